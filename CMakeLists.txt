@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.21)
+project(denizen VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Monsters of any size that live in a grid dungeon of many floors")
+
+option(DENIZEN_IO "Build the file readers and writers" ON)
+option(DENIZEN_CLI "Build the denizen program" ${PROJECT_IS_TOP_LEVEL})
+option(DENIZEN_TESTS "Build the tests" OFF)
+option(DENIZEN_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(cmake/targets.cmake)
+
+denizen_sources(core_sources src/core src/map src/nav src/author src/motion src/mind src/packs src/world)
+add_library(denizen ${core_sources})
+add_library(denizen::denizen ALIAS denizen)
+denizen_library(denizen)
+if(NOT MSVC)
+  target_compile_options(denizen PRIVATE -fno-exceptions -fno-rtti)
+endif()
+
+if(DENIZEN_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,148 @@
+// What a World says about one body.
+#pragma once
+
+#include <cstdint>
+#include <denizen/pathfinder.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace denizen {
+
+/// Ids are values and are never used twice in one game. They survive a save.
+enum class BodyId : std::uint32_t { none = 0 };
+enum class PackId : std::uint32_t { none = 0 };
+
+enum class Role : std::uint8_t { monster, party, furniture };
+
+/// Who moves a body.
+enum class Driver : std::uint8_t {
+  library,  ///< `advance` steps it.
+  turn,     ///< The host reads its goal and makes a turn move.
+  host,     ///< The host reads its steering and reports its position.
+};
+
+enum class BodyState : std::uint8_t { idle, walking, hunting, climbing, dead };
+
+/// Which animation suits the body now.
+enum class Pose : std::uint8_t { stand, walk, crawl, ladder, stair, ride, dead };
+
+struct Climb {
+  int way = 0;
+  Place to{};
+  double progress = 0;   ///< 0 to 1.
+  bool waiting = false;  ///< It has got there, and there is no room to come out.
+};
+
+/// A snapshot. Its names stay valid until the next call that changes the World.
+struct Body {
+  BodyId id = BodyId::none;
+  std::string_view name{};  ///< Its `id` in files and event lines.
+  Role role = Role::monster;
+  int kind = -1;  ///< An index into World::kinds(); -1 for the party and furniture.
+  Driver driver = Driver::library;
+  BodyState state = BodyState::idle;
+  Place at{};  ///< For a climber, the place that it left.
+  Size size{};
+  Position position{};  ///< Its centre at this instant, in mid-step and mid-climb too.
+  Point facing{};       ///< The direction of its present or last step; each part is -1, 0 or 1.
+  Pose pose = Pose::stand;
+  std::optional<Climb> climb{};
+  Place home{};
+  PackId pack = PackId::none;
+  BodyId quarry = BodyId::none;  ///< Whom it is hunting.
+  bool provoked = false;
+  bool stunned = false;
+  bool held = false;
+  bool looted = false;
+  std::uint64_t handle = 0;  ///< The host's own.
+
+  Area area() const { return {at, size}; }
+};
+
+/// Where a body wants to go.
+struct Steering {
+  std::optional<Goal> goal{};  ///< On its own floor. Unset when it wants to stay.
+  Place next{};                ///< The next place on its route, or its own if there is none.
+  Position position{};         ///< Its centre at `next`.
+  double speed_mps = 0;        ///< The pace at which the library would take that step.
+};
+
+/// A turn move, made or previewed.
+struct Move {
+  Path path{};
+  BodyId blocker = BodyId::none;  ///< For a partial path, who was in the way, if anybody.
+};
+
+enum class Activity : std::uint8_t {
+  resting,     ///< At home, or a body with no mind.
+  roaming,     ///< Walking with its pack.
+  chasing,     ///< It knows where its quarry is.
+  engaged,     ///< Next to its quarry.
+  searching,   ///< Going to, or waiting at, the last place that it knows of.
+  following,   ///< Heading for the mouth of the way that its quarry took.
+  routing,     ///< Going round by other ways.
+  queueing,    ///< Waiting behind others.
+  giving_way,  ///< Standing aside for another.
+  climbing,
+  going_home,
+  ordered,  ///< Heading for a goal of the host's.
+  stunned,
+  held,
+  dead,
+};
+
+/// Why a body cannot, or did not, take a way.
+enum class Refusal : std::uint8_t {
+  none,
+  too_wide,
+  too_tall,
+  too_large,   ///< Its footprint is larger than the mouth.
+  no_landing,  ///< It does not fit on the floor at one of the ends.
+  flyer,
+  party_only,
+  one_way,
+  closed,
+  too_late,
+  unreachable,  ///< It cannot get to the mouth.
+  no_trail,     ///< Its quarry left by no way, or the trail has been forgotten.
+};
+
+/// What a body is doing, and why it stayed behind the last time that its quarry left.
+struct Explanation {
+  Activity activity = Activity::resting;
+  Refusal refusal = Refusal::none;
+  int way = -1;                        ///< The way that it is heading for, is in or was refused.
+  double excess = 0;                   ///< Metres too wide or tall, or seconds too late.
+  std::optional<GameTime> deadline{};  ///< For a follower, when its window shuts.
+  BodyId blocker = BodyId::none;
+  std::string text{};  ///< All this as English, such as "searching; too wide for spiral by 0.2 m".
+};
+
+struct Pack {
+  PackId id = PackId::none;
+  std::string_view name{};
+  int floor = 0;  ///< Where it came in.
+  bool wanderer = false;
+  std::vector<BodyId> members{};  ///< The dead too.
+  std::vector<Place> route{};     ///< What is left of its present walk.
+};
+
+/// One change of floor in a quarry's trail.
+struct Crossing {
+  int way = -1;  ///< -1 when there was none.
+  Place from{};
+  Place to{};
+  GameTime arrived{};
+};
+
+/// The words that event lines and bindings use.
+DENIZEN_API std::string_view name_of(Role role);
+DENIZEN_API std::string_view name_of(Driver driver);
+DENIZEN_API std::string_view name_of(BodyState state);
+DENIZEN_API std::string_view name_of(Pose pose);
+DENIZEN_API std::string_view name_of(Activity activity);
+DENIZEN_API std::string_view name_of(Refusal refusal);
+
+}  // namespace denizen

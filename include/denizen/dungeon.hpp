@@ -1,0 +1,180 @@
+// A dungeon: plain definitions that mirror the file key for key, and the checked, constant Dungeon
+// made from them. Every `user` is the game's own data as JSON text, or empty; it is never read.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <denizen/geometry.hpp>
+#include <denizen/result.hpp>
+#include <denizen/rules.hpp>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace denizen {
+
+/// One Unicode code point. A square's glyph names its terrain.
+using Glyph = char32_t;
+
+enum class Movement : std::uint8_t { cardinal, octile, chebyshev };
+
+struct Terrain {
+  Glyph glyph = U'.';
+  std::string name{};
+  bool walkable = true;
+  bool flyable = false;  ///< Flyers cross it even though it is not walkable.
+  bool blocks_sight = false;
+  double cost = 1;  ///< 0.01 to 1000, in thousandths.
+  std::optional<double> max_width_m{};
+  std::optional<double> max_height_m{};
+  /// Makes it a closed door: only those who open doors enter, and it then becomes this terrain.
+  std::optional<Glyph> opens_to{};
+  std::string user{};
+  bool operator==(const Terrain&) const = default;
+};
+
+/// The terrains that need no legend.
+DENIZEN_API std::span<const Terrain> builtin_terrains();
+
+struct Kind {
+  std::string id{};
+  Size size{};
+  /// Unset: 0.8 for a 1x1 body, and 0.8 x its shorter side in metres for a larger one.
+  std::optional<double> width_m{};
+  double height_m = 1.8;
+  std::optional<double> speed_mps{};  ///< Unset: the rule of the same name.
+  std::optional<double> sight_m{};    ///< Unset: the rule of the same name.
+  bool flies = false;
+  bool boss = false;
+  bool opens_doors = true;
+  std::string user{};
+  bool operator==(const Kind&) const = default;
+};
+
+struct Room {
+  std::string id{};
+  Point at{};
+  Size size{};
+  std::string user{};
+  bool operator==(const Room&) const = default;
+};
+
+struct FurnitureDef {
+  std::string id{};  ///< Empty: one is made up.
+  Point at{};
+  Size size{};
+  bool blocks_movement = true;
+  bool blocks_sight = false;
+  std::string user{};
+  bool operator==(const FurnitureDef&) const = default;
+};
+
+struct MonsterDef {
+  std::string id{};  ///< Empty: one is made up.
+  std::string kind{};
+  Point at{};
+  std::string pack{};  ///< Monsters that name the same pack are pack mates.
+  std::string user{};
+  bool operator==(const MonsterDef&) const = default;
+};
+
+struct FloorDef {
+  std::string id{};
+  std::vector<std::string> rows{};      ///< UTF-8, a glyph a square. A short row ends in wall.
+  std::optional<double> elevation_m{};  ///< Unset: 4 m below the floor before, the first at 0.
+  std::optional<double> wandering{};    ///< Unset: the dungeon's.
+  std::optional<std::vector<std::string>> pool{};    ///< Unset: the kinds of its monsters.
+  std::vector<Room> rooms{};                         ///< Empty: found from the map.
+  std::optional<std::vector<Point>> spawn_points{};  ///< Unset and no `*` marks: laid by rule.
+  std::vector<FurnitureDef> furniture{};
+  std::vector<MonsterDef> monsters{};
+  std::string user{};
+  bool operator==(const FloorDef&) const = default;
+};
+
+enum class WayKind : std::uint8_t { ladder, duct, vent, spiral, stair, lift };
+
+struct Way {
+  std::string id{};
+  WayKind kind = WayKind::ladder;
+  std::array<Place, 2> ends{};
+  double length_m = 4;
+  Size size{};  ///< Of the mouth at each end.
+  /// What climbers move along, from the first end to the second. Empty: straight, or a helix.
+  std::vector<Position> line{};
+  // Unset: as for its kind.
+  std::optional<double> max_width_m{};
+  std::optional<double> max_height_m{};
+  std::optional<double> speed_mps{};
+  std::optional<bool> monsters{};  ///< Whether it takes monsters at all.
+  bool flyers = false;
+  bool one_way = false;  ///< From the first end to the second only.
+  bool closed = false;
+  std::string user{};
+  bool operator==(const Way&) const = default;
+};
+
+/// The hourly chances that the file's words for `wandering` stand for.
+namespace wandering {
+inline constexpr double none = 0;
+inline constexpr double low = 0.34;
+inline constexpr double mid = 0.67;
+inline constexpr double high = 1;
+}  // namespace wandering
+
+struct DungeonDef {
+  std::string name{};
+  std::uint64_t seed = 0;
+  double square_m = 2;
+  Movement movement = Movement::octile;
+  double wandering = wandering::none;
+  Rules rules{};
+  std::vector<Kind> kinds{};
+  std::vector<Terrain> legend{};  ///< Adds glyphs, or gives built-in ones another meaning.
+  std::vector<FloorDef> floors{};
+  std::vector<Way> ways{};
+  std::optional<Place> entrance{};
+  std::string user{};
+  bool operator==(const DungeonDef&) const = default;
+};
+
+namespace map {
+class Map;
+}
+
+/// A dungeon that makes sense. It never changes, copies share it, and any thread may read it.
+class DENIZEN_API Dungeon {
+ public:
+  /// Refuses what cannot be understood. Faults of design, such as a monster in a wall, are left
+  /// for `check`.
+  static Result<Dungeon> create(DungeonDef def);
+
+  /// The definition, with the ids that were made up filled in.
+  const DungeonDef& def() const;
+
+  std::optional<int> find_floor(std::string_view id) const;
+  std::optional<int> find_way(std::string_view id) const;
+  std::optional<int> find_kind(std::string_view id) const;
+
+  /// 0x0 for a floor that does not exist.
+  Size floor_size(int floor) const;
+  double elevation_m(int floor) const;
+  /// Wall outside the map.
+  const Terrain& terrain(Place place) const;
+
+ private:
+  struct Data;
+  explicit Dungeon(std::shared_ptr<const Data> data);
+  friend const map::Map& map_of(const Dungeon& dungeon);
+
+  std::shared_ptr<const Data> data_;
+};
+
+/// The words that files use.
+DENIZEN_API std::string_view name_of(Movement movement);
+DENIZEN_API std::string_view name_of(WayKind kind);
+
+}  // namespace denizen

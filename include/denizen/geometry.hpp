@@ -1,0 +1,79 @@
+// Squares, places, footprints and game time. x grows right and y grows down, from 0.
+#pragma once
+
+#include <denizen/export.h>
+
+#include <chrono>
+#include <compare>
+#include <cstdint>
+
+namespace denizen {
+
+/// A square of a floor that is known from the context.
+struct Point {
+  int x = 0;
+  int y = 0;
+  auto operator<=>(const Point&) const = default;
+};
+
+/// A square of the dungeon. Floors are numbered from 0, top first.
+struct Place {
+  int floor = 0;
+  int x = 0;
+  int y = 0;
+  auto operator<=>(const Place&) const = default;
+  constexpr Point point() const { return {x, y}; }
+};
+
+/// Squares across and down.
+struct Size {
+  int w = 1;
+  int h = 1;
+  auto operator<=>(const Size&) const = default;
+};
+
+/// A rectangle of squares, such as a footprint. `at` is its lowest x and y.
+struct Area {
+  Place at{};
+  Size size{};
+  auto operator<=>(const Area&) const = default;
+};
+
+/// A point in metres. x and y run with the grid from the corner of square 0,0, and z is up.
+struct Position {
+  double x = 0;
+  double y = 0;
+  double z = 0;
+  bool operator==(const Position&) const = default;
+};
+
+/// Steps from edge to edge, walls and floors aside: 0 when they overlap, 1 when they touch at a
+/// side or a corner.
+DENIZEN_API int distance(const Area& a, const Area& b);
+
+/// An instant or a stretch of game time.
+using GameTime = std::chrono::microseconds;
+
+/// Rounds to the microsecond. What is no number or too large gives a time that every call refuses.
+DENIZEN_API GameTime seconds(double s);
+DENIZEN_API double to_seconds(GameTime time);
+
+/// Input past one of these is refused with ErrorCode::limit.
+namespace limits {
+inline constexpr int body_side = 8;
+inline constexpr int floor_side = 16384;
+inline constexpr std::int64_t floor_squares = std::int64_t{4096} * 4096;
+inline constexpr std::int64_t dungeon_squares = 8 * floor_squares;
+inline constexpr int floors = 10'000;
+inline constexpr int ways = 100'000;
+inline constexpr int kinds = 10'000;
+inline constexpr int terrains = 256;  ///< The built-in ones included.
+inline constexpr int bodies = 2'000'000;
+inline constexpr int party_members = 1'000;
+inline constexpr int name_bytes = 256;
+inline constexpr double metres = 1e6;      ///< Any length, height or radius.
+inline constexpr double duration_s = 1e7;  ///< One call or one setting: over three game years.
+inline constexpr double game_time_s = 1e12;
+}  // namespace limits
+
+}  // namespace denizen

@@ -1,0 +1,67 @@
+// How calls fail. Denizen throws nothing: a call that can fail returns a Result, and a call that
+// fails changes nothing.
+#pragma once
+
+#include <denizen/export.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace denizen {
+
+enum class ErrorCode : std::uint8_t {
+  invalid = 1,  ///< An argument or a file's content makes no sense.
+  not_found,    ///< A stale id, or a name that nothing has.
+  no_fit,       ///< The body does not fit there.
+  limit,        ///< Past one of the stated limits.
+  io,           ///< A file could not be read or written.
+  mismatch,     ///< A save is from a newer format or from another dungeon.
+};
+
+struct Error {
+  ErrorCode code = ErrorCode::invalid;
+  /// One line for a person. From a file it starts with the file's name and the position in it.
+  std::string message{};
+  /// The value at fault as a JSON Pointer into the file form, such as `/floors/0/id`, or empty.
+  std::string pointer{};
+};
+
+/// A value or an Error. Test it before you read either.
+template <class T = void>
+class [[nodiscard]] Result {
+ public:
+  Result(T value) : value_(std::move(value)) {}
+  Result(Error error) : error_(std::move(error)) {}
+
+  explicit operator bool() const { return value_.has_value(); }
+  T& operator*() & { return *value_; }
+  const T& operator*() const& { return *value_; }
+  // By value, so that a range-for over `*call()` does not dangle.
+  T operator*() && { return std::move(*value_); }
+  T* operator->() { return &*value_; }
+  const T* operator->() const { return &*value_; }
+  const Error& error() const { return error_; }
+
+ private:
+  std::optional<T> value_;
+  Error error_;
+};
+
+/// Success or an Error. It may be ignored, since a failed call has changed nothing.
+template <>
+class Result<void> {
+ public:
+  Result() = default;
+  Result(Error error) : failed_(true), error_(std::move(error)) {}
+
+  explicit operator bool() const { return !failed_; }
+  const Error& error() const { return error_; }
+
+ private:
+  bool failed_ = false;
+  Error error_;
+};
+
+}  // namespace denizen

@@ -1,0 +1,234 @@
+// Bodies on game time: hunting, following between floors, wandering packs and saves.
+// The host calls `advance` and then reads events. Use a World from one thread at a time.
+#pragma once
+
+#include <cstdint>
+#include <denizen/body.hpp>
+#include <denizen/event.hpp>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace denizen {
+
+struct WorldOptions {
+  std::optional<std::uint64_t> seed{};  ///< Unset: the dungeon's.
+  Driver driver = Driver::library;      ///< For every monster, wanderers included.
+  bool step_events = false;
+};
+
+struct PartyMemberDef {
+  std::string id{};  ///< Empty: one is made up.
+  Place at{};
+  Size size{};
+  std::optional<double> speed_mps{};  ///< Unset: the rule of the same name.
+  Driver driver = Driver::host;
+};
+
+/// For a change of floor, in place of a way's index.
+inline constexpr int no_way = -1;       ///< There was none, as with a spell.
+inline constexpr int nearest_way = -2;  ///< The nearest one between the two floors, if any.
+
+enum class LoadMode : std::uint8_t {
+  ordinary,  ///< Forgets trails, and puts each climber at the nearer end of its way.
+  exact,     ///< Continues bit for bit as if never saved.
+};
+
+/// What a save holds, read without its dungeon.
+struct SaveInfo {
+  int format = 0;
+  std::string dungeon{};  ///< Its name.
+  std::uint64_t seed = 0;
+  GameTime time{};
+  std::int64_t hour = 0;
+  std::vector<std::string> floors{};
+  int monsters = 0;  ///< The dead and the climbers included.
+  int dead = 0;
+  int climbers = 0;
+  int furniture = 0;
+  int party_members = 0;
+  int packs = 0;
+  int terrain_edits = 0;
+};
+DENIZEN_API Result<SaveInfo> inspect_save(std::span<const std::uint8_t> save);
+/// Whether the bytes begin as a save does, however damaged the rest may be.
+DENIZEN_API bool is_save(std::span<const std::uint8_t> bytes);
+
+namespace world {
+struct State;
+}
+
+class DENIZEN_API World {
+ public:
+  /// Places the dungeon's furniture and monsters, and fails if one does not fit. There is no party
+  /// until `set_party` or `add_party_member`.
+  static Result<World> create(const Dungeon& dungeon, const WorldOptions& options = {});
+  World(World&& other) noexcept;
+  World& operator=(World&& other) noexcept;
+  ~World();
+
+  // ---- Time
+
+  /// Lets game time pass, and gives how much did: less than `duration` only when an event of a
+  /// type in `stop_at` happened. Advancing by a and then b equals advancing by a + b.
+  Result<GameTime> advance(GameTime duration, std::span<const EventType> stop_at);
+  Result<> advance(GameTime duration);
+  /// Lets game hours pass. With `wake`, the rest ends when a monster notices the party.
+  Result<GameTime> rest(double hours, bool wake = false);
+  /// All that happened from the end of the advance before last to the end of the last, in order,
+  /// so what a call between the two caused is here too. Valid until the next advance.
+  std::span<const Event> events() const;
+  void set_step_events(bool on);
+
+  GameTime now() const;
+  /// Game hours gone by. They stand still while the clock is stopped, though bodies move on.
+  double hours() const;
+  bool clock_running() const;
+  void set_clock_running(bool running);
+
+  // ---- The party
+
+  /// Reports where the first member is, and adds it if there is none. Monsters never block it.
+  Result<> set_party(Place at, int way = nearest_way);
+  Result<BodyId> add_party_member(const PartyMemberDef& def);
+  std::vector<BodyId> party() const;
+  /// Replaces the library's sight for this member by the host's own, until `clear_seen` or until
+  /// the member changes floor.
+  Result<> set_seen(BodyId member, std::span<const Point> squares);
+  Result<> clear_seen(BodyId member);
+  /// The last crossings of a party member or other quarry, oldest first.
+  std::vector<Crossing> trail(BodyId who) const;
+
+  // ---- Reading bodies
+
+  Result<Body> body(BodyId who) const;
+  BodyId find_body(std::string_view name) const;
+  /// By id. A climber is listed on the floor that it left. The forms that fill `out` reuse its
+  /// memory.
+  std::vector<Body> bodies() const;
+  std::vector<Body> bodies_on(int floor) const;
+  void bodies_on(int floor, std::vector<Body>& out) const;
+  /// Each body with a square in the area, once: monsters, furniture, the party, then the dead.
+  std::vector<BodyId> bodies_in(const Area& area) const;
+  /// The first of the bodies on a square, or none.
+  BodyId pick(Place place) const;
+  Result<Explanation> explain(BodyId who) const;
+  Result<Steering> steering(BodyId who) const;
+
+  /// Whether the body could stand there now, other bodies considered.
+  bool fits(BodyId who, Place place) const;
+  Result<std::vector<Point>> visible(const Area& viewer, double radius = unlimited) const;
+  bool sees(const Area& a, const Area& b) const;
+  bool line_of_fire(const Area& a, const Area& b) const;
+
+  // ---- Moving bodies
+
+  /// A turn move on its own floor: instant, with every blocking body as an obstacle.
+  Result<Move> move(BodyId who, const Goal& goal, double range = unlimited);
+  Result<Move> move(BodyId who, std::span<const Goal> goals, double range = unlimited);
+  /// What `move` would give. It changes nothing.
+  Result<Move> preview(BodyId who, const Goal& goal, double range = unlimited) const;
+  Result<Move> preview(BodyId who, std::span<const Goal> goals, double range = unlimited) const;
+  /// The places that a turn move could reach, cheapest first.
+  Result<std::vector<Reachable>> reachable(BodyId who, double range) const;
+
+  /// Where a host-driven body's centre really is; z is ignored.
+  Result<> report_position(BodyId who, int floor, Position position, int way = nearest_way);
+  /// Puts a body there at once, out of a shaft too. Its home stays.
+  Result<> teleport(BodyId who, Place to, int way = no_way);
+  /// Knocks a body back along a straight line by `offset` squares, or until something stops it.
+  /// A climber falls to the lower end of its way.
+  Result<Move> push(BodyId who, Point offset);
+  Result<> resize(BodyId who, Size size);
+  /// Swaps the sides of an oblong body.
+  Result<> turn(BodyId who);
+  Result<> set_kind(BodyId who, std::string_view kind);
+  Result<> set_driver(BodyId who, Driver driver);
+  Result<> set_handle(BodyId who, std::uint64_t handle);
+
+  // ---- Minds
+
+  /// Provokes a monster, and tells it once where its quarry is. With none named, that is the one
+  /// from `set_quarry` or else the nearest party member.
+  Result<> alert(BodyId who, BodyId quarry = BodyId::none);
+  /// Draws the monsters within `radius_m` of it, measured along open floor and through ways.
+  Result<std::vector<BodyId>> make_noise(Place at, double radius_m);
+  /// Makes a monster hunt this body in place of the party, or the party again for none. One that
+  /// `tracks` always knows where its quarry is on its own floor, as a pet does.
+  Result<> set_quarry(BodyId who, BodyId quarry, bool tracks = false);
+  Result<> set_home(BodyId who, Place home);
+  /// Gives a body a goal on any floor in place of its own mind, until `clear_order`.
+  Result<> order(BodyId who, const Goal& goal);
+  /// Orders a body to walk to a way on its floor and climb it.
+  Result<> order_climb(BodyId who, int way);
+  Result<> clear_order(BodyId who);
+
+  // ---- Life and death
+
+  Result<BodyId> add_monster(int floor, const MonsterDef& def);
+  Result<BodyId> add_furniture(int floor, const FurnitureDef& def);
+  /// It neither moves nor senses for a while, and hangs where it is in a shaft. Zero ends a stun.
+  Result<> stun(BodyId who, GameTime duration);
+  /// It senses but does not move, in a shaft too, until it is let go.
+  Result<> set_held(BodyId who, bool held);
+  /// Scales its speed, from its next step on and at once in a shaft. 0.01 to 100.
+  Result<> set_pace(BodyId who, double pace);
+  /// Leaves a corpse. A climber's falls to the lower end of its way.
+  Result<> kill(BodyId who);
+  Result<> loot(BodyId who);
+  Result<> remove(BodyId who);
+
+  // ---- Packs
+
+  std::vector<Pack> packs() const;
+  Result<Pack> pack(PackId id) const;
+  /// Brings in wanderers of these kinds now, at an unseen spawn point, whatever the cap.
+  Result<PackId> spawn_pack(int floor, std::span<const std::string> kinds);
+  /// No pack comes in with a square in any of these. Replaces the earlier list.
+  Result<> set_forbidden_zones(std::span<const Area> zones);
+  Result<> set_wandering(int floor, double chance);
+  std::vector<Point> spawn_points(int floor) const;
+
+  // ---- The dungeon as it is now
+
+  /// The one that it was created from, without the changes since.
+  const Dungeon& dungeon() const;
+  const Rules& rules() const;
+  Result<> set_rules(const Rules& rules);
+  std::span<const Kind> kinds() const;
+  std::span<const Way> ways() const;
+  int floor_count() const;
+  std::string_view floor_id(int floor) const;
+  Size floor_size(int floor) const;
+  std::optional<int> find_floor(std::string_view id) const;
+  std::optional<int> find_way(std::string_view id) const;
+  const Terrain& terrain(Place place) const;
+
+  /// Refused with `no_fit` if a living body on the square could not stand on the new terrain.
+  Result<> set_terrain(Place place, Glyph glyph);
+  /// Those in a way when it closes still come out.
+  Result<> set_way_closed(int way, bool closed);
+  /// Each gives the new index.
+  Result<int> add_kind(const Kind& kind);
+  Result<int> add_floor(const FloorDef& floor);
+  Result<int> add_way(const Way& way);
+
+  // ---- Saves
+
+  std::vector<std::uint8_t> save() const;
+  /// Rules and kinds come from this World's dungeon, so a save outlives their retuning.
+  Result<> load(std::span<const std::uint8_t> save, LoadMode mode = LoadMode::ordinary);
+  /// Equal on every platform for equal seeds and calls. Handles are left out.
+  std::uint64_t hash() const;
+
+ private:
+  explicit World(std::unique_ptr<world::State> state);
+  friend world::State& state_of(World& world);
+
+  std::unique_ptr<world::State> state_;
+};
+
+}  // namespace denizen

@@ -1,0 +1,28 @@
+// Names for enumerators, and for things that were given none.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace denizen {
+
+/// Empty for a value past the last, which is how readers and bindings list the words.
+template <class Enum>
+std::string_view word_for(Enum value, std::initializer_list<std::string_view> words) {
+  const auto index = static_cast<std::size_t>(value);
+  return index < words.size() ? words.begin()[index] : std::string_view{};
+}
+
+/// `stem#number`, or with the first higher number that is not taken.
+template <class Taken>
+std::string unused_name(std::string_view stem, std::uint64_t number, const Taken& taken) {
+  // Leaves room for the number within the limit for a name, without splitting a character.
+  constexpr std::size_t longest_stem = 200;
+  const std::string prefix = std::string(stem.size() <= longest_stem ? stem : "body") + '#';
+  while (taken(prefix + std::to_string(number))) ++number;
+  return prefix + std::to_string(number);
+}
+
+}  // namespace denizen

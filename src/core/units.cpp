@@ -1,0 +1,27 @@
+#include "core/units.hpp"
+
+#include <algorithm>
+
+namespace denizen {
+
+// Products and quotients alone: IEEE 754 rounds those alike everywhere, and none can be fused.
+GameTime walk_time(Cost cost, Millimetres square, Millimetres speed) {
+  const double micros =
+      to_squares(cost) * static_cast<double>(square * 1'000'000) / static_cast<double>(speed);
+  const std::int64_t rounded = std::llround(std::min(micros, limits::game_time_s * 1e6));
+  return GameTime{std::max<std::int64_t>(rounded, cost > 0 ? 1 : 0)};
+}
+
+Cost walk_cost(GameTime time, Millimetres square, Millimetres speed) {
+  const double squares =
+      to_seconds(time) * static_cast<double>(speed) / static_cast<double>(square);
+  return std::llround(std::min(squares, 4e10) * one_square);
+}
+
+GameTime seconds(double s) {
+  return std::abs(s) <= limits::game_time_s ? GameTime{std::llround(s * 1e6)} : never;
+}
+
+double to_seconds(GameTime time) { return static_cast<double>(time.count()) / 1e6; }
+
+}  // namespace denizen

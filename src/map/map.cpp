@@ -1,0 +1,162 @@
+#include "map/map.hpp"
+
+#include <algorithm>
+
+#include "core/area.hpp"
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "map/rows.hpp"
+#include "map/validate.hpp"
+
+namespace denizen::map {
+namespace {
+
+constexpr double storey_m = 4;
+constexpr double default_width_m = 0.8;
+constexpr double share_of_footprint = 0.8;
+
+void put_furniture(Grid& grid, const FurnitureDef& piece) {
+  for (const Point square : Squares(piece.at, piece.size)) {
+    if (!grid.contains(square)) continue;
+    Cell cell = grid[square];
+    cell.blocked = cell.blocked || piece.blocks_movement;
+    cell.screened = cell.screened || piece.blocks_sight;
+    grid.set(square, cell);
+  }
+}
+
+}  // namespace
+
+std::optional<int> Names::find(std::string_view name) const {
+  const auto found = indices_.find(name);
+  return found == indices_.end() ? std::nullopt : std::optional(found->second);
+}
+
+Result<int> Names::get(std::string_view name) const {
+  if (const auto index = find(name)) return *index;
+  std::vector<std::string_view> known;
+  known.reserve(indices_.size());
+  for (const auto& entry : indices_) known.push_back(entry.first);
+  return Error{ErrorCode::not_found, unknown(what_, name, known)};
+}
+
+Result<> Names::check_new(std::string_view name, int limit) const {
+  const std::string what(what_);
+  if (static_cast<int>(indices_.size()) >= limit) {
+    return Error{ErrorCode::limit,
+                 "more than the limit of " + std::to_string(limit) + ' ' + what + 's'};
+  }
+  if (name.empty()) return Error{ErrorCode::invalid, "a " + what + " needs an id"};
+  DENIZEN_TRY(under("/id", check_name(name)));
+  if (find(name))
+    return Error{ErrorCode::invalid, "there is already a " + what + ' ' + in_quotes(name), "/id"};
+  return {};
+}
+
+Map::Map(const DungeonDef& def)
+    : rules_(def.rules),
+      movement_(def.movement),
+      square_(thousandths(def.square_m)),
+      terrains_(def.legend) {}
+
+Result<int> Map::add_kind(const Kind& kind) {
+  DENIZEN_TRY(kind_names_.check_new(kind.id, limits::kinds));
+  DENIZEN_TRY(check_kind(kind));
+  kind_names_.add(kind.id);
+  kinds_.push_back(kind);
+  return static_cast<int>(kinds_.size()) - 1;
+}
+
+Result<int> Map::add_floor(const FloorDef& def) {
+  DENIZEN_TRY(floor_names_.check_new(def.id, limits::floors));
+  auto grid = grid_from_rows(def.rows, terrains_, limits::dungeon_squares - squares_);
+  DENIZEN_TRY(under("/rows", grid));
+  DENIZEN_TRY(check_contents(def, *grid, kind_names_));
+  for (const FurnitureDef& piece : def.furniture) put_furniture(*grid, piece);
+  const double elevation_m =
+      def.elevation_m.value_or(floors_.empty() ? 0 : floors_.back().elevation_m - storey_m);
+  squares_ += static_cast<std::int64_t>(grid->square_count());
+  floor_names_.add(def.id);
+  floors_.push_back({def.id, elevation_m, std::move(*grid), {}});
+  return floor_count() - 1;
+}
+
+Result<int> Map::add_way(const Way& way) {
+  DENIZEN_TRY(way_names_.check_new(way.id, limits::ways));
+  DENIZEN_TRY(check_way_settings(way));
+  DENIZEN_TRY(under("/ends/0", check_place(way.ends[0])));
+  DENIZEN_TRY(under("/ends/1", check_place(way.ends[1])));
+  if (way.ends[0].floor == way.ends[1].floor) {
+    return Error{ErrorCode::invalid, "both ends of way " + in_quotes(way.id) + " are on one floor",
+                 "/ends"};
+  }
+  const int index = static_cast<int>(ways_.size());
+  way_names_.add(way.id);
+  ways_.push_back(way);
+  for (const int end : {0, 1}) floors_[way.ends[end].floor].mouths.push_back({index, end});
+  return index;
+}
+
+Result<> Map::set_way_closed(int way, bool closed) {
+  DENIZEN_TRY(check_way(way));
+  ways_[way].closed = closed;
+  return {};
+}
+
+Result<> Map::set_terrain(Place place, Glyph glyph) {
+  DENIZEN_TRY(check_place(place));
+  const auto terrain = terrain_of(glyph);
+  DENIZEN_TRY(terrain);
+  Cell cell = grid(place.floor)[place.point()];
+  cell.terrain = *terrain;
+  edit_grid(place.floor).set(place.point(), cell);
+  return {};
+}
+
+Position Map::centre_of(const Area& area) const {
+  const auto middle = [&](int low, int side) {
+    return from_thousandths(((2 * low) + side) * square_) / 2;
+  };
+  return {middle(area.at.x, area.size.w), middle(area.at.y, area.size.h),
+          floors_[area.at.floor].elevation_m};
+}
+
+Physique Map::physique_of(const Kind& kind) const {
+  const auto milli = [](double value) { return static_cast<std::int32_t>(thousandths(value)); };
+  const double footprint_m = from_thousandths(std::min(kind.size.w, kind.size.h) * square_);
+  const double usual_width_m =
+      kind.size == Size{} ? default_width_m : share_of_footprint * footprint_m;
+  return {.size = kind.size,
+          .width = milli(kind.width_m.value_or(usual_width_m)),
+          .height = milli(kind.height_m),
+          .speed = milli(kind.speed_mps.value_or(rules_.speed_mps)),
+          .flies = kind.flies,
+          .opens_doors = kind.opens_doors};
+}
+
+Result<> Map::check_floor(int index) const {
+  if (has_floor(index)) return {};
+  return Error{ErrorCode::not_found, "there is no floor " + std::to_string(index)};
+}
+
+Result<> Map::check_way(int index) const {
+  if (index >= 0 && index < static_cast<int>(ways_.size())) return {};
+  return Error{ErrorCode::not_found, "there is no way " + std::to_string(index)};
+}
+
+Result<> Map::check_place(Place place) const {
+  DENIZEN_TRY(check_floor(place.floor));
+  return check_inside(place.point(), grid(place.floor), floors_[place.floor].id);
+}
+
+Result<> Map::check_area(const Area& area) const {
+  DENIZEN_TRY(check_place(area.at));
+  return check_size(area.size, limits::floor_side);
+}
+
+Result<TerrainId> Map::terrain_of(Glyph glyph) const {
+  if (const auto id = terrains_.find(glyph)) return *id;
+  return Error{ErrorCode::not_found, unknown_glyph(glyph)};
+}
+
+}  // namespace denizen::map

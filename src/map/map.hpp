@@ -1,0 +1,129 @@
+// The dungeon in the form that the simulation reads and edits: grids, ways, kinds and rules.
+// A Dungeon holds a constant one; each Pathfinder and World edits a copy.
+#pragma once
+
+#include <denizen/dungeon.hpp>
+#include <deque>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/units.hpp"
+#include "map/grid.hpp"
+#include "map/terrain.hpp"
+
+namespace denizen::map {
+
+/// One end of one way.
+struct Mouth {
+  int way = -1;
+  int end = 0;
+  auto operator<=>(const Mouth&) const = default;
+  explicit operator bool() const { return way >= 0; }
+  Mouth opposite() const { return {way, 1 - end}; }
+};
+
+struct Floor {
+  std::string id;
+  double elevation_m = 0;
+  Grid grid;
+  std::vector<Mouth> mouths;
+};
+
+/// The ids of floors, ways or kinds, each with its index.
+class Names {
+ public:
+  explicit Names(std::string_view what) : what_(what) {}
+  std::optional<int> find(std::string_view name) const;
+  /// With the nearest known name in the error.
+  Result<int> get(std::string_view name) const;
+  /// An error unless the name is sound and new, and there is room for one more.
+  Result<> check_new(std::string_view name, int limit) const;
+  void add(const std::string& name) { indices_.emplace(name, static_cast<int>(indices_.size())); }
+
+ private:
+  std::string_view what_;
+  std::map<std::string, int, std::less<>> indices_;
+};
+
+/// Pointers in the errors of `add_*` are relative to the thing added.
+class Map {
+ public:
+  /// With no floors, ways or kinds yet. The settings and the legend have been checked.
+  explicit Map(const DungeonDef& def);
+
+  Result<int> add_kind(const Kind& kind);
+  /// Checks all of the definition, and takes its terrain and furniture.
+  Result<int> add_floor(const FloorDef& def);
+  Result<int> add_way(const Way& way);
+  void set_rules(const Rules& rules) { rules_ = rules; }
+  Result<> set_way_closed(int way, bool closed);
+  Result<> set_terrain(Place place, Glyph glyph);
+  Grid& edit_grid(int floor) { return floors_[floor].grid; }
+
+  const Rules& rules() const { return rules_; }
+  Movement movement() const { return movement_; }
+  Millimetres square() const { return square_; }
+  const Terrains& terrains() const { return terrains_; }
+  std::span<const Kind> kinds() const { return kinds_; }
+  std::span<const Way> ways() const { return ways_; }
+  int floor_count() const { return static_cast<int>(floors_.size()); }
+  const Floor& floor(int index) const { return floors_[index]; }
+  const Grid& grid(int index) const { return floors_[index].grid; }
+  const Names& floor_names() const { return floor_names_; }
+  const Names& way_names() const { return way_names_; }
+  const Names& kind_names() const { return kind_names_; }
+
+  bool has_floor(int index) const { return index >= 0 && index < floor_count(); }
+  bool contains(Place place) const {
+    return has_floor(place.floor) && grid(place.floor).contains(place.point());
+  }
+  /// 0x0 for a floor that does not exist.
+  Size floor_size(int index) const { return has_floor(index) ? grid(index).size() : Size{0, 0}; }
+  /// These two take any place: outside the map it is wall.
+  const Ground& ground(Place place) const { return terrains_[terrain_id(place)]; }
+  const Terrain& terrain(Place place) const { return terrains_.def(terrain_id(place)); }
+  Area area_of(Mouth mouth) const {
+    return {ways_[mouth.way].ends[mouth.end], ways_[mouth.way].size};
+  }
+  Position centre_of(const Area& area) const;
+
+  /// The kind has been checked.
+  Physique physique_of(const Kind& kind) const;
+  Millimetres sight_of(const Kind& kind) const {
+    return thousandths(kind.sight_m.value_or(rules_.sight_m));
+  }
+
+  // Errors that say what is wrong with an argument.
+  Result<> check_floor(int index) const;
+  Result<> check_way(int index) const;
+  Result<> check_place(Place place) const;
+  /// Its place is on the map, and its sides are from 1 to the limit for a floor.
+  Result<> check_area(const Area& area) const;
+  Result<TerrainId> terrain_of(Glyph glyph) const;
+
+ private:
+  TerrainId terrain_id(Place place) const {
+    return has_floor(place.floor) ? grid(place.floor)[place.point()].terrain : wall_id;
+  }
+
+  Rules rules_;
+  Movement movement_;
+  Millimetres square_;
+  Terrains terrains_;
+  std::vector<Kind> kinds_;
+  std::deque<Floor> floors_;  // Caches keep pointers to grids while floors are added.
+  std::vector<Way> ways_;
+  std::int64_t squares_ = 0;
+  Names floor_names_{"floor"};
+  Names way_names_{"way"};
+  Names kind_names_{"kind"};
+};
+
+}  // namespace denizen::map
+
+namespace denizen {
+const map::Map& map_of(const Dungeon& dungeon);
+}

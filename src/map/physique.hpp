@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <denizen/geometry.hpp>
+
+namespace denizen::map {
+
+/// All that decides where a body can go and how fast. The defaults are the default walker's.
+struct Physique {
+  Size size{};
+  // Millimetres, and millimetres a second. Narrow, because every body holds one.
+  std::int32_t width = 800;
+  std::int32_t height = 1800;
+  std::int32_t speed = 3300;
+  bool flies = false;
+  bool opens_doors = true;
+  bool party = false;  ///< Fits every duct and way.
+  bool operator==(const Physique&) const = default;
+};
+
+}  // namespace denizen::map

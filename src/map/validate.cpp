@@ -1,0 +1,214 @@
+#include "map/validate.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "map/rows.hpp"
+
+namespace denizen::map {
+namespace {
+
+constexpr std::size_t longest_line = 10'000;
+
+Result<> check_key(std::string_view key, std::optional<double> value, double low, double high) {
+  if (!value) return {};
+  const auto checked = check_range(key, *value, low, high);
+  return checked ? checked : under(pointer_to(key), checked);
+}
+
+Result<> check_crawl_limits(std::optional<double> width_m, std::optional<double> height_m) {
+  DENIZEN_TRY(check_key("max_width_m", width_m, 0, limits::metres));
+  return check_key("max_height_m", height_m, 0, limits::metres);
+}
+
+Result<> check_terrain(const Terrain& terrain, const std::set<Glyph>& glyphs) {
+  if (const std::string text = to_utf8(terrain.glyph);
+      terrain.glyph > 0x10FFFF || printable(text) != text) {
+    return Error{ErrorCode::invalid, "a glyph must be one printable character"};
+  }
+  DENIZEN_TRY(under("/name", check_name(terrain.name)));
+  DENIZEN_TRY(check_key("cost", terrain.cost, 0.01, 1000));
+  if (terrain.opens_to && !glyphs.contains(*terrain.opens_to)) {
+    return Error{ErrorCode::not_found, unknown_glyph(*terrain.opens_to), "/opens_to"};
+  }
+  return check_crawl_limits(terrain.max_width_m, terrain.max_height_m);
+}
+
+/// Whoever opens a door is standing in it, so the open door must admit them.
+Result<> check_opens(const Terrains& terrains, const Ground& door) {
+  if (!door.opens_to) return {};
+  const Ground& open = terrains[*door.opens_to];
+  if (open.walkable && !open.opens_to && open.max_width >= door.max_width &&
+      open.max_height >= door.max_height)
+    return {};
+  return Error{ErrorCode::invalid,
+               "a door must open to walkable terrain that is no door and no tighter than itself"};
+}
+
+Result<> check_legend(const std::vector<Terrain>& legend) {
+  const std::size_t room = limits::terrains - builtin_terrains().size();
+  if (legend.size() > room)
+    return Error{ErrorCode::limit, "a legend may have at most " + std::to_string(room) + " glyphs"};
+  std::set<Glyph> glyphs;
+  for (const Terrain& terrain : legend) {
+    if (!glyphs.insert(terrain.glyph).second) {
+      return Error{ErrorCode::invalid,
+                   "the legend has " + in_quotes(to_utf8(terrain.glyph)) + " twice"};
+    }
+  }
+  for (const Terrain& terrain : builtin_terrains()) glyphs.insert(terrain.glyph);
+  for (const Terrain& terrain : legend) {
+    DENIZEN_TRY(under(pointer_to(to_utf8(terrain.glyph)), check_terrain(terrain, glyphs)));
+  }
+  const Terrains terrains(legend);
+  for (const Glyph glyph : glyphs) {
+    DENIZEN_TRY(under(pointer_to(to_utf8(glyph)),
+                      check_opens(terrains, terrains[terrains.find(glyph).value_or(wall_id)])));
+  }
+  return {};
+}
+
+Result<> check_room(const Room& room, const FloorDef& floor, const Grid& grid) {
+  DENIZEN_TRY(under("/id", check_name(room.id)));
+  DENIZEN_TRY(under("/rect", check_size(room.size, limits::floor_side)));
+  DENIZEN_TRY(under("/rect", check_inside(room.at, grid, floor.id)));
+  return under("/rect", check_inside({room.at.x + room.size.w - 1, room.at.y + room.size.h - 1},
+                                     grid, floor.id));
+}
+
+Result<> check_furniture(const FurnitureDef& piece, const FloorDef& floor, const Grid& grid) {
+  DENIZEN_TRY(under("/id", check_name(piece.id)));
+  DENIZEN_TRY(under("/size", check_size(piece.size)));
+  return under("/at", check_inside(piece.at, grid, floor.id));
+}
+
+Result<> check_monster(const MonsterDef& monster, const FloorDef& floor, const Grid& grid,
+                       const Names& kinds) {
+  DENIZEN_TRY(under("/id", check_name(monster.id)));
+  DENIZEN_TRY(under("/kind", kinds.get(monster.kind)));
+  DENIZEN_TRY(under("/pack", check_name(monster.pack)));
+  return under("/at", check_inside(monster.at, grid, floor.id));
+}
+
+template <class T, class Check>
+Result<> check_each(std::string_view list, const std::vector<T>& items, const Check& check) {
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    DENIZEN_TRY(under(list, i, check(items[i])));
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string pointer_to(std::string_view key) {
+  std::string pointer = "/";
+  for (const char letter : key) {
+    if (letter == '~' || letter == '/') {
+      pointer += letter == '~' ? "~0" : "~1";
+    } else {
+      pointer += letter;
+    }
+  }
+  return pointer;
+}
+
+Result<> check_name(std::string_view name) {
+  if (name.size() > limits::name_bytes) {
+    return Error{ErrorCode::limit, in_quotes(name) + " is longer than the limit of " +
+                                       std::to_string(limits::name_bytes) + " bytes for a name"};
+  }
+  for (std::string_view rest = name; !rest.empty();) {
+    if (!take_code_point(rest)) return Error{ErrorCode::invalid, in_quotes(name) + " is not UTF-8"};
+  }
+  return {};
+}
+
+Result<> check_size(Size size, int longest_side) {
+  if (std::min(size.w, size.h) >= 1 && std::max(size.w, size.h) <= longest_side) return {};
+  return Error{ErrorCode::invalid, "size is " + to_text(size) +
+                                       ", but each side must be from 1 to " +
+                                       std::to_string(longest_side)};
+}
+
+Result<> check_speed(std::optional<double> speed_mps) {
+  return check_key("speed_mps", speed_mps, 0.01, 1000);
+}
+
+Result<> check_inside(Point at, const Grid& grid, std::string_view floor_id) {
+  if (grid.contains(at)) return {};
+  return Error{ErrorCode::invalid, to_text(at) + " is outside floor " + in_quotes(floor_id) +
+                                       ", which is " + to_text(grid.size())};
+}
+
+Result<> check_rules(const Rules& rules) {
+  for (const RuleInfo& info : rule_table()) {
+    DENIZEN_TRY(check_key(info.name, *get_rule(rules, info.name), info.min, info.max));
+  }
+  if (thousandths(rules.pack_weight_1) + thousandths(rules.pack_weight_2) +
+          thousandths(rules.pack_weight_3) ==
+      0) {
+    return Error{ErrorCode::invalid, "at least one pack weight must be above 0"};
+  }
+  return {};
+}
+
+Result<> check_kind(const Kind& kind) {
+  DENIZEN_TRY(under("/size", check_size(kind.size)));
+  DENIZEN_TRY(check_key("width_m", kind.width_m, 0.001, limits::metres));
+  DENIZEN_TRY(check_key("height_m", kind.height_m, 0.001, limits::metres));
+  DENIZEN_TRY(check_key("sight_m", kind.sight_m, 0, limits::metres));
+  return check_speed(kind.speed_mps);
+}
+
+Result<> check_way_settings(const Way& way) {
+  if (way.kind > WayKind::lift) return Error{ErrorCode::invalid, "unknown kind of way", "/kind"};
+  DENIZEN_TRY(check_key("length_m", way.length_m, 0.001, limits::metres));
+  DENIZEN_TRY(under("/size", check_size(way.size)));
+  DENIZEN_TRY(check_crawl_limits(way.max_width_m, way.max_height_m));
+  DENIZEN_TRY(check_speed(way.speed_mps));
+  if (way.line.size() == 1 || way.line.size() > longest_line) {
+    return Error{ErrorCode::invalid,
+                 "a line must have from 2 to " + std::to_string(longest_line) + " points", "/line"};
+  }
+  return check_each("/line", way.line, [](const Position& point) -> Result<> {
+    for (const double part : {point.x, point.y, point.z}) {
+      DENIZEN_TRY(check_range("a coordinate", part, -limits::metres, limits::metres));
+    }
+    return {};
+  });
+}
+
+Result<> check_contents(const FloorDef& def, const Grid& grid, const Names& kinds) {
+  DENIZEN_TRY(check_key("elevation_m", def.elevation_m, -limits::metres, limits::metres));
+  DENIZEN_TRY(check_key("wandering", def.wandering, 0, 1));
+  if (def.pool) {
+    DENIZEN_TRY(
+        check_each("/pool", *def.pool, [&](const std::string& kind) { return kinds.get(kind); }));
+  }
+  if (def.spawn_points) {
+    DENIZEN_TRY(check_each("/spawn_points", *def.spawn_points,
+                           [&](Point at) { return check_inside(at, grid, def.id); }));
+  }
+  DENIZEN_TRY(check_each("/rooms", def.rooms,
+                         [&](const Room& room) { return check_room(room, def, grid); }));
+  DENIZEN_TRY(check_each("/furniture", def.furniture, [&](const FurnitureDef& piece) {
+    return check_furniture(piece, def, grid);
+  }));
+  return check_each("/monsters", def.monsters, [&](const MonsterDef& monster) {
+    return check_monster(monster, def, grid, kinds);
+  });
+}
+
+Result<> check_settings(const DungeonDef& def) {
+  DENIZEN_TRY(under("/name", check_name(def.name)));
+  DENIZEN_TRY(check_key("square_m", def.square_m, 0.01, 100));
+  DENIZEN_TRY(check_key("wandering", def.wandering, 0, 1));
+  if (def.movement > Movement::chebyshev)
+    return Error{ErrorCode::invalid, "unknown movement", "/movement"};
+  DENIZEN_TRY(under("/rules", check_rules(def.rules)));
+  return under("/legend", check_legend(def.legend));
+}
+
+}  // namespace denizen::map

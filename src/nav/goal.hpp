@@ -1,0 +1,20 @@
+// What a Goal means.
+#pragma once
+
+#include <denizen/pathfinder.hpp>
+#include <span>
+
+#include "nav/step_rule.hpp"
+
+namespace denizen::nav {
+
+/// Errors for a caller's arguments: at least one goal, each with a known type, a target on the map
+/// and a distance from 0 to the limit for a floor's side; a range or radius that is not negative.
+Result<> check_goals(const map::Map& map, std::span<const Goal> goals);
+Result<> check_reach(std::string_view what, double squares);
+
+/// Whether a body with this footprint is where the goal wants it. Overlapping the target counts as
+/// being within any distance of it.
+bool meets(const map::Map& map, const Area& body, const Goal& goal);
+
+}  // namespace denizen::nav

@@ -1,0 +1,50 @@
+// Searches on one floor, with the caches and scratch that make them fast.
+#pragma once
+
+#include <denizen/pathfinder.hpp>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "nav/step_rule.hpp"
+
+namespace denizen::nav {
+
+/// A path on one floor. Pass the same one again and its memory is reused.
+struct Walk {
+  PathStatus status = PathStatus::no_fit;
+  Cost cost = 0;
+  std::vector<Point> points;  ///< The start first.
+  int goal = 0;
+};
+
+/// Which of several equally cheap paths a search may give.
+enum class Ties : std::uint8_t {
+  fixed,  ///< Always the same one for the same map and query, whatever is cached. A World needs it.
+  any,    ///< One that may depend on the earlier calls.
+};
+
+/// It notices edits to the map, and floors added to it, by itself.
+class Navigator {
+ public:
+  Navigator(const map::Map& map, Ties ties);
+  ~Navigator();
+
+  /// The cheapest walk to any of the goals, which are checked and on the rule's floor: the swept
+  /// line if nothing can be cheaper, and to the nearest place if none can be reached. `range` cuts
+  /// that whole walk short.
+  void find(const StepRule& rule, Point from, std::span<const Goal> goals, Cost range, Walk& walk);
+
+  /// Whether `find` with no range would reach the goal. Quick once the floor's regions are known.
+  /// The rule has no obstacles.
+  bool reaches(const StepRule& rule, Point from, const Goal& goal);
+
+  /// Forgets all that is cached, which changes no answer under `Ties::fixed`.
+  void drop_caches();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace denizen::nav

@@ -1,0 +1,26 @@
+// Routes over all floors, by the ways that a body fits.
+#pragma once
+
+#include <optional>
+
+#include "nav/navigator.hpp"
+
+namespace denizen::nav {
+
+/// How a route begins.
+struct Leg {
+  map::Mouth mouth;  ///< The first way to climb; unset if the route stays on this floor.
+  Cost cost = 0;     ///< Of the whole route. A climb costs the squares walked in its time.
+};
+
+/// The quickest route to a goal on any floor; unset if none reaches it within `limit`.
+std::optional<Leg> quickest_route(Navigator& navigator, const map::Map& map,
+                                  const map::Physique& body, Place from, const Goal& goal,
+                                  Cost limit);
+
+/// The mouth that is the shortest walk away, of those that leave the fewest climbs to `home`: unset
+/// inside if it can walk there, and unset altogether if there is no way home.
+std::optional<map::Mouth> way_home(Navigator& navigator, const map::Map& map,
+                                   const map::Physique& body, Place from, Place home);
+
+}  // namespace denizen::nav
