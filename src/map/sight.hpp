@@ -27,6 +27,11 @@ class View {
   bool contains(Point square) const;
   /// Replaces `out` by the visible squares, by y and then x.
   void list(std::vector<Point>& out) const;
+
+ private:
+  Point corner_{};  // Of the window that the radius allows.
+  Size size_{0, 0};
+  std::vector<std::uint8_t> seen_;
 };
 
 }  // namespace denizen::map

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "nav/point_table.hpp"
 #include "nav/step_rule.hpp"
 
 namespace denizen::nav {
@@ -23,6 +24,18 @@ class Flood {
   std::optional<Visit> next();
   /// Replaces `points` by a cheapest walk to a place that `next` has given, `from` first.
   void trace(Point to, std::vector<Point>& points) const;
+
+ private:
+  struct Node {
+    Cost cost = no_cost_limit;
+    Point parent{};
+  };
+  void expand(Visit visit);
+
+  std::optional<StepRule> rule_;
+  Cost range_ = 0;
+  PointTable<Node> nodes_;
+  std::vector<Visit> open_;
 };
 
 }  // namespace denizen::nav

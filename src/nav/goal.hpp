@@ -17,4 +17,8 @@ Result<> check_reach(std::string_view what, double squares);
 /// being within any distance of it.
 bool meets(const map::Map& map, const Area& body, const Goal& goal);
 
+/// How far a footprint is from a goal on its floor, for choosing where a partial path ends: less is
+/// nearer. It is a squared straight-line distance, except for `away`, which ranks after all others.
+std::int64_t remoteness(const Area& body, const Goal& goal);
+
 }  // namespace denizen::nav

@@ -18,6 +18,10 @@ std::optional<Leg> quickest_route(Navigator& navigator, const map::Map& map,
                                   const map::Physique& body, Place from, const Goal& goal,
                                   Cost limit);
 
+/// The cheapest path to any of the checked goals, or to the nearest place on a goal's floor.
+Path route_path(Navigator& navigator, const map::Map& map, const map::Physique& body, Place from,
+                std::span<const Goal> goals, Cost range);
+
 /// The mouth that is the shortest walk away, of those that leave the fewest climbs to `home`: unset
 /// inside if it can walk there, and unset altogether if there is no way home.
 std::optional<map::Mouth> way_home(Navigator& navigator, const map::Map& map,

@@ -1,0 +1,107 @@
+#include "map/sight.hpp"
+
+#include <cmath>
+#include <cstdlib>
+
+#include "map/shadowcast.hpp"
+
+namespace denizen::map {
+namespace {
+
+constexpr std::int64_t beyond_any_floor = std::int64_t{4} * limits::floor_side * limits::floor_side;
+
+/// Whether the Bresenham line is clear between its ends. Where it runs exactly between two squares
+/// it takes the one nearer to `from` if `hold_back`.
+template <class Blocks>
+bool line_is_clear(Point from, Point to, bool hold_back, const Blocks& blocks) {
+  const Point toward{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
+  const int across = std::abs(to.x - from.x);
+  const int down = std::abs(to.y - from.y);
+  const Point ahead = across >= down ? Point{toward.x, 0} : Point{0, toward.y};
+  const Point aside = toward - ahead;
+  const int length = std::max(across, down);
+  int error = hold_back ? length - 1 : length;
+  for (Point at = from; at != to;) {
+    error += 2 * std::min(across, down);
+    if (error >= 2 * length) {
+      error -= 2 * length;
+      if (blocks(at + ahead) && blocks(at + aside)) return false;
+      at = at + aside;
+    }
+    at = at + ahead;
+    if (at != to && blocks(at)) return false;
+  }
+  return true;
+}
+
+/// Either line will do, which is what makes it symmetric.
+template <class Blocks>
+bool has_line(Point from, Point to, const Blocks& blocks) {
+  return line_is_clear(from, to, false, blocks) || line_is_clear(from, to, true, blocks);
+}
+
+bool lights_wall(const Terrains& terrains, const Grid& grid, Point eye, Point wall) {
+  const Point offset = wall - eye;
+  bool seen = false;
+  const auto look = [&](Point ahead, int depth, int column) {
+    if (depth < std::abs(column)) return;
+    const Beam beam{1,
+                    {std::max((2 * column) - 1, -2 * depth), 2 * depth},
+                    {std::min((2 * column) + 1, 2 * depth), 2 * depth}};
+    cast_light(terrains, grid, {eye, ahead}, beam, depth,
+               [&](Point square) { seen = seen || square == wall; });
+  };
+  look({offset.x < 0 ? -1 : 1, 0}, std::abs(offset.x), offset.y);
+  look({0, offset.y < 0 ? -1 : 1}, std::abs(offset.y), offset.x);
+  return seen;
+}
+
+template <class Test>
+bool any_pair(const Map& map, const Area& a, const Area& b, const Test& test) {
+  if (a.at.floor != b.at.floor) return false;
+  const Size floor = map.grid(a.at.floor).size();
+  const auto clipped = [&](const Area& area) {
+    return Size{std::min(area.size.w, floor.w - area.at.x),
+                std::min(area.size.h, floor.h - area.at.y)};
+  };
+  for (const Point from : Squares(a.at.point(), clipped(a))) {
+    for (const Point to : Squares(b.at.point(), clipped(b))) {
+      if (test(from, to)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+std::int64_t squared_radius(double squares) {
+  // Generous by a hair, so that the square root of a whole number includes that number.
+  const double squared = squares * squares * (1 + 1e-12);
+  return squared < beyond_any_floor ? static_cast<std::int64_t>(squared) : beyond_any_floor;
+}
+
+std::int64_t squared_radius(const Map& map, Millimetres radius) {
+  return std::min(radius * radius / (map.square() * map.square()), beyond_any_floor);
+}
+
+bool sees(const Map& map, const Area& a, const Area& b) {
+  const Grid& grid = map.grid(a.at.floor);
+  const Terrains& terrains = map.terrains();
+  return any_pair(map, a, b, [&](Point from, Point to) {
+    return has_line(from, to, [&](Point at) { return blocks_sight(terrains, grid[at]); }) ||
+           (terrains[grid[to].terrain].solid() && lights_wall(terrains, grid, from, to));
+  });
+}
+
+bool line_of_fire(const Map& map, const Area& a, const Area& b) {
+  const Grid& grid = map.grid(a.at.floor);
+  const auto stops_missiles = [&](Point at) {
+    const Cell cell = grid[at];
+    const Ground& ground = map.terrains()[cell.terrain];
+    return ground.solid() || ground.opens_to || (cell.blocked && cell.screened);
+  };
+  return any_pair(map, a, b,
+                  [&](Point from, Point to) { return has_line(from, to, stops_missiles); });
+}
+
+}  // namespace denizen::map

@@ -1,0 +1,116 @@
+#include <denizen/pathfinder.hpp>
+
+#include "core/names.hpp"
+#include "core/try.hpp"
+#include "map/sight.hpp"
+#include "map/validate.hpp"
+#include "nav/chase_field.hpp"
+#include "nav/flood.hpp"
+#include "nav/goal.hpp"
+#include "nav/route.hpp"
+
+namespace denizen {
+
+std::string_view name_of(PathStatus status) {
+  return word_for(status, {"reached", "partial", "out_of_range", "no_fit"});
+}
+
+struct Pathfinder::State {
+  explicit State(const Dungeon& dungeon) : map(map_of(dungeon)) {}
+
+  map::Map map;
+  nav::Navigator navigator{map, nav::Ties::any};
+  nav::Flood flood;
+  map::View view;
+};
+
+Pathfinder::Pathfinder(const Dungeon& dungeon) : state_(std::make_unique<State>(dungeon)) {}
+Pathfinder::Pathfinder(Pathfinder&& other) noexcept = default;
+Pathfinder& Pathfinder::operator=(Pathfinder&& other) noexcept = default;
+Pathfinder::~Pathfinder() = default;
+
+bool Pathfinder::fits(const Kind& kind, Place place) const {
+  const map::Map& map = state_->map;
+  return map::check_kind(kind) && map.contains(place) &&
+         nav::StepRule(map, place.floor, map.physique_of(kind)).fits(place.point());
+}
+
+Result<Path> Pathfinder::path(const Kind& kind, Place from, const Goal& goal, double range) {
+  return path(kind, from, {&goal, 1}, range);
+}
+
+Result<Path> Pathfinder::path(const Kind& kind, Place from, std::span<const Goal> goals,
+                              double range) {
+  const map::Map& map = state_->map;
+  DENIZEN_TRY(map::check_kind(kind));
+  DENIZEN_TRY(map.check_place(from));
+  DENIZEN_TRY(nav::check_goals(map, goals));
+  DENIZEN_TRY(nav::check_reach("range", range));
+  return nav::route_path(state_->navigator, map, map.physique_of(kind), from, goals,
+                         cost_limit(range));
+}
+
+Result<std::vector<Reachable>> Pathfinder::reachable(const Kind& kind, Place from, double range) {
+  const map::Map& map = state_->map;
+  DENIZEN_TRY(map::check_kind(kind));
+  DENIZEN_TRY(map.check_place(from));
+  DENIZEN_TRY(nav::check_reach("range", range));
+  const nav::StepRule rule(map, from.floor, map.physique_of(kind));
+  std::vector<Reachable> places;
+  if (!rule.fits(from.point())) return places;
+  state_->flood.start(rule, from.point(), cost_limit(range));
+  while (const auto visit = state_->flood.next())
+    places.push_back({visit->at, to_squares(visit->cost)});
+  return places;
+}
+
+Result<Field> Pathfinder::field(const Kind& kind, std::span<const Goal> goals) {
+  const map::Map& map = state_->map;
+  DENIZEN_TRY(map::check_kind(kind));
+  DENIZEN_TRY(nav::check_goals(map, goals));
+  const int floor = goals[0].target.at.floor;
+  const nav::StepRule rule(map, floor, map.physique_of(kind));
+  Field field{rule.grid().size(), std::vector<double>(rule.grid().square_count(), unlimited)};
+  nav::ChaseFields fields(map);
+  for (const Goal& goal : goals) {
+    if (goal.target.at.floor != floor)
+      return Error{ErrorCode::invalid, "the goals of a field must be on one floor"};
+    auto& one = fields.to(rule, goal);
+    for (const Point at : Squares({}, field.size)) {
+      const Cost cost = nav::ChaseFields::cost(one, at);
+      double& least = field.costs[rule.grid().index(at)];
+      if (cost != no_cost_limit) least = std::min(least, to_squares(cost));
+    }
+  }
+  return field;
+}
+
+Result<std::vector<Point>> Pathfinder::visible(const Area& viewer, double radius) {
+  DENIZEN_TRY(state_->map.check_place(viewer.at));
+  DENIZEN_TRY(map::check_size(viewer.size));
+  DENIZEN_TRY(nav::check_reach("radius", radius));
+  state_->view.compute(state_->map, viewer, map::squared_radius(radius));
+  std::vector<Point> squares;
+  state_->view.list(squares);
+  return squares;
+}
+
+bool Pathfinder::sees(const Area& a, const Area& b) const {
+  const map::Map& map = state_->map;
+  return map.check_area(a) && map.check_area(b) && (map::sees(map, a, b) || map::sees(map, b, a));
+}
+
+bool Pathfinder::line_of_fire(const Area& a, const Area& b) const {
+  const map::Map& map = state_->map;
+  return map.check_area(a) && map.check_area(b) && map::line_of_fire(map, a, b);
+}
+
+Result<> Pathfinder::set_terrain(Place place, Glyph glyph) {
+  return state_->map.set_terrain(place, glyph);
+}
+
+Result<> Pathfinder::set_way_closed(int way, bool closed) {
+  return state_->map.set_way_closed(way, closed);
+}
+
+}  // namespace denizen
