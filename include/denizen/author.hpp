@@ -1,0 +1,98 @@
+// For those who make dungeons: rooms, spawn points, checks and the generator.
+#pragma once
+
+#include <cstdint>
+#include <denizen/dungeon.hpp>
+#include <denizen/pathfinder.hpp>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace denizen {
+
+/// The rooms that the floor names, or else those found from its map. The rest is corridor.
+DENIZEN_API Result<std::vector<Room>> find_rooms(const Dungeon& dungeon, int floor);
+
+struct SpawnPoints {
+  std::vector<Point> points{};
+  /// The rule `spawn_min_walk`, its half or its quarter: the first that every point keeps. Less
+  /// only if a marked point is nearer than that to a way in.
+  int min_walk = 0;
+  bool marked = false;  ///< The floor lists or marks them, so the rule laid none.
+  bool operator==(const SpawnPoints&) const = default;
+};
+
+/// The points that a World uses. `ways_in` adds to the floor's own ways and entrance.
+DENIZEN_API Result<SpawnPoints> find_spawn_points(const Dungeon& dungeon, int floor,
+                                                  std::span<const Point> ways_in = {});
+
+/// The steps from the nearest way in to each square, as the rule for spawn points counts them.
+DENIZEN_API Result<Field> walk_from_ways_in(const Dungeon& dungeon, int floor,
+                                            std::span<const Point> ways_in = {});
+
+enum class ProblemType : std::uint8_t {
+  no_fit,             ///< The terrain does not admit a monster or a piece of furniture.
+  overlap,            ///< Two bodies share a square.
+  blocked_way,        ///< Nobody can stand on a square of a mouth.
+  blocked_entrance,   ///< Nobody can stand on the entrance.
+  unreachable_floor,  ///< The party cannot get there.
+  blocked_spawn_point,
+  unreachable_spawn_point,
+};
+DENIZEN_API std::string_view name_of(ProblemType type);
+
+/// A fault of design. The ids that do not apply are empty.
+struct Problem {
+  ProblemType type = ProblemType::no_fit;
+  std::string message{};
+  Place at{};
+  std::string body{};
+  std::string kind{};
+  std::string way{};
+  bool operator==(const Problem&) const = default;
+};
+
+/// A room that a kind cannot reach, a way that it cannot reach or take, or, with neither named, a
+/// floor that it cannot get to. That is often meant, so it is no Problem.
+struct ReachNote {
+  std::string kind{};  ///< Empty for the party.
+  int floor = 0;
+  std::string room{};
+  std::string way{};
+  std::optional<Place> at{};  ///< The square that stops it; unset if nothing leads there at all.
+  std::string cause{};        ///< For a person: "the gap is too narrow".
+  bool operator==(const ReachNote&) const = default;
+};
+
+struct FloorSummary {
+  std::string id{};
+  Size size{};
+  int open_squares = 0;  ///< Those that a default walker can stand on, bodies aside.
+  bool operator==(const FloorSummary&) const = default;
+};
+
+struct CheckReport {
+  std::vector<FloorSummary> floors{};
+  std::vector<Problem> problems{};  ///< The first 10,000.
+  std::vector<ReachNote> reach{};
+  int problems_left_out = 0;
+  int kinds_left_out = 0;  ///< The last kinds, whose reach is unknown if the dungeon is vast.
+  bool operator==(const CheckReport&) const = default;
+};
+
+DENIZEN_API CheckReport check(const Dungeon& dungeon);
+
+struct GenerateOptions {
+  std::uint64_t seed = 0;
+  int floors = 3;
+  Size size{72, 40};  ///< At least 16x12.
+  /// Rooms to use beside the built-in ones: `id`, `rows` up to 32x32, `furniture` and `user`.
+  std::vector<FloorDef> prefabs{};
+  std::vector<Terrain> legend{};  ///< New glyphs that the prefabs use.
+};
+
+/// The same options give the same dungeon on every platform, and `check` finds no problem in it.
+DENIZEN_API Result<Dungeon> generate(const GenerateOptions& options);
+
+}  // namespace denizen
