@@ -21,6 +21,20 @@ if(NOT MSVC)
   target_compile_options(denizen PRIVATE -fno-exceptions -fno-rtti)
 endif()
 
+if(DENIZEN_IO)
+  find_package(nlohmann_json 3.10 REQUIRED)
+  denizen_sources(io_sources src/io)
+  add_library(denizen_io ${io_sources})
+  add_library(denizen::io ALIAS denizen_io)
+  denizen_library(denizen_io)
+  target_link_libraries(denizen_io PUBLIC denizen
+                        PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+endif()
+
+if(DENIZEN_CLI AND DENIZEN_IO)
+  add_subdirectory(cli)
+endif()
+
 if(DENIZEN_TESTS)
   enable_testing()
   add_subdirectory(tests)

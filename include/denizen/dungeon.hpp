@@ -138,6 +138,7 @@ struct DungeonDef {
   std::vector<Way> ways{};
   std::optional<Place> entrance{};
   std::string user{};
+  std::string rules_user{};  ///< The `user` of the file's `rules`.
   bool operator==(const DungeonDef&) const = default;
 };
 

@@ -1,0 +1,19 @@
+find_package(CLI11 2.1 REQUIRED)
+
+# The commands are a library, so that tests and bindings can run them in their own process.
+denizen_sources(command_sources ${CMAKE_CURRENT_SOURCE_DIR})
+list(REMOVE_ITEM command_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(denizen_commands STATIC ${command_sources})
+denizen_target(denizen_commands)
+target_include_directories(denizen_commands PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(denizen_commands PUBLIC denizen_io PRIVATE CLI11::CLI11)
+set_source_files_properties(run.cpp PROPERTIES
+  COMPILE_DEFINITIONS DENIZEN_VERSION="${PROJECT_VERSION}"
+  # Parsing arguments takes no time, and optimising CLI11 takes a great deal.
+  COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+add_executable(denizen_program main.cpp)
+denizen_target(denizen_program)
+target_link_libraries(denizen_program PRIVATE denizen_commands)
+set_target_properties(denizen_program PROPERTIES OUTPUT_NAME denizen
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,38 @@
+#include "cli/inputs.hpp"
+
+#include "core/area.hpp"
+#include "core/try.hpp"
+#include "io/file.hpp"
+#include "map/map.hpp"
+
+namespace denizen::cli {
+
+ReadOptions read_options(const Console& /*console*/) { return {}; }
+
+Result<Dungeon> load_dungeon(const std::string& file, const Console& console) {
+  return read_dungeon(io::path_from_utf8(file), read_options(console));
+}
+
+Result<Place> resolve(const PlaceArgument& argument, const Dungeon& dungeon,
+                      std::string_view option, int usual_floor) {
+  const map::Map& map = map_of(dungeon);
+  const auto floor = argument.floor ? map.floor_names().get(*argument.floor) : usual_floor;
+  DENIZEN_TRY(about(option, floor));
+  const Place place = on_floor(*floor, argument.at);
+  DENIZEN_TRY(about(option, map.check_place(place)));
+  return place;
+}
+
+Result<Exit> emit_dungeon(const Dungeon& dungeon, const std::optional<std::string>& output,
+                          const Console& console) {
+  if (output) {
+    DENIZEN_TRY(write_dungeon(io::path_from_utf8(*output), dungeon));
+    return Exit::done;
+  }
+  const auto text = format_dungeon(dungeon);
+  DENIZEN_TRY(text);
+  console.out << *text;
+  return Exit::done;
+}
+
+}  // namespace denizen::cli

@@ -1,0 +1,67 @@
+// The keys that the reader and the writer of dungeon files treat alike: one value, one member.
+#pragma once
+
+#include <array>
+#include <denizen/dungeon.hpp>
+#include <string_view>
+#include <tuple>
+
+namespace denizen::io {
+
+template <class Def, class Value>
+struct Key {
+  constexpr Key(std::string_view key, Value Def::*field, bool must = false)
+      : name(key), member(field), needed(must) {}
+  std::string_view name;
+  Value Def::*member;
+  bool needed;
+};
+
+inline constexpr bool needed = true;
+
+inline constexpr std::tuple kind_keys{
+    Key("size", &Kind::size),         Key("width_m", &Kind::width_m),
+    Key("height_m", &Kind::height_m), Key("speed_mps", &Kind::speed_mps),
+    Key("sight_m", &Kind::sight_m),   Key("flies", &Kind::flies),
+    Key("boss", &Kind::boss),         Key("opens_doors", &Kind::opens_doors)};
+
+inline constexpr std::tuple terrain_keys{Key("name", &Terrain::name),
+                                         Key("walkable", &Terrain::walkable),
+                                         Key("flyable", &Terrain::flyable),
+                                         Key("blocks_sight", &Terrain::blocks_sight),
+                                         Key("cost", &Terrain::cost),
+                                         Key("max_width_m", &Terrain::max_width_m),
+                                         Key("max_height_m", &Terrain::max_height_m),
+                                         Key("opens_to", &Terrain::opens_to)};
+
+inline constexpr std::tuple furniture_keys{
+    Key("id", &FurnitureDef::id), Key("at", &FurnitureDef::at, needed),
+    Key("size", &FurnitureDef::size), Key("blocks_movement", &FurnitureDef::blocks_movement),
+    Key("blocks_sight", &FurnitureDef::blocks_sight)};
+
+inline constexpr std::tuple monster_keys{
+    Key("id", &MonsterDef::id), Key("kind", &MonsterDef::kind, needed),
+    Key("at", &MonsterDef::at, needed), Key("pack", &MonsterDef::pack)};
+
+/// All but `id`, `kind`, `ends` and `line`.
+inline constexpr std::tuple way_keys{Key("length_m", &Way::length_m),
+                                     Key("size", &Way::size),
+                                     Key("max_width_m", &Way::max_width_m),
+                                     Key("max_height_m", &Way::max_height_m),
+                                     Key("speed_mps", &Way::speed_mps),
+                                     Key("monsters", &Way::monsters),
+                                     Key("flyers", &Way::flyers),
+                                     Key("one_way", &Way::one_way),
+                                     Key("closed", &Way::closed)};
+
+/// The names of the keys, after some more.
+template <class Keys, class... More>
+constexpr auto names_of(const Keys& keys, More... more) {
+  return std::apply(
+      [&](const auto&... key) {
+        return std::array{std::string_view(more)..., key.name...};
+      },
+      keys);
+}
+
+}  // namespace denizen::io
