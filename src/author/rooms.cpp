@@ -219,7 +219,7 @@ std::vector<Room> rooms_of(const map::Map& map, int floor, const FloorDef& def) 
   std::vector<Room> rooms;
   rooms.reserve(areas.size());
   for (const Area& area : areas) {
-    rooms.push_back({"room_" + std::to_string(rooms.size() + 1), area.at.point(), area.size});
+    rooms.push_back({unnamed_room(rooms.size()), area.at.point(), area.size});
   }
   return rooms;
 }

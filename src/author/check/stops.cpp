@@ -1,0 +1,141 @@
+#include "author/check/stops.hpp"
+
+#include "author/walk.hpp"
+#include "core/text.hpp"
+#include "nav/way_rule.hpp"
+
+namespace denizen::author {
+namespace {
+
+constexpr std::uint32_t side = limits::floor_side;
+constexpr std::uint32_t no_gate = side * side;
+constexpr std::uint32_t own_ground = no_gate + 1;
+
+constexpr std::uint32_t pack(Point at) { return static_cast<std::uint32_t>(at.y) * side + at.x; }
+constexpr Point unpack(std::uint32_t gate) {
+  return {static_cast<int>(gate % side), static_cast<int>(gate / side)};
+}
+
+std::string metres(Millimetres length) { return to_text(from_thousandths(length)) + " m"; }
+
+bool is_wall(const map::Map& map, Place square) {
+  return map.ground(square).solid() && !is_door(map.terrain(square));
+}
+
+/// Hands gates on to the squares that have none yet and that `passable` allows.
+template <class Passable>
+void hand_on(Plane<std::uint32_t>& gates, const Passable& passable) {
+  std::vector<Point> front;
+  for (const Point square : gates.squares()) {
+    const auto leads_on = [&](Point move) {
+      return gates.get(square + move) == no_gate && passable(square + move);
+    };
+    if (gates[square] != no_gate &&
+        std::any_of(straight_moves.begin(), straight_moves.end(), leads_on))
+      front.push_back(square);
+  }
+  spread(std::move(front), straight_moves, [&](Point from, Point move) {
+    const Point to = from + move;
+    if (gates.get(to) != no_gate || !passable(to)) return false;
+    gates[to] = gates[from] == own_ground ? pack(to) : gates[from];
+    return true;
+  });
+}
+
+/// What narrows the gap at `gate`, if that is something easier to move than a wall.
+std::optional<Point> narrowing(const Roam& roam, const nav::StepRule& rule, Point gate) {
+  for (const Point back : straight_moves) {
+    if (!roam.covers(on_floor(rule.floor(), gate + back))) continue;
+    const int across = back.x == 0 ? rule.body().size.w : rule.body().size.h;
+    for (const Point aside : {Point{back.y, back.x}, Point{-back.y, -back.x}}) {
+      Point square = gate;
+      for (int i = 1; i < across && rule.admits(square); ++i) square = square + aside;
+      if (!rule.admits(square) && !is_wall(rule.map(), on_floor(rule.floor(), square)))
+        return square;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string obstacle_name(const map::Map& map, Place square) {
+  if (!map.contains(square)) return "the edge of the map";
+  if (map.grid(square.floor)[square.point()].blocked && !map.ground(square).solid())
+    return "furniture";
+  const Terrain& terrain = map.terrain(square);
+  return terrain.name.empty() ? in_quotes(to_utf8(terrain.glyph)) : printable(terrain.name);
+}
+
+SquareStops::SquareStops(const Roam& roam, int floor)
+    : roam_(&roam), floor_(floor), gates_(roam.map().floor_size(floor), no_gate) {
+  for (const Point square : gates_.squares()) {
+    if (roam.covers(on_floor(floor, square))) gates_[square] = own_ground;
+  }
+  // The route that a designer meant is one that the party can walk, or else one without digging.
+  const nav::StepRule party(roam.map(), floor, party_body);
+  hand_on(gates_, [&](Point square) { return party.admits(square); });
+  hand_on(gates_, [&](Point square) { return !is_wall(roam.map(), on_floor(floor, square)); });
+  hand_on(gates_, [](Point) { return true; });
+}
+
+Stop SquareStops::toward(Point square) const {
+  const map::Map& map = roam_->map();
+  const nav::StepRule rule(map, floor_, roam_->body());
+  const Point gate = unpack(gates_[square]);
+  const auto blocker = rule.admits(gate) ? narrowing(*roam_, rule, gate) : gate;
+  const Place at = on_floor(floor_, blocker.value_or(gate));
+  if (blocker) return {at, "blocked by " + obstacle_name(map, at)};
+  return {at, is_door(map.terrain(at)) ? "the door is too narrow" : "the gap is too narrow"};
+}
+
+std::optional<Stop> refusal_at(const Roam& roam, map::Mouth mouth) {
+  const nav::Verdict verdict = nav::judge_way(roam.map(), roam.body(), mouth);
+  const auto stop = [&](const std::string& cause) {
+    return Stop{roam.map().area_of(mouth).at, cause};
+  };
+  switch (verdict.refusal) {
+    case Refusal::none:
+      return std::nullopt;
+    case Refusal::too_wide:
+      return stop("it is " + metres(verdict.excess) + " too wide for the way");
+    case Refusal::too_tall:
+      return stop("it is " + metres(verdict.excess) + " too tall for the way");
+    case Refusal::too_large:
+      return stop("the mouth is only " + to_text(roam.map().area_of(mouth).size));
+    case Refusal::flyer:
+      return stop("the way takes no flyers");
+    case Refusal::party_only:
+      return stop("the way takes no monsters");
+    case Refusal::one_way:
+      return stop("the way runs only in the other direction");
+    case Refusal::closed:
+      return stop("the way is closed");
+    default:
+      return stop("it does not fit on one of the landings");
+  }
+}
+
+std::vector<const Stop*> floor_stops(const Roam& roam, const std::vector<WayStop>& ways) {
+  const map::Map& map = roam.map();
+  std::vector<const Stop*> stops(map.floor_count());
+  std::vector<int> queue;
+  const auto look_through = [&](map::Mouth mouth, const Stop* stop) {
+    const int beyond = map.area_of(mouth.opposite()).at.floor;
+    if (roam.enters(beyond) || stops[beyond] != nullptr) return;
+    stops[beyond] = stop;
+    queue.push_back(beyond);
+  };
+  // A way that would take the body, if only it could get there, is the one that was meant for it.
+  for (const WayStop& way : ways) {
+    if (!refusal_at(roam, way.mouth)) look_through(way.mouth, &way.stop);
+  }
+  for (const WayStop& way : ways) look_through(way.mouth, &way.stop);
+  for (std::size_t next = 0; next < queue.size();) {
+    const int floor = queue[next++];
+    for (const map::Mouth mouth : map.floor(floor).mouths) look_through(mouth, stops[floor]);
+  }
+  return stops;
+}
+
+}  // namespace denizen::author
