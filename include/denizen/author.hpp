@@ -86,7 +86,7 @@ DENIZEN_API CheckReport check(const Dungeon& dungeon);
 struct GenerateOptions {
   std::uint64_t seed = 0;
   int floors = 3;
-  Size size{72, 40};  ///< At least 16x12.
+  Size size{72, 40};  ///< At least 10x10.
   /// Rooms to use beside the built-in ones: `id`, `rows` up to 32x32, `furniture` and `user`.
   std::vector<FloorDef> prefabs{};
   std::vector<Terrain> legend{};  ///< New glyphs that the prefabs use.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "core/area.hpp"
@@ -58,6 +59,19 @@ constexpr Area shared_part(const Area& a, const Area& b) {
   const Point low{std::max(a.at.x, b.at.x), std::max(a.at.y, b.at.y)};
   return rect(low, {std::min(end_of(a).x, end_of(b).x) - low.x,
                     std::min(end_of(a).y, end_of(b).y) - low.y});
+}
+
+template <class Test>
+std::optional<Place> first_square(const Area& area, const Test& test) {
+  for (const Point square : Squares(area)) {
+    if (test(square)) return on_floor(area.at.floor, square);
+  }
+  return std::nullopt;
+}
+
+template <class Test>
+bool throughout(const Area& area, const Test& test) {
+  return !first_square(area, [&](Point square) { return !test(square); });
 }
 
 /// Makes each value the sum of all that are neither right of it nor below it.

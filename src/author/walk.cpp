@@ -59,6 +59,10 @@ int count_open_squares(const map::Map& map, int floor) {
 
 bool is_door(const Terrain& terrain) { return terrain.opens_to || terrain.name.ends_with("door"); }
 
+bool is_wall(const Terrain& terrain) {
+  return !terrain.walkable && !terrain.flyable && terrain.blocks_sight && !is_door(terrain);
+}
+
 bool is_plain(const Terrain& terrain) {
   return terrain.walkable && !terrain.blocks_sight && thousandths(terrain.cost) == plain_terrain &&
          !terrain.max_width_m && !terrain.max_height_m && !is_door(terrain);

@@ -48,6 +48,8 @@ int count_open_squares(const map::Map& map, int floor);
 
 /// Closed, open or locked.
 bool is_door(const Terrain& terrain);
+/// Solid, and no door.
+bool is_wall(const Terrain& terrain);
 /// Terrain that does nothing to anyone.
 bool is_plain(const Terrain& terrain);
 

@@ -8,14 +8,6 @@
 namespace denizen::author {
 namespace {
 
-template <class Test>
-std::optional<Place> first_square(const Area& area, const Test& test) {
-  for (const Point square : Squares(area)) {
-    if (test(square)) return on_floor(area.at.floor, square);
-  }
-  return std::nullopt;
-}
-
 std::optional<Place> refused_square(const map::Map& map, const map::Physique& body,
                                     const Area& area) {
   const nav::StepRule rule(map, area.at.floor, body);
@@ -38,10 +30,9 @@ class BodyCheck {
       return !map_->ground(on_floor(floor_, square)).admits(party_body);
     });
     if (refused) {
-      const std::string ground = map_->contains(*refused) ? printable(map_->terrain(*refused).name)
-                                                          : "the edge of the map";
       report(ProblemType::no_fit, body,
-             "does not fit: blocked by " + ground + " at " + to_text(refused->point()));
+             "does not fit: blocked by " + terrain_name(*map_, *refused) + " at " +
+                 to_text(refused->point()));
     }
     if (piece.blocks_movement) occupy(body);
   }

@@ -18,10 +18,6 @@ constexpr Point unpack(std::uint32_t gate) {
 
 std::string metres(Millimetres length) { return to_text(from_thousandths(length)) + " m"; }
 
-bool is_wall(const map::Map& map, Place square) {
-  return map.ground(square).solid() && !is_door(map.terrain(square));
-}
-
 /// Hands gates on to the squares that have none yet and that `passable` allows.
 template <class Passable>
 void hand_on(Plane<std::uint32_t>& gates, const Passable& passable) {
@@ -50,7 +46,7 @@ std::optional<Point> narrowing(const Roam& roam, const nav::StepRule& rule, Poin
     for (const Point aside : {Point{back.y, back.x}, Point{-back.y, -back.x}}) {
       Point square = gate;
       for (int i = 1; i < across && rule.admits(square); ++i) square = square + aside;
-      if (!rule.admits(square) && !is_wall(rule.map(), on_floor(rule.floor(), square)))
+      if (!rule.admits(square) && !is_wall(rule.map().terrain(on_floor(rule.floor(), square))))
         return square;
     }
   }
@@ -59,12 +55,15 @@ std::optional<Point> narrowing(const Roam& roam, const nav::StepRule& rule, Poin
 
 }  // namespace
 
-std::string obstacle_name(const map::Map& map, Place square) {
+std::string terrain_name(const map::Map& map, Place square) {
   if (!map.contains(square)) return "the edge of the map";
-  if (map.grid(square.floor)[square.point()].blocked && !map.ground(square).solid())
-    return "furniture";
   const Terrain& terrain = map.terrain(square);
   return terrain.name.empty() ? in_quotes(to_utf8(terrain.glyph)) : printable(terrain.name);
+}
+
+std::string obstacle_name(const map::Map& map, Place square) {
+  const bool furnished = map.grid(square.floor)[square.point()].blocked;
+  return furnished && !map.ground(square).solid() ? "furniture" : terrain_name(map, square);
 }
 
 SquareStops::SquareStops(const Roam& roam, int floor)
@@ -75,7 +74,7 @@ SquareStops::SquareStops(const Roam& roam, int floor)
   // The route that a designer meant is one that the party can walk, or else one without digging.
   const nav::StepRule party(roam.map(), floor, party_body);
   hand_on(gates_, [&](Point square) { return party.admits(square); });
-  hand_on(gates_, [&](Point square) { return !is_wall(roam.map(), on_floor(floor, square)); });
+  hand_on(gates_, TerrainTest(roam.map(), floor, [](const Terrain& t) { return !is_wall(t); }));
   hand_on(gates_, [](Point) { return true; });
 }
 

@@ -14,6 +14,7 @@ struct Stop {
   std::string cause{};
 };
 
+std::string terrain_name(const map::Map& map, Place square);
 /// The terrain's name, or "furniture", for a square that does not admit some body.
 std::string obstacle_name(const map::Map& map, Place square);
 
