@@ -4,6 +4,11 @@ namespace denizen::cli {
 
 std::vector<CommandEntry> all_commands() {
   std::vector<CommandEntry> all;
+  all.push_back(
+      {"check", "List the problems of a dungeon, or say what a save holds", check_command()});
+  all.push_back({"spawn-points", "Show where packs come in, or write that into the file",
+                 spawn_points_command()});
+  all.push_back({"generate", "Make a dungeon from a seed", generate_command()});
   all.push_back({"import", "Turn a map file into a dungeon file", import_command()});
   return all;
 }

@@ -5,6 +5,9 @@
 
 namespace denizen::cli {
 
+std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> generate_command();
 std::unique_ptr<Command> import_command();
+std::unique_ptr<Command> spawn_points_command();
 
 }  // namespace denizen::cli
