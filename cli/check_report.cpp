@@ -17,9 +17,9 @@ std::string counted(std::size_t count, const std::string& thing) {
 }
 
 std::string subject_of(const CheckReport& report, const ReachNote& note) {
-  if (!note.room.empty()) return "room " + printable(note.room);
-  if (!note.way.empty()) return "way " + printable(note.way);
-  return "floor " + printable(report.floors[note.floor].id);
+  if (!note.room.empty()) return "room " + in_quotes(note.room);
+  if (!note.way.empty()) return "way " + in_quotes(note.way);
+  return "floor " + in_quotes(report.floors[note.floor].id);
 }
 
 /// The notes of one kind, a line for each square that stops it.

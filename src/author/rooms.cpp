@@ -13,10 +13,9 @@ namespace denizen::author {
 namespace {
 
 constexpr int pillar_side = 2;
-constexpr int hall_side = 32;      // A space longer than this is a cave, whatever its shape.
-constexpr int piece_side = 12;     // Caves are divided into pieces no longer than this.
-constexpr int smallest_side = 3;   // Of any room.
-constexpr int passage_aspect = 4;  // A narrow space this many times as long is a corridor.
+constexpr int hall_side = 32;     // A space longer than this is a cave, whatever its shape.
+constexpr int piece_side = 12;    // Caves are divided into pieces no longer than this.
+constexpr int smallest_side = 3;  // Of any room.
 constexpr int widest_margin = 2;
 
 /// Connected squares, as runs along rows, that all have `margin` squares of ground round them.
@@ -31,9 +30,7 @@ struct Core {
   bool is_compact() const {
     return longest_side() <= piece_side || 2 * squares >= box.size.w * box.size.h;
   }
-  bool is_slender() const {
-    return longest_side() > passage_aspect * std::min(room().size.w, room().size.h);
-  }
+  bool is_hall() const { return is_compact() && longest_side() <= hall_side; }
 };
 
 bool is_room_ground(const Terrain& terrain) {
@@ -121,8 +118,8 @@ class RoomFinder {
         if (is_free(square, widest_margin)) parts.push_back(take_core(square, widest_margin));
       }
     }
-    const bool one_room = parts.empty() ? space.is_compact() && !space.is_slender()
-                                        : parts.size() == 1 && !trails_off(space, parts[0]);
+    const bool one_room =
+        parts.empty() ? space.is_hall() : parts.size() == 1 && !trails_off(space, parts[0]);
     if (one_room) {
       add_room(space);
     } else {
@@ -135,7 +132,7 @@ class RoomFinder {
   }
 
   void add_room(const Core& core) {
-    if (core.longest_side() <= hall_side && core.is_compact() && !is_whole_floor(core.room())) {
+    if (core.is_hall() && !is_whole_floor(core.room())) {
       rooms_.push_back(core.room());
     } else {
       divide(core);
