@@ -12,6 +12,11 @@ set_source_files_properties(run.cpp PROPERTIES
   # Parsing arguments takes no time, and optimising CLI11 takes a great deal.
   COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS demo.scenario.json)
+file(READ demo.scenario.json demo)
+file(CONFIGURE OUTPUT demo_scenario.inc CONTENT "R\"json(@demo@)json\"\n" @ONLY)
+target_include_directories(denizen_commands PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 add_executable(denizen_program main.cpp)
 denizen_target(denizen_program)
 target_link_libraries(denizen_program PRIVATE denizen_commands)

@@ -9,5 +9,7 @@ std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> generate_command();
 std::unique_ptr<Command> import_command();
 std::unique_ptr<Command> spawn_points_command();
+std::unique_ptr<Command> path_command();
+std::unique_ptr<Command> sight_command();
 
 }  // namespace denizen::cli

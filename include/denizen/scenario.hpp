@@ -1,0 +1,95 @@
+// Scenario files: a dungeon, a party and a script, played on a World. Link denizen::io.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <denizen/io.hpp>
+#include <denizen/world.hpp>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace denizen {
+
+namespace limits {
+inline constexpr std::size_t script_steps = 1'000'000;
+}
+
+namespace io {
+struct Script;
+class Player;
+}  // namespace io
+
+/// A scenario that has been read and checked. It never changes, copies share it, and any thread may
+/// play it.
+class DENIZEN_API Scenario {
+ public:
+  explicit Scenario(std::shared_ptr<const io::Script> script) : script_(std::move(script)) {}
+
+  /// With the scenario's own `rules` applied.
+  const Dungeon& dungeon() const;
+  /// Its own, or else the dungeon's.
+  std::uint64_t seed() const;
+  std::size_t step_count() const;
+
+ private:
+  friend class Simulation;
+  std::shared_ptr<const io::Script> script_;
+};
+
+DENIZEN_API Result<Scenario> read_scenario(const std::filesystem::path& path,
+                                           const ReadOptions& options = {});
+/// The same from memory, with `origin` as for `parse_dungeon`.
+DENIZEN_API Result<Scenario> parse_scenario(std::string_view text,
+                                            const std::filesystem::path& origin = {},
+                                            const ReadOptions& options = {});
+
+enum class Report : std::uint8_t {
+  json,   ///< An event a line.
+  story,  ///< English, for people.
+  none,
+};
+
+struct SimulationOptions {
+  std::optional<std::uint64_t> seed{};  ///< Unset: the scenario's.
+  /// In place of the scenario's dungeon: a copy with other rules, kinds or chances.
+  std::optional<Dungeon> dungeon{};
+  Report report = Report::json;
+  bool step_events = false;
+  /// `save` writes no file, and `load` looks first among what this Simulation has saved.
+  bool saves_in_memory = false;
+};
+
+/// One playing of a scenario. Its course does not depend on how it is cut into calls.
+class DENIZEN_API Simulation {
+ public:
+  static Result<Simulation> create(const Scenario& scenario, const SimulationOptions& options = {});
+  Simulation(Simulation&& other) noexcept;
+  Simulation& operator=(Simulation&& other) noexcept;
+  ~Simulation();
+
+  /// True at the end of the script, and after a step has failed.
+  bool done() const;
+  /// Plays on for at most this much game time, and never past the end of a step of the script.
+  Result<> advance(GameTime most = GameTime::max());
+
+  /// The lines that the last advance reported, each with its newline.
+  std::string_view report() const;
+  /// All that happened in the last advance.
+  std::span<const Event> events() const;
+  /// The index in the script of the step that the last advance worked on, and its `do`.
+  std::size_t step() const;
+  std::string_view verb() const;
+  const World& world() const;
+
+ private:
+  explicit Simulation(std::unique_ptr<io::Player> player);
+  std::unique_ptr<io::Player> player_;
+};
+
+/// Plays the whole script and gives its whole report.
+DENIZEN_API Result<std::string> simulate(const Scenario& scenario,
+                                         const SimulationOptions& options = {});
+
+}  // namespace denizen
