@@ -1,0 +1,175 @@
+// The commands `check`, `spawn-points` and `generate`, as a user runs them.
+#include <denizen/author.hpp>
+#include <denizen/io.hpp>
+#include <fstream>
+#include <sstream>
+
+#include "cli/run.hpp"
+#include "io/file.hpp"
+#include "support/maps.hpp"
+
+namespace denizen {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Authoring : public testing::Test {
+ protected:
+  void SetUp() override {
+    folder_ = fs::path(testing::TempDir()) /
+              (std::string("denizen authoring ") +
+               testing::UnitTest::GetInstance()->current_test_info()->name());
+    fs::create_directories(folder_ / "out");
+  }
+  void TearDown() override { fs::remove_all(folder_); }
+
+  std::string path(const std::string& name) const { return (folder_ / name).string(); }
+  std::string write(const std::string& name, std::string_view text) const {
+    std::ofstream(path(name), std::ios::binary) << text;
+    return path(name);
+  }
+  std::string read(const std::string& name) const { return must(io::read_file(path(name))); }
+
+  int run(const std::vector<std::string>& arguments) {
+    std::ostringstream out;
+    std::ostringstream err;
+    const int status = cli::run(arguments, out, err);
+    out_ = out.str();
+    err_ = err.str();
+    return status;
+  }
+  const std::string& out() const { return out_; }
+  bool complains(std::string_view text) const {
+    return out_.empty() && err_.find(text) != std::string::npos;
+  }
+
+ private:
+  fs::path folder_;
+  std::string out_;
+  std::string err_;
+};
+
+constexpr std::string_view lair = R"({"format": 1, "kinds": {"ogre": {"size": [2, 2]}},
+  "floors": [{"id": "a", "rows": ["...#...", "...+...", "...#..."],
+              "monsters": [{"id": "og", "kind": "ogre", "at": [0, 0]}]}]})";
+
+TEST_F(Authoring, CheckNotesANarrowDoorAndStillPasses) {
+  EXPECT_EQ(run({"check", write("lair.json", lair)}), 0);
+  EXPECT_EQ(out(),
+            "a: 7x3, 19 open squares\n\nOut of reach (these are notes, not problems):\n  ogre\n"
+            "    a:3,1: the door is too narrow (room \"room_2\")\n\nNo problems.\n");
+  EXPECT_EQ(run({"check", path("lair.json"), "--json"}), 0);
+  EXPECT_EQ(
+      out(),
+      R"({"floors": [{"id": "a", "width": 7, "height": 3, "open_squares": 19}], "problems": [], )"
+      R"("reach": [{"kind": "ogre", "floor": "a", "room": "room_2", "at": ["a", 3, 1], )"
+      R"("cause": "the door is too narrow"}], "problems_left_out": 0, "kinds_left_out": 0})"
+      "\n");
+}
+
+TEST_F(Authoring, CheckExitsWithOneForProblemsAndShowsNamesAsText) {
+  write("bad.json",
+        R"({"format": 1, "kinds": {"r\u001b": {}}, "floors": [{"id": "a\u001b", "rows": ["#."],
+    "monsters": [{"id": "m\u001b", "kind": "r\u001b", "at": [0, 0]}]}]})");
+  EXPECT_EQ(run({"check", path("bad.json")}), 1);
+  EXPECT_NE(out().find("1 problem:"), std::string::npos);
+  EXPECT_EQ(out().find('\x1b'), std::string::npos);
+  EXPECT_EQ(run({"check", path("bad.json"), "--json"}), 1);
+  EXPECT_NE(out().find(R"("type": "no_fit")"), std::string::npos);
+}
+
+TEST_F(Authoring, CheckTakesTheDungeonOfAScenario) {
+  run({"check", write("lair.json", lair)});
+  const std::string direct = out();
+  for (const std::string& dungeon : {std::string("\"lair.json\""), std::string(lair)}) {
+    write("s.json", R"({"format": 1, "party": {"at": ["a", 6, 0]}, "script": [], "dungeon": )" +
+                        dungeon + '}');
+    EXPECT_EQ(run({"check", path("s.json")}), 0);
+    EXPECT_EQ(out(), direct);
+  }
+}
+
+TEST_F(Authoring, CheckRefusesWhatItCannotUnderstand) {
+  for (const std::string_view text : {"", "{", R"({"dungeon": 3})"}) {
+    EXPECT_EQ(run({"check", write("odd.json", text), "--json"}), 2);
+    EXPECT_TRUE(complains("odd.json"));
+  }
+}
+
+TEST_F(Authoring, RealLevelsHaveNoProblemsAndGetTheirPoints) {
+  SKIP_WITHOUT_SHARED();
+  for (const auto& entry : fs::directory_iterator(shared_dir() / "cases"))
+    EXPECT_EQ(run({"check", entry.path().string()}), 0) << entry.path();
+  for (const auto& entry : fs::directory_iterator(shared_dir() / "maps")) {
+    if (entry.path().extension() != ".map") continue;
+    const Dungeon dungeon = must(read_dungeon(entry.path()));
+    EXPECT_TRUE(check(dungeon).problems.empty()) << entry.path();
+    EXPECT_EQ(must(find_spawn_points(dungeon, 0)).points.size(), 4U) << entry.path();
+  }
+}
+
+TEST_F(Authoring, SpawnPointsAreDrawnOrListed) {
+  write("d.json",
+        R"({"format": 1, "floors": [{"id": "a", "rows": ["......"]}], "entrance": ["a", 0, 0]})");
+  EXPECT_EQ(run({"spawn-points", path("d.json")}), 0);
+  EXPECT_TRUE(out().starts_with("a: laid 5,0 (at least 4 squares from any way in)\n@....*\n"));
+  EXPECT_EQ(run({"spawn-points", path("d.json"), "--json"}), 0);
+  EXPECT_EQ(out(),
+            R"({"floors": [{"id": "a", "points": [[5, 0]], "min_walk": 4, "marked": false}]})"
+            "\n");
+}
+
+TEST_F(Authoring, WritingPointsInPlaceChangesNothingElse) {
+  const std::string head =
+      "\xEF\xBB\xBF{ // \"rows\": my notes\r\n\"format\": 1, \"entrance\": [\"a\", 0, 0], "
+      "\"floors\": [{\r\n"
+      "\t\"id\": \"a\", \"user\": {\"rows\": 1.50},\r\n\t";
+  const std::string tail =
+      "\"rows\": [\".........\"]},\r\n{\"id\": \"b\", \"rows\": [\".\"], \"spawn_points\": [ /* "
+      "none */ ]}]}";
+  write("d.json", head + tail);
+  for (int pass = 0; pass < 2; ++pass) {
+    EXPECT_EQ(run({"spawn-points", path("d.json"), "-o", path("d.json")}), 0);
+    EXPECT_EQ(read("d.json"), head + "\"spawn_points\": [[8, 0]],\r\n\t" += tail);
+  }
+}
+
+TEST_F(Authoring, MapsStillResolveFromAnotherFolder) {
+  write("hall.txt", ".........\n");
+  write("d.json",
+        R"({"format": 1, "floors": [{"id": "a", "map": "hall.txt"}], "entrance": ["a", 0, 0]})");
+  EXPECT_EQ(run({"spawn-points", path("d.json"), "-o", path("out/d.json")}), 0);
+  EXPECT_NE(read("out/d.json").find(R"("spawn_points": [[8, 0]], "map": "../hall.txt")"),
+            std::string::npos);
+  EXPECT_EQ(run({"check", path("out/d.json")}), 0);
+}
+
+TEST_F(Authoring, ABareMapBecomesADungeonFileAndIsNeverOverwritten) {
+  write("hall.txt", "...*.....\n");
+  EXPECT_EQ(run({"spawn-points", path("hall.txt"), "-o", path("hall.txt")}), 2);
+  EXPECT_EQ(read("hall.txt"), "...*.....\n");
+  EXPECT_EQ(run({"spawn-points", path("hall.txt"), "-o", path("d.json")}), 0);
+  EXPECT_EQ(must(read_dungeon(path("d.json"))).def().floors[0].spawn_points,
+            (std::vector<Point>{{3, 0}}));
+}
+
+TEST_F(Authoring, GenerateWritesWhatTheLibraryMakes) {
+  EXPECT_EQ(run({"generate", "--seed", "18446744073709551615", "--floors", "2", "--size", "40x24"}),
+            0);
+  EXPECT_EQ(must(parse_dungeon(out())).def(),
+            must(generate({.seed = UINT64_MAX, .floors = 2, .size = {40, 24}})).def());
+  EXPECT_EQ(run({"generate", "--seed", "1", "--size", "5x5"}), 2);
+  EXPECT_TRUE(complains("each side must be from 10"));
+}
+
+TEST_F(Authoring, GenerateTakesPrefabsFromMapsAndNamesAFaultyFile) {
+  write("pond.txt", ".....\n.~~~.\n.....\n");
+  EXPECT_EQ(run({"generate", "--seed", "1", "--prefabs", path("pond.txt"), "-o", path("d.json")}),
+            0);
+  EXPECT_NE(read("d.json").find("\"pond#"), std::string::npos);
+  EXPECT_EQ(run({"generate", "--seed", "1", "--prefabs", write("lair.json", lair)}), 2);
+  EXPECT_TRUE(complains("lair.json: prefab \"a\" has monsters"));
+}
+
+}  // namespace
+}  // namespace denizen
