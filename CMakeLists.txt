@@ -5,12 +5,16 @@ project(denizen VERSION 0.1.0 LANGUAGES CXX
 option(DENIZEN_IO "Build the file readers and writers" ON)
 option(DENIZEN_CLI "Build the denizen program" ${PROJECT_IS_TOP_LEVEL})
 option(DENIZEN_TESTS "Build the tests" OFF)
+option(DENIZEN_BENCH "Build the benchmarks" OFF)
+option(DENIZEN_FUZZ "Build the libFuzzer targets (Clang)" OFF)
+option(DENIZEN_SANITIZE "Build with ASan and UBSan" OFF)
 option(DENIZEN_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(cmake/sanitizers.cmake)
 include(cmake/targets.cmake)
 
 denizen_sources(core_sources src/core src/map src/nav src/author src/motion src/mind src/packs src/world)
@@ -38,4 +42,12 @@ endif()
 if(DENIZEN_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+if(DENIZEN_BENCH)
+  add_subdirectory(bench)
+endif()
+
+if(DENIZEN_FUZZ)
+  add_subdirectory(fuzz)
 endif()

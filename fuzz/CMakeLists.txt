@@ -1,0 +1,12 @@
+# NAME_fuzzer.cpp is the target NAME_fuzzer, and corpus/NAME holds its inputs.
+add_custom_target(fuzzers)
+file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
+foreach(source ${sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  denizen_target(${name})
+  target_compile_definitions(${name} PRIVATE DENIZEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE denizen_io)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${name})
+endforeach()

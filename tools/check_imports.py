@@ -1,0 +1,79 @@
+"""Checks that modules import one way, and that the core needs only the standard library."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# Each module may import these, and whatever they may.
+IMPORTS: dict[str, list[str]] = {
+    "core": [],
+    "map": ["core"],
+    "nav": ["map"],
+    "author": ["nav"],
+    "motion": ["nav"],
+    "mind": ["motion"],
+    "packs": ["mind"],
+    "world": ["packs", "author"],
+    "io": ["author", "world"],
+}
+
+# The module of each public header. body.hpp and event.hpp hold plain values that all may use.
+HEADERS: dict[str, str] = {
+    "export.h": "core",
+    "geometry.hpp": "core",
+    "result.hpp": "core",
+    "rules.hpp": "core",
+    "dungeon.hpp": "map",
+    "body.hpp": "map",
+    "event.hpp": "map",
+    "pathfinder.hpp": "nav",
+    "author.hpp": "author",
+    "world.hpp": "world",
+    "denizen.hpp": "world",
+    "io.hpp": "io",
+    "scenario.hpp": "io",
+}
+
+INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
+
+
+def allowed(module: str) -> set[str]:
+    """The module itself and all that lie below it."""
+    return {module}.union(*(allowed(lower) for lower in IMPORTS[module]))
+
+
+def fault(module: str, bracket: str, name: str) -> str | None:
+    """What is wrong with one include in a file of the module, if anything."""
+    folder, _, rest = name.partition("/")
+    if ".." in name.split("/"):
+        return "includes are written from src/, without .."
+    if folder == "denizen":
+        other = HEADERS.get(rest)
+    elif bracket == '"' or (rest and folder in IMPORTS):
+        other = folder if folder in IMPORTS else None
+    elif module in allowed("world") and ("." in name or "/" in name):
+        return f"{module} may use only the standard library, not {name}"
+    else:
+        return None
+    if other is None:
+        return f"{name} belongs to no known module"
+    return None if other in allowed(module) else f"{module} may not import {other} ({name})"
+
+
+def faults(root: Path) -> Iterator[str]:
+    """A line for each include under src/ that breaks the rules."""
+    for path in sorted((root / "src").rglob("*.[ch]*")):
+        shown = path.relative_to(root)
+        module = shown.parts[1]
+        if module not in IMPORTS:
+            yield f"{shown}: the module {module} is not in tools/check_imports.py"
+            continue
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+            include = INCLUDE.match(line)
+            if include and (cause := fault(module, include[1], include[2])):
+                yield f"{shown}:{number}: {cause}"
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(faults(Path(__file__).resolve().parent.parent)) or None)

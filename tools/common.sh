@@ -1,0 +1,104 @@
+# shellcheck shell=bash
+# Shared by ./dev and its stages, which run from the root of the repository.
+
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+fail() {
+  echo "dev: $*" >&2
+  exit 2
+}
+
+# Installs Debian packages, or says what to install where it cannot.
+install_packages() {
+  (($#)) || return 0
+  command -v apt-get >/dev/null || fail "please install what Debian calls: $*"
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || fail "please run as root: apt-get install $*"
+    apt=(sudo "${apt[@]}")
+  fi
+  echo "dev: installing $*" >&2
+  # One unreachable source fails the update, though the others may well have the packages.
+  "${apt[@]}" update >&2 || true
+  "${apt[@]}" install -y --no-install-recommends "$@" >&2
+}
+
+# need_with TEST THING:PACKAGE...  installs the package of each thing for which TEST fails.
+need_with() {
+  local test=$1 pair missing=()
+  shift
+  for pair; do
+    "$test" "${pair%:*}" >/dev/null 2>&1 || missing+=("${pair##*:}")
+  done
+  install_packages ${missing[@]+"${missing[@]}"}
+}
+
+has_program() { command -v "$1"; }
+has_module() { "$(system_python)" -c "import $1"; }
+has_header() {
+  printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | "${CXX:-c++}" -E -x c++ -
+}
+
+need_programs() { need_with has_program "$@"; }
+need_headers() { need_with has_header "$@"; }
+need_modules() { need_with has_module "$@"; }
+
+# The one that the system's packages install modules for.
+system_python() { if [[ -x /usr/bin/python3 ]]; then echo /usr/bin/python3; else echo python3; fi; }
+
+need_toolchain() {
+  need_programs "${CXX:-c++}:g++" cmake:cmake ninja:ninja-build
+  need_headers nlohmann/json.hpp:nlohmann-json3-dev CLI/CLI.hpp:libcli11-dev
+}
+
+need_test_toolchain() {
+  need_toolchain
+  need_headers gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev
+}
+
+# Clang with its sanitizers and libFuzzer.
+need_clang() {
+  need_programs clang++:clang
+  CXX=clang++ need_headers sanitizer/asan_interface.h:libclang-rt-dev
+}
+
+# configure FOLDER [CMAKE ARGS]  keeps the generator of a folder that plain cmake has set up.
+configure() {
+  local folder=$1
+  shift
+  CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S . -B "$folder" --log-level=WARNING "$@"
+}
+
+compile() { cmake --build "$@" --parallel "$jobs"; }
+
+run_ctest() { ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error --progress --timeout 900; }
+
+# The sanitizer, tidy and fuzz stages share this build.
+configure_sanitized() {
+  need_test_toolchain
+  need_clang
+  configure build-sanitize -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_C_COMPILER=clang \
+    -DCMAKE_BUILD_TYPE=Debug -DDENIZEN_SANITIZE=ON -DDENIZEN_TESTS=ON -DDENIZEN_FUZZ=ON \
+    -DDENIZEN_WERROR=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --no-warn-unused-cli
+}
+
+# sources SUFFIX...  lists the project's own files, each ended by a NUL.
+sources() {
+  local suffix names=()
+  for suffix; do names+=(-o -name "*.$suffix"); done
+  find . \( -path './build*' -o -name node_modules -o -name '.?*' \) -prune -o \
+    -type f \( "${names[@]:1}" \) -print0
+}
+
+# Puts the pinned Python linters on the PATH.
+need_linters() {
+  local venv=build-tools
+  if ! cmp -s tools/requirements.txt "$venv/requirements.txt"; then
+    need_programs python3:python3
+    need_modules ensurepip:python3-venv
+    "$(system_python)" -m venv "$venv"
+    "$venv/bin/pip" install --quiet --disable-pip-version-check -r tools/requirements.txt
+    cp tools/requirements.txt "$venv/requirements.txt"
+  fi
+  PATH=$PWD/$venv/bin:$PATH
+}

@@ -1,0 +1,275 @@
+"""Writes schema/*.json, taking the rules from their table in src/core/rules.cpp."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+Schema = dict[str, Any]
+
+ROOT = Path(__file__).resolve().parent.parent
+FAR = 1_000_000
+AGES = 10_000_000
+
+
+def number(low: float, high: float, about: str) -> Schema:
+    return {"description": about, "type": "number", "minimum": low, "maximum": high}
+
+
+def switch(about: str) -> Schema:
+    return {"description": about, "type": "boolean"}
+
+
+def text(about: str) -> Schema:
+    return {"description": about, "type": "string"}
+
+
+def name(about: str) -> Schema:
+    return text(about) | {"maxLength": 256}
+
+
+def listed(item: Schema, about: str) -> Schema:
+    return {"description": about, "type": "array", "items": item}
+
+
+def row(about: str, *items: Schema) -> Schema:
+    return listed({}, about) | {"items": items, "minItems": len(items), "maxItems": len(items)}
+
+
+def record(required: str = "", **keys: Schema) -> Schema:
+    keys["user"] = {"description": "The game's own data, kept as it is"}
+    schema = {"type": "object", "properties": keys, "additionalProperties": False}
+    return schema | ({"required": required.split()} if required else {})
+
+
+def ref(definition: str) -> Schema:
+    return {"$ref": f"#/definitions/{definition}"}
+
+
+WHOLE: Schema = {"type": "integer", "minimum": 0}
+SIDE: Schema = {"type": "integer", "minimum": 1, "maximum": 8}
+GLYPH = text("One character") | {"minLength": 1, "maxLength": 1}
+POINT, PLACE, SIZE, WANDERING = ref("point"), ref("place"), ref("size"), ref("wandering")
+SPEED = number(0.01, 1000, "Metres a second")
+SEED = WHOLE | {"description": "The seed of every random draw", "maximum": 2**64 - 1}
+HEADER = {"$schema": text("Where this schema is"), "format": {"const": 1}}
+CRAWL = {
+    "max_width_m": number(0, FAR, "The widest body that it takes"),
+    "max_height_m": number(0, FAR, "The tallest body that it takes"),
+}
+SHARED = {
+    "square_m": number(0.01, 100, "The side of a square"),
+    "movement": {"enum": ["cardinal", "octile", "chebyshev"]},
+    "wandering": WANDERING,
+    "pursuit": {"enum": ["trail", "route"]},
+}
+
+
+def rules() -> Schema:
+    members = (ROOT / "include/denizen/rules.hpp").read_text(encoding="utf-8")
+    table = (ROOT / "src/core/rules.cpp").read_text(encoding="utf-8")
+    bounds = {"far": str(FAR), "ages": str(AGES)}
+    keys: dict[str, Schema] = {}
+    for key, low, high, about in re.findall(r'>\("(\w+)", (\S+), (\S+), ".*", "(.*)"\)', table):
+        kind, default = re.findall(rf"(\w+) {key} = (\S+);", members)[0]
+        if key in SHARED:
+            continue
+        limits = [json.loads(bounds.get(bound, bound)) for bound in (low, high)]
+        keys[key] = switch(about) if kind == "bool" else number(limits[0], limits[1], about)
+        keys[key] |= {"default": json.loads(default)} | (
+            {"type": "integer"} if kind == "int" else {}
+        )
+    return record("", **SHARED, **keys)
+
+
+def kind() -> Schema:
+    return record(
+        size=SIZE,
+        width_m=number(0.001, FAR, "For ducts and spirals; by default 0.8 for a 1x1 body"),
+        height_m=number(0.001, FAR, "For ducts; by default 1.8"),
+        speed_mps=SPEED,
+        sight_m=number(0, FAR, "How far it notices the party"),
+        flies=switch("Crosses chasms, and follows by no way"),
+        boss=switch("Never wanders"),
+        opens_doors=switch("By default true"),
+    )
+
+
+def terrain() -> Schema:
+    own = record(
+        name=name("For the game"),
+        walkable=switch("By default true"),
+        flyable=switch("Flyers cross it even if it is not walkable"),
+        blocks_sight=switch("By default false"),
+        cost=number(0.01, 1000, "Of a step onto it; plain floor is 1"),
+        opens_to=GLYPH | {"description": "Makes it a closed door, which opens to this glyph"},
+        **CRAWL,
+    )
+    return {"oneOf": [own, text("The name or glyph of a built-in terrain")]}
+
+
+def floor() -> Schema:
+    extent = WHOLE | {"minimum": 1}
+    room = record(
+        "rect", id=name("Its name"), rect=row("[x, y, w, h]", WHOLE, WHOLE, extent, extent)
+    )
+    body_id = name("Unique among monsters and furniture")
+    piece = record(
+        "at",
+        id=body_id,
+        at=POINT,
+        size=SIZE,
+        blocks_movement=switch("By default true"),
+        blocks_sight=switch("By default false"),
+    )
+    monster = record(
+        "kind at",
+        id=body_id,
+        kind=name("A key of kinds"),
+        at=POINT,
+        pack=name("Shared by pack mates"),
+    )
+    rule = text("What a wall is in the map file")
+    return record(
+        "id",
+        id=name("What places call it") | {"minLength": 1},
+        rows=listed({"type": "string"}, "A glyph a square") | {"minItems": 1},
+        map=text("A map file, relative to this file"),
+        blocked={"oneOf": [rule, listed(rule, "Several rules")]},
+        elevation_m=number(-FAR, FAR, "By default 4 below the floor before"),
+        wandering=WANDERING,
+        pool=listed({"type": "string"}, "The kinds that wander here"),
+        rooms=listed(room, "By default found from the map"),
+        spawn_points=listed(POINT, "By default laid by rule; an empty list means none"),
+        furniture=listed(piece, "Bodies that do not move"),
+        monsters=listed(monster, "Each at its home"),
+    ) | {
+        "oneOf": [{"required": ["rows"]}, {"required": ["map"]}],
+        "dependencies": {"blocked": ["map"]},
+    }
+
+
+def way() -> Schema:
+    metres = number(-FAR, FAR, "Metres")
+    return record(
+        "kind ends",
+        id=name("What scripts and events call it"),
+        kind={"enum": ["ladder", "duct", "vent", "spiral", "stair", "lift"]},
+        ends=row("Two places on different floors", PLACE, PLACE),
+        length_m=number(0.001, FAR, "By default 4"),
+        size=SIZE,
+        line=listed(row("[x, y, z]", metres, metres, metres), "What climbers move along"),
+        speed_mps=SPEED,
+        monsters=switch("Whether it takes monsters at all"),
+        flyers=switch("Whether it takes flyers"),
+        one_way=switch("From the first end to the second only"),
+        closed=switch("Nobody may enter it"),
+        **CRAWL,
+    )
+
+
+def dungeon() -> Schema:
+    return record(
+        "floors",
+        **HEADER,
+        name=name("For people"),
+        seed=SEED,
+        **SHARED,
+        rules=ref("rules"),
+        kinds={"type": "object", "additionalProperties": kind()},
+        legend={"type": "object", "propertyNames": GLYPH, "additionalProperties": terrain()},
+        floors=listed(floor(), "Top first") | {"minItems": 1},
+        ways=listed(way(), "Ladders, ducts, stairs and lifts"),
+        entrance=PLACE,
+    )
+
+
+def step() -> Schema:
+    who = text('The id of a monster, or "*" for all')
+    way_id, file = text("The id of a way"), text("Relative to the working directory")
+    span = number(0, AGES, "Game seconds")
+    verbs: dict[str, tuple[str, dict[str, Schema]]] = {
+        "walk": ("to", {"to": POINT}),
+        "take": ("way", {"way": way_id}),
+        "teleport": ("to", {"to": PLACE}),
+        "wait": ("s", {"s": span}),
+        "rest": (
+            "hours",
+            {"hours": number(0, AGES, "Game hours"), "wake": switch("End when noticed")},
+        ),
+        "clock": ("running", {"running": switch("Whether the hours go by")}),
+        "move": (
+            "who to",
+            {"who": who, "to": POINT, "range": number(0, 1e15, "The most it may cost")},
+        ),
+        "pick": ("at", {"at": PLACE}),
+        "set": ("at glyph", {"at": PLACE, "glyph": GLYPH}),
+        "save": ("file", {"file": file}),
+        "load": ("file", {"file": file, "exact": switch("Resume climbs and trails")}),
+        "look": ("", {}),
+        "noise": ("radius_m", {"radius_m": number(0, FAR, "How far it carries"), "at": PLACE}),
+        "stun": ("who s", {"who": who, "s": span}),
+        "hold": ("who", {"who": who, "held": switch("False lets it go")}),
+    }
+    verbs |= {verb: ("way", {"way": way_id}) for verb in ("close", "open")}
+    verbs |= {verb: ("who", {"who": who}) for verb in ("alert", "kill", "loot", "remove", "why")}
+    cases = [
+        {"if": {"properties": {"do": {"const": verb}}}, "then": record(needs, do={}, **keys)}
+        for verb, (needs, keys) in verbs.items()
+    ]
+    verb_key = {"do": {"enum": list(verbs)}}
+    return {"type": "object", "required": ["do"], "properties": verb_key, "allOf": cases}
+
+
+def scenario() -> Schema:
+    return record(
+        "dungeon script",
+        **HEADER,
+        dungeon={"oneOf": [text("A file, relative to this one"), ref("dungeon")]},
+        seed=SEED,
+        rules=ref("rules"),
+        party=record(at=PLACE, speed_mps=SPEED, size=SIZE),
+        save=text("A save to start from, relative to this file"),
+        exact=switch("Resume the save's climbs and trails"),
+        script=listed(step(), "Played in order"),
+    ) | {"dependencies": {"exact": ["save"]}}
+
+
+def layout(value: Any, indent: str = "") -> str:
+    """JSON with whatever is short on one line."""
+    flat = json.dumps(value)
+    if len(indent + flat) <= 120 or not isinstance(value, dict | list | tuple):
+        return flat
+    inner = indent + "  "
+    if isinstance(value, dict):
+        lines = [f"{inner}{json.dumps(key)}: {layout(item, inner)}" for key, item in value.items()]
+    else:
+        lines = [inner + layout(item, inner) for item in value]
+    return flat[0] + "\n" + ",\n".join(lines) + "\n" + indent + flat[-1]
+
+
+def files() -> dict[Path, str]:
+    """The text of each schema. Each stands alone, so an editor needs only one file."""
+    words = {"enum": ["none", "low", "mid", "high"]}
+    common = {
+        "point": row("[x, y]", WHOLE, WHOLE),
+        "place": row("[floor, x, y]", {"type": "string"}, WHOLE, WHOLE),
+        "size": row("[w, h] in squares", SIDE, SIDE),
+        "wandering": {"oneOf": [words, number(0, 1, "The hourly chance of a pack")]},
+        "rules": rules(),
+    }
+    head = {"$schema": "http://json-schema.org/draft-07/schema#", "allowComments": True}
+    bodies = {
+        "dungeon": dungeon() | {"definitions": common},
+        "scenario": scenario() | {"definitions": common | {"dungeon": dungeon()}},
+    }
+    return {
+        ROOT / f"schema/{title}.schema.json": layout(head | {"title": f"Denizen {title}"} | body)
+        + "\n"
+        for title, body in bodies.items()
+    }
+
+
+if __name__ == "__main__":
+    for path, content in files().items():
+        path.write_text(content, encoding="utf-8")
