@@ -12,10 +12,11 @@ namespace {
 
 /// Programs that know only one sort of number may write 3 as 3.0.
 Result<double> whole_number(Json json, double low, double high, std::string_view what) {
-  if (!json.is(JsonType::number) || json.number() != std::floor(json.number()))
-    return json.mismatch("a whole number");
-  if (json.number() < low || json.number() > high) return json.mismatch(what);
-  return json.number();
+  if (!json.is(JsonType::number)) return json.mismatch("a whole number");
+  const double number = json.number();
+  if (number != std::floor(number)) return json.mismatch("a whole number");
+  if (number < low || number > high) return json.mismatch(what);
+  return number;
 }
 
 template <class T>
