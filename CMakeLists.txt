@@ -22,7 +22,12 @@ add_library(denizen ${core_sources})
 add_library(denizen::denizen ALIAS denizen)
 denizen_library(denizen)
 if(NOT MSVC)
-  target_compile_options(denizen PRIVATE -fno-exceptions -fno-rtti)
+  target_compile_options(denizen PRIVATE -fno-exceptions)
+  # The core needs no RTTI, and test builds prove it. Other builds keep it, because UBSan in the
+  # caller takes a shared pointer made without it for a damaged one.
+  if(DENIZEN_TESTS AND NOT DENIZEN_SANITIZE AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
+    target_compile_options(denizen PRIVATE -fno-rtti)
+  endif()
 endif()
 
 if(DENIZEN_IO)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "core/names.hpp"
 #include "core/text.hpp"
@@ -190,6 +191,7 @@ class DungeonReader {
       return name.blame(shown(path) + " holds " + std::to_string(map.def.floors.size()) +
                         " floors, but a floor's map must hold one");
     }
+    map.trim_rows(def_.legend);
     merge(std::exchange(map.def, {}), floor);
     maps_.emplace(def_.floors.size() - 1, std::move(map));
     return {};
@@ -235,6 +237,7 @@ class DungeonReader {
 };
 
 Result<Dungeon> dungeon_of_map(LoadedMap map) {
+  map.trim_rows({});
   auto dungeon = Dungeon::create(std::move(map.def));
   if (dungeon) return dungeon;
   return map.blame_rows(dungeon.error(), within_rows(dungeon.error().pointer, 0).value_or(""));

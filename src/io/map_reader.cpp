@@ -33,6 +33,12 @@ Result<std::vector<std::string>> read_text_map(const Source& source) {
 
 }  // namespace
 
+void LoadedMap::trim_rows(std::span<const Terrain> legend) {
+  const auto is_space = [](const Terrain& terrain) { return terrain.glyph == U' '; };
+  if (!drawn || std::any_of(legend.begin(), legend.end(), is_space)) return;
+  for (std::string& row : def.floors.front().rows) row.erase(row.find_last_not_of(" \t") + 1);
+}
+
 Error LoadedMap::blame_rows(Error error, std::string_view pointer) const {
   const std::size_t slash = pointer.find('/', 1);
   if (!drawn || slash == std::string_view::npos) return in_file(path, std::move(error));

@@ -45,6 +45,14 @@ TEST(MapText, LeadingSpaceAndShortRowsAreKept) {
   EXPECT_THAT(must(parse_dungeon("\n  .\n.\n")).def().floors[0].rows, ElementsAre("", "  .", "."));
 }
 
+TEST_F(MapFiles, TrailingSpacesCountOnlyIfTheLegendGivesThemAMeaning) {
+  put("a.txt", "..  \n.. \n");
+  EXPECT_EQ(must(read_dungeon("a.txt")).floor_size(0), (Size{2, 2}));
+  const Dungeon spaced =
+      must(parse_dungeon(R"({"legend": {" ": "floor"}, "floors": [{"id": "a", "map": "a.txt"}]})"));
+  EXPECT_TRUE(spaced.terrain({0, 3, 0}).walkable);
+}
+
 TEST(MapText, TooManyRowsAreRefused) {
   EXPECT_TRUE(parse_dungeon(std::string(limits::floor_side - 1, '\n') + '.'));
   EXPECT_EQ(parse_dungeon(std::string(limits::floor_side, '\n') + '.').error().code,
