@@ -14,7 +14,7 @@ enum class EventType : std::uint8_t {
   gave_up,        ///< `who`.
   home,           ///< `who` is home again after a hunt.
   climb_start,    ///< Monster `who` left `from` by `way` for `at`: take it out of your physics.
-  climb_end,      ///< It came out at `at`: put it back. For a climb cut short `from` may be there.
+  climb_end,      ///< It came out at `at`: put it back. Not sent if the host cuts the climb short.
   stayed_behind,  ///< `who` does not follow by `way`: see `refusal` and `excess`.
   step,           ///< Monster `who` went `from` one place to `at`. Only with `step_events`.
   door_opened,    ///< `who` opened the door `at`.

@@ -34,6 +34,13 @@ inline Cost cost_limit(double squares) {
 
 inline constexpr GameTime never = GameTime::max();
 
+/// How far `now` is through a stretch of time that has begun, from 0 to 1.
+inline double share_of(GameTime since, GameTime until, GameTime now) {
+  return now >= until ? 1
+                      : static_cast<double>((now - since).count()) /
+                            static_cast<double>((until - since).count());
+}
+
 /// How long `length` takes at `speed` millimetres a second.
 inline GameTime travel_time(Millimetres length, Millimetres speed) {
   return GameTime{((length * 1'000'000) + (speed / 2)) / speed};

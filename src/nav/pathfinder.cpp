@@ -7,6 +7,7 @@
 #include "nav/chase_field.hpp"
 #include "nav/flood.hpp"
 #include "nav/goal.hpp"
+#include "nav/looking.hpp"
 #include "nav/route.hpp"
 
 namespace denizen {
@@ -86,23 +87,15 @@ Result<Field> Pathfinder::field(const Kind& kind, std::span<const Goal> goals) {
 }
 
 Result<std::vector<Point>> Pathfinder::visible(const Area& viewer, double radius) {
-  DENIZEN_TRY(state_->map.check_place(viewer.at));
-  DENIZEN_TRY(map::check_size(viewer.size));
-  DENIZEN_TRY(nav::check_reach("radius", radius));
-  state_->view.compute(state_->map, viewer, map::squared_radius(radius));
-  std::vector<Point> squares;
-  state_->view.list(squares);
-  return squares;
+  return nav::visible_from(state_->map, state_->view, viewer, radius);
 }
 
 bool Pathfinder::sees(const Area& a, const Area& b) const {
-  const map::Map& map = state_->map;
-  return map.check_area(a) && map.check_area(b) && (map::sees(map, a, b) || map::sees(map, b, a));
+  return nav::see_each_other(state_->map, a, b);
 }
 
 bool Pathfinder::line_of_fire(const Area& a, const Area& b) const {
-  const map::Map& map = state_->map;
-  return map.check_area(a) && map.check_area(b) && map::line_of_fire(map, a, b);
+  return nav::can_fire_between(state_->map, a, b);
 }
 
 Result<> Pathfinder::set_terrain(Place place, Glyph glyph) {

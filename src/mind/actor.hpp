@@ -1,0 +1,62 @@
+// A whole body: its movement, what it is and what it has in mind.
+#pragma once
+
+#include <string>
+
+#include "motion/mover.hpp"
+
+namespace denizen::mind {
+
+enum class Mode : std::uint8_t {
+  calm,
+  // Hunting.
+  searching,    ///< On its own floor. While it knows where its quarry is, it closes in.
+  following,    ///< To `mouth`, by `deadline`.
+  left_behind,  ///< It did not follow, and keeps clear of `mouth`.
+  routing,      ///< To `lead`, over other floors.
+  // The host's.
+  ordered,  ///< To `lead`.
+  ordered_to_climb,
+  order_done,
+};
+
+struct Mind {
+  Mode mode = Mode::calm;
+  Refusal refusal = Refusal::none;  ///< Why it last stayed behind.
+  bool sees = false;
+  bool tracks = false;
+  bool strayed = false;   ///< It owes a `home` event.
+  bool searched = false;  ///< It has been to its lead.
+  BodyId quarry = BodyId::none;
+  BodyId assigned = BodyId::none;  ///< The only body that it hunts; none means the party.
+  Place home{};
+  Goal lead{};                 ///< Its target is where it last knew its quarry to be.
+  map::Mouth mouth{};          ///< The way that it is making for.
+  std::uint32_t crossing = 0;  ///< The number of the crossing that it follows.
+  int refused_way = -1;
+  std::int64_t excess = 0;  ///< Of the refusal: millimetres or milliseconds.
+  GameTime deadline{};
+  GameTime provoked_until{};
+  GameTime stalled_since = never;  ///< The give-up timer runs from here.
+
+  bool hunting() const { return mode > Mode::calm && mode < Mode::ordered; }
+  bool under_orders() const { return mode >= Mode::ordered; }
+};
+
+struct Actor : motion::Mover {
+  Mind mind;
+  std::string name;
+  int kind = -1;
+  PackId pack = PackId::none;
+  std::int32_t pace = 1000;    ///< In thousandths.
+  std::int32_t own_speed = 0;  ///< A party member's; 0 means the rule's.
+  bool resized = false;        ///< Its size is its own, not its kind's.
+  bool hunted = false;         ///< It has a Quarry.
+
+  bool has_mind() const { return role == Role::monster && alive(); }
+};
+
+/// Every mover is an actor; motion just does not know it.
+inline Actor& actor_of(motion::Mover& mover) { return static_cast<Actor&>(mover); }
+
+}  // namespace denizen::mind

@@ -1,0 +1,124 @@
+#include "mind/actors.hpp"
+
+#include <algorithm>
+
+#include "core/names.hpp"
+#include "map/sight.hpp"
+#include "mind/hunt.hpp"
+#include "motion/placing.hpp"
+
+namespace denizen::mind {
+namespace {
+
+/// Its hunters are left with their leads, and so give up in time.
+void drop_quarry(Scene& scene, Actor& actor) {
+  if (!actor.hunted) return;
+  scene.roster.each([&](Actor& hunter) {
+    if (hunter.mind.assigned == actor.id()) {
+      hunter.mind.assigned = BodyId::none;
+      hunter.mind.tracks = false;
+    }
+    if (hunter.mind.quarry != actor.id()) return;
+    aim_at(scene, hunter, BodyId::none);
+    if (hunter.mind.mode == Mode::following) hunter.mind.mode = Mode::left_behind;
+    motion::wake(scene, hunter);
+  });
+  scene.quarries.erase(actor.id());
+  actor.hunted = false;
+}
+
+void retire(Scene& scene, Actor& actor) {
+  drop_quarry(scene, actor);
+  aim_at(scene, actor, BodyId::none);
+  motion::pick_up(scene, actor);
+  std::erase(scene.party, &actor);
+}
+
+}  // namespace
+
+map::Physique physique_for(const map::Map& map, const Actor& actor) {
+  const bool monster = actor.role == Role::monster;
+  Kind variant = monster ? map.kinds()[actor.kind] : Kind{};
+  variant.size = actor.physique.size;
+  map::Physique physique = map.physique_of(variant);
+  physique.party = !monster;
+  if (actor.own_speed != 0) physique.speed = actor.own_speed;
+  physique.speed = static_cast<std::int32_t>(
+      std::max<std::int64_t>(1, std::int64_t{physique.speed} * actor.pace / 1000));
+  return physique;
+}
+
+void measure_sight(Scene& scene) {
+  scene.squared_sight.clear();
+  Millimetres farthest = 0;
+  for (const Kind& kind : scene.map.kinds()) {
+    scene.squared_sight.push_back(map::squared_radius(scene.map, scene.map.sight_of(kind)));
+    farthest = std::max(farthest, scene.map.sight_of(kind));
+  }
+  scene.farthest_sight =
+      static_cast<int>(std::min<Millimetres>(farthest / scene.map.square(), limits::floor_side));
+}
+
+Actor new_monster(const map::Map& map, int kind, Place at, Driver driver) {
+  Actor monster;
+  monster.kind = kind;
+  monster.at = at;
+  monster.driver = driver;
+  monster.physique = map.physique_of(map.kinds()[kind]);
+  return monster;
+}
+
+bool has_ids_for(const Scene& scene, std::size_t count) {
+  return scene.roster.size() + count <= limits::bodies && count <= UINT32_MAX - scene.last_id;
+}
+
+Actor& admit(Scene& scene, Actor actor, std::string_view stem) {
+  actor.key = ++scene.last_id;
+  if (actor.name.empty()) {
+    actor.name = unused_name(
+        stem, actor.key, [&](std::string_view name) { return scene.roster.find(name) != nullptr; });
+  }
+  Actor& added = scene.roster.add(actor.id(), actor.name);
+  added = std::move(actor);
+  added.mind.home = added.at;
+  motion::put_on(scene, added);
+  if (added.role == Role::party) {
+    scene.party.push_back(&added);
+    make_quarry(scene, added);
+  }
+  return added;
+}
+
+Quarry& make_quarry(Scene& scene, Actor& actor) {
+  actor.hunted = true;
+  const Area area = actor.area();
+  return scene.quarries
+      .try_emplace(actor.id(), Quarry{.body = &actor, .last_told = area, .beacon = {area, area}})
+      .first->second;
+}
+
+void kill(Scene& scene, Actor& actor, Place at) {
+  retire(scene, actor);
+  actor.life = motion::Life::dead;
+  actor.mind = {.home = actor.mind.home};
+  actor.intent = {};
+  actor.route = {};
+  actor.aside_until = never;
+  motion::put_down(scene, actor, at);
+}
+
+void remove(Scene& scene, Actor& actor) {
+  retire(scene, actor);
+  Event& event = scene.emit(EventType::removed, &actor);
+  event.pack = actor.pack;
+  event.at = actor.at;
+  scene.roster.erase(actor);
+}
+
+void sort_by_id(std::vector<Actor*>& actors) {
+  std::sort(actors.begin(), actors.end(),
+            [](const Actor* a, const Actor* b) { return a->key < b->key; });
+  actors.erase(std::unique(actors.begin(), actors.end()), actors.end());
+}
+
+}  // namespace denizen::mind

@@ -1,0 +1,15 @@
+// Where a body goes when it is not hunting: home, or where the host has ordered it.
+#pragma once
+
+#include "mind/scene.hpp"
+
+namespace denizen::mind {
+
+/// Each sets its intent, and `mind.mouth` if it has to climb.
+void head_home(Scene& scene, Actor& monster);
+void carry_out_order(Scene& scene, Actor& actor);
+
+/// Reports that its order is over.
+void finish_order(Scene& scene, Actor& actor, PathStatus status);
+
+}  // namespace denizen::mind

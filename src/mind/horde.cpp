@@ -1,0 +1,76 @@
+#include "mind/horde.hpp"
+
+#include <algorithm>
+
+namespace denizen::mind {
+namespace {
+
+using nav::ChaseFields;
+
+constexpr int crowd = 32;   ///< Hunters for which a field is cheaper than their searches.
+constexpr int horde = 256;  ///< Hunters that are likely to be spread over a whole floor.
+constexpr GameTime beacon_period = std::chrono::seconds(3);
+constexpr Cost near_beacon = 28 * one_square;
+constexpr std::size_t most_hints = 4;
+
+void move_beacon(const Scene& scene, Quarry& quarry) {
+  Beacon& beacon = quarry.beacon;
+  if (scene.now < beacon.moves_at) return;
+  if (scene.now >= beacon.moves_at + beacon_period) {
+    reset_beacon(scene, quarry);
+  } else {
+    beacon = {beacon.next, quarry.body->area(), beacon.moves_at + beacon_period};
+  }
+}
+
+void hint(Quarry& quarry, map::Physique physique) {
+  physique.speed = 1;
+  if (quarry.horde.size() < most_hints &&
+      std::find(quarry.horde.begin(), quarry.horde.end(), physique) == quarry.horde.end()) {
+    quarry.horde.push_back(physique);
+  }
+}
+
+}  // namespace
+
+bool is_crowd(const Quarry& quarry) { return quarry.hunters >= crowd; }
+
+motion::Intent chase_intent(Scene& scene, const Actor& monster, Quarry& quarry) {
+  motion::Intent intent{Goal::next_to(quarry.body->area()), quarry.body->id(),
+                        motion::Urgency::hunting, is_crowd(quarry)};
+  if (quarry.hunters < horde || monster.mind.sees) return intent;
+  move_beacon(scene, quarry);
+  const Goal beacon = Goal::next_to(quarry.beacon.now);
+  const nav::StepRule rule = scene.rule_for(monster);
+  const Cost cost = ChaseFields::cost(scene.tools.fields.to(rule, beacon), monster.at.point());
+  if (cost > near_beacon) {
+    intent.goal = beacon;
+    hint(quarry, monster.physique);
+  }
+  return intent;
+}
+
+void reset_beacon(const Scene& scene, Quarry& quarry) {
+  quarry.beacon = {quarry.body->area(), quarry.body->area(), scene.now + beacon_period};
+}
+
+void prepare_fields(Scene& scene, GameTime elapsed) {
+  // Somewhat ahead of time, as the next field may have to reach farther than this one.
+  const double share =
+      1.2 * to_seconds(std::min(elapsed, beacon_period)) / to_seconds(beacon_period);
+  for (const auto& entry : scene.quarries) {
+    const Quarry& quarry = entry.second;
+    if (quarry.hunters < horde || quarry.beacon.next == quarry.beacon.now ||
+        quarry.beacon.moves_at < scene.now)
+      continue;
+    for (const map::Physique& physique : quarry.horde) {
+      const nav::StepRule rule(scene.map, quarry.beacon.now.at.floor, physique);
+      const auto needed = static_cast<double>(
+          ChaseFields::grown(scene.tools.fields.to(rule, Goal::next_to(quarry.beacon.now))));
+      ChaseFields::grow(scene.tools.fields.to(rule, Goal::next_to(quarry.beacon.next)),
+                        static_cast<std::size_t>(needed * share));
+    }
+  }
+}
+
+}  // namespace denizen::mind

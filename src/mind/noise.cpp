@@ -1,0 +1,119 @@
+#include "mind/noise.hpp"
+
+#include <map>
+#include <queue>
+
+#include "mind/actors.hpp"
+#include "mind/follow.hpp"
+#include "mind/hunt.hpp"
+#include "motion/placing.hpp"
+
+namespace denizen::mind {
+namespace {
+
+/// Noise has no body, so it crosses bars, chasms and furniture, and water does not slow it.
+class Spread {
+ public:
+  Spread(const Scene& scene, Millimetres reach) : scene_(scene), map_(scene.map), reach_(reach) {}
+
+  std::vector<Actor*> hearers(Place source) {
+    std::vector<Actor*> found;
+    offer(source, 0);
+    while (!open_.empty()) {
+      const Millimetres travelled = open_.top().first;
+      const Place place = open_.top().second;
+      open_.pop();
+      if (!settle(place)) continue;
+      scene_.occupancy.each({place}, [&](motion::Mover& mover) {
+        if (actor_of(mover).has_mind() && overlap(mover.area(), {place}))
+          found.push_back(&actor_of(mover));
+      });
+      over_floor(place, travelled);
+      through_ways(place, travelled);
+    }
+    sort_by_id(found);
+    return found;
+  }
+
+ private:
+  using Entry = std::pair<Millimetres, Place>;
+
+  std::vector<bool>::reference heard(Place place) {
+    const map::Grid& grid = map_.grid(place.floor);
+    return heard_.try_emplace(place.floor, grid.square_count())
+        .first->second[grid.index(place.point())];
+  }
+
+  bool settle(Place place) {
+    if (heard(place)) return false;
+    heard(place) = true;
+    return true;
+  }
+
+  bool open(Place place) const { return !map_.ground(place).solid(); }
+
+  void offer(Place place, Millimetres travelled) {
+    if (travelled <= reach_ && !heard(place)) open_.emplace(travelled, place);
+  }
+
+  void over_floor(Place from, Millimetres travelled) {
+    for (const Point direction : nav::directions) {
+      const Place to = on_floor(from.floor, from.point() + direction);
+      if (!open(to) || !(open({to.floor, to.x, from.y}) || open({to.floor, from.x, to.y})))
+        continue;
+      const Millimetres length = map_.square() *
+                                 (nav::is_diagonal(direction) ? diagonal_length : straight_length) /
+                                 straight_length;
+      offer(to, travelled + length +
+                    (map_.ground(to).opens_to ? thousandths(map_.rules().door_muffle_m) : 0));
+    }
+  }
+
+  void through_ways(Place from, Millimetres travelled) {
+    for (const map::Mouth mouth : map_.floor(from.floor).mouths) {
+      const Way& way = map_.ways()[mouth.way];
+      if (!way.closed && overlap(map_.area_of(mouth), {from}))
+        offer(way.ends[1 - mouth.end], travelled + thousandths(way.length_m));
+    }
+  }
+
+  const Scene& scene_;
+  const map::Map& map_;
+  Millimetres reach_;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
+  std::map<int, std::vector<bool>> heard_;
+};
+
+bool open_to_noise(Scene& scene, const Actor& monster) {
+  const Mind& mind = monster.mind;
+  if (mind.under_orders() || mind.assigned != BodyId::none || monster.stunned(scene.now))
+    return false;
+  return mind.mode != Mode::following && known_quarry(scene, monster) == nullptr;
+}
+
+void draw(Scene& scene, Actor& monster, Place source) {
+  const bool was_calm = !monster.mind.hunting();
+  if (source.floor == monster.at.floor) {
+    search_at(monster, {source});
+  } else if (!route_to(scene, monster, {source})) {
+    return;
+  }
+  if (was_calm) {
+    monster.mind.refusal = Refusal::none;
+    scene.emit(EventType::noticed, &monster).at = monster.at;
+  }
+  motion::wake(scene, monster);
+}
+
+}  // namespace
+
+std::vector<BodyId> make_noise(Scene& scene, Place source, Millimetres reach) {
+  std::vector<BodyId> ids;
+  for (Actor* monster : Spread(scene, reach).hearers(source)) {
+    ids.push_back(monster->id());
+    if (open_to_noise(scene, *monster)) draw(scene, *monster, source);
+  }
+  return ids;
+}
+
+}  // namespace denizen::mind

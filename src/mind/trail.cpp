@@ -1,0 +1,106 @@
+#include "mind/trail.hpp"
+
+#include <denizen/world.hpp>
+
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "mind/actors.hpp"
+#include "mind/follow.hpp"
+#include "mind/horde.hpp"
+#include "mind/hunt.hpp"
+#include "mind/senses.hpp"
+#include "motion/placing.hpp"
+
+namespace denizen::mind {
+namespace {
+
+constexpr int longest_stride = 12;  ///< Farther than this is a jump, even for a turn move.
+
+map::Mouth nearest_mouth(const map::Map& map, const Area& from, const Area& to) {
+  const auto apart = [](const Area& a, const Area& b) {
+    return std::sqrt(static_cast<double>(squared_length(gap(a, b))));
+  };
+  map::Mouth nearest;
+  double least = unlimited;
+  for (const map::Mouth mouth : map.floor(from.at.floor).mouths) {
+    const Way& way = map.ways()[mouth.way];
+    const Area far = map.area_of(mouth.opposite());
+    if (far.at.floor != to.at.floor || way.closed || (way.one_way && mouth.end != 0)) continue;
+    if (const double off = apart(from, map.area_of(mouth)) + apart(to, far); off < least) {
+      least = off;
+      nearest = mouth;
+    }
+  }
+  return nearest;
+}
+
+void note_crossing(Scene& scene, Quarry& quarry, Place from, map::Mouth mouth) {
+  const Actor& body = *quarry.body;
+  quarry.trail.push_back({mouth, from, body.at, scene.now});
+  ++quarry.crossings;
+  quarry.seen.reset();
+  quarry.last_told = body.area();
+  trim_trail(scene.rules(), quarry);
+  if (body.role == Role::party) {
+    Event& event = scene.emit(EventType::party_crossed, &body);
+    event.way = mouth.way;
+    event.from = from;
+    event.at = body.at;
+  }
+  for (Actor* hunter : monsters_on(
+           scene, from.floor, [&](const Actor& actor) { return actor.mind.quarry == body.id(); })) {
+    hunter->mind.sees = false;
+    hunter->queued = {};
+    hunter->queueing_since = never;
+    take_up_trail(scene, *hunter, quarry);
+    motion::wake(scene, *hunter);
+  }
+  const auto awaits = [&](const Actor& actor) {
+    return actor.mind.quarry == body.id() || actor.mind.assigned == body.id();
+  };
+  for (Actor* hunter : monsters_on(scene, body.at.floor, awaits)) {
+    if (hunter->mind.hunting()) search_at(*hunter, body.area());
+    motion::wake(scene, *hunter);
+  }
+}
+
+}  // namespace
+
+Result<map::Mouth> mouth_between(const map::Map& map, const Area& from, const Area& to, int way) {
+  if (way != no_way && way != nearest_way) {
+    DENIZEN_TRY(map.check_way(way));
+  }
+  if (way == no_way || from.at.floor == to.at.floor) return map::Mouth{};
+  if (way == nearest_way) return nearest_mouth(map, from, to);
+  for (const int end : {0, 1}) {
+    const map::Mouth mouth{way, end};
+    if (map.area_of(mouth).at.floor == from.at.floor &&
+        map.area_of(mouth.opposite()).at.floor == to.at.floor)
+      return mouth;
+  }
+  return Error{ErrorCode::invalid, "way " + in_quotes(map.ways()[way].id) +
+                                       " does not join floors " +
+                                       in_quotes(map.floor(from.at.floor).id) + " and " +
+                                       in_quotes(map.floor(to.at.floor).id)};
+}
+
+void moved(Scene& scene, Actor& actor, const Area& from, map::Mouth mouth) {
+  if (!actor.hunted) return;
+  Quarry& quarry = *scene.find_quarry(actor.id());
+  const bool crossed = from.at.floor != actor.at.floor;
+  if (crossed) note_crossing(scene, quarry, from.at, mouth);
+  if (crossed || distance(from, actor.area()) > longest_stride) {
+    reset_beacon(scene, quarry);
+    sense_around(scene, from);
+    sense_around(scene, actor.area());
+  } else {
+    sense_around(scene, hull(from, actor.area()));
+  }
+}
+
+void trim_trail(const Rules& rules, Quarry& quarry) {
+  const auto surplus = static_cast<std::ptrdiff_t>(quarry.trail.size()) - rules.trail_length;
+  if (surplus > 0) quarry.trail.erase(quarry.trail.begin(), quarry.trail.begin() + surplus);
+}
+
+}  // namespace denizen::mind

@@ -1,0 +1,67 @@
+// Which bodies have a claim on each square: those that cover it, and those whose step sweeps it.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "motion/mover.hpp"
+
+namespace denizen::motion {
+
+/// The order of a square's claims is not saved, so nothing may depend on it.
+class Occupancy {
+ public:
+  explicit Occupancy(const map::Map& map) : map_(&map) {}
+
+  /// Every square of `area` that is on the floor and not in `except`.
+  void claim(Mover& mover, const Area& area, const Area& except = nowhere);
+  void release(const Mover& mover, const Area& area, const Area& except = nowhere);
+
+  /// Calls `test(Mover&)` for the claims on a square until it gives true.
+  template <class Test>
+  bool any(Place square, const Test& test) const {
+    if (static_cast<std::size_t>(square.floor) >= floors_.size()) return false;
+    const Heads& heads = floors_[square.floor];
+    if (square.x < 0 || square.y < 0 || square.x >= heads.size.w || square.y >= heads.size.h)
+      return false;
+    for (std::uint32_t link =
+             heads.first[(static_cast<std::size_t>(square.y) * heads.size.w) + square.x];
+         link != 0; link = links_[link].next) {
+      if (test(*links_[link].mover)) return true;
+    }
+    return false;
+  }
+
+  /// Calls `visit(Mover&)` for every claim in the area, so more than once for a large body.
+  template <class Visit>
+  void each(const Area& area, const Visit& visit) const {
+    for (const Point square : Squares(area)) {
+      any(on_floor(area.at.floor, square), [&](Mover& mover) {
+        visit(mover);
+        return false;
+      });
+    }
+  }
+
+ private:
+  static constexpr Area nowhere{{-1, 0, 0}};
+
+  struct Link {
+    Mover* mover = nullptr;
+    std::uint32_t next = 0;
+  };
+  struct Heads {
+    Size size{0, 0};
+    std::vector<std::uint32_t> first;
+  };
+
+  template <class Visit>
+  void each_head(const Area& area, const Area& except, const Visit& visit);
+
+  const map::Map* map_;
+  std::vector<Heads> floors_;   // A floor's is filled when a body first comes there.
+  std::vector<Link> links_{1};  // Link 0 ends a list.
+  std::uint32_t spare_ = 0;
+};
+
+}  // namespace denizen::motion

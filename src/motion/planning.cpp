@@ -1,0 +1,180 @@
+#include "motion/planning.hpp"
+
+#include "motion/obstacles.hpp"
+#include "motion/stepping.hpp"
+#include "nav/goal.hpp"
+
+namespace denizen::motion {
+namespace {
+
+using nav::ChaseFields;
+
+std::uint32_t edition_for(const Stage& stage, const Mover& mover) {
+  const FloorState& floor = stage.floors[mover.at.floor];
+  return floor.edits + (mover.physique.opens_doors ? 0 : floor.doors_opened);
+}
+
+/// The cheapest of the steps that get nearer the goal and pass `open`, as an index.
+template <class Open>
+std::optional<std::uint8_t> descend(const nav::StepRule& rule, ChaseFields::Field& field,
+                                    Point from, const Open& open) {
+  const Cost here = ChaseFields::cost(field, from);
+  std::optional<std::uint8_t> best;
+  Cost least = no_cost_limit;
+  const auto moves = rule.moves();
+  for (std::size_t index = 0; index < moves.size() && least > here; ++index) {
+    // A neighbour that it does not fit would have the field grown to its end in search of it.
+    const auto step = rule.step(from, moves[index]);
+    if (!step) continue;
+    const Cost there = ChaseFields::cost(field, from + moves[index]);
+    if (there >= here || there + *step >= least || !open(moves[index])) continue;
+    least = there + *step;
+    best = static_cast<std::uint8_t>(index);
+  }
+  return best;
+}
+
+/// Adds a step from the field to the end of its route, which is at `end`.
+bool extend(Stage& stage, Mover& mover, Point end) {
+  const nav::StepRule rule = stage.rule_for(mover);
+  const auto step = descend(rule, stage.tools.fields.to(rule, mover.intent.goal), end,
+                            [](Point) { return true; });
+  if (step) mover.route.steps.insert(mover.route.steps.begin(), static_cast<char>(*step));
+  return step.has_value();
+}
+
+bool on_field(const Mover& mover) {
+  return mover.intent.shared && mover.route.reaches && !mover.aside();
+}
+
+const nav::Walk& search(Stage& stage, const Mover& mover, const nav::Obstacles* obstacles) {
+  stage.tools.navigator.find(stage.rule_for(mover, obstacles), mover.at.point(),
+                             {&mover.intent.goal, 1}, no_cost_limit, stage.tools.walk);
+  return stage.tools.walk;
+}
+
+void plan(Stage& stage, Mover& mover) {
+  Route& route = mover.route;
+  mark_planned(stage, mover);
+  route.steps.clear();
+  if (route.wary && plan_warily(stage, mover)) return;
+  route.wary = false;
+  route.reaches =
+      mover.intent.shared &&
+      stage.tools.navigator.reaches(stage.rule_for(mover), mover.at.point(), mover.intent.goal) &&
+      extend(stage, mover, mover.at.point());
+  if (route.reaches) return;
+  const nav::Walk& walk = search(stage, mover, nullptr);
+  route.reaches = walk.status == PathStatus::reached;
+  splice(mover, walk.points, 0);
+}
+
+bool out_of_date(const Stage& stage, const Mover& mover) {
+  const Route& route = mover.route;
+  return !route.planned || route.edition != edition_for(stage, mover) ||
+         (route.steps.empty() && route.reaches);
+}
+
+/// Ends its errand out of another's way when that is over, or spoiled.
+void review_aside(const Stage& stage, Mover& mover) {
+  const Route& route = mover.route;
+  if (route.planned && route.edition == edition_for(stage, mover) &&
+      (!route.steps.empty() || stage.now < mover.aside_until))
+    return;
+  mover.aside_until = never;
+  mover.route.planned = false;
+}
+
+}  // namespace
+
+void head_for(Stage& stage, Mover& mover, const Intent& intent) {
+  Route& route = mover.route;
+  if (intent.urgency > mover.intent.urgency && mover.aside()) route.planned = false;
+  if (mover.aside()) review_aside(stage, mover);
+  if (intent.urgency != mover.intent.urgency) route.wary = false;
+  if (!mover.aside() && (intent.goal != mover.intent.goal || mover.intent.urgency == Urgency::none))
+    route.planned = false;
+  mover.intent = intent;
+  if (mover.aside()) return;
+  if (intent.urgency == Urgency::none || nav::meets(stage.map, mover.area(), intent.goal)) {
+    route.steps.clear();
+    route.planned = route.wary = false;
+    route.reaches = true;
+    mover.progress = Progress::arrived;
+    mover.blocked_since = never;
+    return;
+  }
+  if (out_of_date(stage, mover)) plan(stage, mover);
+  if (route.steps.empty()) {
+    mover.progress = Progress::no_nearer;
+  } else if (mover.blocked_since == never || mover.progress == Progress::no_nearer) {
+    mover.progress = Progress::underway;
+  }
+}
+
+const std::vector<Point>& look_ahead(Stage& stage, Mover& mover, std::size_t count) {
+  std::vector<Point>& ahead = stage.tools.ahead;
+  ahead.assign(1, mover.at.point());
+  for (std::size_t i = 0; i < count; ++i) {
+    if (i == mover.route.steps.size() && !(on_field(mover) && extend(stage, mover, ahead.back())))
+      break;
+    ahead.push_back(ahead.back() + mover.route.step(i));
+  }
+  return ahead;
+}
+
+void splice(Mover& mover, std::span<const Point> points, std::size_t replaced) {
+  std::string& steps = mover.route.steps;
+  steps.resize(steps.size() - replaced);
+  for (std::size_t i = points.size(); i > 1; --i)
+    steps.push_back(static_cast<char>(direction_of(points[i - 1] - points[i - 2])));
+}
+
+void keep_route(Mover& mover, Place from) {
+  Route& route = mover.route;
+  std::size_t taken = 0;
+  for (; from != mover.at && taken < route.steps.size(); ++taken)
+    from = on_floor(from.floor, from.point() + route.step(taken));
+  route.planned = from == mover.at;
+  if (route.planned) route.steps.resize(route.steps.size() - taken);
+}
+
+void mark_planned(const Stage& stage, Mover& mover) {
+  mover.route.planned = true;
+  mover.route.edition = edition_for(stage, mover);
+}
+
+bool fan_out(Stage& stage, Mover& mover) {
+  if (!on_field(mover) || mover.route.wary) return false;
+  const nav::StepRule rule = stage.rule_for(mover);
+  const Point from = mover.at.point();
+  const auto step = descend(
+      rule, stage.tools.fields.to(rule, mover.intent.goal), from,
+      [&](Point direction) { return blocker_of(stage, mover, from, direction) == nullptr; });
+  if (step) mover.route.steps.assign(1, static_cast<char>(*step));
+  return step.has_value();
+}
+
+bool plan_warily(Stage& stage, Mover& mover) {
+  const auto obstacles = fixed_bodies(stage, mover);
+  const nav::Walk& walk = search(stage, mover, &obstacles);
+  if (walk.status != PathStatus::reached) return false;
+  splice(mover, walk.points, mover.route.steps.size());
+  mover.route.wary = mover.route.reaches = true;
+  return true;
+}
+
+GameTime time_to_go(const Stage& stage, const Mover& mover) {
+  const nav::StepRule rule = stage.rule_for(mover);
+  Point at = mover.at.point();
+  GameTime time{};
+  for (std::size_t i = 0; i < mover.route.steps.size() && to_seconds(time) < limits::game_time_s;
+       ++i) {
+    const Point direction = mover.route.step(i);
+    at = at + direction;
+    time += stage.time_for(mover, rule.length(direction) * rule.dearest(at));
+  }
+  return time;
+}
+
+}  // namespace denizen::motion

@@ -1,0 +1,175 @@
+#include "packs/roaming.hpp"
+
+#include <algorithm>
+
+#include "core/random.hpp"
+#include "motion/placing.hpp"
+
+namespace denizen::packs {
+namespace {
+
+using mind::Actor;
+
+constexpr GameTime pause = std::chrono::seconds(1);
+// How far a member may fall behind its home before the pack waits. A turn covers several squares.
+constexpr int step_lag = 2;
+constexpr int turn_lag = 8;
+constexpr std::size_t goals_tried = 8;
+
+/// Into `wilds.found`: the living members that are not under orders and whose home is on the floor
+/// of the first. One that found no way home to that floor stays a member, but where it is.
+void gather_walkers(Wilds& wilds, const Group& group) {
+  std::vector<Actor*>& walkers = wilds.found;
+  walkers.clear();
+  for (const BodyId id : group.members) {
+    Actor* member = wilds.roster.find(id);
+    if (member->alive() && !member->mind.under_orders()) walkers.push_back(member);
+  }
+  const auto at_floor = [&](const Actor* member) { return member->mind.home.floor == group.floor; };
+  if (walkers.empty()) return;
+  const int floor = std::any_of(walkers.begin(), walkers.end(), at_floor)
+                        ? group.floor
+                        : walkers.front()->mind.home.floor;
+  std::erase_if(walkers, [&](const Actor* member) { return member->mind.home.floor != floor; });
+}
+
+bool away(const Actor& member) {
+  return member.mind.hunting() || member.in_shaft() || member.at.floor != member.mind.home.floor;
+}
+
+bool lagging(const Actor& member) {
+  const int lag = member.driver == Driver::library ? step_lag : turn_lag;
+  return distance({member.at}, {member.mind.home}) > lag;
+}
+
+/// A body that goes only where all of them can, at the pace of the slowest.
+map::Physique common_physique(std::span<Actor* const> members) {
+  map::Physique common = members.front()->physique;
+  for (const Actor* member : members) {
+    const map::Physique& own = member->physique;
+    common = {.size = {std::max(common.size.w, own.size.w), std::max(common.size.h, own.size.h)},
+              .width = std::max(common.width, own.width),
+              .height = std::max(common.height, own.height),
+              .speed = std::min(common.speed, own.speed),
+              .flies = common.flies && own.flies,
+              .opens_doors = common.opens_doors && own.opens_doors};
+  }
+  return common;
+}
+
+/// Squares along the route from one member's home to the next: a step reserves one ahead.
+std::size_t spacing(const map::Physique& common) {
+  return static_cast<std::size_t>(std::max(common.size.w, common.size.h)) + 1;
+}
+
+/// Leaves the walk in `wilds.tools.walk`. A goal that is reached is preferred to one that is
+/// neared.
+bool choose_walk(Wilds& wilds, Group& group, const nav::StepRule& rule, Point from) {
+  const Range& range = wilds.ranges[rule.floor()];
+  std::vector<Point>& goals = wilds.tools.ahead;
+  goals = range.spawn_points;
+  goals.insert(goals.end(), range.room_middles.begin(), range.room_middles.end());
+  std::erase_if(goals, [&](Point goal) {
+    return distance(rule.area_at(from), {on_floor(rule.floor(), goal)}) <= 2;
+  });
+  if (goals.empty()) return false;
+  Random random(wilds.seed, "roaming", group.key, group.walks++);
+  random.shuffle(goals);
+  const auto goal_at = [&](Point at) { return Goal::cover({on_floor(rule.floor(), at)}); };
+  const auto tried =
+      goals.begin() + static_cast<std::ptrdiff_t>(std::min(goals.size(), goals_tried));
+  const auto reached = std::find_if(goals.begin(), tried, [&](Point at) {
+    return wilds.tools.navigator.reaches(rule, from, goal_at(at));
+  });
+  const Goal goal = goal_at(reached != tried ? *reached : goals.front());
+  wilds.tools.navigator.find(rule, from, {&goal, 1}, no_cost_limit, wilds.tools.walk);
+  return wilds.tools.walk.points.size() > 1;
+}
+
+bool set_out(Wilds& wilds, Group& group, const map::Physique& common) {
+  std::vector<Actor*>& walkers = wilds.found;
+  const nav::StepRule rule(wilds.map, walkers.front()->at.floor, common);
+  const auto start = std::find_if(walkers.begin(), walkers.end(), [&](const Actor* member) {
+    return rule.fits(member->mind.home.point());
+  });
+  if (start == walkers.end() || !choose_walk(wilds, group, rule, (*start)->mind.home.point()))
+    return false;
+  group.floor = rule.floor();
+  group.route = wilds.tools.walk.points;
+  group.head = 0;
+  // Whoever is farthest along leads, so that nobody has to get past the others.
+  const Point ahead =
+      group.route[std::min(group.route.size() - 1, spacing(common) * walkers.size())];
+  const auto rank = [&](BodyId id) {
+    return std::pair(squared_length(wilds.roster.find(id)->at.point() - ahead), id);
+  };
+  std::sort(group.members.begin(), group.members.end(),
+            [&](BodyId a, BodyId b) { return rank(a) < rank(b); });
+  const Point leader = wilds.roster.find(group.members.front())->at.point();
+  while (group.head + 2 < group.route.size() &&
+         squared_length(group.route[group.head + 1] - leader) <
+             squared_length(group.route[group.head] - leader)) {
+    ++group.head;
+  }
+  return true;
+}
+
+/// Gives how long the step takes, or nothing if the route has been cut.
+std::optional<GameTime> move_homes(Wilds& wilds, Group& group, const map::Physique& common) {
+  const nav::StepRule rule(wilds.map, group.floor, common);
+  const Point from = group.route[group.head];
+  const auto cost = rule.step(from, group.route[group.head + 1] - from);
+  if (!cost) return std::nullopt;
+  std::size_t index = ++group.head;
+  for (Actor* member : wilds.found) {
+    member->mind.home = on_floor(group.floor, group.route[index]);
+    motion::wake(wilds, *member);
+    if (index < spacing(common)) break;
+    index -= spacing(common);
+  }
+  return walk_time(*cost, wilds.map.square(), common.speed);
+}
+
+/// Gives the time until its next move.
+GameTime carry_on(Wilds& wilds, Group& group) {
+  const std::vector<Actor*>& walkers = wilds.found;
+  const GameTime wait = std::max(seconds(wilds.rules().pack_wait_s), GameTime{1});
+  if (walkers.empty() || std::any_of(walkers.begin(), walkers.end(),
+                                     [](const Actor* member) { return away(*member); }))
+    return pause;
+  const map::Physique common = common_physique(walkers);
+  if (group.route.empty() || walkers.front()->at.floor != group.floor) {
+    group.route.clear();
+    if (!set_out(wilds, group, common)) return std::max(wait, pause * 10);
+    gather_walkers(wilds, group);
+  }
+  // It does not wait for one that another body keeps from its home: moving on is what frees it.
+  const bool at_end = group.head + 1 == group.route.size();
+  const auto awaited = [&](const Actor* member) {
+    if (member->progress == motion::Progress::crowded_out) return false;
+    return at_end
+               ? member->at != member->mind.home && member->progress != motion::Progress::no_nearer
+               : lagging(*member);
+  };
+  if (std::any_of(walkers.begin(), walkers.end(), awaited))
+    return walk_time(one_square / 2, wilds.map.square(), common.speed) + GameTime{50'000};
+  if (at_end) {
+    Event& event = wilds.emit(EventType::pack_arrived);
+    event.pack = group.id();
+    event.at = on_floor(group.floor, group.route.back());
+  } else if (const auto step = move_homes(wilds, group, common)) {
+    return *step;
+  }
+  group.route.clear();
+  group.head = 0;
+  return at_end ? wait : pause;
+}
+
+}  // namespace
+
+void roam(Wilds& wilds, Group& group) {
+  gather_walkers(wilds, group);
+  wilds.agenda.set(group, wilds.now + carry_on(wilds, group), motion::Phase::pack);
+}
+
+}  // namespace denizen::packs

@@ -1,0 +1,197 @@
+// The calls of World that read bodies.
+#include <algorithm>
+#include <tuple>
+
+#include "core/try.hpp"
+#include "map/way.hpp"
+#include "mind/actors.hpp"
+#include "motion/climbing.hpp"
+#include "motion/placing.hpp"
+#include "world/state.hpp"
+
+namespace denizen {
+namespace {
+
+using mind::Actor;
+using motion::Doing;
+using motion::Progress;
+using world::State;
+
+BodyState body_state(const Actor& actor) {
+  if (!actor.alive()) return BodyState::dead;
+  if (actor.doing == Doing::climbing) return BodyState::climbing;
+  if (actor.mind.hunting()) return BodyState::hunting;
+  const bool off_home = actor.has_mind() && !actor.mind.under_orders() &&
+                        actor.at != actor.mind.home && actor.progress == Progress::arrived;
+  return actor.doing == Doing::stepping || !actor.settled() || off_home ? BodyState::walking
+                                                                        : BodyState::idle;
+}
+
+Pose pose_of(const State& state, const Actor& actor) {
+  if (!actor.alive()) return Pose::dead;
+  if (actor.doing == Doing::climbing)
+    return map::terms_of(state.map.ways()[actor.mouth.way], state.rules()).pose;
+  if (actor.role != Role::furniture && state.map.terrain(actor.at).max_height_m) return Pose::crawl;
+  const bool driven_on = actor.driver == Driver::host && actor.progress == Progress::underway &&
+                         !actor.frozen(state.now);
+  return actor.doing == Doing::stepping || driven_on ? Pose::walk : Pose::stand;
+}
+
+Position position_on_floor(const State& state, const Actor& actor) {
+  const Position here = state.map.centre_of(actor.area());
+  if (actor.doing != Doing::stepping) {
+    return actor.reported ? Position{from_thousandths(actor.centre_mm.x),
+                                     from_thousandths(actor.centre_mm.y), here.z}
+                          : here;
+  }
+  const Position there = state.map.centre_of(actor.area_at(actor.to));
+  const double share = share_of(actor.began, actor.due, state.now);
+  return {std::lerp(here.x, there.x, share), std::lerp(here.y, there.y, share), here.z};
+}
+
+Body describe(const State& state, const Actor& actor) {
+  Body body{.id = actor.id(),
+            .name = actor.name,
+            .role = actor.role,
+            .kind = actor.kind,
+            .driver = actor.driver,
+            .state = body_state(actor),
+            .at = actor.at,
+            .size = actor.physique.size,
+            .position = position_on_floor(state, actor),
+            .facing = nav::directions[actor.facing],
+            .pose = pose_of(state, actor),
+            .home = actor.mind.home,
+            .pack = actor.pack,
+            .quarry = actor.mind.quarry,
+            .provoked = state.now < actor.mind.provoked_until,
+            .stunned = actor.stunned(state.now),
+            .held = actor.held,
+            .looted = actor.life == motion::Life::looted,
+            .handle = actor.handle};
+  if (actor.doing == Doing::climbing) {
+    body.climb = motion::climb_of(state, actor);
+    body.position = map::position_along(state.map, actor.mouth, body.climb->progress);
+  }
+  return body;
+}
+
+/// The part of it that is on its floor, if any.
+std::optional<Area> clipped(const map::Map& map, const Area& area) {
+  const Size floor = map.floor_size(area.at.floor);
+  const auto side = [](int low, int length, int limit) {
+    return static_cast<int>(std::clamp<std::int64_t>(std::int64_t{low} + length, 0, limit)) -
+           std::clamp(low, 0, limit);
+  };
+  const Size size{side(area.at.x, area.size.w, floor.w), side(area.at.y, area.size.h, floor.h)};
+  if (size.w <= 0 || size.h <= 0) return std::nullopt;
+  return Area{{area.at.floor, std::max(0, area.at.x), std::max(0, area.at.y)}, size};
+}
+
+}  // namespace
+
+Result<Body> World::body(BodyId who) const {
+  const auto found = world::find_actor(*state_, who);
+  DENIZEN_TRY(found);
+  return describe(*state_, **found);
+}
+
+BodyId World::find_body(std::string_view name) const {
+  const Actor* actor = state_->roster.find(name);
+  return actor != nullptr ? actor->id() : BodyId::none;
+}
+
+std::vector<Body> World::bodies() const {
+  std::vector<Body> all;
+  all.reserve(state_->roster.size());
+  state_->roster.each([&](const Actor& actor) { all.push_back(describe(*state_, actor)); });
+  return all;
+}
+
+std::vector<Body> World::bodies_on(int floor) const {
+  std::vector<Body> some;
+  bodies_on(floor, some);
+  return some;
+}
+
+void World::bodies_on(int floor, std::vector<Body>& out) const {
+  out.clear();
+  if (!state_->map.has_floor(floor)) return;
+  std::vector<Actor*>& actors = state_->found;
+  actors.clear();
+  for (motion::Mover* mover : state_->floors[floor].bodies)
+    actors.push_back(&mind::actor_of(*mover));
+  mind::sort_by_id(actors);
+  for (const Actor* actor : actors) out.push_back(describe(*state_, *actor));
+}
+
+std::vector<BodyId> World::bodies_in(const Area& area) const {
+  const auto within = clipped(state_->map, area);
+  if (!within) return {};
+  const auto rank = [](const motion::Mover* mover) {
+    return std::tuple(!mover->alive(), mover->role == Role::party, mover->role == Role::furniture,
+                      !mover->solid, mover->key);
+  };
+  std::vector<const motion::Mover*> movers;
+  state_->occupancy.each(*within, [&](const motion::Mover& mover) {
+    if (overlap(mover.area(), *within)) movers.push_back(&mover);
+  });
+  std::sort(movers.begin(), movers.end(),
+            [&](const auto* a, const auto* b) { return rank(a) < rank(b); });
+  std::vector<BodyId> ids;
+  for (const motion::Mover* mover : movers) {
+    if (ids.empty() || ids.back() != mover->id()) ids.push_back(mover->id());
+  }
+  return ids;
+}
+
+BodyId World::pick(Place place) const {
+  const std::vector<BodyId> ids = bodies_in({place});
+  return ids.empty() ? BodyId::none : ids.front();
+}
+
+bool World::fits(BodyId who, Place place) const {
+  const Actor* actor = state_->roster.find(who);
+  return actor != nullptr && motion::has_room(*state_, *actor, actor->physique, place);
+}
+
+Result<Steering> World::steering(BodyId who) const {
+  const auto found = world::find_actor(*state_, who);
+  DENIZEN_TRY(found);
+  const Actor& actor = **found;
+  Steering steering{.next = actor.at};
+  const motion::Route& route = actor.route;
+  const bool free = actor.doing != Doing::climbing && !actor.frozen(now());
+  if (free && actor.progress != Progress::arrived && actor.intent.urgency != motion::Urgency::none)
+    steering.goal = actor.intent.goal;
+  if (actor.aside()) steering.goal.reset();
+  if (actor.doing == Doing::stepping) {
+    steering.next = on_floor(actor.at.floor, actor.to);
+  } else if (free && route.planned && !route.steps.empty()) {
+    steering.next = on_floor(actor.at.floor, actor.at.point() + route.next());
+    if (actor.aside())
+      steering.goal = Goal::at(on_floor(actor.at.floor, route.end(actor.at.point())));
+  }
+  steering.position = state_->map.centre_of({steering.next, actor.physique.size});
+  steering.speed_mps = actor.physique.speed /
+                       static_cast<double>(state_->rule_for(actor).dearest(steering.next.point()));
+  return steering;
+}
+
+std::vector<BodyId> World::party() const {
+  std::vector<BodyId> ids;
+  ids.reserve(state_->party.size());
+  for (const Actor* member : state_->party) ids.push_back(member->id());
+  return ids;
+}
+
+std::vector<Crossing> World::trail(BodyId who) const {
+  std::vector<Crossing> crossings;
+  if (const mind::Quarry* quarry = state_->find_quarry(who)) {
+    for (const mind::TrailEntry& entry : quarry->trail)
+      crossings.push_back({entry.mouth.way, entry.from, entry.to, entry.arrived});
+  }
+  return crossings;
+}
+
+}  // namespace denizen

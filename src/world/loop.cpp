@@ -1,0 +1,72 @@
+#include "world/loop.hpp"
+
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "mind/horde.hpp"
+#include "mind/senses.hpp"
+#include "mind/turn.hpp"
+#include "packs/arrival.hpp"
+#include "packs/membership.hpp"
+#include "packs/roaming.hpp"
+
+namespace denizen::world {
+namespace {
+
+using motion::Phase;
+
+void follow_through(State& state) {
+  if (!state.sight_changes.empty()) mind::sense_changes(state);
+  if (!state.roused.empty()) packs::spread_alarm(state);
+}
+
+void run(State& state, motion::Timer& timer) {
+  if (timer.phase == Phase::hour) {
+    survey_wandering_floors(state);
+    packs::strike_hour(state);
+  } else if (timer.phase != Phase::pack) {
+    mind::take_turn(state, static_cast<Actor&>(timer));
+  } else if (auto& group = static_cast<packs::Group&>(timer); packs::any_alive(state, group)) {
+    survey(state, group.floor);
+    packs::roam(state, group);
+  } else {
+    packs::clear(state, group);
+  }
+  follow_through(state);
+}
+
+void run_until(State& state, GameTime until, const std::function<bool(const Event&)>& stops) {
+  for (std::size_t judged = 0;;) {
+    for (; stops && judged < state.events.size(); ++judged) {
+      if (stops(state.events[judged])) until = state.now;
+    }
+    motion::Timer* timer = state.agenda.first();
+    if (timer == nullptr || timer->due > until ||
+        (timer->due == until && timer->phase == Phase::act))
+      break;
+    state.now = timer->due;
+    run(state, *timer);
+  }
+  state.now = until;
+}
+
+}  // namespace
+
+Result<GameTime> advance(State& state, GameTime duration,
+                         const std::function<bool(const Event&)>& stops) {
+  DENIZEN_TRY(check_range("the time in seconds", to_seconds(duration), 0, limits::duration_s));
+  DENIZEN_TRY(check_range("the game's age in seconds", to_seconds(state.now + duration), 0,
+                          limits::game_time_s));
+  const GameTime began = state.now;
+  run_until(state, began + duration, stops);
+  mind::prepare_fields(state, state.now - began);
+  state.published.swap(state.events);
+  state.events.clear();
+  return state.now - began;
+}
+
+void settle(State& state) {
+  follow_through(state);
+  run_until(state, state.now, {});
+}
+
+}  // namespace denizen::world

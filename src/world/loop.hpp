@@ -1,0 +1,19 @@
+// Running the agenda.
+#pragma once
+
+#include <functional>
+
+#include "world/state.hpp"
+
+namespace denizen::world {
+
+/// Lets `duration` pass, or only until an event that `stops`, if set, accepts. Then publishes the
+/// events and gives the time that passed.
+Result<GameTime> advance(State& state, GameTime duration,
+                         const std::function<bool(const Event&)>& stops);
+
+/// Ends every call that changes something: lets the senses and the goals that the host reads catch
+/// up. It begins no step and no climb.
+void settle(State& state);
+
+}  // namespace denizen::world

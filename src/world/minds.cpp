@@ -1,0 +1,158 @@
+// The calls of World that tell minds something.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "mind/actors.hpp"
+#include "mind/hunt.hpp"
+#include "mind/noise.hpp"
+#include "mind/senses.hpp"
+#include "motion/placing.hpp"
+#include "nav/goal.hpp"
+#include "nav/way_rule.hpp"
+#include "world/explain.hpp"
+#include "world/loop.hpp"
+
+namespace denizen {
+namespace {
+
+using mind::Actor;
+using mind::Mode;
+using world::find_actor;
+using world::Need;
+using world::State;
+
+Result<> rethink(State& state, Actor& actor) {
+  motion::wake(state, actor);
+  world::settle(state);
+  return {};
+}
+
+Result<Actor*> find_quarry_for(const State& state, const Actor& hunter, BodyId id) {
+  if (id == hunter.id())
+    return Error{ErrorCode::invalid, in_quotes(hunter.name) + " cannot hunt itself"};
+  return find_actor(state, id, Need::living);
+}
+
+Result<> give_order(State& state, Actor& actor, Mode mode, const Goal& goal, map::Mouth mouth) {
+  mind::calm_down(state, actor);
+  actor.mind.mode = mode;
+  actor.mind.lead = goal;
+  actor.mind.mouth = mouth;
+  return rethink(state, actor);
+}
+
+Result<> replace_sight(State& state, BodyId member, std::optional<std::vector<Point>> seen) {
+  const auto found = find_actor(state, member, Need::member);
+  DENIZEN_TRY(found);
+  state.find_quarry(member)->seen = std::move(seen);
+  mind::sense_around(state, (*found)->area());
+  world::settle(state);
+  return {};
+}
+
+}  // namespace
+
+Result<> World::alert(BodyId who, BodyId quarry) {
+  const auto found = find_actor(*state_, who, Need::monster);
+  DENIZEN_TRY(found);
+  Actor& monster = **found;
+  mind::Quarry* target = mind::usual_quarry(*state_, monster);
+  if (quarry != BodyId::none) {
+    const auto named = find_quarry_for(*state_, monster, quarry);
+    DENIZEN_TRY(named);
+    target = &mind::make_quarry(*state_, **named);
+  }
+  if (target == nullptr)
+    return Error{ErrorCode::not_found,
+                 "there is no party for " + in_quotes(monster.name) + " to hunt"};
+  mind::alert(*state_, monster, *target);
+  world::settle(*state_);
+  return {};
+}
+
+Result<std::vector<BodyId>> World::make_noise(Place at, double radius_m) {
+  DENIZEN_TRY(state_->map.check_place(at));
+  DENIZEN_TRY(check_range("radius_m", radius_m, 0, limits::metres));
+  std::vector<BodyId> hearers = mind::make_noise(*state_, at, thousandths(radius_m));
+  world::settle(*state_);
+  return hearers;
+}
+
+Result<> World::set_quarry(BodyId who, BodyId quarry, bool tracks) {
+  const auto found = find_actor(*state_, who, Need::monster);
+  DENIZEN_TRY(found);
+  Actor& monster = **found;
+  if (quarry != BodyId::none) {
+    const auto named = find_quarry_for(*state_, monster, quarry);
+    DENIZEN_TRY(named);
+    mind::make_quarry(*state_, **named);
+  }
+  if (monster.mind.hunting() && monster.mind.quarry != quarry) mind::calm_down(*state_, monster);
+  monster.mind.assigned = quarry;
+  monster.mind.tracks = tracks && quarry != BodyId::none;
+  return rethink(*state_, monster);
+}
+
+Result<> World::set_home(BodyId who, Place home) {
+  const auto found = find_actor(*state_, who, Need::monster);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(state_->map.check_place(home));
+  Actor& monster = **found;
+  if (!nav::StepRule(state_->map, home.floor, monster.physique).fits(home.point())) {
+    return world::no_room(*state_, monster.name, {home, monster.physique.size});
+  }
+  monster.mind.home = home;
+  if (monster.mind.mode == Mode::calm) mind::calm_down(*state_, monster);
+  return rethink(*state_, monster);
+}
+
+Result<> World::order(BodyId who, const Goal& goal) {
+  const auto found = find_actor(*state_, who, Need::living);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(nav::check_goals(state_->map, {&goal, 1}));
+  return give_order(*state_, **found, Mode::ordered, goal, {});
+}
+
+Result<> World::order_climb(BodyId who, int way) {
+  const auto found = find_actor(*state_, who, Need::walker);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(state_->map.check_way(way));
+  Actor& actor = **found;
+  const Way& def = ways()[way];
+  const map::Mouth mouth{way, def.ends[0].floor == actor.at.floor ? 0 : 1};
+  if (def.ends[mouth.end].floor != actor.at.floor) {
+    return Error{ErrorCode::invalid, "way " + in_quotes(def.id) + " has no end on floor " +
+                                         in_quotes(floor_id(actor.at.floor))};
+  }
+  if (const nav::Verdict verdict = nav::judge_way(state_->map, actor.physique, mouth);
+      !verdict.takes()) {
+    return Error{ErrorCode::no_fit,
+                 in_quotes(actor.name) + " cannot climb: " +
+                     world::refusal_text(state_->map, verdict.refusal, way, verdict.excess)};
+  }
+  return give_order(*state_, actor, Mode::ordered_to_climb, Goal::cover(state_->map.area_of(mouth)),
+                    mouth);
+}
+
+Result<> World::clear_order(BodyId who) {
+  const auto found = find_actor(*state_, who, Need::living);
+  DENIZEN_TRY(found);
+  if (!(*found)->mind.under_orders()) return {};
+  mind::calm_down(*state_, **found);
+  return rethink(*state_, **found);
+}
+
+Result<> World::set_seen(BodyId member, std::span<const Point> squares) {
+  const auto found = find_actor(*state_, member, Need::member);
+  DENIZEN_TRY(found);
+  std::vector<Point> seen(squares.begin(), squares.end());
+  std::erase_if(
+      seen, [&](Point square) { return !state_->map.grid((*found)->at.floor).contains(square); });
+  std::sort(seen.begin(), seen.end());
+  return replace_sight(*state_, member, std::move(seen));
+}
+
+Result<> World::clear_seen(BodyId member) { return replace_sight(*state_, member, std::nullopt); }
+
+}  // namespace denizen

@@ -1,0 +1,210 @@
+// The calls of World that move or reshape a body at once.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "map/validate.hpp"
+#include "mind/actors.hpp"
+#include "mind/trail.hpp"
+#include "mind/turn.hpp"
+#include "motion/climbing.hpp"
+#include "motion/placing.hpp"
+#include "motion/planning.hpp"
+#include "motion/turn_move.hpp"
+#include "nav/goal.hpp"
+#include "world/loop.hpp"
+
+namespace denizen {
+namespace {
+
+using mind::Actor;
+using world::find_actor;
+using world::Need;
+using world::State;
+
+/// Picks the body up, has `put_down()` put it somewhere, and lets all concerned know.
+template <class PutDown>
+void displace(State& state, Actor& actor, map::Mouth mouth, const PutDown& put_down) {
+  const Area from = actor.area();
+  const bool was_on_route = actor.doing == motion::Doing::standing && actor.route.planned;
+  motion::pick_up(state, actor);
+  put_down();
+  if (was_on_route && actor.physique.size == from.size) motion::keep_route(actor, from.at);
+  if (actor.at.floor != from.at.floor) mind::changed_floor(state, actor);
+  if (actor.has_mind() && actor.driver == Driver::library && actor.at != from.at)
+    actor.mind.strayed = true;
+  mind::moved(state, actor, from, mouth);
+  world::settle(state);
+}
+
+Result<> reshape(State& state, BodyId who, int kind, Size size) {
+  const auto found = find_actor(state, who);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(map::check_size(size));
+  Actor& actor = **found;
+  if (actor.in_shaft()) return find_actor(state, who, Need::walker).error();
+  Actor changed = actor;
+  changed.kind = kind;
+  changed.physique.size = size;
+  const map::Physique physique = mind::physique_for(state.map, changed);
+  if (!motion::has_room(state, actor, physique, actor.at))
+    return world::no_room(state, actor.name, changed.area());
+  actor.route.planned = false;
+  displace(state, actor, {}, [&] {
+    actor.kind = kind;
+    actor.physique = physique;
+    actor.resized = kind >= 0 && size != state.map.kinds()[kind].size;
+    motion::put_down(state, actor, actor.at);
+  });
+  return {};
+}
+
+Result<Move> knock_off(State& state, Actor& climber) {
+  const map::Mouth lower = motion::lower_end(state.map, climber.mouth);
+  auto room = motion::room_at_mouth(state, climber, lower);
+  if (!room) room = motion::room_at_mouth(state, climber, lower.opposite());
+  if (!room)
+    return world::no_room(state, climber.name,
+                          {state.map.area_of(lower).at, climber.physique.size});
+  Move move{{.status = PathStatus::reached, .places = {climber.at, *room}}};
+  displace(state, climber, climber.mouth, [&] { motion::put_down(state, climber, *room); });
+  return move;
+}
+
+}  // namespace
+
+Result<Move> World::preview(BodyId who, const Goal& goal, double range) const {
+  return preview(who, {&goal, 1}, range);
+}
+
+Result<Move> World::preview(BodyId who, std::span<const Goal> goals, double range) const {
+  const auto found = find_actor(*state_, who, Need::walker);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(nav::check_goals(state_->map, goals));
+  DENIZEN_TRY(nav::check_reach("range", range));
+  if (std::any_of(goals.begin(), goals.end(),
+                  [&](const Goal& goal) { return goal.target.at.floor != (*found)->at.floor; })) {
+    return Error{ErrorCode::invalid, "a turn move stays on one floor, and " +
+                                         in_quotes((*found)->name) +
+                                         " is on another than its goal"};
+  }
+  return motion::plan_turn_move(*state_, **found, goals, cost_limit(range));
+}
+
+Result<Move> World::move(BodyId who, const Goal& goal, double range) {
+  return move(who, {&goal, 1}, range);
+}
+
+Result<Move> World::move(BodyId who, std::span<const Goal> goals, double range) {
+  auto planned = preview(who, goals, range);
+  DENIZEN_TRY(planned);
+  Actor& actor = *state_->roster.find(who);
+  displace(*state_, actor, {}, [&] { motion::finish_turn_move(*state_, actor, planned->path); });
+  return planned;
+}
+
+Result<std::vector<Reachable>> World::reachable(BodyId who, double range) const {
+  const auto found = find_actor(*state_, who, Need::walker);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(nav::check_reach("range", range));
+  return motion::reachable_in_turn(*state_, **found, cost_limit(range));
+}
+
+Result<> World::set_party(Place at, int way) {
+  if (state_->party.empty()) {
+    DENIZEN_TRY(add_party_member({.at = at}));
+    return {};
+  }
+  const Actor& first = *state_->party.front();
+  return first.at == at ? Result<>{} : teleport(first.id(), at, way);
+}
+
+Result<> World::teleport(BodyId who, Place to, int way) {
+  const auto found = find_actor(*state_, who);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(state_->map.check_place(to));
+  Actor& actor = **found;
+  const Area there{to, actor.physique.size};
+  const auto mouth = mind::mouth_between(state_->map, actor.area(), there, way);
+  DENIZEN_TRY(mouth);
+  if (!motion::has_room(*state_, actor, actor.physique, to))
+    return world::no_room(*state_, actor.name, there);
+  displace(*state_, actor, *mouth, [&] { motion::put_down(*state_, actor, to); });
+  return {};
+}
+
+Result<> World::report_position(BodyId who, int floor, Position position, int way) {
+  const auto found = find_actor(*state_, who, Need::walker);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(state_->map.check_floor(floor));
+  Actor& actor = **found;
+  if (actor.driver != Driver::host)
+    return Error{ErrorCode::invalid, in_quotes(actor.name) + " is not host-driven"};
+  const double square_m = from_thousandths(state_->map.square());
+  DENIZEN_TRY(check_range("x", position.x, -square_m, (floor_size(floor).w + 1) * square_m));
+  DENIZEN_TRY(check_range("y", position.y, -square_m, (floor_size(floor).h + 1) * square_m));
+  const Point centre_mm{static_cast<int>(thousandths(position.x)),
+                        static_cast<int>(thousandths(position.y))};
+  const auto place = motion::place_under(*state_, actor, floor, centre_mm);
+  if (!place) {
+    return Error{ErrorCode::no_fit, in_quotes(actor.name) + " fits nowhere near " +
+                                        to_text(position.x) + " m, " + to_text(position.y) + " m"};
+  }
+  const auto mouth =
+      mind::mouth_between(state_->map, actor.area(), {*place, actor.physique.size}, way);
+  DENIZEN_TRY(mouth);
+  const auto report = [&] {
+    actor.reported = true;
+    actor.centre_mm = centre_mm;
+  };
+  if (*place != actor.at) {
+    displace(*state_, actor, *mouth, [&] {
+      motion::put_down(*state_, actor, *place);
+      report();
+    });
+    return {};
+  }
+  report();
+  if (actor.mind.mouth && motion::at_mouth(*state_, actor, actor.mind.mouth)) {
+    motion::wake(*state_, actor);
+    world::settle(*state_);
+  }
+  return {};
+}
+
+Result<Move> World::push(BodyId who, Point offset) {
+  const auto found = find_actor(*state_, who);
+  DENIZEN_TRY(found);
+  for (const int part : {offset.x, offset.y}) {
+    DENIZEN_TRY(check_range("an offset", part, -limits::floor_side, limits::floor_side));
+  }
+  Actor& actor = **found;
+  if (actor.in_shaft()) return knock_off(*state_, actor);
+  Move move;
+  displace(*state_, actor, {}, [&] {
+    move = motion::plan_push(*state_, actor, offset);
+    motion::put_down(*state_, actor, move.path.places.back());
+  });
+  return move;
+}
+
+Result<> World::resize(BodyId who, Size size) {
+  const auto found = find_actor(*state_, who);
+  DENIZEN_TRY(found);
+  return reshape(*state_, who, (*found)->kind, size);
+}
+
+Result<> World::turn(BodyId who) {
+  const auto found = find_actor(*state_, who);
+  DENIZEN_TRY(found);
+  return resize(who, {(*found)->physique.size.h, (*found)->physique.size.w});
+}
+
+Result<> World::set_kind(BodyId who, std::string_view kind) {
+  DENIZEN_TRY(find_actor(*state_, who, Need::monster));
+  const auto index = state_->map.kind_names().get(kind);
+  DENIZEN_TRY(index);
+  return reshape(*state_, who, *index, kinds()[*index].size);
+}
+
+}  // namespace denizen

@@ -1,0 +1,217 @@
+// The calls of World that make it, and that add bodies and floors to it.
+#include <set>
+
+#include "core/names.hpp"
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "map/validate.hpp"
+#include "mind/actors.hpp"
+#include "mind/senses.hpp"
+#include "motion/placing.hpp"
+#include "motion/stepping.hpp"
+#include "packs/arrival.hpp"
+#include "packs/membership.hpp"
+#include "world/loop.hpp"
+
+namespace denizen {
+namespace {
+
+using mind::Actor;
+using world::State;
+
+Result<> check_driver(Driver driver) {
+  if (name_of(driver).empty()) return Error{ErrorCode::invalid, "unknown driver"};
+  return {};
+}
+
+Result<> check_newcomers(const State& state, std::string_view name, std::size_t count) {
+  DENIZEN_TRY(map::check_name(name));
+  if (state.roster.find(name) != nullptr)
+    return Error{ErrorCode::invalid, "there is already a body " + in_quotes(name), "/id"};
+  if (mind::has_ids_for(state, count)) return {};
+  return Error{ErrorCode::limit,
+               "more than the limit of " + std::to_string(limits::bodies) + " bodies"};
+}
+
+Result<Actor*> place(State& state, Actor actor, std::string_view stem) {
+  DENIZEN_TRY(check_newcomers(state, actor.name, 1));
+  DENIZEN_TRY(map::under("/at", state.map.check_place(actor.at)));
+  if (!motion::has_room(state, actor, actor.physique, actor.at)) {
+    Error error = world::no_room(state, actor.name, actor.area());
+    error.pointer = "/at";
+    return error;
+  }
+  return &mind::admit(state, std::move(actor), stem);
+}
+
+Actor new_furniture(const State& state, int floor, const FurnitureDef& def) {
+  Actor piece;
+  piece.role = Role::furniture;
+  piece.driver = Driver::host;
+  piece.name = def.id;
+  piece.at = on_floor(floor, def.at);
+  piece.solid = def.blocks_movement;
+  piece.screens = def.blocks_sight;
+  piece.physique.size = def.size;
+  piece.physique = mind::physique_for(state.map, piece);
+  return piece;
+}
+
+Result<Actor*> place_monster(State& state, int floor, const MonsterDef& def) {
+  const auto kind = state.map.kind_names().get(def.kind);
+  DENIZEN_TRY(kind);
+  DENIZEN_TRY(map::check_name(def.pack));
+  Actor monster = mind::new_monster(state.map, *kind, on_floor(floor, def.at), state.driver);
+  monster.name = def.id;
+  auto placed = place(state, std::move(monster), def.kind);
+  DENIZEN_TRY(placed);
+  state.ranges[floor].note_kind(*kind);
+  if (!def.pack.empty()) {
+    const auto known = state.group_names.find(def.pack);
+    packs::join(known != state.group_names.end() ? state.groups[known->second]
+                                                 : packs::add_group(state, def.pack, floor, false),
+                **placed);
+  }
+  return placed;
+}
+
+/// A floor's own furniture is taken as it is drawn, in a wall or not; `check` reports that.
+Result<> populate(State& state, int floor) {
+  const FloorDef& def = state.floor_def(floor);
+  for (const FurnitureDef& piece : def.furniture)
+    mind::admit(state, new_furniture(state, floor, piece), "furniture");
+  for (std::size_t i = 0; i < def.monsters.size(); ++i) {
+    DENIZEN_TRY(map::under("/monsters", i, place_monster(state, floor, def.monsters[i])));
+  }
+  return {};
+}
+
+/// Checks the ids of a new floor's bodies against the world's, and makes up those left out.
+Result<> name_newcomers(const State& state, FloorDef& def) {
+  std::vector<std::pair<std::string*, std::string_view>> ids;
+  for (FurnitureDef& piece : def.furniture) ids.emplace_back(&piece.id, "furniture");
+  for (MonsterDef& monster : def.monsters) ids.emplace_back(&monster.id, monster.kind);
+  std::set<std::string_view> given;
+  for (const auto& entry : ids) {
+    DENIZEN_TRY(check_newcomers(state, *entry.first, ids.size()));
+    given.insert(*entry.first);
+  }
+  const auto taken = [&](std::string_view name) {
+    return given.contains(name) || state.roster.find(name) != nullptr;
+  };
+  std::uint64_t number = state.last_id;
+  for (const auto& entry : ids) {
+    ++number;
+    if (entry.first->empty()) given.insert(*entry.first = unused_name(entry.second, number, taken));
+  }
+  return {};
+}
+
+/// Builds the floor in a world of its own, so that a fault in it changes nothing in this one.
+Result<> rehearse(const State& state, FloorDef floor) {
+  const DungeonDef& own = state.dungeon.def();
+  floor.wandering = 0;
+  const auto dungeon =
+      Dungeon::create({.square_m = own.square_m,
+                       .kinds = {state.map.kinds().begin(), state.map.kinds().end()},
+                       .legend = own.legend,
+                       .floors = {std::move(floor)}});
+  DENIZEN_TRY(dungeon);
+  DENIZEN_TRY(World::create(*dungeon));
+  return {};
+}
+
+}  // namespace
+
+World::World(std::unique_ptr<State> state) : state_(std::move(state)) {}
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+State& state_of(World& world) { return *world.state_; }
+
+Result<World> World::create(const Dungeon& dungeon, const WorldOptions& options) {
+  DENIZEN_TRY(check_driver(options.driver));
+  auto state = std::make_unique<State>(dungeon);
+  state->seed = options.seed.value_or(dungeon.def().seed);
+  state->driver = options.driver;
+  state->step_events = options.step_events;
+  for (int floor = 0; floor < state->own_floors(); ++floor) {
+    DENIZEN_TRY(map::under("/floors", floor, populate(*state, floor)));
+  }
+  // Now, so that the first roll does not stall a frame.
+  world::survey_wandering_floors(*state);
+  packs::wind_clock(*state);
+  world::settle(*state);
+  return World(std::move(state));
+}
+
+Result<BodyId> World::add_party_member(const PartyMemberDef& def) {
+  DENIZEN_TRY(check_driver(def.driver));
+  DENIZEN_TRY(map::check_size(def.size));
+  DENIZEN_TRY(map::check_speed(def.speed_mps));
+  DENIZEN_TRY(check_range("the number of party members",
+                          static_cast<double>(state_->party.size() + 1), 1, limits::party_members));
+  Actor member;
+  member.role = Role::party;
+  member.driver = def.driver;
+  member.name = def.id.empty() && state_->roster.find("party") == nullptr ? "party" : def.id;
+  member.at = def.at;
+  member.own_speed = static_cast<std::int32_t>(thousandths(def.speed_mps.value_or(0)));
+  member.physique.size = def.size;
+  member.physique = mind::physique_for(state_->map, member);
+  const auto placed = place(*state_, std::move(member), "party");
+  DENIZEN_TRY(placed);
+  mind::sense_around(*state_, (*placed)->area());
+  world::settle(*state_);
+  return (*placed)->id();
+}
+
+Result<BodyId> World::add_monster(int floor, const MonsterDef& def) {
+  const auto placed = place_monster(*state_, floor, def);
+  DENIZEN_TRY(placed);
+  if (mind::sense(*state_, **placed)) motion::wake(*state_, **placed);
+  world::settle(*state_);
+  return (*placed)->id();
+}
+
+Result<BodyId> World::add_furniture(int floor, const FurnitureDef& def) {
+  DENIZEN_TRY(map::check_size(def.size));
+  const auto placed = place(*state_, new_furniture(*state_, floor, def), "furniture");
+  DENIZEN_TRY(placed);
+  world::settle(*state_);
+  return (*placed)->id();
+}
+
+Result<int> World::add_floor(const FloorDef& floor) {
+  FloorDef named = floor;
+  DENIZEN_TRY(name_newcomers(*state_, named));
+  DENIZEN_TRY(check_range("wandering", floor.wandering.value_or(0), 0, 1));
+  DENIZEN_TRY(rehearse(*state_, named));
+  auto index = world::append_floor(*state_, named);
+  DENIZEN_TRY(index);
+  populate(*state_, *index);
+  world::settle(*state_);
+  return index;
+}
+
+Result<> World::set_driver(BodyId who, Driver driver) {
+  const auto found = world::find_actor(*state_, who, world::Need::living);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(check_driver(driver));
+  Actor& actor = **found;
+  if (actor.driver == driver) return {};
+  // The host may have left it on top of another.
+  if (actor.driver == Driver::host && actor.doing == motion::Doing::standing &&
+      !motion::has_room(*state_, actor, actor.physique, actor.at)) {
+    return world::no_room(*state_, actor.name, actor.area());
+  }
+  if (actor.doing == motion::Doing::stepping) motion::halt(*state_, actor);
+  actor.driver = driver;
+  actor.reported = false;
+  motion::wake(*state_, actor);
+  world::settle(*state_);
+  return {};
+}
+
+}  // namespace denizen

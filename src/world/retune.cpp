@@ -1,0 +1,87 @@
+#include "world/retune.hpp"
+
+#include "mind/actors.hpp"
+#include "mind/trail.hpp"
+#include "mind/turn.hpp"
+#include "motion/climbing.hpp"
+#include "motion/placing.hpp"
+#include "motion/stepping.hpp"
+#include "nav/way_rule.hpp"
+#include "packs/arrival.hpp"
+
+namespace denizen::world {
+namespace {
+
+void refit(State& state, Actor& monster) {
+  const Area from = monster.area();
+  const bool climbing = monster.in_shaft();
+  const Size size = monster.resized ? from.size : state.map.kinds()[monster.kind].size;
+  if (size == from.size && (climbing || state.rule_for(monster).fits(monster.at.point()))) return;
+  if (!climbing) motion::pick_up(state, monster);
+  const map::Physique old = monster.physique;
+  monster.physique.size = size;
+  monster.physique = mind::physique_for(state.map, monster);
+  if (climbing) return;
+  const auto room = motion::nearest_room(state, monster, monster.at);
+  if (!room) {
+    monster.physique = old;
+    monster.resized = true;
+  }
+  if (monster.mind.home == monster.at) monster.mind.home = room.value_or(monster.at);
+  motion::put_down(state, monster, room.value_or(monster.at));
+  mind::moved(state, monster, from);
+}
+
+std::optional<Place> room_at_end(const State& state, const Actor& climber, bool far) {
+  if (!far) return motion::nearest_room(state, climber, climber.at);
+  const auto landing = nav::landing(state.map, climber.physique, climber.mouth.opposite());
+  return landing ? motion::nearest_room(state, climber, *landing) : std::nullopt;
+}
+
+/// With no room on either floor it stays in the shaft, since no monster may vanish.
+void drop_climb(State& state, Actor& climber) {
+  const Area from = climber.area();
+  const bool far = motion::climb_of(state, climber).progress > 0.5;
+  auto room = room_at_end(state, climber, far);
+  if (!room) room = room_at_end(state, climber, !far);
+  if (!room) return;
+  motion::pick_up(state, climber);
+  motion::put_down(state, climber, *room);
+  if (room->floor != from.at.floor) mind::came_through(state, climber, from);
+}
+
+}  // namespace
+
+void apply_rules(State& state) {
+  mind::measure_sight(state);
+  state.roster.each([&](Actor& actor) {
+    actor.physique = mind::physique_for(state.map, actor);
+    motion::wake(state, actor);
+  });
+  for (const auto& lane : state.lanes) motion::retime(state, lane.first);
+  for (auto& entry : state.quarries) mind::trim_trail(state.rules(), entry.second);
+  packs::wind_clock(state);
+}
+
+void apply_new_kinds(State& state) {
+  state.roster.each([&](Actor& actor) {
+    if (actor.doing == motion::Doing::stepping) motion::halt(state, actor);
+    actor.route.planned = false;
+  });
+  state.roster.each([&](Actor& actor) {
+    if (actor.has_mind()) refit(state, actor);
+  });
+  apply_rules(state);
+}
+
+void drop_climbs_and_trails(State& state) {
+  state.roster.each([&](Actor& actor) {
+    if (actor.doing == motion::Doing::climbing) drop_climb(state, actor);
+  });
+  for (auto& entry : state.quarries) entry.second.trail.clear();
+  state.roster.each([&](Actor& actor) {
+    if (actor.mind.mode == mind::Mode::following) motion::wake(state, actor);
+  });
+}
+
+}  // namespace denizen::world

@@ -1,0 +1,79 @@
+#include "world/save/definitions.hpp"
+
+namespace denizen::world {
+namespace {
+
+void maybe_real(Archive& archive, std::optional<double>& value) {
+  archive.maybe(value, [&](double& number) { archive.real(number); });
+}
+
+template <class Thing>
+void transfer_placed(Archive& archive, Thing& thing) {
+  archive.name(thing.id);
+  archive.point(thing.at);
+  archive.user(thing.user);
+}
+
+}  // namespace
+
+void transfer(Archive& archive, Kind& kind) {
+  archive.name(kind.id);
+  archive.size(kind.size, limits::body_side);
+  archive.real(kind.height_m);
+  for (auto* number : {&kind.width_m, &kind.speed_mps, &kind.sight_m}) maybe_real(archive, *number);
+  for (bool* flag : {&kind.flies, &kind.boss, &kind.opens_doors}) archive.flag(*flag);
+  archive.user(kind.user);
+}
+
+void transfer(Archive& archive, Terrain& terrain) {
+  archive.id(terrain.glyph);
+  for (bool* flag : {&terrain.walkable, &terrain.flyable, &terrain.blocks_sight})
+    archive.flag(*flag);
+  archive.real(terrain.cost);
+  for (auto* number : {&terrain.max_width_m, &terrain.max_height_m}) maybe_real(archive, *number);
+  archive.maybe(terrain.opens_to, [&](Glyph& glyph) { archive.id(glyph); });
+}
+
+void transfer(Archive& archive, FloorDef& floor) {
+  archive.name(floor.id);
+  archive.list(floor.rows, [&](std::string& row) { archive.text(row); });
+  for (auto* number : {&floor.elevation_m, &floor.wandering}) maybe_real(archive, *number);
+  archive.maybe(floor.pool, [&](auto& pool) {
+    archive.list(pool, [&](std::string& kind) { archive.name(kind); });
+  });
+  archive.maybe(floor.spawn_points, [&](auto& points) {
+    archive.list(points, [&](Point& point) { archive.point(point); });
+  });
+  archive.list(floor.rooms, [&](Room& room) {
+    transfer_placed(archive, room);
+    archive.size(room.size, limits::floor_side);
+  });
+  archive.list(floor.furniture, [&](FurnitureDef& piece) {
+    transfer_placed(archive, piece);
+    archive.size(piece.size, limits::body_side);
+    for (bool* flag : {&piece.blocks_movement, &piece.blocks_sight}) archive.flag(*flag);
+  });
+  archive.list(floor.monsters, [&](MonsterDef& monster) {
+    transfer_placed(archive, monster);
+    for (std::string* name : {&monster.kind, &monster.pack}) archive.name(*name);
+  });
+  archive.user(floor.user);
+}
+
+void transfer(Archive& archive, Way& way) {
+  archive.name(way.id);
+  archive.number(way.kind, 0, UINT8_MAX);
+  for (Place& end : way.ends) archive.place(end);
+  archive.real(way.length_m);
+  archive.size(way.size, limits::body_side);
+  archive.list(way.line, [&](Position& point) {
+    for (double* part : {&point.x, &point.y, &point.z}) archive.real(*part);
+  });
+  for (auto* number : {&way.max_width_m, &way.max_height_m, &way.speed_mps})
+    maybe_real(archive, *number);
+  archive.maybe(way.monsters, [&](bool& flag) { archive.flag(flag); });
+  for (bool* flag : {&way.flyers, &way.one_way, &way.closed}) archive.flag(*flag);
+  archive.user(way.user);
+}
+
+}  // namespace denizen::world

@@ -1,0 +1,14 @@
+// Definitions in a save: of what was added in play, and for telling whether a dungeon was retuned.
+// A reader leaves it to the map to check them as it adds them.
+#pragma once
+
+#include "world/save/archive.hpp"
+
+namespace denizen::world {
+
+void transfer(Archive& archive, Kind& kind);
+void transfer(Archive& archive, Terrain& terrain);
+void transfer(Archive& archive, FloorDef& floor);
+void transfer(Archive& archive, Way& way);
+
+}  // namespace denizen::world

@@ -1,0 +1,141 @@
+// The calls of World that save, load and hash.
+#include <array>
+
+#include "core/random.hpp"
+#include "core/try.hpp"
+#include "world/loop.hpp"
+#include "world/retune.hpp"
+#include "world/save/envelope.hpp"
+#include "world/save/sections.hpp"
+
+namespace denizen {
+namespace {
+
+using world::Archive;
+using world::State;
+
+struct Part {
+  std::string_view tag;
+  std::uint32_t version;
+  void (*transfer)(Archive&, State&);
+  bool hashed = true;
+};
+
+// In the order of loading: packs come before the monsters that belong to them.
+constexpr std::array<Part, 7> parts{{
+    {"dung", 1, world::transfer_dungeon},
+    {"time", 1, world::transfer_clock},
+    {"pack", 1, world::transfer_packs},
+    {"body", 1, world::transfer_bodies},
+    {"shft", 1, world::transfer_shafts},
+    {"trai", 1, world::transfer_trails},
+    {"evnt", 1, world::transfer_events, false},  // What is reported depends on `step_events`.
+}};
+
+constexpr std::string_view summary_tag = "info";
+constexpr std::uint32_t summary_version = 1;
+
+void transfer_summary(Archive& archive, SaveInfo& info) {
+  archive.name(info.dungeon);
+  archive.bits(info.seed);
+  archive.time(info.time);
+  archive.number(info.hour, 0, INT64_MAX);
+  archive.list(info.floors, [&](std::string& id) { archive.name(id); });
+  for (int* count : {&info.monsters, &info.dead, &info.climbers, &info.furniture,
+                     &info.party_members, &info.packs, &info.terrain_edits}) {
+    archive.number(*count, 0, INT32_MAX);
+  }
+}
+
+SaveInfo summarise(const State& state) {
+  SaveInfo info{.dungeon = state.dungeon.def().name,
+                .seed = state.seed,
+                .time = state.now,
+                .hour = state.clock.hour,
+                .party_members = static_cast<int>(state.party.size()),
+                .packs = static_cast<int>(state.groups.size()),
+                .terrain_edits = static_cast<int>(state.terrain_edits.size())};
+  for (int floor = 0; floor < state.map.floor_count(); ++floor)
+    info.floors.push_back(state.map.floor(floor).id);
+  state.roster.each([&](const mind::Actor& actor) {
+    info.furniture += static_cast<int>(actor.role == Role::furniture);
+    if (actor.role != Role::monster) return;
+    ++info.monsters;
+    info.dead += static_cast<int>(!actor.alive());
+    info.climbers += static_cast<int>(actor.in_shaft());
+  });
+  return info;
+}
+
+}  // namespace
+
+std::vector<std::uint8_t> World::save() const {
+  std::vector<std::uint8_t> bytes = world::begin_save();
+  Archive archive(Archive::Use::write);
+  SaveInfo info = summarise(*state_);
+  transfer_summary(archive, info);
+  world::append_section(bytes, {summary_tag, summary_version, archive.output()});
+  for (const Part& part : parts) {
+    archive.output().clear();
+    part.transfer(archive, *state_);
+    world::append_section(bytes, {part.tag, part.version, archive.output()});
+  }
+  world::seal(bytes);
+  return bytes;
+}
+
+std::uint64_t World::hash() const {
+  Archive archive(Archive::Use::hash);
+  for (const Part& part : parts) {
+    if (part.hashed) part.transfer(archive, *state_);
+  }
+  return hash_bytes(archive.output());
+}
+
+Result<> World::load(std::span<const std::uint8_t> save, LoadMode mode) {
+  const auto sections = world::open_save(save);
+  DENIZEN_TRY(sections);
+  auto state = std::make_unique<State>(state_->dungeon);
+  state->step_events = state_->step_events;
+  state->fingerprints = state_->fingerprints;
+  world::copy_surveys(*state_, *state);
+  Archive archive(Archive::Use::read);
+  archive.numbering.map = &state->map;
+  for (const Part& part : parts) {
+    const auto section = world::find_section(*sections, part.tag, part.version);
+    DENIZEN_TRY(section);
+    archive.read_from(section->bytes);
+    part.transfer(archive, *state);
+    archive.expect(archive.at_end(), "a section has stray bytes");
+    DENIZEN_TRY(archive.outcome());
+  }
+  world::link_up(archive, *state);
+  DENIZEN_TRY(archive.outcome());
+
+  if (state->retuned) world::apply_new_kinds(*state);
+  if (mode == LoadMode::ordinary) {
+    world::drop_climbs_and_trails(*state);
+    state->events.clear();
+  }
+  world::settle(*state);
+  state_ = std::move(state);
+  return {};
+}
+
+Result<SaveInfo> inspect_save(std::span<const std::uint8_t> save) {
+  const auto sections = world::open_save(save);
+  DENIZEN_TRY(sections);
+  for (const Part& part : parts) {
+    DENIZEN_TRY(world::find_section(*sections, part.tag, part.version));
+  }
+  const auto summary = world::find_section(*sections, summary_tag, summary_version);
+  DENIZEN_TRY(summary);
+  Archive archive(Archive::Use::read);
+  archive.read_from(summary->bytes);
+  SaveInfo info{.format = world::save_format};
+  transfer_summary(archive, info);
+  DENIZEN_TRY(archive.outcome());
+  return info;
+}
+
+}  // namespace denizen

@@ -1,0 +1,34 @@
+// The sections of a save. Each function writes its section or, into a new State, reads it.
+#pragma once
+
+#include "world/save/archive.hpp"
+#include "world/state.hpp"
+
+namespace denizen::world {
+
+/// What the dungeon was, and what has been added to it or changed. A reader sets `state.retuned`.
+void transfer_dungeon(Archive& archive, State& state);
+void transfer_clock(Archive& archive, State& state);
+void transfer_packs(Archive& archive, State& state);
+void transfer_bodies(Archive& archive, State& state);
+void transfer_shafts(Archive& archive, State& state);
+void transfer_trails(Archive& archive, State& state);
+/// Those that the next advance would publish.
+void transfer_events(Archive& archive, State& state);
+
+/// Once all are read: checks that they agree with each other, and rebuilds what is derived.
+void link_up(Archive& archive, State& state);
+
+/// Calls `visit(floor)` for each floor that the save has, in the save's order.
+template <class Visit>
+void each_floor(const Archive& archive, const State& state, const Visit& visit) {
+  const int count = archive.reading() ? static_cast<int>(archive.numbering.floors.size())
+                                      : state.map.floor_count();
+  for (int i = 0; i < count && archive.ok(); ++i)
+    visit(archive.reading() ? archive.numbering.floors[i] : i);
+}
+
+/// Puts it back on the agenda when read.
+void transfer_timer(Archive& archive, State& state, motion::Timer& timer, motion::Phase phase);
+
+}  // namespace denizen::world

@@ -1,0 +1,74 @@
+// Quarries with their trails, and the events that are still to be published.
+#include <algorithm>
+
+#include "mind/actors.hpp"
+#include "world/save/sections.hpp"
+
+namespace denizen::world {
+namespace {
+
+void transfer_footprint(Archive& archive, Area& area) {
+  archive.place(area.at);
+  archive.size(area.size, limits::body_side);
+}
+
+void transfer_quarry(Archive& archive, const State& state, mind::Quarry& quarry) {
+  archive.id(quarry.crossings);
+  archive.list(quarry.trail, [&](mind::TrailEntry& entry) {
+    archive.mouth(entry.mouth);
+    archive.place(entry.from);
+    archive.place(entry.to);
+    archive.time(entry.arrived);
+    archive.expect(!entry.mouth || state.map.area_of(entry.mouth).at.floor == entry.from.floor,
+                   "a trail goes by a way that is elsewhere");
+  });
+  archive.maybe(quarry.seen, [&](std::vector<Point>& seen) {
+    archive.list(seen, [&](Point& square) { archive.point(square); });
+    archive.expect(std::is_sorted(seen.begin(), seen.end()), "seen squares are out of order");
+  });
+  mind::Beacon& beacon = quarry.beacon;
+  for (Area* area : {&quarry.last_told, &beacon.now, &beacon.next})
+    transfer_footprint(archive, *area);
+  archive.time(beacon.moves_at);
+  const int floor = quarry.body->at.floor;
+  archive.expect(beacon.now.at.floor == floor && beacon.next.at.floor == floor,
+                 "a quarry is sought on another floor");
+}
+
+}  // namespace
+
+void transfer_trails(Archive& archive, State& state) {
+  std::vector<BodyId> ids;
+  for (const auto& entry : state.quarries) ids.push_back(entry.first);
+  archive.list(ids, [&](BodyId& id) {
+    archive.id(id);
+    Actor* body = state.roster.find(id);
+    if (!archive.expect(body != nullptr && body->alive() && body->role != Role::furniture,
+                        "a trail is nobody's"))
+      return;
+    transfer_quarry(archive, state, mind::make_quarry(state, *body));
+  });
+}
+
+void transfer_events(Archive& archive, State& state) {
+  archive.list(state.events, [&](Event& event) {
+    archive.choice(event.type, EventType::removed);
+    archive.time(event.time);
+    archive.id(event.who);
+    archive.bits(event.handle);
+    archive.id(event.other);
+    archive.id(event.pack);
+    archive.way_or_none(event.way);
+    archive.place(event.from);
+    archive.place(event.at);
+    archive.choice(event.refusal, Refusal::no_trail);
+    archive.real(event.excess);
+    archive.choice(event.status, PathStatus::no_fit);
+    archive.choice(event.loss, RollLoss::no_room);
+    const bool climbs = event.type == EventType::climb_start || event.type == EventType::climb_end;
+    archive.expect(std::isfinite(event.excess) && (!climbs || event.way >= 0),
+                   "an event makes no sense");
+  });
+}
+
+}  // namespace denizen::world

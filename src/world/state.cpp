@@ -1,0 +1,105 @@
+#include "world/state.hpp"
+
+#include <algorithm>
+
+#include "author/layout.hpp"
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "mind/actors.hpp"
+#include "motion/editing.hpp"
+
+namespace denizen::world {
+namespace {
+
+void open_floor(State& state, int floor) {
+  const FloorDef& def = state.floor_def(floor);
+  packs::Range range;
+  range.wandering = def.wandering.value_or(state.dungeon.def().wandering);
+  range.pool_listed = def.pool.has_value();
+  for (const std::string& kind : def.pool.value_or(std::vector<std::string>{}))
+    range.pool.push_back(*state.map.kind_names().get(kind));
+  for (const MonsterDef& monster : def.monsters)
+    range.note_kind(*state.map.kind_names().get(monster.kind));
+  range.drawn_pool = range.pool.size();
+  state.ranges.push_back(std::move(range));
+  state.floors.resize(state.map.floor_count());
+  // In a World furniture is bodies, and each marks the grid as it is put there.
+  for (const FurnitureDef& piece : def.furniture)
+    motion::furniture_changed(state, {on_floor(floor, piece.at), piece.size});
+}
+
+/// One of the dungeon's own floors is judged as it was drawn, so the answer need not be saved.
+author::Haunts haunts_of(const State& state, int floor) {
+  const map::Map& map = floor < state.own_floors() ? map_of(state.dungeon) : state.map;
+  return author::find_haunts(map, floor, state.floor_def(floor), state.dungeon.def());
+}
+
+}  // namespace
+
+State::State(const Dungeon& source) : Wilds(map_of(source)), dungeon(source) {
+  entrance = source.def().entrance;
+  for (int floor = 0; floor < own_floors(); ++floor) open_floor(*this, floor);
+  mind::measure_sight(*this);
+}
+
+Result<Actor*> find_actor(const State& state, BodyId id, Need need) {
+  Actor* actor = state.roster.find(id);
+  if (actor == nullptr)
+    return Error{ErrorCode::not_found,
+                 "there is no body " + std::to_string(static_cast<std::uint32_t>(id))};
+  const auto refuse = [&](std::string_view why) {
+    return Error{ErrorCode::invalid, in_quotes(actor->name) + " is " + std::string(why)};
+  };
+  if (need == Need::any) return actor;
+  if (actor->role == Role::furniture) return refuse("furniture");
+  if (!actor->alive()) return refuse("dead");
+  if (need == Need::walker && actor->in_shaft()) return refuse("climbing");
+  if (need == Need::monster && actor->role != Role::monster) return refuse("not a monster");
+  if (need == Need::member && actor->role != Role::party) return refuse("not in the party");
+  return actor;
+}
+
+Error no_room(const State& state, std::string_view name, const Area& area) {
+  return {ErrorCode::no_fit, (name.empty() ? "a body" : in_quotes(name)) + " (" +
+                                 to_text(area.size) + ") does not fit at " +
+                                 to_text(area.at.point()) + " on floor " +
+                                 in_quotes(state.map.floor(area.at.floor).id)};
+}
+
+Result<int> append_floor(State& state, const FloorDef& def) {
+  auto floor = state.map.add_floor(def);
+  DENIZEN_TRY(floor);
+  state.added_floors.push_back(def);
+  open_floor(state, *floor);
+  return floor;
+}
+
+void survey(State& state, int floor) {
+  packs::Range& range = state.ranges[floor];
+  if (range.surveyed) return;
+  author::Haunts haunts = haunts_of(state, floor);
+  range.spawn_points = std::move(haunts.spawn_points);
+  range.room_middles = std::move(haunts.room_middles);
+  range.surveyed = true;
+}
+
+void survey_wandering_floors(State& state) {
+  for (int floor = 0; floor < state.map.floor_count(); ++floor) {
+    if (state.ranges[floor].wandering > 0) survey(state, floor);
+  }
+}
+
+void copy_surveys(const State& from, State& to) {
+  for (int floor = 0; floor < from.own_floors(); ++floor) {
+    to.ranges[floor].surveyed = from.ranges[floor].surveyed;
+    to.ranges[floor].spawn_points = from.ranges[floor].spawn_points;
+    to.ranges[floor].room_middles = from.ranges[floor].room_middles;
+  }
+}
+
+std::vector<Point> spawn_points_of(const State& state, int floor) {
+  return state.ranges[floor].surveyed ? state.ranges[floor].spawn_points
+                                      : haunts_of(state, floor).spawn_points;
+}
+
+}  // namespace denizen::world

@@ -1,0 +1,61 @@
+// All that a World holds, and the checks that its calls share.
+#pragma once
+
+#include <denizen/world.hpp>
+#include <vector>
+
+#include "packs/wilds.hpp"
+
+namespace denizen::world {
+
+using mind::Actor;
+
+/// Of one of the dungeon's own floors.
+struct Fingerprint {
+  std::uint64_t shape = 0;  ///< Where bodies can be at all. A save suits only the same shape.
+  std::uint64_t glyphs = 0;
+};
+
+struct State : packs::Wilds {
+  /// With the dungeon's floors, ways and kinds, and no bodies, not even furniture.
+  explicit State(const Dungeon& source);
+
+  Dungeon dungeon;
+  std::vector<FloorDef> added_floors;
+  std::vector<Event> published;
+  bool retuned = false;  ///< While loading: the dungeon is not quite the one that was saved.
+  mutable std::vector<Fingerprint> fingerprints;  ///< Filled when first needed.
+
+  int own_floors() const { return static_cast<int>(dungeon.def().floors.size()); }
+  const FloorDef& floor_def(int floor) const {
+    return floor < own_floors() ? dungeon.def().floors[floor] : added_floors[floor - own_floors()];
+  }
+};
+
+/// What a call needs of the body that it names.
+enum class Need : std::uint8_t {
+  any,
+  living,   ///< A living monster or party member.
+  walker,   ///< One of those that is not in a shaft.
+  monster,  ///< A living monster.
+  member,   ///< A living party member.
+};
+Result<Actor*> find_actor(const State& state, BodyId id, Need need = Need::any);
+
+Error no_room(const State& state, std::string_view name, const Area& area);
+
+/// Adds a floor to the map and sets up all that goes with it but its bodies.
+Result<int> append_floor(State& state, const FloorDef& def);
+
+/// A floor's spawn points and room middles, found when first needed.
+void survey(State& state, int floor);
+void survey_wandering_floors(State& state);
+void copy_surveys(const State& from, State& to);
+std::vector<Point> spawn_points_of(const State& state, int floor);
+
+}  // namespace denizen::world
+
+namespace denizen {
+/// For tests and benchmarks.
+world::State& state_of(World& world);
+}  // namespace denizen

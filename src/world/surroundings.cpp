@@ -1,0 +1,72 @@
+// The calls of World that read and change the dungeon as it is now.
+#include "core/try.hpp"
+#include "map/validate.hpp"
+#include "mind/actors.hpp"
+#include "motion/editing.hpp"
+#include "nav/looking.hpp"
+#include "world/loop.hpp"
+#include "world/retune.hpp"
+
+namespace denizen {
+
+const Dungeon& World::dungeon() const { return state_->dungeon; }
+const Rules& World::rules() const { return state_->rules(); }
+std::span<const Kind> World::kinds() const { return state_->map.kinds(); }
+std::span<const Way> World::ways() const { return state_->map.ways(); }
+int World::floor_count() const { return state_->map.floor_count(); }
+Size World::floor_size(int floor) const { return state_->map.floor_size(floor); }
+const Terrain& World::terrain(Place place) const { return state_->map.terrain(place); }
+
+std::string_view World::floor_id(int floor) const {
+  return state_->map.has_floor(floor) ? std::string_view(state_->map.floor(floor).id)
+                                      : std::string_view{};
+}
+
+std::optional<int> World::find_floor(std::string_view id) const {
+  return state_->map.floor_names().find(id);
+}
+
+std::optional<int> World::find_way(std::string_view id) const {
+  return state_->map.way_names().find(id);
+}
+
+Result<std::vector<Point>> World::visible(const Area& viewer, double radius) const {
+  map::View view;
+  return nav::visible_from(state_->map, view, viewer, radius);
+}
+
+bool World::sees(const Area& a, const Area& b) const {
+  return nav::see_each_other(state_->map, a, b);
+}
+
+bool World::line_of_fire(const Area& a, const Area& b) const {
+  return nav::can_fire_between(state_->map, a, b);
+}
+
+Result<> World::set_rules(const Rules& rules) {
+  DENIZEN_TRY(map::check_rules(rules));
+  state_->map.set_rules(rules);
+  world::apply_rules(*state_);
+  world::settle(*state_);
+  return {};
+}
+
+Result<> World::set_terrain(Place place, Glyph glyph) {
+  DENIZEN_TRY(motion::edit_terrain(*state_, place, glyph));
+  world::settle(*state_);
+  return {};
+}
+
+Result<> World::set_way_closed(int way, bool closed) {
+  return state_->map.set_way_closed(way, closed);
+}
+
+Result<int> World::add_kind(const Kind& kind) {
+  auto index = state_->map.add_kind(kind);
+  if (index) mind::measure_sight(*state_);
+  return index;
+}
+
+Result<int> World::add_way(const Way& way) { return state_->map.add_way(way); }
+
+}  // namespace denizen

@@ -1,0 +1,52 @@
+// The calls of World about time.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "packs/arrival.hpp"
+#include "world/loop.hpp"
+
+namespace denizen {
+
+Result<GameTime> World::advance(GameTime duration, std::span<const EventType> stop_at) {
+  return world::advance(*state_, duration, [&stop_at](const Event& event) {
+    return std::find(stop_at.begin(), stop_at.end(), event.type) != stop_at.end();
+  });
+}
+
+Result<> World::advance(GameTime duration) {
+  DENIZEN_TRY(world::advance(*state_, duration, {}));
+  return {};
+}
+
+Result<GameTime> World::rest(double hours, bool wake) {
+  DENIZEN_TRY(check_range("hours", hours, 0, limits::duration_s / rules().hour_s));
+  const GameTime duration{
+      std::llround(hours * static_cast<double>(seconds(rules().hour_s).count()))};
+  return world::advance(*state_, duration, [&](const Event& event) {
+    const mind::Actor* noticed =
+        wake && event.type == EventType::noticed ? state_->roster.find(event.other) : nullptr;
+    return noticed != nullptr && noticed->role == Role::party;
+  });
+}
+
+std::span<const Event> World::events() const { return state_->published; }
+
+void World::set_step_events(bool on) { state_->step_events = on; }
+
+GameTime World::now() const { return state_->now; }
+
+double World::hours() const {
+  const packs::Clock& clock = state_->clock;
+  return static_cast<double>(clock.hour) +
+         (to_seconds(clock.reading(now()) - clock.hour_began) / rules().hour_s);
+}
+
+bool World::clock_running() const { return state_->clock.running; }
+
+void World::set_clock_running(bool running) {
+  packs::set_clock_running(*state_, running);
+  world::settle(*state_);
+}
+
+}  // namespace denizen

@@ -1,0 +1,83 @@
+// The calls of World about packs.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "packs/arrival.hpp"
+#include "world/loop.hpp"
+
+namespace denizen {
+namespace {
+
+constexpr int largest_pack = 1000;
+
+Pack describe(const packs::Group& group) {
+  Pack pack{.id = group.id(),
+            .name = group.name,
+            .floor = group.origin,
+            .wanderer = group.wanderer,
+            .members = group.members};
+  std::sort(pack.members.begin(), pack.members.end());
+  for (std::size_t i = group.head; i < group.route.size(); ++i)
+    pack.route.push_back(on_floor(group.floor, group.route[i]));
+  return pack;
+}
+
+}  // namespace
+
+std::vector<Pack> World::packs() const {
+  std::vector<Pack> all;
+  all.reserve(state_->groups.size());
+  for (const auto& entry : state_->groups) all.push_back(describe(entry.second));
+  return all;
+}
+
+Result<Pack> World::pack(PackId id) const {
+  if (const packs::Group* group = state_->find_group(id)) return describe(*group);
+  return Error{ErrorCode::not_found,
+               "there is no pack " + std::to_string(static_cast<std::uint32_t>(id))};
+}
+
+Result<PackId> World::spawn_pack(int floor, std::span<const std::string> kinds) {
+  DENIZEN_TRY(state_->map.check_floor(floor));
+  DENIZEN_TRY(
+      check_range("the size of a pack", static_cast<double>(kinds.size()), 1, largest_pack));
+  std::vector<int> indices;
+  for (const std::string& kind : kinds) {
+    const auto index = state_->map.kind_names().get(kind);
+    DENIZEN_TRY(index);
+    indices.push_back(*index);
+  }
+  const packs::Range before = state_->ranges[floor];
+  world::survey(*state_, floor);
+  const packs::Arrival arrival = packs::bring_pack(*state_, floor, indices);
+  if (arrival.loss != RollLoss::none) {
+    state_->ranges[floor] = before;
+    return Error{ErrorCode::no_fit, "no pack can come in on floor " + in_quotes(floor_id(floor)) +
+                                        ": " + std::string(name_of(arrival.loss))};
+  }
+  world::settle(*state_);
+  return arrival.pack;
+}
+
+Result<> World::set_forbidden_zones(std::span<const Area> zones) {
+  for (const Area& zone : zones) {
+    DENIZEN_TRY(state_->map.check_area(zone));
+  }
+  state_->forbidden.assign(zones.begin(), zones.end());
+  return {};
+}
+
+Result<> World::set_wandering(int floor, double chance) {
+  DENIZEN_TRY(state_->map.check_floor(floor));
+  DENIZEN_TRY(check_range("wandering", chance, 0, 1));
+  state_->ranges[floor].wandering = chance;
+  return {};
+}
+
+std::vector<Point> World::spawn_points(int floor) const {
+  return state_->map.has_floor(floor) ? world::spawn_points_of(*state_, floor)
+                                      : std::vector<Point>{};
+}
+
+}  // namespace denizen
