@@ -1,83 +1,140 @@
 #include "nav/chase_field.hpp"
 
-#include <list>
-#include <queue>
+#include <vector>
 
-#include "nav/goal.hpp"
+#include "nav/body_class.hpp"
+#include "nav/goal_places.hpp"
+#include "nav/wave.hpp"
 
 namespace denizen::nav {
+namespace {
+
+constexpr std::size_t most_fields = 256;
+constexpr std::size_t most_bytes = std::size_t{256} << 20U;
+// A field is thought abandoned once this many others have been started since it was asked for, and
+// each of the others has been asked for about this many times.
+constexpr std::uint64_t idle_starts = 6;
+constexpr std::uint64_t idle_rounds = 4;
+
+/// Shared, so that a field outlives the cache's hold on its places.
+struct SharedPlaces {
+  explicit SharedPlaces(const StepRule& rule) : places(std::make_shared<Places>(rule)) {}
+  std::size_t bytes() const { return places->bytes(); }
+  std::shared_ptr<Places> places;
+};
+
+}  // namespace
 
 class ChaseFields::Field {
  public:
-  Field(const StepRule& for_rule, const Goal& for_goal)
-      : rule(for_rule),
-        goal(for_goal),
-        revision(rule.grid().revision()),
-        costs(rule.grid().square_count(), no_cost_limit) {
-    const int margin = goal.distance + limits::body_side;
-    const Point low{std::max(0, goal.target.at.x - margin), std::max(0, goal.target.at.y - margin)};
-    const Size size{std::min(rule.grid().size().w, goal.target.size.w + (2 * margin)),
-                    std::min(rule.grid().size().h, goal.target.size.h + (2 * margin))};
-    for (const Point at : Squares(low, size)) {
-      if (rule.fits(at) && meets(rule.map(), rule.area_at(at), goal)) lower(at, 0);
-    }
-  }
+  explicit Field(Shelf& shelf) : wave(shelf) {}
 
-  void lower(Point at, Cost cost) {
-    if (cost >= costs[rule.grid().index(at)]) return;
-    costs[rule.grid().index(at)] = cost;
-    open.emplace(-cost, at);
-  }
-
-  void settle_one() {
-    const auto [negated, at] = open.top();
-    open.pop();
-    if (costs[rule.grid().index(at)] != -negated) return;
-    ++grown;
-    for (const Point move : rule.moves()) {
-      if (!rule.fits(at - move)) continue;
-      if (const auto step = rule.step(at - move, move)) lower(at - move, *step - negated);
-    }
-  }
-
-  StepRule rule;
   Goal goal;
-  std::uint64_t revision;
-  std::vector<Cost> costs;
-  std::priority_queue<std::pair<Cost, Point>> open;
-  std::size_t grown = 0;
+  int body_class = 0;
+  std::uint64_t revision = 0;  // Of the grid, when it was last known to be good.
+  std::uint64_t version = 0;   // Of the places.
+  std::uint64_t last_call = 0;
+  std::uint64_t last_start = 0;
+  std::shared_ptr<Places> places;
+  unsigned corners = 0;
+  Wave wave;
 };
 
 struct ChaseFields::State {
-  std::list<Field> fields;
+  explicit State(const map::Map& for_map) : map(for_map) {}
+
+  /// Which corners of its box meet the goal. A wall or a door can change that and no place's fit.
+  static unsigned corners_of(const Field& field) {
+    const StepRule& rule = field.places->rule();
+    const Box box = box_of(field.goal, rule);
+    GoalTest test(rule, field.goal);
+    unsigned corners = 0;
+    for (const Point at :
+         {box.low, box.high, Point{box.low.x, box.high.y}, Point{box.high.x, box.low.y}})
+      corners = (2 * corners) + (test(at) ? 1 : 0);
+    return corners;
+  }
+
+  void start(Field& field) {
+    field.version = field.places->version();
+    field.corners = corners_of(field);
+    points.clear();
+    add_goal_places(*field.places, field.goal, points);
+    field.wave.start(*field.places, points);
+  }
+
+  void catch_up(Field& field) {
+    field.places->catch_up(points);
+    field.revision = field.places->rule().grid().revision();
+    if (field.version != field.places->version() || field.corners != corners_of(field))
+      start(field);
+  }
+
+  /// At the back. Fields are added only while all are in use, so many quarries do not thrash.
+  Field& vacant_field() {
+    std::size_t bytes = 0;
+    for (const auto& field : fields) bytes += field->wave.bytes();
+    for (; bytes > most_bytes && fields.size() > 2; fields.pop_back()) {
+      move_oldest_to_back();
+      bytes -= fields.back()->wave.bytes();
+    }
+    if (!fields.empty()) {
+      Field& oldest = move_oldest_to_back();
+      const bool abandoned = starts - oldest.last_start >= idle_starts &&
+                             calls - oldest.last_call > idle_rounds * fields.size();
+      if (abandoned || fields.size() >= most_fields) return oldest;
+    }
+    return *fields.emplace_back(std::make_unique<Field>(shelf));
+  }
+
+  Field& move_oldest_to_back() {
+    const auto older = [](const auto& a, const auto& b) { return a->last_call < b->last_call; };
+    std::min_element(fields.begin(), fields.end(), older)->swap(fields.back());
+    return *fields.back();
+  }
+
+  Field& find_or_start(const StepRule& rule, const Goal& goal, int body_class) {
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      Field& field = *fields[i];
+      if (field.goal != goal || field.body_class != body_class) continue;
+      fields[i].swap(fields[i / 2]);  // The busiest drift to the front.
+      return field;
+    }
+    Field& field = vacant_field();
+    ++starts;
+    field.goal = goal;
+    field.body_class = body_class;
+    field.places = places.get(rule, body_class).places;
+    field.places->catch_up(points);
+    field.revision = rule.grid().revision();
+    start(field);
+    return field;
+  }
+
+  const map::Map& map;
+  BodyClasses classes{map.terrains()};
+  ClassCache<SharedPlaces> places;
+  Shelf shelf;
+  std::vector<std::unique_ptr<Field>> fields;
+  std::vector<Point> points;
+  std::uint64_t calls = 0;
+  std::uint64_t starts = 0;
 };
 
-ChaseFields::ChaseFields(const map::Map& /*map*/) : state_(std::make_unique<State>()) {}
+ChaseFields::ChaseFields(const map::Map& map) : state_(std::make_unique<State>(map)) {}
 ChaseFields::~ChaseFields() = default;
 
 ChaseFields::Field& ChaseFields::to(const StepRule& rule, const Goal& goal) {
-  auto& fields = state_->fields;
-  for (Field& field : fields) {
-    if (field.goal == goal && field.rule.body() == rule.body() &&
-        field.revision == rule.grid().revision())
-      return field;
-  }
-  if (fields.size() >= 16) fields.pop_back();
-  return fields.emplace_front(rule, goal);
+  Field& field = state_->find_or_start(rule, goal, state_->classes.number_of(rule.body()));
+  if (field.revision != rule.grid().revision()) state_->catch_up(field);
+  field.last_call = ++state_->calls;
+  field.last_start = state_->starts;
+  return field;
 }
 
-Cost ChaseFields::cost(Field& field, Point at) {
-  if (!field.rule.fits(at)) return no_cost_limit;
-  const Cost& cost = field.costs[field.rule.grid().index(at)];
-  while (!field.open.empty() && -field.open.top().first < cost) field.settle_one();
-  return cost;
-}
-
-void ChaseFields::grow(Field& field, std::size_t places) {
-  for (; places > 0 && !field.open.empty(); --places) field.settle_one();
-}
-
-std::size_t ChaseFields::grown(const Field& field) { return field.grown; }
-void ChaseFields::drop() { state_->fields.clear(); }
+Cost ChaseFields::cost(Field& field, Point at) { return field.wave.cost(at); }
+void ChaseFields::grow(Field& field, std::size_t places) { field.wave.grow(places); }
+std::size_t ChaseFields::grown(const Field& field) { return field.wave.grown(); }
+void ChaseFields::drop() { state_ = std::make_unique<State>(state_->map); }
 
 }  // namespace denizen::nav

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "nav/box.hpp"
 #include "nav/point_table.hpp"
 #include "nav/step_rule.hpp"
 
@@ -25,17 +26,46 @@ class Flood {
   /// Replaces `points` by a cheapest walk to a place that `next` has given, `from` first.
   void trace(Point to, std::vector<Point>& points) const;
 
+  /// `start` in two parts, for several starts with costs of their own. One may be added at any
+  /// time, and the places that it makes cheaper are then visited again.
+  void clear(const StepRule& rule, Cost range = no_cost_limit);
+  void add_start(Visit start);
+
+  /// Turns it into an A* search, if called before `next`: the order is then by `bound`. No terrain
+  /// that the body can stand on costs less than `cheapest`.
+  void aim(const Box& box, Cost cheapest);
+  /// The least that it can cost to get from a place into the box aimed at.
+  Cost estimate(Point at) const { return cheapest_ * metric_.length(at, aim_); }
+  Cost bound(const Visit& visit) const { return visit.cost + estimate(visit.at); }
+  /// Whether some walk to the place has been found, cheapest or not.
+  bool has_reached(Point at) const;
+
  private:
+  static constexpr std::int32_t unknown = -1;
+  static constexpr std::int32_t unfit = 0;
+
   struct Node {
     Cost cost = no_cost_limit;
-    Point parent{};
+    std::int32_t terrain_cost = unknown;
+    SmallPoint parent{};  ///< A start is its own.
   };
+  struct Open {
+    Cost bound = 0;
+    Cost cost = 0;
+    Point at;
+  };
+
+  void offer(Node& node, Visit visit, Point parent);
   void expand(Visit visit);
+  bool relax(Visit from, Point move);
 
   std::optional<StepRule> rule_;
   Cost range_ = 0;
+  Metric metric_{Movement::octile};
+  Box aim_{};
+  Cost cheapest_ = 0;
   PointTable<Node> nodes_;
-  std::vector<Visit> open_;
+  std::vector<Open> open_;
 };
 
 }  // namespace denizen::nav

@@ -57,7 +57,7 @@ bool meets(const map::Map& map, const Area& body, const Goal& goal) {
         return !parted_by_walls(map, body, goal.target);
       return steps <= goal.distance;
     case GoalType::in_sight:
-      return steps <= goal.distance && map::sees(map, body, goal.target);
+      return steps <= goal.distance && map::sees(map, goal.target, body);
     case GoalType::away:
       return steps >= goal.distance;
   }

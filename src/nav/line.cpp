@@ -2,13 +2,18 @@
 
 #include <cstdlib>
 
-namespace denizen::nav {
+#include "nav/places.hpp"
 
-Sweep sweep_line(const StepRule& rule, Point from, Point to, std::vector<Point>& points) {
+namespace denizen::nav {
+namespace {
+
+template <class Rule>
+Sweep sweep_by(const Rule& rule, Movement movement, Point from, Point to,
+               std::vector<Point>& points) {
   const std::int64_t across = std::abs(std::int64_t{to.x} - from.x);
   const std::int64_t down = std::abs(std::int64_t{to.y} - from.y);
   const Point toward{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
-  const bool staircase = rule.map().movement() == Movement::cardinal;
+  const bool staircase = movement == Movement::cardinal;
   points.assign(1, from);
   Sweep sweep;
   std::int64_t error = across - down;
@@ -29,6 +34,16 @@ Sweep sweep_line(const StepRule& rule, Point from, Point to, std::vector<Point>&
   }
   sweep.clear = true;
   return sweep;
+}
+
+}  // namespace
+
+Sweep sweep_line(const StepRule& rule, Point from, Point to, std::vector<Point>& points) {
+  return sweep_by(rule, rule.map().movement(), from, to, points);
+}
+
+Sweep sweep_line(const Places& places, Point from, Point to, std::vector<Point>& points) {
+  return sweep_by(places, places.rule().map().movement(), from, to, points);
 }
 
 }  // namespace denizen::nav

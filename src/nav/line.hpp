@@ -7,6 +7,8 @@
 
 namespace denizen::nav {
 
+class Places;
+
 struct Sweep {
   Cost cost = 0;  ///< Of the steps taken.
   bool clear = false;
@@ -16,5 +18,7 @@ struct Sweep {
 /// Walks the Bresenham line, or its staircase under cardinal movement, for as long as the steps are
 /// legal. Replaces `points` by the places walked, `from` first. `to` may be off the map.
 Sweep sweep_line(const StepRule& rule, Point from, Point to, std::vector<Point>& points);
+/// The same, and quicker.
+Sweep sweep_line(const Places& places, Point from, Point to, std::vector<Point>& points);
 
 }  // namespace denizen::nav

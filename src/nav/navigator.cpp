@@ -1,68 +1,165 @@
 #include "nav/navigator.hpp"
 
-#include "nav/flood.hpp"
+#include "nav/body_class.hpp"
+#include "nav/floor_search.hpp"
 #include "nav/goal.hpp"
 #include "nav/line.hpp"
+#include "nav/local_search.hpp"
 
 namespace denizen::nav {
+namespace {
 
-struct Navigator::State {
-  Flood flood;
-  std::vector<Point> line;
-  Walk walk;
+/// How many places to try for a goal that has places everywhere, before listing them all.
+constexpr std::int64_t look_round = 512;
+
+struct Query {
+  const StepRule& rule;
+  Point from;
+  std::span<const Goal> goals;
+  Cost range;
+  int body_class;
 };
 
-Navigator::Navigator(const map::Map& /*map*/, Ties /*ties*/) : state_(std::make_unique<State>()) {}
+bool is_away(const Goal& goal) { return goal.type == GoalType::away; }
+bool is_scattered(const Goal& goal) { return is_away(goal) || goal.type == GoalType::in_sight; }
+
+int goal_of(const Query& query, const Walk& walk) {
+  if (query.goals.size() == 1) return 0;
+  const Area body = query.rule.area_at(walk.points.back());
+  const auto rank = [&](const Goal& goal) {
+    return meets(query.rule.map(), body, goal) ? -1 : remoteness(body, goal);
+  };
+  const auto nearer = [&](const Goal& a, const Goal& b) { return rank(a) < rank(b); };
+  return static_cast<int>(std::min_element(query.goals.begin(), query.goals.end(), nearer) -
+                          query.goals.begin());
+}
+
+}  // namespace
+
+void cut_short(const StepRule& rule, Cost range, Walk& walk) {
+  if (walk.cost <= range) return;
+  walk.status = PathStatus::out_of_range;
+  walk.cost = 0;
+  for (std::size_t i = 1;; ++i) {
+    const Point to = walk.points[i];
+    const Cost step = rule.length(to - walk.points[i - 1]) * rule.dearest(to);
+    if (step > range - walk.cost) {
+      walk.points.resize(i);
+      return;
+    }
+    walk.cost += step;
+  }
+}
+
+struct Navigator::State {
+  State(const map::Map& for_map, Ties for_ties) : map(for_map), ties(for_ties) {}
+
+  Survey& survey(const StepRule& rule, int body_class) {
+    Survey& found = surveys.get(rule, body_class);
+    found.catch_up();
+    return found;
+  }
+
+  /// Into `line`. A query that a line answers is not worth a survey, but it may use one.
+  Sweep sweep(const Query& query, Point to) {
+    const Survey* held = query.rule.obstacles() != nullptr
+                             ? nullptr
+                             : surveys.find(query.rule.floor(), query.body_class);
+    return held != nullptr && held->places().is_current()
+               ? sweep_line(held->places(), query.from, to, line)
+               : sweep_line(query.rule, query.from, to, line);
+  }
+
+  /// The nearest place that may meet a goal, were nothing in the way.
+  Point nearest_goal_place(const Query& query) const {
+    Point nearest;
+    Cost shortest = no_cost_limit;
+    for (const Goal& goal : query.goals) {
+      const Point place = box_of(goal, query.rule).nearest_to(query.from);
+      const Cost length = metric.length(place - query.from);
+      if (length >= shortest) continue;
+      shortest = length;
+      nearest = place;
+    }
+    return nearest;
+  }
+
+  void walk_whole_way(const Query& query, Walk& walk) {
+    const auto is_goal_place = [&](Point at) {
+      return std::any_of(query.goals.begin(), query.goals.end(), [&](const Goal& goal) {
+        return meets(map, query.rule.area_at(at), goal);
+      });
+    };
+    walk.status = PathStatus::reached;
+    if (is_goal_place(query.from)) {
+      walk.points.assign(1, query.from);
+      return;
+    }
+    const Point end = nearest_goal_place(query);
+    Sweep swept = sweep(query, end);
+    const bool arrives = swept.clear && is_goal_place(end);
+    walk.cost = metric.length(end - query.from) * classes[query.body_class].cheapest;
+    if (!arrives || swept.cost != walk.cost) {
+      search(query, walk);
+      const bool line_is_cheapest = arrives && swept.cost == walk.cost;
+      if (!line_is_cheapest && walk.points.back() != end) swept = sweep(query, walk.points.back());
+    }
+    if (swept.clear && swept.cost == walk.cost) walk.points.assign(line.begin(), line.end());
+  }
+
+  void search(const Query& query, Walk& walk) {
+    const auto goals = query.goals;
+    LocalSearch::Terms terms{classes[query.body_class].cheapest};
+    if (std::all_of(goals.begin(), goals.end(), is_away)) terms.range = query.range;
+    const bool only_local = query.rule.obstacles() != nullptr || terms.range != no_cost_limit;
+    if (only_local || std::any_of(goals.begin(), goals.end(), is_scattered)) {
+      if (!only_local) terms.patience = look_round;
+      if (local.find(query.rule, query.from, goals, terms, walk)) return;
+    }
+    floors.find(survey(query.rule, query.body_class), query.from, goals, walk);
+  }
+
+  const map::Map& map;
+  Ties ties;
+  Metric metric{map.movement()};
+  BodyClasses classes{map.terrains()};
+  ClassCache<Survey> surveys;
+  FloorSearch floors{map.movement(), ties};
+  LocalSearch local;
+  std::vector<Point> line;
+};
+
+Navigator::Navigator(const map::Map& map, Ties ties) : state_(std::make_unique<State>(map, ties)) {}
 Navigator::~Navigator() = default;
 
 void Navigator::find(const StepRule& rule, Point from, std::span<const Goal> goals, Cost range,
                      Walk& walk) {
-  walk.points.clear();
   walk.cost = 0;
   walk.goal = 0;
-  walk.status = PathStatus::no_fit;
-  if (!rule.fits(from)) return;
-  const bool fleeing = std::all_of(goals.begin(), goals.end(),
-                                   [](const Goal& goal) { return goal.type == GoalType::away; });
-  walk.status = PathStatus::partial;
-  Flood& flood = state_->flood;
-  flood.start(rule, from);
-  Flood::Visit best{from};
-  std::int64_t nearest = no_cost_limit;
-  while (const auto visit = flood.next()) {
-    if (fleeing && visit->cost > range) {
-      walk.status = PathStatus::out_of_range;
-      break;
-    }
-    for (std::size_t i = 0; i < goals.size(); ++i) {
-      const Area body = rule.area_at(visit->at);
-      const std::int64_t off = meets(rule.map(), body, goals[i]) ? -1 : remoteness(body, goals[i]);
-      if (off >= nearest) continue;
-      nearest = off;
-      best = *visit;
-      walk.goal = static_cast<int>(i);
-    }
-    if (nearest < 0) {
-      walk.status = PathStatus::reached;
-      break;
-    }
+  if (!rule.fits(from)) {
+    walk.status = PathStatus::no_fit;
+    walk.points.clear();
+    return;
   }
-  const Sweep sweep = sweep_line(rule, from, best.at, walk.points);
-  if (!sweep.clear || sweep.cost != best.cost) flood.trace(best.at, walk.points);
-  walk.cost = best.cost;
-  while (walk.cost > range) {
-    const Point last = walk.points.back();
-    walk.points.pop_back();
-    walk.cost -= rule.length(last - walk.points.back()) * rule.dearest(last);
-    walk.status = PathStatus::out_of_range;
-  }
+  const Query query{rule, from, goals, range, state_->classes.number_of(rule.body())};
+  state_->walk_whole_way(query, walk);
+  walk.goal = goal_of(query, walk);
+  cut_short(rule, range, walk);
 }
 
 bool Navigator::reaches(const StepRule& rule, Point from, const Goal& goal) {
-  find(rule, from, {&goal, 1}, no_cost_limit, state_->walk);
-  return state_->walk.status == PathStatus::reached;
+  Survey& survey = state_->survey(rule, state_->classes.number_of(rule.body()));
+  return survey.places().fits(from) && FloorSearch::reaches(survey, from, goal);
 }
 
-void Navigator::drop_caches() { *state_ = {}; }
+Cost Navigator::cheapest_terrain(const map::Physique& body) {
+  return state_->classes[state_->classes.number_of(body)].cheapest;
+}
+
+const Places& Navigator::places(const StepRule& rule) {
+  return state_->survey(rule, state_->classes.number_of(rule.body())).places();
+}
+
+void Navigator::drop_caches() { state_ = std::make_unique<State>(state_->map, state_->ties); }
 
 }  // namespace denizen::nav

@@ -10,6 +10,8 @@
 
 namespace denizen::nav {
 
+class Places;
+
 /// A path on one floor. Pass the same one again and its memory is reused.
 struct Walk {
   PathStatus status = PathStatus::no_fit;
@@ -17,6 +19,9 @@ struct Walk {
   std::vector<Point> points;  ///< The start first.
   int goal = 0;
 };
+
+/// Leaves as much of the walk as `range` allows, and makes it `out_of_range` if that is not all.
+void cut_short(const StepRule& rule, Cost range, Walk& walk);
 
 /// Which of several equally cheap paths a search may give.
 enum class Ties : std::uint8_t {
@@ -38,6 +43,11 @@ class Navigator {
   /// Whether `find` with no range would reach the goal. Quick once the floor's regions are known.
   /// The rule has no obstacles.
   bool reaches(const StepRule& rule, Point from, const Goal& goal);
+
+  /// No terrain that admits the body costs less.
+  Cost cheapest_terrain(const map::Physique& body);
+  /// Valid until the next call or edit. The rule has no obstacles.
+  const Places& places(const StepRule& rule);
 
   /// Forgets all that is cached, which changes no answer under `Ties::fixed`.
   void drop_caches();

@@ -4,11 +4,12 @@
 #include "core/try.hpp"
 #include "map/sight.hpp"
 #include "map/validate.hpp"
-#include "nav/chase_field.hpp"
 #include "nav/flood.hpp"
 #include "nav/goal.hpp"
+#include "nav/goal_places.hpp"
 #include "nav/looking.hpp"
 #include "nav/route.hpp"
+#include "nav/wave.hpp"
 
 namespace denizen {
 
@@ -21,7 +22,10 @@ struct Pathfinder::State {
 
   map::Map map;
   nav::Navigator navigator{map, nav::Ties::any};
+  nav::Walk walk;
   nav::Flood flood;
+  nav::Shelf shelf;
+  nav::Wave wave{shelf};
   map::View view;
 };
 
@@ -48,7 +52,7 @@ Result<Path> Pathfinder::path(const Kind& kind, Place from, std::span<const Goal
   DENIZEN_TRY(nav::check_goals(map, goals));
   DENIZEN_TRY(nav::check_reach("range", range));
   return nav::route_path(state_->navigator, map, map.physique_of(kind), from, goals,
-                         cost_limit(range));
+                         cost_limit(range), state_->walk);
 }
 
 Result<std::vector<Reachable>> Pathfinder::reachable(const Kind& kind, Place from, double range) {
@@ -70,19 +74,21 @@ Result<Field> Pathfinder::field(const Kind& kind, std::span<const Goal> goals) {
   DENIZEN_TRY(map::check_kind(kind));
   DENIZEN_TRY(nav::check_goals(map, goals));
   const int floor = goals[0].target.at.floor;
-  const nav::StepRule rule(map, floor, map.physique_of(kind));
-  Field field{rule.grid().size(), std::vector<double>(rule.grid().square_count(), unlimited)};
-  nav::ChaseFields fields(map);
-  for (const Goal& goal : goals) {
-    if (goal.target.at.floor != floor)
-      return Error{ErrorCode::invalid, "the goals of a field must be on one floor"};
-    auto& one = fields.to(rule, goal);
-    for (const Point at : Squares({}, field.size)) {
-      const Cost cost = nav::ChaseFields::cost(one, at);
-      double& least = field.costs[rule.grid().index(at)];
-      if (cost != no_cost_limit) least = std::min(least, to_squares(cost));
-    }
-  }
+  const auto elsewhere = [&](const Goal& goal) { return goal.target.at.floor != floor; };
+  if (std::any_of(goals.begin(), goals.end(), elsewhere))
+    return Error{ErrorCode::invalid, "the goals of a field must be on one floor"};
+  const nav::Places& places = state_->navigator.places({map, floor, map.physique_of(kind)});
+  std::vector<Point> goal_places;
+  for (const Goal& goal : goals) nav::add_goal_places(places, goal, goal_places);
+  nav::Wave& wave = state_->wave;
+  wave.start(places, goal_places);
+  const map::Grid& grid = map.grid(floor);
+  wave.grow(grid.square_count());
+  Field field{grid.size(), std::vector<double>(grid.square_count(), unlimited)};
+  places.rows().for_each([&](Point at) {
+    if (const Cost cost = wave.cost(at); cost != no_cost_limit)
+      field.costs[grid.index(at)] = to_squares(cost);
+  });
   return field;
 }
 

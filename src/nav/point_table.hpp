@@ -24,7 +24,7 @@ class PointTable {
     return slot.round == round_ ? &slot.value : nullptr;
   }
 
-  /// Adds a default value if there is none. Valid until the next addition.
+  /// Adds a default value if there is none, which may move the others.
   Value& operator[](Point at) {
     if (2 * count_ >= slots_.size()) grow();
     Slot& slot = slots_[probe(key_of(at))];

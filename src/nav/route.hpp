@@ -20,7 +20,7 @@ std::optional<Leg> quickest_route(Navigator& navigator, const map::Map& map,
 
 /// The cheapest path to any of the checked goals, or to the nearest place on a goal's floor.
 Path route_path(Navigator& navigator, const map::Map& map, const map::Physique& body, Place from,
-                std::span<const Goal> goals, Cost range);
+                std::span<const Goal> goals, Cost range, Walk& scratch);
 
 /// The mouth that is the shortest walk away, of those that leave the fewest climbs to `home`: unset
 /// inside if it can walk there, and unset altogether if there is no way home.

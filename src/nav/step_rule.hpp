@@ -18,6 +18,9 @@ inline constexpr std::array<Point, 8> directions{
 
 constexpr bool is_diagonal(Point direction) { return direction.x != 0 && direction.y != 0; }
 
+/// A move's bit in a 3x3, row by row.
+constexpr unsigned bit_of(Point move) { return 1U << (((move.y + 1) * 3) + move.x + 1); }
+
 /// Squares of one floor that something other than terrain and furniture blocks for one body.
 class Obstacles {
  public:

@@ -1,0 +1,140 @@
+#include "nav/floor_search.hpp"
+
+#include "nav/goal.hpp"
+#include "nav/goal_places.hpp"
+
+namespace denizen::nav {
+namespace {
+
+constexpr std::size_t most_jump_targets = 256;
+
+/// Replaces `places` by those of the region that are farthest from the target of any `away` goal.
+void list_farthest(Survey& survey, Regions::Id region, std::span<const Goal> goals,
+                   std::vector<Point>& places) {
+  const StepRule& rule = survey.places().rule();
+  std::int64_t best = no_cost_limit;
+  for (const Goal& goal : goals) {
+    const auto rank = [&](Point at) { return remoteness(rule.area_at(at), goal); };
+    survey.regions().any_stretch(region, box_of(goal, rule), [&](const Box& stretch) {
+      // No place along a stretch is farther off than both of its ends.
+      const std::int64_t ends = std::min(rank(stretch.low), rank(stretch.high));
+      if (ends > best) return false;
+      if (ends < best) places.clear();
+      best = ends;
+      for (const Point at : stretch.points()) {
+        if (rank(at) == best) places.push_back(at);
+      }
+      return false;
+    });
+  }
+}
+
+}  // namespace
+
+void Survey::catch_up() {
+  if (places_.is_current()) return;
+  if (!places_.catch_up(flipped_)) {
+    regions_.reset();
+    graph_.reset();
+  }
+  if (graph_) graph_->flip(flipped_);
+  if (!regions_) return;
+  for (const Point place : flipped_) {
+    if (places_.rows()[place]) {
+      regions_->open(place);
+    } else {
+      regions_->close(place);
+    }
+  }
+}
+
+std::size_t Survey::bytes() const {
+  return places_.bytes() + (regions_ ? regions_->bytes() : 0) + (graph_ ? graph_->bytes() : 0);
+}
+
+// After an edit the regions may join what is cut off. Working them out again costs more than most
+// searches, so that waits until a search fails.
+void FloorSearch::find(Survey& survey, Point from, std::span<const Goal> goals, Walk& walk) {
+  walk.status = PathStatus::reached;
+  if (reach_goal(survey, from, goals, walk)) return;
+  walk.status = PathStatus::partial;
+  for (;; survey.exact_regions()) {
+    list_nearest(survey, from, goals);
+    // A target that is cut off could still sway the choice between equally cheap walks.
+    if (ties_ == Ties::fixed && targets_.size() > 1 && !survey.regions().exact()) continue;
+    if (reach_target(survey, from, Ending::first_in_reading_order, walk)) return;
+  }
+}
+
+bool FloorSearch::reaches(Survey& survey, Point from, const Goal& goal) {
+  const StepRule& rule = survey.places().rule();
+  Regions& regions = survey.exact_regions();
+  GoalTest test(rule, goal);
+  return regions.any_stretch(regions.at(from), box_of(goal, rule), [&](const Box& stretch) {
+    if (goal.type == GoalType::away) return test(stretch.low) || test(stretch.high);
+    for (const Point at : stretch.points()) {
+      if (test(at)) return true;
+    }
+    return false;
+  });
+}
+
+bool FloorSearch::reach_goal(Survey& survey, Point from, std::span<const Goal> goals, Walk& walk) {
+  targets_.clear();
+  for (const Goal& goal : goals) {
+    if (goal.type != GoalType::away || reaches(survey, from, goal))
+      add_goal_rim(survey.places(), goal, targets_);
+  }
+  Regions& regions = survey.regions();
+  const Regions::Id region = regions.at(from);
+  const auto in_region = [&](Point target) { return regions.at(target) == region; };
+  if (std::none_of(targets_.begin(), targets_.end(), in_region)) return false;
+  if (reach_target(survey, from, Ending::any, walk)) return true;
+  survey.exact_regions();
+  return false;
+}
+
+void FloorSearch::list_nearest(Survey& survey, Point from, std::span<const Goal> goals) {
+  const Size body = survey.places().rule().body().size;
+  const Regions::Id region = survey.regions().at(from);
+  std::int64_t squared = no_cost_limit;
+  targets_.clear();
+  for (const Goal& goal : goals) {
+    if (goal.type != GoalType::away)
+      survey.regions().nearest(region, anchor_of(goal, body), squared, targets_);
+  }
+  if (targets_.empty()) list_farthest(survey, region, goals, targets_);
+}
+
+bool FloorSearch::reach_target(Survey& survey, Point from, Ending ending, Walk& walk) {
+  const Places& places = survey.places();
+  if (targets_.size() > most_jump_targets) return reach_by_wave(places, from, ending, walk);
+  // The shortest walk is quick to find, and it is the cheapest too if it keeps off dear terrain.
+  const auto length =
+      jumps_.find(places.rows(), survey.graph(), from, targets_, ending, walk.points);
+  if (!length) return false;
+  walk.cost = *length * places.lowest_toll() * places.unit();
+  const auto is_dear = [&](Point at) { return places.toll(at) != places.lowest_toll(); };
+  return places.one_toll() || std::none_of(walk.points.begin() + 1, walk.points.end(), is_dear) ||
+         reach_by_wave(places, from, ending, walk);
+}
+
+bool FloorSearch::reach_by_wave(const Places& places, Point from, Ending ending, Walk& walk) {
+  const auto cost = wave_.find(places, from, targets_, walk.points);
+  if (!cost) return false;
+  walk.cost = *cost;
+  if (ending == Ending::any) return true;
+  // A wave does not tell its goals apart, so it is asked again about those that would win a tie.
+  const Metric metric(places.rule().map().movement());
+  const Cost cheapest = places.lowest_toll() * places.unit();
+  const auto is_beaten = [&](Point target) {
+    return !reads_before(target, walk.points.back()) ||
+           metric.length(target - from) * cheapest > walk.cost;
+  };
+  for (;; walk.points.swap(rival_)) {
+    std::erase_if(targets_, is_beaten);
+    if (targets_.empty() || wave_.find(places, from, targets_, rival_) != cost) return true;
+  }
+}
+
+}  // namespace denizen::nav

@@ -1,0 +1,65 @@
+// Costs spreading back from a set of goal places: Dijkstra's search, or A* when it is aimed.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "nav/bucket_queue.hpp"
+#include "nav/cost_window.hpp"
+#include "nav/places.hpp"
+
+namespace denizen::nav {
+
+/// Going backwards, all steps onto one place cost the same for their length, and a path is read off
+/// by walking downhill. The places must not change while it is in use.
+class Wave {
+ public:
+  explicit Wave(Shelf& shelf) : costs_(shelf) {}
+
+  void start(const Places& places, std::span<const Point> goals);
+  /// Works out about that many more places.
+  void grow(std::size_t places);
+  std::size_t grown() const { return grown_; }
+  std::size_t bytes() const { return sizeof(Wave) + costs_.bytes(); }
+
+  /// From any point to the nearest goal, or `no_cost_limit`. It grows as far as that needs.
+  Cost cost(Point at) {
+    const Cost known = costs_[at];
+    return known < settled_ ? known * unit_ : grow_to(at);
+  }
+
+  /// A search of its own: the cost of the cheapest walk to any goal, which replaces `points`.
+  std::optional<Cost> find(const Places& places, Point from, std::span<const Point> goals,
+                           std::vector<Point>& points);
+
+ private:
+  struct Open {
+    SmallPoint at;
+    std::uint32_t cost = 0;  ///< Its low bits, enough to tell that a cheaper way has been found.
+  };
+
+  void seed(const Places& places, std::span<const Point> goals, Box window);
+  Cost estimate(Point at) const { return haste_ * metric_.length(at - aim_); }
+  Cost grow_to(Point at);
+  template <bool Aimed>
+  void run(std::size_t until);
+  template <class Word, bool Aimed>
+  void spread(std::size_t until);
+  void descend(Point from, std::vector<Point>& points);
+
+  // Costs here are in the places' units.
+  Cost settled_ = 0;  // Any cost below it is final.
+  Cost unit_ = 1;
+  CostWindow costs_;
+  const Places* places_ = nullptr;
+  Metric metric_{Movement::octile};
+  Point aim_{};
+  Cost haste_ = 0;  // The lowest toll if it is aimed.
+  int bucket_bits_ = 0;
+  std::size_t grown_ = 0;
+  bool over_ = false;
+  BucketQueue<Open> open_;
+};
+
+}  // namespace denizen::nav

@@ -1,0 +1,173 @@
+#include "nav/navigator.hpp"
+
+#include "nav/goal.hpp"
+#include "nav/reference.hpp"
+
+namespace denizen::nav {
+namespace {
+
+/// Mostly small, and now and then longer than a word of bits in either direction.
+Size any_size(Dice& dice) {
+  if (dice.chance(0.8)) return {dice.between(1, 26), dice.between(1, 26)};
+  const Size strip{dice.between(56, 135), dice.between(1, 12)};
+  return dice.chance(0.5) ? strip : Size{strip.h, strip.w};
+}
+
+void edit(Dice& dice, map::Map& map, int count) {
+  for (; count > 0; --count) {
+    const Point at = dice.point(map.grid(0).size());
+    must(map.set_terrain(on_floor(0, at), dice.glyph()));
+  }
+}
+
+TEST(Navigator, AgreesWithThePlainSearchThroughEdits) {
+  for (int seed = 0; seed < 250 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const Size size = any_size(dice);
+    map::Map map = dice.map(size);
+    Navigator navigator(map, seed % 2 == 0 ? Ties::fixed : Ties::any);
+    const StepRule rule(map, 0, map.physique_of(dice.kind()));
+    Walk walk;
+    for (int query = 0; query < 10; ++query) {
+      const Point from = dice.place(rule);
+      const auto goals = dice.goals(size);
+      navigator.find(rule, from, goals, no_cost_limit, walk);
+      expect_best(rule, from, goals, walk);
+      if (goals.size() == 1 && dice.chance(0.3)) {
+        EXPECT_EQ(navigator.reaches(rule, from, goals[0]), walk.status == PathStatus::reached);
+      }
+      edit(dice, map, dice.chance(0.05) ? 150 : dice.between(0, 6));
+    }
+  }
+}
+
+TEST(Navigator, AgreesWithThePlainSearchAmongObstacles) {
+  for (int seed = 0; seed < 200 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const Size size = any_size(dice);
+    const map::Map map = dice.map(size);
+    Navigator navigator(map, Ties::fixed);
+    Walk walk;
+    for (int query = 0; query < 5; ++query) {
+      const auto goals = dice.goals(size);
+      Bodies bodies;
+      const int ring = dice.between(0, 3);
+      for (const Point at : Squares({}, size)) {
+        if (distance({on_floor(0, at)}, goals[0].target) == ring || dice.chance(0.02))
+          bodies.squares.insert(at);
+      }
+      const StepRule rule(map, 0, map.physique_of(dice.kind()), &bodies);
+      const Point from = dice.place(rule);
+      navigator.find(rule, from, goals, no_cost_limit, walk);
+      expect_best(rule, from, goals, walk);
+    }
+  }
+}
+
+TEST(Navigator, FindsWideGoalsAndManyGoals) {
+  for (int seed = 0; seed < 8; ++seed) {
+    Dice dice(seed);
+    const map::Map map = dice.map({100, 90});
+    Navigator navigator(map, Ties::fixed);
+    const StepRule rule(map, 0, {});
+    std::vector<Goal> goals{Goal::within({{0, 55, 45}}, 38)};
+    if (seed % 2 == 0) goals = {Goal::in_sight({on_floor(0, dice.place(rule))})};
+    if (seed % 4 == 0) goals = {Goal::away({{0, 50, 40}}, 46 + seed)};
+    Walk walk;
+    for (const Point from : {Point{1, 1}, Point{48, 41}}) {
+      navigator.find(rule, from, goals, no_cost_limit, walk);
+      expect_best(rule, from, goals, walk);
+    }
+  }
+}
+
+TEST(Navigator, FixedTiesDoNotDependOnWhatIsCached) {
+  for (int seed = 0; seed < 40 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    // The larger floors have more corners than their caches have room for.
+    const Size size = seed % 4 == 0 ? Size{110, 100} : Size{40, 30};
+    map::Map map = dice.map(size);
+    Navigator warm(map, Ties::fixed);
+    Navigator cold(map, Ties::fixed);
+    const StepRule rule(map, 0, {.size = {dice.chance(0.8) ? 1 : 2, 1}});
+    Walk expected;
+    Walk walk;
+    for (int query = 0; query < 120; ++query) {
+      const Point from = dice.place(rule);
+      const auto goals = dice.goals(size);
+      cold.drop_caches();
+      cold.find(rule, from, goals, no_cost_limit, expected);
+      warm.find(rule, from, goals, no_cost_limit, walk);
+      ASSERT_EQ(walk.points, expected.points) << "query " << query;
+      ASSERT_EQ(walk.goal, expected.goal);
+      edit(dice, map, dice.chance(0.02) ? 150 : dice.between(0, 2));
+    }
+  }
+}
+
+TEST(Navigator, RangeCutsTheWholeWalkShort) {
+  for (int seed = 0; seed < 300; ++seed) {
+    Dice dice(seed);
+    const map::Map map = dice.map({24, 20});
+    Navigator navigator(map, Ties::fixed);
+    const StepRule rule(map, 0, map.physique_of(dice.kind()));
+    const Point from = dice.place(rule);
+    const Goal goal = dice.goal(0, {24, 20}, GoalType::in_sight);
+    const Cost range = dice.between(0, 12) * one_square;
+    Walk whole;
+    Walk cut;
+    navigator.find(rule, from, {&goal, 1}, no_cost_limit, whole);
+    navigator.find(rule, from, {&goal, 1}, range, cut);
+    std::vector<Point> expected = whole.points;
+    while (cost_of(rule, expected) > range) expected.pop_back();
+    EXPECT_EQ(cut.points, expected);
+    EXPECT_EQ(cut.cost, cost_of(rule, expected));
+    EXPECT_EQ(cut.status, whole.cost > range ? PathStatus::out_of_range : whole.status);
+  }
+}
+
+/// Counts how much of the floor a search looks at.
+class Ring final : public Obstacles {
+ public:
+  Ring(Point centre, int radius) : centre_(centre), radius_(radius) {}
+  bool blocks(Point square) const override {
+    ++asked;
+    return distance({on_floor(0, square)}, {on_floor(0, centre_)}) == radius_;
+  }
+  mutable int asked = 0;
+
+ private:
+  Point centre_;
+  int radius_;
+};
+
+TEST(Navigator, NearGoalThatIsTakenOrShutInLeavesMostOfTheFloorAlone) {
+  const map::Map map = map_of(floor_from(open_rows(600, 600)));
+  Navigator navigator(map, Ties::fixed);
+  const Goal goal = Goal::at({0, 300, 300});
+  for (int radius = 0; radius < 6; ++radius) {
+    const Ring ring({300, 300}, radius);
+    Walk walk;
+    navigator.find({map, 0, {}, &ring}, {290, 300}, {&goal, 1}, no_cost_limit, walk);
+    EXPECT_EQ(walk.status, PathStatus::partial);
+    EXPECT_EQ(walk.points.back(), (Point{299 - radius, 300}));
+    EXPECT_LT(ring.asked, 3000);
+  }
+}
+
+TEST(Navigator, LongSearchCountWrapsSafely) {
+  const map::Map map = map_of(floor_from({"..#..", ".....", "..#.."}));
+  Navigator navigator(map, Ties::fixed);
+  const Goal goal = Goal::at({0, 4, 0});
+  Walk walk;
+  for (int query = 0; query < 70'000; ++query) {
+    navigator.find({map, 0, {}}, {0, 0}, {&goal, 1}, no_cost_limit, walk);
+    ASSERT_EQ(walk.points.size(), 5U);
+  }
+}
+
+}  // namespace
+}  // namespace denizen::nav
