@@ -1,0 +1,11 @@
+find_package(benchmark REQUIRED)
+find_library(TCOD_LIBRARY tcod REQUIRED)
+find_path(TCOD_INCLUDE_DIR libtcod/path.h REQUIRED)
+
+denizen_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(denizen_bench ${sources})
+denizen_target(denizen_bench)
+set_target_properties(denizen_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(denizen_bench PRIVATE DENIZEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_include_directories(denizen_bench SYSTEM PRIVATE ${TCOD_INCLUDE_DIR})
+target_link_libraries(denizen_bench PRIVATE denizen_io benchmark::benchmark ${TCOD_LIBRARY})

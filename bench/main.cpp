@@ -1,0 +1,49 @@
+#include <string_view>
+
+#include "topics.hpp"
+
+namespace {
+
+void print_help() {
+  std::puts(
+      "usage: denizen_bench [MAPS] [--peer=COMMAND] [--benchmark_...]\n"
+      "  MAPS            the folder of Moving AI maps and queries (default ../shared/maps)\n"
+      "  --peer=COMMAND  another search to compare with: COMMAND F.map F.map.scen prints its\n"
+      "                  mean nanoseconds a query\n");
+  benchmark::PrintDefaultHelp();
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  using namespace denizen::bench;
+  // First, so that the user's own setting wins.
+  std::string brief = "--benchmark_min_time=0.1";
+  std::vector<char*> arguments(argv, argv + argc);
+  arguments.insert(arguments.begin() + 1, brief.data());
+  int count = argc + 1;
+  benchmark::Initialize(&count, arguments.data(), print_help);
+  Options options{DENIZEN_SOURCE_DIR "/../shared/maps", ""};
+  for (int i = 1; i < count; ++i) {
+    const std::string_view argument = arguments[i];
+    if (argument.starts_with("--peer=")) {
+      options.peer = argument.substr(argument.find('=') + 1);
+    } else if (argument.starts_with('-')) {
+      print_help();
+      return 2;
+    } else {
+      options.maps = argument;
+    }
+  }
+  Suite suite;
+  if (std::filesystem::is_directory(options.maps)) {
+    add_paths(suite, options);
+    add_fields(suite, options);
+    add_sight(suite, options);
+    add_memory(suite, options);
+  } else {
+    std::printf("Skipping what needs the Moving AI maps: %s is no folder.\n", options.maps.c_str());
+  }
+  add_ranges(suite);
+  suite.run();
+}

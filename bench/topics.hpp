@@ -1,0 +1,21 @@
+// Each topic is a file that adds its measurements and its rows of the table.
+#pragma once
+
+#include "levels.hpp"
+#include "suite.hpp"
+
+namespace denizen::bench {
+
+struct Options {
+  std::filesystem::path maps;
+  /// Run with a `.map` and a `.scen` file after it; it prints its mean nanoseconds a query.
+  std::string peer;
+};
+
+void add_paths(Suite& suite, const Options& options);
+void add_fields(Suite& suite, const Options& options);
+void add_sight(Suite& suite, const Options& options);
+void add_ranges(Suite& suite);
+void add_memory(Suite& suite, const Options& options);
+
+}  // namespace denizen::bench
