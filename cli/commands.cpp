@@ -4,6 +4,8 @@ namespace denizen::cli {
 
 std::vector<CommandEntry> all_commands() {
   std::vector<CommandEntry> all;
+  all.push_back({"demo", "Play the built-in dungeon", demo_command()});
+  all.push_back({"simulate", "Play a scenario and tell what happens", simulate_command()});
   all.push_back(
       {"check", "List the problems of a dungeon, or say what a save holds", check_command()});
   all.push_back({"spawn-points", "Show where packs come in, or write that into the file",
