@@ -1,3 +1,5 @@
+#include <denizen/scenario.hpp>
+
 #include "cli/check_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
@@ -8,20 +10,24 @@
 namespace denizen::cli {
 namespace {
 
-/// The file's own dungeon, or the one that it names if it is a scenario.
+bool is_scenario(const std::string& text, const std::filesystem::path& path) {
+  // Spares most dungeon files, which may be vast, a second parse.
+  if (text.find("\"script\"") == std::string::npos && text.find("\"dungeon\"") == std::string::npos)
+    return false;
+  auto source = io::Source::from(path, text);
+  if (!source) return false;
+  const auto document = io::Document::parse(std::move(*source));
+  if (!document) return false;
+  const io::Json root = document->root();
+  return (root.find("dungeon") || root.find("script")) && !root.find("floors");
+}
+
 Result<Dungeon> dungeon_in(std::string text, const std::filesystem::path& path,
                            const ReadOptions& options) {
-  if (text.find("\"dungeon\"") == std::string::npos)
-    return io::read_dungeon_text(std::move(text), path, options);
-  auto source = io::Source::from(path, text);
-  DENIZEN_TRY(source);
-  const auto document = io::Document::parse(std::move(*source));
-  const auto named = document ? document->root().find("dungeon") : std::nullopt;
-  if (!named || document->root().find("floors"))
-    return io::read_dungeon_text(std::move(text), path, options);
-  if (named->is(io::JsonType::string))
-    return read_dungeon(document->source().beside(named->string()), options);
-  return io::read_dungeon_object(*named, document->source(), options);
+  if (!is_scenario(text, path)) return io::read_dungeon_text(std::move(text), path, options);
+  const auto scenario = parse_scenario(text, path, options);
+  DENIZEN_TRY(scenario);
+  return scenario->dungeon();
 }
 
 class Check : public Command {
@@ -35,6 +41,7 @@ class Check : public Command {
     const auto path = io::path_from_utf8(file_);
     auto bytes = io::read_file(path);
     DENIZEN_TRY(bytes);
+    if (is_save(io::bytes_of(*bytes))) return describe_save(path, *bytes, console.out);
     const auto dungeon = dungeon_in(std::move(*bytes), path, read_options(console));
     DENIZEN_TRY(dungeon);
     const CheckReport report = check(*dungeon);
@@ -47,6 +54,18 @@ class Check : public Command {
   }
 
  private:
+  Result<Exit> describe_save(const std::filesystem::path& path, std::string_view bytes,
+                             std::ostream& out) const {
+    const auto save = inspect_save(io::bytes_of(bytes));
+    if (!save) return io::in_file(path, save.error());
+    if (json_) {
+      print_json(*save, out);
+    } else {
+      print_text(*save, out);
+    }
+    return Exit::done;
+  }
+
   std::string file_;
   bool json_ = false;
 };

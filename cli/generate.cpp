@@ -11,6 +11,20 @@
 namespace denizen::cli {
 namespace {
 
+/// The library can make more than a dungeon file may hold, and that takes a minute to find out.
+Result<> check_file_size(const GenerateOptions& options) {
+  constexpr double bytes_a_square = 3.2;
+  constexpr double bytes_a_row = 28;
+  const double rows = static_cast<double>(options.size.h) * options.floors;
+  if (rows * ((options.size.w * bytes_a_square) + bytes_a_row) <=
+      static_cast<double>(limits::file_bytes))
+    return {};
+  return Error{ErrorCode::limit, "--floors " + std::to_string(options.floors) + " with --size " +
+                                     to_text(options.size) + " would be past the limit of " +
+                                     std::to_string(limits::file_bytes >> 20U) +
+                                     " MiB for a dungeon file"};
+}
+
 class Generate : public Command {
  public:
   void declare(Parameters& parameters) override {
@@ -28,6 +42,7 @@ class Generate : public Command {
   }
 
   Result<Exit> run(const Console& console) override {
+    DENIZEN_TRY(check_file_size(options_));
     for (const std::string& file : prefab_files_) {
       DENIZEN_TRY(add_prefabs(file, console));
     }

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "cli/run.hpp"
+#include "core/random.hpp"
 #include "io/file.hpp"
 #include "support/maps.hpp"
 
@@ -96,6 +97,57 @@ TEST_F(Authoring, CheckRefusesWhatItCannotUnderstand) {
   }
 }
 
+TEST_F(Authoring, CheckSaysWhatASaveHoldsAndRefusesAnyDamage) {
+  const World world = must(World::create(must(parse_dungeon(lair))));
+  must(write_save(path("game.save"), world));
+  EXPECT_EQ(run({"check", path("game.save")}), 0);
+  EXPECT_NE(out().find("1 monster (0 dead, 0 climbing)"), std::string::npos);
+  EXPECT_EQ(run({"check", path("game.save"), "--json"}), 0);
+  EXPECT_NE(out().find(R"("monsters": 1,)"), std::string::npos);
+
+  // The first bytes decide whether it is taken for a save at all.
+  const std::string save = read("game.save");
+  constexpr std::size_t head = 16;
+  for (std::size_t length = 0; length < save.size(); length += length < head ? 1 : 37)
+    EXPECT_EQ(run({"check", write("cut.save", save.substr(0, length))}), 2) << length;
+  for (std::size_t bit = 0; bit < 8 * save.size(); bit += bit < 8 * head ? 1 : 301) {
+    std::string damaged = save;
+    damaged[bit / 8] = static_cast<char>(damaged[bit / 8] ^ (1 << (bit % 8)));
+    EXPECT_EQ(run({"check", write("flipped.save", damaged)}), 2) << bit;
+  }
+}
+
+TEST_F(Authoring, CheckAndAWorldAgreeOnWhichMonstersFit) {
+  int refused = 0;
+  for (std::uint64_t seed = 0; seed < 500; ++seed) {
+    Random random(seed, "test");
+    DungeonDef def{.kinds = {{.id = "ogre", .size = {2, 2}},
+                             {.id = "bat", .height_m = 0.3, .flies = true},
+                             {.id = "dog", .opens_doors = false}},
+                   .floors = {{.id = "a", .rows = open_rows(6, 6)}}};
+    const auto anywhere = [&] { return Point{random.between(0, 5), random.between(0, 5)}; };
+    for (const char glyph : std::string_view("#+=_|~")) {
+      const Point at = anywhere();
+      def.floors[0].rows[at.y][at.x] = glyph;
+    }
+    for (int i = 0; i < 2; ++i) {
+      def.floors[0].furniture.push_back(
+          {.at = anywhere(), .size = {i + 1, 1}, .blocks_movement = random.chance(0.5)});
+      def.floors[0].monsters.push_back({.kind = def.kinds[random.below(3)].id, .at = anywhere()});
+    }
+    const Dungeon dungeon = must(Dungeon::create(def));
+    const auto world = World::create(dungeon);
+    refused += world ? 0 : 1;
+    // A World takes furniture as it is drawn.
+    std::vector<Problem> problems = check(dungeon).problems;
+    std::erase_if(problems, [](const Problem& problem) { return problem.kind.empty(); });
+    ASSERT_EQ(problems.empty(), static_cast<bool>(world))
+        << world.error().message << must(format_dungeon(dungeon));
+  }
+  EXPECT_GT(refused, 50);
+  EXPECT_LT(refused, 480);
+}
+
 TEST_F(Authoring, RealLevelsHaveNoProblemsAndGetTheirPoints) {
   SKIP_WITHOUT_SHARED();
   for (const auto& entry : fs::directory_iterator(shared_dir() / "cases"))
@@ -160,6 +212,8 @@ TEST_F(Authoring, GenerateWritesWhatTheLibraryMakes) {
             must(generate({.seed = UINT64_MAX, .floors = 2, .size = {40, 24}})).def());
   EXPECT_EQ(run({"generate", "--seed", "1", "--size", "5x5"}), 2);
   EXPECT_TRUE(complains("each side must be from 10"));
+  EXPECT_EQ(run({"generate", "--seed", "1", "--floors", "8", "--size", "4096x4096"}), 2);
+  EXPECT_TRUE(complains("MiB for a dungeon file"));
 }
 
 TEST_F(Authoring, GenerateTakesPrefabsFromMapsAndNamesAFaultyFile) {
