@@ -1,0 +1,54 @@
+// Events have the form of the lines of `denizen simulate --json`. Later versions may add more.
+import type { Activity, BodyState, Refusal } from './body.js';
+import type { Place, Size } from './file.js';
+import type { PathStatus } from './pathfinder.js';
+
+/** `t` is in game seconds, and `from`, `to` and `floor` are floors. */
+type SharedEvent = { t: number } & (
+  | { event: 'party_crossed'; way: string | null; from: string; to: string }
+  | { event: 'noticed' | 'gave_up' | 'home'; who: string }
+  | { event: 'climb_start' | 'climb_end'; who: string; way: string; from: string; to: string }
+  | { event: 'stayed_behind'; who: string; way: string | null; refusal: Refusal; excess: number }
+  | { event: 'step' | 'door_opened'; who: string; at: Place }
+  | { event: 'pack_spawned'; pack: string; floor: string; members: Member[] }
+  | { event: 'pack_arrived' | 'pack_cleared'; pack: string }
+);
+
+interface Member {
+  id: string;
+  kind: string;
+  at: Place;
+}
+
+export type WorldEvent =
+  | SharedEvent
+  | { t: number; event: 'arrived'; who: string; status: PathStatus }
+  | { t: number; event: 'roll_lost'; floor: string; loss: string }
+  | { t: number; event: 'removed'; who: string };
+
+export type ScenarioEvent =
+  | SharedEvent
+  | { t: number; event: 'moved'; who: string; at: Place; status: PathStatus }
+  | { t: number; event: 'picked'; who: string | null }
+  | {
+      t: number;
+      event: 'why';
+      who: string;
+      activity: Activity;
+      way: string | null;
+      refusal: Refusal;
+      excess: number;
+      text: string;
+    }
+  | {
+      t: number;
+      event: 'snapshot';
+      hash: string;
+      party: Place | null;
+      bodies: (Member & { size: Size; pack: string | null; state: BodyState; progress?: number })[];
+    };
+
+/** @internal */
+export function parseLines<Event>(lines: string): Event[] {
+  return lines.split('\n').flatMap((line) => (line ? [JSON.parse(line) as Event] : []));
+}

@@ -1,0 +1,20 @@
+import { parseLines, type ScenarioEvent } from './event.js';
+import type { ScenarioFile, Seed } from './file.js';
+import type { ReadOptions, Source } from './source.js';
+import { read } from './wasm.js';
+
+export interface SimulationOptions extends ReadOptions {
+  /** In place of the scenario's. */
+  seed?: Seed;
+  /** Reports each monster's every step too. */
+  steps?: boolean;
+}
+
+/** Plays a scenario, and gives the events of `denizen simulate --json`. Saves stay in memory. */
+export async function simulate(
+  scenario: Source<ScenarioFile>,
+  options: SimulationOptions = {},
+): Promise<ScenarioEvent[]> {
+  const { seed, steps } = options;
+  return parseLines(read('simulate', { seed, steps }, scenario, options));
+}

@@ -1,0 +1,150 @@
+// The one door into the WebAssembly: a call is a JSON request and some bytes, and gives bytes.
+import { DenizenError, type ErrorCode } from './error.js';
+import { stringify } from './json.js';
+import type { ReadOptions } from './source.js';
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  denizen_reserve(buffer: number, size: number): number;
+  denizen_call(): number;
+  denizen_reply(): number;
+  denizen_reply_size(): number;
+}
+
+/** As in glue/exports.cpp. */
+const buffers = { request: 0, payload: 1, file: 2 };
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+// Not an import, which bundlers would try to follow for a browser.
+const disk = globalThis.process?.getBuiltinModule?.('node:fs');
+
+async function compile(): Promise<WebAssembly.Module> {
+  const url = new URL('./denizen.wasm', import.meta.url);
+  if (disk && url.protocol === 'file:') return WebAssembly.compile(disk.readFileSync(url));
+  const response = await fetch(url);
+  if (!response.ok) throw new DenizenError('io', `cannot load ${url}: status ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+const compiled = await compile();
+let files: ReadOptions['files'];
+
+function fileAt(path: string): string | Uint8Array {
+  if (!files && disk) {
+    // A pipe or a device may never end.
+    if (!disk.statSync(path).isFile()) throw new Error('it is not an ordinary file');
+    return disk.readFileSync(path);
+  }
+  if (files && Object.hasOwn(files, path)) return files[path];
+  throw new Error('it is not among the files given');
+}
+
+function put(buffer: number, content: string | Uint8Array): void {
+  const bytes = typeof content === 'string' ? encoder.encode(content) : content;
+  const address = core.denizen_reserve(buffer, bytes.length) >>> 0;
+  new Uint8Array(core.memory.buffer).set(bytes, address);
+}
+
+function view(address: number, size: number): Uint8Array {
+  return new Uint8Array(core.memory.buffer, address >>> 0, size >>> 0);
+}
+
+/** Leaves the content in the file buffer, or else the cause of failing. */
+function readFile(address: number, size: number): boolean {
+  let content: string | Uint8Array;
+  let found = true;
+  try {
+    content = fileAt(decoder.decode(view(address, size)));
+  } catch (error) {
+    content = (error as Error).message.replace(/^E[A-Z]+: (.*?), \w+ '.*$/s, '$1');
+    found = false;
+  }
+  put(buffers.file, content);
+  return found;
+}
+
+function instantiate(): Exports {
+  const imports: WebAssembly.Imports = { denizen: { read_file: readFile } };
+  // The C library asks for an operating system, of which Denizen uses nothing.
+  for (const { module, name } of WebAssembly.Module.imports(compiled)) {
+    (imports[module] ??= {})[name] ??= () => {
+      if (name === 'proc_exit') throw new WebAssembly.RuntimeError('aborted');
+      return 0;
+    };
+  }
+  const exports = new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
+  exports._initialize();
+  return exports;
+}
+
+let core = instantiate();
+
+export interface Extras {
+  payload?: string | Uint8Array;
+  files?: ReadOptions['files'];
+}
+
+/** The reply is valid until the next call. */
+function exchange(op: string, args: object, extras: Extras): Uint8Array {
+  const request = stringify({ op, ...args });
+  let succeeded: number;
+  files = extras.files;
+  try {
+    put(buffers.request, request);
+    put(buffers.payload, extras.payload ?? '');
+    succeeded = core.denizen_call();
+  } catch (cause) {
+    // Its memory may be half changed, so nothing in it can be trusted.
+    core = instantiate();
+    const message = `${op} ran out of memory or failed (${cause}), and every object has been freed`;
+    throw new DenizenError('limit', message);
+  } finally {
+    files = undefined;
+  }
+  const reply = view(core.denizen_reply(), core.denizen_reply_size());
+  if (succeeded) return reply;
+  const error: { code: ErrorCode; message: string; pointer: string } = JSON.parse(
+    decoder.decode(reply),
+  );
+  throw new DenizenError(error.code, error.message, error.pointer);
+}
+
+export function callForText(op: string, args: object = {}, extras: Extras = {}): string {
+  return decoder.decode(exchange(op, args, extras));
+}
+
+export function callForBytes(op: string, args: object): ArrayBuffer {
+  return exchange(op, args, {}).slice().buffer;
+}
+
+export function call<Reply = void>(op: string, args: object = {}, extras: Extras = {}): Reply {
+  const text = callForText(op, args, extras);
+  return text ? JSON.parse(text) : (undefined as Reply);
+}
+
+let lastHandle = 0;
+
+/** Handles are never used twice, so a stale one finds nothing. */
+export function newHandle(): number {
+  return ++lastHandle;
+}
+
+/** Calls an operation that reads a file. */
+export function read(op: string, args: object, source: unknown, options: ReadOptions): string {
+  const isFile = typeof source === 'string' || source instanceof Uint8Array;
+  const name = options.name ?? (isFile ? '' : '<object>');
+  const extras = { payload: isFile ? source : stringify(source), files: options.files };
+  try {
+    return callForText(op, { ...args, name, blocked: options.blocked }, extras);
+  } catch (error) {
+    if (!isFile && error instanceof DenizenError && error.message.startsWith(`${name}:1:`)) {
+      // An object has no lines and columns.
+      const cause = error.message.slice(name.length).replace(/^:1:\d+: /, '');
+      const message = options.name ? `${name}: ${cause}` : cause;
+      throw new DenizenError(error.code, message, error.pointer);
+    }
+    throw error;
+  }
+}
