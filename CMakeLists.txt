@@ -3,6 +3,8 @@ project(denizen VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Monsters of any size that live in a grid dungeon of many floors")
 
 option(DENIZEN_IO "Build the file readers and writers" ON)
+option(DENIZEN_IMPORT "Build the readers for Tiled, LDtk and Watabou" ${PROJECT_IS_TOP_LEVEL})
+option(DENIZEN_IMPORT_JSON_ONLY "Import without pugixml, zlib and zstd" ${EMSCRIPTEN})
 option(DENIZEN_CLI "Build the denizen program" ${PROJECT_IS_TOP_LEVEL})
 option(DENIZEN_TESTS "Build the tests" OFF)
 option(DENIZEN_BENCH "Build the benchmarks" OFF)
@@ -38,6 +40,10 @@ if(DENIZEN_IO)
   denizen_library(denizen_io)
   target_link_libraries(denizen_io PUBLIC denizen
                         PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+endif()
+
+if(DENIZEN_IMPORT AND DENIZEN_IO)
+  add_subdirectory(src/import)
 endif()
 
 if(DENIZEN_CLI AND DENIZEN_IO)

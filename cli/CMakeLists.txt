@@ -7,6 +7,10 @@ add_library(denizen_commands STATIC ${command_sources})
 denizen_target(denizen_commands)
 target_include_directories(denizen_commands PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(denizen_commands PUBLIC denizen_io PRIVATE CLI11::CLI11)
+if(TARGET denizen_import)
+  target_link_libraries(denizen_commands PUBLIC denizen_import)
+  set_source_files_properties(inputs.cpp PROPERTIES COMPILE_DEFINITIONS DENIZEN_IMPORT)
+endif()
 set_source_files_properties(run.cpp PROPERTIES
   COMPILE_DEFINITIONS DENIZEN_VERSION="${PROJECT_VERSION}"
   # Parsing arguments takes no time, and optimising CLI11 takes a great deal.

@@ -16,6 +16,7 @@ IMPORTS: dict[str, list[str]] = {
     "packs": ["mind"],
     "world": ["packs", "author"],
     "io": ["author", "world"],
+    "import": ["io"],
 }
 
 # The module of each public header. body.hpp and event.hpp hold plain values that all may use.
@@ -32,6 +33,7 @@ HEADERS: dict[str, str] = {
     "world.hpp": "world",
     "denizen.hpp": "world",
     "io.hpp": "io",
+    "import.hpp": "import",
     "scenario.hpp": "io",
 }
 

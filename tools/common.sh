@@ -49,6 +49,7 @@ system_python() { if [[ -x /usr/bin/python3 ]]; then echo /usr/bin/python3; else
 need_toolchain() {
   need_programs "${CXX:-c++}:g++" cmake:cmake ninja:ninja-build
   need_headers nlohmann/json.hpp:nlohmann-json3-dev CLI/CLI.hpp:libcli11-dev
+  need_headers pugixml.hpp:libpugixml-dev zlib.h:zlib1g-dev zstd.h:libzstd-dev
 }
 
 need_test_toolchain() {

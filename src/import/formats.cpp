@@ -1,0 +1,7 @@
+#include <denizen/import.hpp>
+
+namespace denizen {
+
+std::vector<MapFormat> import_formats() { return {}; }
+
+}  // namespace denizen
