@@ -35,6 +35,8 @@ HEADERS: dict[str, str] = {
     "io.hpp": "io",
     "import.hpp": "import",
     "scenario.hpp": "io",
+    "picture.hpp": "io",
+    "sweep.hpp": "io",
 }
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')

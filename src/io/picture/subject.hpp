@@ -1,0 +1,31 @@
+// What a picture shows: a dungeon as it is defined, or a World as it stands.
+#pragma once
+
+#include <denizen/world.hpp>
+#include <functional>
+
+namespace denizen::picture {
+
+/// It refers to what it was made from, and is valid until that changes.
+struct Subject {
+  struct Floor {
+    std::string_view id;
+    Size size;
+  };
+
+  const Dungeon& dungeon;
+  std::function<const Terrain&(Place)> terrain;
+  std::function<std::vector<Point>(int)> spawn_points;
+  std::span<const Way> ways;
+  std::span<const Kind> kinds;
+  std::vector<Floor> floors{};
+  std::vector<Body> bodies{};
+  std::vector<Pack> packs{};
+  bool live = false;
+};
+
+/// Needs no World, so that a dungeon with a monster in a wall can be looked at.
+Subject subject_of(const Dungeon& dungeon);
+Subject subject_of(const World& world);
+
+}  // namespace denizen::picture
