@@ -2,7 +2,7 @@
 
 export type Child = Node | string | false | null | undefined;
 
-type Props<Element> = Partial<Omit<Element, "innerHTML" | "outerHTML" | "style" | "dataset">> & {
+type Props<Element> = Partial<Omit<Element, 'innerHTML' | 'outerHTML' | 'style' | 'dataset'>> & {
   data?: Record<string, string>;
 };
 
@@ -24,7 +24,7 @@ export function fill(parent: Element, ...children: Child[]): void {
 
 /** Whether a key press belongs to a field or a dialog, and so is no shortcut. */
 export function isTyping(event: KeyboardEvent): boolean {
-  const fields = "input:not([type=checkbox], [type=range]), select, textarea, dialog";
+  const fields = 'input:not([type=checkbox], [type=range]), select, textarea, dialog';
   return event.target instanceof Element && event.target.closest(fields) !== null;
 }
 

@@ -1,5 +1,5 @@
 /** The colours of theme.css, for canvases. */
-import "./theme.css";
+import './theme.css';
 
 const KIND_COLOURS = 8;
 const known = new Map<string, string>();

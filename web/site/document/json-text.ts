@@ -1,0 +1,209 @@
+/**
+ * Edits JSON as text. Whatever an edit leaves alone is copied from the source, so comments, layout,
+ * the order of keys and every digit of every number stay as they were.
+ */
+import { type Node, parseTree } from 'jsonc-parser';
+
+type Container = unknown[] | Record<string, unknown>;
+
+/** One item of an array or property of an object, on its way out. */
+interface Entry {
+  key?: string;
+  value: unknown;
+  was: Node | undefined;
+}
+
+/** The space and comments that belong to an entry: before it, before its comma, and after that. */
+interface Trivia {
+  lead: string;
+  trail: string;
+  remark: string;
+}
+
+const LINE_WIDTH = 100;
+const AROUND_COMMA = /^((?:\s|\/\*[^]*?\*\/|\/\/[^\r\n]*)*),([^]*)$/;
+const SAME_LINE_REMARK = /^(?:[ \t]*\/\*.*?\*\/)*(?:[ \t]*\/\/[^\r\n]*)?(?=[\r\n])/;
+
+const isContainer = (value: unknown): value is Container =>
+  typeof value === 'object' && value !== null;
+const end = (node: Node): number => node.offset + node.length;
+const keyOf = (property: Node): string => property.children?.[0]?.value as string;
+const valueOf = (entry: Node): Node =>
+  entry.type === 'property' ? (entry.children?.[1] ?? entry) : entry;
+
+/** An object that takes any key, even `__proto__`. */
+export function dictionary<Value>(): Record<string, Value> {
+  return Object.create(null) as Record<string, Value>;
+}
+
+function entriesOf(value: Container): Entry[] {
+  if (Array.isArray(value)) return value.map((item) => ({ value: item, was: undefined }));
+  return Object.entries(value)
+    .filter(([, item]) => item !== undefined)
+    .map(([key, item]) => ({ key, value: item, was: undefined }));
+}
+
+const label = ({ key }: Entry): string => (key === undefined ? '' : `${JSON.stringify(key)}: `);
+
+/** A JSON text, and a value that may be changed freely and then printed over it. */
+export class JsonText {
+  readonly value: unknown;
+  private readonly root: Node;
+  private readonly origins = new Map<unknown, Node>();
+  private readonly newline: string;
+
+  /** The text must be valid. */
+  constructor(private readonly text: string) {
+    const root = parseTree(text);
+    if (!root) throw new Error('The file is empty.');
+    this.root = root;
+    this.newline = /\r\n|\r|\n/.exec(text)?.[0] ?? '\n';
+    this.value = this.read(root);
+  }
+
+  toString(): string {
+    const { text, root } = this;
+    return text.slice(0, root.offset) + this.print(this.value, root) + text.slice(end(root));
+  }
+
+  private source(node: Node): string {
+    return this.text.slice(node.offset, end(node));
+  }
+
+  private read(node: Node): unknown {
+    if (node.type === 'number' && !Number.isSafeInteger(node.value)) {
+      const digits = this.source(node);
+      if (/^-?\d+$/.test(digits)) return BigInt(digits);
+    }
+    if (!node.children) return node.value;
+    const value =
+      node.type === 'array' ? node.children.map((item) => this.read(item)) : dictionary();
+    if (!Array.isArray(value)) {
+      for (const property of node.children) value[keyOf(property)] = this.read(valueOf(property));
+    }
+    this.origins.set(value, node);
+    return value;
+  }
+
+  /** Prints `value` in place of `slot`. */
+  private print(value: unknown, slot: Node, key?: string): string {
+    if (!isContainer(value)) {
+      return !slot.children && this.read(slot) === value
+        ? this.source(slot)
+        : this.fresh(value, '');
+    }
+    const node = this.origins.get(value) ?? slot;
+    const entries = entriesOf(value);
+    const old = node.children;
+    if (
+      !old ||
+      Array.isArray(value) !== (node.type === 'array') ||
+      !old.length !== !entries.length
+    ) {
+      return this.fresh(value, this.indentAt(slot), key);
+    }
+    this.match(entries, node, old);
+    if (entries.length !== old.length || entries.some(({ was }, i) => was !== old[i])) {
+      return this.rebuild(entries, node, old);
+    }
+    let from = node.offset;
+    let out = '';
+    old.forEach((was, i) => {
+      out += this.text.slice(from, was.offset) + this.printEntry(entries[i] as Entry, '');
+      from = end(was);
+    });
+    return out + this.text.slice(from, end(node));
+  }
+
+  /** Finds what each entry was: the same object, or else what stood at its key or index. */
+  private match(entries: Entry[], node: Node, old: Node[]): void {
+    const isObject = node.type === 'object';
+    const free = new Set(old);
+    const claim = (entry: Entry, was: Node | undefined): void => {
+      if (!entry.was && was && free.delete(was)) entry.was = was;
+    };
+    for (const entry of entries) {
+      const origin = this.origins.get(entry.value);
+      claim(entry, isObject ? origin?.parent : origin);
+    }
+    if (!isObject) {
+      entries.forEach((entry, i) => {
+        claim(entry, old[i]);
+      });
+      return;
+    }
+    const byKey = new Map<string | undefined, Node>(old.map((was) => [keyOf(was), was]));
+    for (const entry of entries) claim(entry, byKey.get(entry.key));
+    entries.sort((a, b) => (a.was?.offset ?? end(node)) - (b.was?.offset ?? end(node)));
+  }
+
+  private printEntry(entry: Entry, indent: string): string {
+    const { key, value, was } = entry;
+    if (!was) return label(entry) + this.fresh(value, indent, key);
+    const slot = valueOf(was);
+    const sameKey = key === undefined || key === keyOf(was);
+    const start = sameKey ? this.text.slice(was.offset, slot.offset) : label(entry);
+    return start + this.print(value, slot, key);
+  }
+
+  /** Prints a container that has gained, lost or reordered entries. Comments go with their entry. */
+  private rebuild(entries: Entry[], node: Node, old: Node[]): string {
+    const trivia = new Map<Node | undefined, Trivia>();
+    let lead = this.text.slice(node.offset + 1, old[0]?.offset);
+    let separator = ' ';
+    old.forEach((was, i) => {
+      const next = old[i + 1];
+      const gap = this.text.slice(end(was), next ? next.offset : end(node) - 1);
+      const [, trail = '', rest = gap] = (next && AROUND_COMMA.exec(gap)) ?? [];
+      const remark = SAME_LINE_REMARK.exec(rest)?.[0] ?? '';
+      trivia.set(was, { lead, trail, remark });
+      if (/[\r\n]/.test(lead)) separator = this.newline + this.indentAt(was);
+      lead = rest.slice(remark.length);
+    });
+
+    let out = this.text.charAt(node.offset);
+    let lineIsOver = false;
+    const onNewLine = (space: string): string =>
+      lineIsOver && !/^[\r\n]/.test(space) ? this.newline + this.indentAt(node) + space : space;
+    entries.forEach((entry, i) => {
+      const own = trivia.get(entry.was) ?? { lead: '', trail: '', remark: '' };
+      out += onNewLine(i === 0 && own.lead === ' ' ? '' : own.lead || (i > 0 ? separator : ''));
+      out += this.printEntry(
+        entry,
+        separator === ' ' ? this.indentAt(node) : separator.slice(this.newline.length),
+      );
+      out += own.trail + (i + 1 < entries.length ? ',' : '') + own.remark;
+      lineIsOver = own.remark !== '';
+    });
+    return out + onNewLine(lead) + this.text.charAt(end(node) - 1);
+  }
+
+  /** The indent of the line on which a node starts. */
+  private indentAt(node: Node): string {
+    const lineEnd = this.newline.slice(-1);
+    const start = this.text.lastIndexOf(lineEnd, node.offset) + 1;
+    return /^[ \t]*/.exec(this.text.slice(start, node.offset))?.[0] ?? '';
+  }
+
+  /** Lays out a new value as the library's writer does: a row, monster or way a line. */
+  private fresh(value: unknown, indent: string, key?: string): string {
+    if (!isContainer(value))
+      return typeof value === 'bigint' ? String(value) : JSON.stringify(value);
+    const inner = `${indent}  `;
+    const entries = entriesOf(value);
+    const parts = entries.map((entry) => {
+      const origin = this.origins.get(entry.value);
+      return (
+        label(entry) +
+        (origin ? this.print(entry.value, origin) : this.fresh(entry.value, inner, entry.key))
+      );
+    });
+    const [open, close] = Array.isArray(value) ? ['[', ']'] : ['{', '}'];
+    const line = open + parts.join(', ') + close;
+    const holdsObjects = parts.some((part) => part.startsWith('{')) || key === 'kinds';
+    const isShort = line.length <= LINE_WIDTH && !line.includes(this.newline);
+    if (!parts.length || (isShort && !holdsObjects && key !== 'rows')) return line;
+    const { newline } = this;
+    return open + newline + inner + parts.join(`,${newline}${inner}`) + newline + indent + close;
+  }
+}
