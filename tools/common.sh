@@ -103,3 +103,12 @@ need_linters() {
   fi
   PATH=$PWD/$venv/bin:$PATH
 }
+
+# Installs the tools that web/package-lock.json pins.
+need_node_modules() {
+  need_programs node:nodejs npm:npm
+  cmp -s web/package-lock.json web/node_modules/.installed && return
+  # Under `npm pack --dry-run` or `npm install --global`, npm would hand its options down.
+  (cd web && npm ci --include=dev --no-audit --no-fund --no-dry-run --no-global --loglevel=error)
+  cp web/package-lock.json web/node_modules/.installed
+}

@@ -2,5 +2,32 @@
 cmake_minimum_required(VERSION 3.21)
 project(denizen_web LANGUAGES CXX)
 
+# nlohmann's headers suit any target, but the system's other headers must stay out of sight.
+find_path(HOST_JSON nlohmann/json.hpp PATHS /usr/include /usr/local/include /opt/homebrew/include
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set(nlohmann_json_DIR ${PROJECT_BINARY_DIR}/json CACHE PATH "" FORCE)
+file(COPY ${HOST_JSON}/nlohmann/ DESTINATION ${nlohmann_json_DIR}/nlohmann)
+file(WRITE ${nlohmann_json_DIR}/nlohmann_jsonConfigVersion.cmake
+     "set(PACKAGE_VERSION_COMPATIBLE TRUE)\n")
+file(WRITE ${nlohmann_json_DIR}/nlohmann_jsonConfig.cmake [[
+add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+target_include_directories(nlohmann_json::nlohmann_json INTERFACE ${CMAKE_CURRENT_LIST_DIR})
+]])
+
+set(CMAKE_BUILD_TYPE MinSizeRel)
+set(CMAKE_UNITY_BUILD ON)
+add_compile_options(-fno-exceptions -fno-rtti)
 set(DENIZEN_CLI OFF)
+set(DENIZEN_IMPORT ON)
 add_subdirectory(.. denizen EXCLUDE_FROM_ALL)
+
+denizen_sources(glue_sources ${CMAKE_CURRENT_SOURCE_DIR}/glue)
+add_executable(denizen_web ${glue_sources})
+denizen_target(denizen_web)
+target_include_directories(denizen_web PRIVATE . ../src)
+target_link_libraries(denizen_web PRIVATE denizen_import)
+# A bare module with no JavaScript beside it: src/wasm.ts loads it the same way everywhere.
+set_target_properties(denizen_web PROPERTIES OUTPUT_NAME denizen SUFFIX .wasm)
+target_link_options(denizen_web PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+                    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sTOTAL_STACK=1MB
+                    -sERROR_ON_UNDEFINED_SYMBOLS=0)

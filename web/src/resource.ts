@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import { call, callForBytes, type Extras } from './wasm.js';
 
 const release = (self: number): void => call('free', { self });
@@ -34,3 +35,8 @@ export abstract class Resource {
     return callForBytes(op, { ...args, self: this.handle });
   }
 }
+
+// Where the engine has no Symbol.dispose, compilers of `using` look for this one.
+Object.defineProperty(Resource.prototype, Symbol.for('Symbol.dispose'), {
+  value: Resource.prototype.free,
+});

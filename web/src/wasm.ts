@@ -7,13 +7,13 @@ interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   denizen_reserve(buffer: number, size: number): number;
-  denizen_call(): number;
+  denizen_call(handle: number): number;
   denizen_reply(): number;
   denizen_reply_size(): number;
 }
 
 /** As in glue/exports.cpp. */
-const buffers = { request: 0, payload: 1, file: 2 };
+const buffers = { name: 0, request: 1, payload: 2, file: 3 };
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -66,12 +66,14 @@ function readFile(address: number, size: number): boolean {
 }
 
 function instantiate(): Exports {
-  const imports: WebAssembly.Imports = { denizen: { read_file: readFile } };
-  // The C library asks for an operating system, of which Denizen uses nothing.
+  const imports: WebAssembly.Imports = {
+    denizen: { read_file: readFile },
+    env: { emscripten_notify_memory_growth: () => {} },
+  };
+  // The C library asks for an operating system, which it reaches only to abort.
   for (const { module, name } of WebAssembly.Module.imports(compiled)) {
     (imports[module] ??= {})[name] ??= () => {
-      if (name === 'proc_exit') throw new WebAssembly.RuntimeError('aborted');
-      return 0;
+      throw new WebAssembly.RuntimeError(name);
     };
   }
   const exports = new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
@@ -88,13 +90,15 @@ export interface Extras {
 
 /** The reply is valid until the next call. */
 function exchange(op: string, args: object, extras: Extras): Uint8Array {
-  const request = stringify({ op, ...args });
+  const { self = 0, ...rest } = args as { self?: number };
+  const request = stringify(rest);
   let succeeded: number;
   files = extras.files;
   try {
+    put(buffers.name, op);
     put(buffers.request, request);
     put(buffers.payload, extras.payload ?? '');
-    succeeded = core.denizen_call();
+    succeeded = core.denizen_call(self);
   } catch (cause) {
     // Its memory may be half changed, so nothing in it can be trusted.
     core = instantiate();

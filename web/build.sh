@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# build.sh wasm      compiles the core to src/denizen.wasm
+# build.sh package   does that, and then fills dist/
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source tools/common.sh
+
+build_wasm() {
+  need_programs emcc:emscripten cmake:cmake ninja:ninja-build "${CXX:-c++}:g++"
+  need_headers nlohmann/json.hpp:nlohmann-json3-dev
+  # Debian's Emscripten keeps its own Node modules here.
+  export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
+  export EM_COMPILER_WRAPPER=${CMAKE_CXX_COMPILER_LAUNCHER:-}
+  [[ -n $EM_COMPILER_WRAPPER ]] || unset EM_COMPILER_WRAPPER
+  CMAKE_CXX_COMPILER_LAUNCHER='' emcmake cmake -S web -B build-web -G Ninja --log-level=WARNING
+  compile build-web
+  cp build-web/denizen.wasm web/src/
+}
+
+build_package() {
+  need_node_modules
+  rm -rf web/dist
+  web/node_modules/.bin/tsc -p web/tsconfig.build.json
+  cp web/src/denizen.wasm web/dist/
+  cp LICENSE web/
+}
+
+# `npm pack` prints the name of the package, and nothing else may.
+exec >&2
+build_wasm
+if [[ ${1:-} == package ]]; then build_package; fi

@@ -1,0 +1,60 @@
+// Arguments out of a request, in the forms that src/*.ts declares.
+#pragma once
+
+#include <vector>
+
+#include "glue/context.hpp"
+#include "io/values.hpp"
+
+namespace denizen::web {
+
+struct Chance {
+  double value = 0;
+};
+
+Result<> take(const Context& context, io::Json json, FloorIndex& out);
+Result<> take(const Context& context, io::Json json, WayIndex& out);
+Result<> take(const Context& context, io::Json json, Place& out);
+Result<> take(const Context& context, io::Json json, Area& out);
+Result<> take(const Context& context, io::Json json, Goal& out);
+Result<> take(const Context& context, io::Json json, Kind& out);
+Result<> take(const Context& context, io::Json json, BodyId& out);
+Result<> take(const Context& context, io::Json json, Driver& out);
+Result<> take(const Context& context, io::Json json, LoadMode& out);
+Result<> take(const Context& context, io::Json json, MonsterDef& out);
+Result<> take(const Context& context, io::Json json, FurnitureDef& out);
+Result<> take(const Context& context, io::Json json, Chance& out);
+/// The World's rules, with those that are named laid over them.
+Result<> take(const Context& context, io::Json json, Rules& out);
+Result<> take(const Context& context, io::Json json, const Dungeon*& out);
+
+/// What is written as in a file.
+template <class T>
+Result<> take(const Context& /*context*/, io::Json json, T& out) {
+  return io::read(json, out);
+}
+
+template <class T>
+Result<> take(const Context& context, io::Json json, std::vector<T>& out) {
+  if (!json.is(io::JsonType::list)) return json.mismatch("a list");
+  for (const io::Json item : json) {
+    DENIZEN_TRY(take(context, item, out.emplace_back()));
+  }
+  return {};
+}
+
+template <class T>
+Result<> take_key(const Context& context, io::Json object, std::string_view key, T& out) {
+  const auto value = io::required(object, key);
+  DENIZEN_TRY(value);
+  return take(context, *value, out);
+}
+
+template <class T>
+Result<> take_key(const Context& context, io::Json object, std::string_view key,
+                  std::optional<T>& out) {
+  const auto value = object.find(key);
+  return value ? take(context, *value, out.emplace()) : Result<>{};
+}
+
+}  // namespace denizen::web

@@ -1,0 +1,53 @@
+// What one call from JavaScript works on.
+#pragma once
+
+#include <denizen/denizen.hpp>
+#include <denizen/io.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "io/cast.hpp"
+#include "map/map.hpp"
+
+namespace denizen::web {
+
+/// A World, with the names that its events may still need.
+struct Game {
+  explicit Game(World created) : world(std::move(created)) { cast.reset(); }
+  World world;
+  io::Cast cast{world};
+};
+
+/// What a handle stands for: a Dungeon, or a Pathfinder or a World made from one.
+struct Object {
+  Dungeon dungeon;
+  std::optional<Pathfinder> pathfinder{};
+  std::unique_ptr<Game> game{};
+};
+
+struct Context {
+  std::optional<Object>& self;  ///< Unset until an operation that creates it has succeeded.
+  std::string_view payload;
+  FileReader read_file;
+
+  const Dungeon& dungeon() const { return self->dungeon; }
+  Pathfinder& pathfinder() const { return *self->pathfinder; }
+  World& world() const { return self->game->world; }
+  io::Cast& cast() const { return self->game->cast; }
+  /// A World's own, which a save may have given more floors and ways.
+  const map::Map& map() const;
+};
+
+/// Null for a handle that has been freed.
+const Object* find_object(double handle);
+
+/// Indices that JavaScript knows by their ids.
+struct FloorIndex {
+  int index = 0;
+};
+struct WayIndex {
+  int index = no_way;
+};
+
+}  // namespace denizen::web
