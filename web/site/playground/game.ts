@@ -1,0 +1,150 @@
+// One playing of the dungeon: the World, the party's orders, and what the last frame read of it.
+import { Dungeon, World } from 'denizen';
+import type { Body, Crossing, DungeonFile, Floor, Kind, Pack, Place, Point } from 'denizen';
+import type { Rules, Way, WorldEvent } from 'denizen';
+
+const SHOUT_M = 30;
+
+export class Game {
+  readonly dungeon: Dungeon;
+  readonly world: World;
+  readonly file: DungeonFile;
+  readonly floors: Floor[];
+  readonly kinds: Kind[];
+  readonly ways: Way[];
+  readonly squareM: number;
+  readonly partyId: string;
+
+  rules: Rules;
+  now = 0;
+  bodies: Body[] = [];
+  packs: Pack[] = [];
+  party!: Body;
+  crossing: Crossing | undefined;
+  /** Where the party has been sent. */
+  goal: Place | undefined;
+
+  private plan: (() => void)[] = [];
+  private listeners: ((events: WorldEvent[]) => void)[] = [];
+
+  /** `start` chooses where the party comes in. Throws if the dungeon cannot be played. */
+  constructor(text: string, start: (game: Game) => Place | undefined = () => undefined) {
+    this.dungeon = Dungeon.parse(text);
+    this.world = new World(this.dungeon);
+    this.file = this.dungeon.toFile();
+    this.floors = this.dungeon.floors();
+    this.kinds = this.dungeon.kinds();
+    this.ways = this.dungeon.ways();
+    this.squareM = this.dungeon.squareM;
+    this.rules = this.world.rules();
+    const id = this.world.bodies().some((body) => body.id === 'party') ? undefined : 'party';
+    const at = start(this) ?? this.file.entrance ?? this.firstFreePlace();
+    this.partyId = this.world.addPartyMember({ id, at, driver: 'library' });
+    this.read();
+  }
+
+  free(): void {
+    this.world.free();
+    this.dungeon.free();
+  }
+
+  listen(listener: (events: WorldEvent[]) => void): void {
+    this.listeners.push(listener);
+  }
+
+  floorIndex(id: string): number {
+    return this.floors.findIndex((floor) => floor.id === id);
+  }
+
+  way(id: string | null): Way | undefined {
+    return this.ways.find((way) => way.id === id);
+  }
+
+  advance(seconds: number): void {
+    this.take(this.world.advance(seconds));
+  }
+
+  /** Gives whether the party slept through. */
+  rest(hours: number): boolean {
+    this.follow(() => this.world.clearOrder(this.partyId));
+    this.goal = undefined;
+    const events = this.world.rest(hours, true);
+    this.take(events);
+    return !events.some(({ event }) => event === 'noticed');
+  }
+
+  setRules(rules: Rules): void {
+    this.world.setRules(rules);
+    this.rules = this.world.rules();
+  }
+
+  /** Gives the first order now, and each of the rest when the party has carried out the last. */
+  follow(...orders: (() => void)[]): void {
+    this.plan = orders;
+    this.plan.shift()?.();
+  }
+
+  walk(to: Place): void {
+    this.world.order(this.partyId, to);
+    this.goal = to;
+  }
+
+  climb(way: Way): void {
+    this.world.orderClimb(this.partyId, way.id);
+    this.goal = way.ends.find(([floor]) => floor === this.party.at[0]);
+  }
+
+  /** One step, or along the wall if that is in the way. */
+  step([dx, dy]: Point): void {
+    const [floor, x, y] = this.party.at;
+    const steps: Place[] = [[floor, x + dx, y + dy], [floor, x + dx, y], [floor, x, y + dy]];
+    const to = steps.find((at) => (at[1] !== x || at[2] !== y) && this.world.fits(this.partyId, at));
+    if (to && !this.party.climb && String(to) !== String(this.goal)) this.follow(() => this.walk(to));
+  }
+
+  nearestWay(): Way | undefined {
+    const [floor, x, y] = this.party.at;
+    const distance = (way: Way): number =>
+      Math.min(...way.ends.map((end) => (end[0] === floor ? Math.hypot(end[1] - x, end[2] - y) : Infinity)));
+    return this.ways.filter((way) => distance(way) < Infinity).sort((a, b) => distance(a) - distance(b))[0];
+  }
+
+  /** Gives how many heard it. */
+  shout(): number {
+    return this.world.makeNoise(this.party.at, SHOUT_M).length;
+  }
+
+  /** The seconds left of the window that the party's last crossing opened; negative once shut. */
+  windowLeft(): number {
+    if (!this.crossing?.way) return -Infinity;
+    return this.crossing.arrived + Number(this.rules.follow_window_s) - this.now;
+  }
+
+  private take(events: WorldEvent[]): void {
+    this.read();
+    for (const listener of this.listeners) listener(events);
+    if (events.some((event) => event.event === 'arrived' && event.who === this.partyId)) {
+      this.goal = undefined;
+      this.plan.shift()?.();
+    }
+  }
+
+  private read(): void {
+    this.now = this.world.now;
+    this.bodies = this.world.bodies();
+    this.packs = this.world.packs();
+    this.party = this.world.body(this.partyId);
+    this.crossing = this.world.trail(this.partyId).at(-1);
+  }
+
+  private firstFreePlace(): Place {
+    const terrains = this.dungeon.terrains();
+    for (const { id } of this.floors) {
+      const { width, values } = this.dungeon.terrainGrid(id);
+      const place = (i: number): Place => [id, i % width, Math.floor(i / width)];
+      const free = values.findIndex((value, i) => terrains[value].walkable && !this.world.pick(place(i)));
+      if (free >= 0) return place(free);
+    }
+    throw new Error('There is no floor for the party to stand on.');
+  }
+}

@@ -1,0 +1,55 @@
+// The last few events, in words.
+import type { WorldEvent } from 'denizen';
+import { el } from '../../dom';
+import type { Game } from '../game';
+import { clockText, words } from './text';
+
+const LINES = 40;
+
+function sentence(event: WorldEvent, game: Game): string | undefined {
+  switch (event.event) {
+    case 'party_crossed':
+      return `The party reaches ${event.to}.`;
+    case 'noticed':
+      return `${event.who} is on the hunt.`;
+    case 'gave_up':
+      return `${event.who} gives up.`;
+    case 'home':
+      return `${event.who} is home again.`;
+    case 'climb_start':
+      return `${event.who} climbs into ${event.way}.`;
+    case 'climb_end':
+      return `${event.who} comes out on ${event.to}.`;
+    case 'stayed_behind':
+      return `${event.who} stays behind: ${words(event.refusal)}.`;
+    case 'pack_spawned':
+      return `A pack comes in on ${event.floor}: ${event.members.map(({ kind }) => kind).join(', ')}.`;
+    case 'pack_cleared':
+      return `${event.pack} is cleared away.`;
+    case 'arrived':
+      return event.who === game.partyId && event.status !== 'reached' ? 'The party can get no nearer.' : undefined;
+    default:
+      return undefined;
+  }
+}
+
+export class Story {
+  readonly element = el('div', { className: 'pg-story', role: 'log', ariaLabel: 'Events' });
+  private game: Game | undefined;
+
+  follow(game: Game): void {
+    this.game = game;
+    this.element.replaceChildren();
+    game.listen((events) => {
+      for (const event of events) {
+        const text = sentence(event, game);
+        if (text) this.tell(text, event.t, event.event);
+      }
+    });
+  }
+
+  tell(text: string, time = this.game?.now ?? 0, event = ''): void {
+    this.element.append(el('p', { data: { event } }, el('time', {}, clockText(time)), el('span', {}, text)));
+    if (this.element.childElementCount > LINES) this.element.firstElementChild?.remove();
+  }
+}

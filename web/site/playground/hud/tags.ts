@@ -1,0 +1,68 @@
+// A label over each monster that is up to something.
+import type { Body } from 'denizen';
+import { el } from '../../dom';
+import type { Game } from '../game';
+import type { Session } from '../session';
+import { setText, words, type Panel } from './text';
+
+const MOST_TAGS = 16;
+const TAG_HEIGHT = 22;
+/** Enough to keep labels apart without measuring them in every frame. */
+const LETTER_WIDTH = 6.2;
+
+function statusOf(game: Game, body: Body): { text: string; tone: string } {
+  const { activity, refusal, deadline } = game.world.explain(body.id);
+  if (body.climb) return { text: body.climb.waiting ? 'waiting' : 'climbing', tone: 'way' };
+  if (deadline !== null) return { text: `${Math.max(0, deadline - game.now).toFixed(1)} s`, tone: 'accent' };
+  if (refusal !== 'none' && activity === 'searching') return { text: words(refusal), tone: 'muted' };
+  if (body.quarry) return { text: 'hunting', tone: 'danger' };
+  return { text: words(activity), tone: activity === 'roaming' ? 'spawn' : 'muted' };
+}
+
+export function tags(session: Session): Panel {
+  const element = el('div', { className: 'pg-tags' });
+  const shown = new Map<string, HTMLElement>();
+  const create = (id: string): HTMLElement => {
+    const onclick = (): void => session.choose({ body: id });
+    return element.appendChild(el('div', { className: 'pg-tag', onclick, data: { id } }, el('b', {}, id), el('span')));
+  };
+
+  const update = (): void => {
+    const { view, game } = session;
+    const { clientWidth, clientHeight } = element;
+    const spots = [...view.figures.values()]
+      .filter(({ body, visible }) => visible && body.role === 'monster')
+      .filter(({ body }) => body.id === session.selected || (body.state !== 'idle' && body.state !== 'dead'))
+      .map(({ body, position, height }) => {
+        const head = position.clone().setY(position.y + height + 0.15);
+        return { body, head, at: view.project(head) };
+      })
+      .filter(({ at }) => at.x > 0 && at.x < 1 && at.y > 0 && at.y < 1)
+      .filter(({ body, head }) => body.quarry !== null || !view.isCovered(head))
+      .slice(0, MOST_TAGS)
+      .sort((a, b) => b.at.y - a.at.y);
+    const gone = new Map(shown);
+    const taken: { x: number; y: number; half: number }[] = [];
+    for (const { body, at } of spots) {
+      const tag = shown.get(body.id) ?? create(body.id);
+      shown.set(body.id, tag);
+      gone.delete(body.id);
+      const { text, tone } = statusOf(game, body);
+      setText(tag.children[1], text);
+      tag.dataset.tone = tone;
+      const half = ((Math.min(body.id.length, 18) + text.length) * LETTER_WIDTH) / 2 + 10;
+      const x = Math.max(half, Math.min(at.x * clientWidth, clientWidth - half));
+      let y = at.y * clientHeight;
+      for (const other of taken) {
+        if (Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < TAG_HEIGHT) y = other.y - TAG_HEIGHT;
+      }
+      taken.push({ x, y, half });
+      tag.style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) translate(-50%, -100%)`;
+    }
+    for (const [id, tag] of gone) {
+      tag.remove();
+      shown.delete(id);
+    }
+  };
+  return { element, update };
+}
