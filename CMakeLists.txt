@@ -1,11 +1,16 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.21...3.31)
 project(denizen VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Monsters of any size that live in a grid dungeon of many floors")
 
+# docs/installing.md has the table.
 option(DENIZEN_IO "Build the file readers and writers" ON)
 option(DENIZEN_IMPORT "Build the readers for Tiled, LDtk and Watabou" ${PROJECT_IS_TOP_LEVEL})
 option(DENIZEN_IMPORT_JSON_ONLY "Import without pugixml, zlib and zstd" ${EMSCRIPTEN})
+option(DENIZEN_C "Build the C interface" ON)
 option(DENIZEN_CLI "Build the denizen program" ${PROJECT_IS_TOP_LEVEL})
+option(DENIZEN_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
+option(DENIZEN_FETCH "Download the dependencies that the system lacks" ON)
+option(DENIZEN_UNITY_BUILD "Compile each module as one file" ON)
 option(DENIZEN_TESTS "Build the tests" OFF)
 option(DENIZEN_BENCH "Build the benchmarks" OFF)
 option(DENIZEN_FUZZ "Build the libFuzzer targets (Clang)" OFF)
@@ -16,13 +21,13 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(GNUInstallDirs)
 include(cmake/sanitizers.cmake)
+include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 denizen_sources(core_sources src/core src/map src/nav src/author src/motion src/mind src/packs src/world)
-add_library(denizen ${core_sources})
-add_library(denizen::denizen ALIAS denizen)
-denizen_library(denizen)
+denizen_library(denizen ${core_sources})
 if(NOT MSVC)
   target_compile_options(denizen PRIVATE -fno-exceptions)
   # The core needs no RTTI, and test builds prove it. Other builds keep it, because UBSan in the
@@ -33,21 +38,23 @@ if(NOT MSVC)
 endif()
 
 if(DENIZEN_IO)
-  find_package(nlohmann_json 3.10 REQUIRED)
   denizen_sources(io_sources src/io)
-  add_library(denizen_io ${io_sources})
-  add_library(denizen::io ALIAS denizen_io)
-  denizen_library(denizen_io)
-  target_link_libraries(denizen_io PUBLIC denizen
-                        PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  denizen_library(denizen_io ${io_sources})
+  denizen_cold(denizen_io)
+  target_link_libraries(denizen_io PUBLIC denizen)
+  denizen_use(denizen_io nlohmann_json)
+
+  if(DENIZEN_IMPORT)
+    add_subdirectory(src/import)
+  endif()
+  if(DENIZEN_CLI)
+    add_subdirectory(cli)
+  endif()
 endif()
 
-if(DENIZEN_IMPORT AND DENIZEN_IO)
-  add_subdirectory(src/import)
-endif()
-
-if(DENIZEN_CLI AND DENIZEN_IO)
-  add_subdirectory(cli)
+include(cmake/package.cmake)
+if(DENIZEN_INSTALL)
+  include(cmake/install.cmake)
 endif()
 
 if(DENIZEN_TESTS)

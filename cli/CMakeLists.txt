@@ -1,12 +1,13 @@
-find_package(CLI11 2.1 REQUIRED)
-
 # The commands are a library, so that tests and bindings can run them in their own process.
 denizen_sources(command_sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(REMOVE_ITEM command_sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(denizen_commands STATIC ${command_sources})
 denizen_target(denizen_commands)
+denizen_unity(denizen_commands)
+denizen_cold(denizen_commands)
 target_include_directories(denizen_commands PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(denizen_commands PUBLIC denizen_io PRIVATE CLI11::CLI11)
+target_link_libraries(denizen_commands PUBLIC denizen_io)
+denizen_use(denizen_commands CLI11)
 if(TARGET denizen_import)
   target_link_libraries(denizen_commands PUBLIC denizen_import)
   set_source_files_properties(inputs.cpp PROPERTIES COMPILE_DEFINITIONS DENIZEN_IMPORT)
@@ -24,5 +25,5 @@ target_include_directories(denizen_commands PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 add_executable(denizen_program main.cpp)
 denizen_target(denizen_program)
 target_link_libraries(denizen_program PRIVATE denizen_commands)
-set_target_properties(denizen_program PROPERTIES OUTPUT_NAME denizen
+set_target_properties(denizen_program PROPERTIES OUTPUT_NAME denizen ARCHIVE_OUTPUT_NAME program
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

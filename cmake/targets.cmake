@@ -9,7 +9,7 @@ endfunction()
 
 function(denizen_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   if(MSVC)
     target_compile_options(${target} PRIVATE /utf-8)
@@ -22,7 +22,45 @@ function(denizen_target target)
   endif()
 endfunction()
 
+# Compiles the target's files a folder at a time, which is several times quicker. Editors and
+# clang-tidy need a command for each file, so a build that lists its commands is left as it is.
+function(denizen_unity target)
+  if(NOT DENIZEN_UNITY_BUILD OR CMAKE_EXPORT_COMPILE_COMMANDS)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+  # GCC takes each included file for a header, where private types in members would be a fault.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
+# For code that no frame of a game runs, where full optimisation would only slow the build.
+function(denizen_cold target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
+# denizen_library(TARGET SOURCE...)  One part of the library. It is always static, so the program
+# and the tests reach its private symbols. package.cmake makes what users link from the parts.
 function(denizen_library target)
+  add_library(${target} STATIC ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY DENIZEN_PARTS ${target})
   denizen_target(${target})
+  denizen_unity(${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  set_target_properties(${target} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  if(BUILD_SHARED_LIBS)
+    target_compile_definitions(${target} PRIVATE DENIZEN_BUILDING_SHARED)
+  endif()
+  # Fit for a shared library, be it ours or an engine's plug-in.
+  if(BUILD_SHARED_LIBS OR NOT (DENIZEN_TESTS OR EMSCRIPTEN))
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                          CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  endif()
 endfunction()
