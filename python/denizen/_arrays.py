@@ -1,0 +1,146 @@
+"""NumPy arrays in."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from denizen._core import Dungeon, find_spawn_points
+from denizen._errors import InvalidError, LimitError
+from denizen._values import Axes, Pair, Point, Size
+
+#: The glyph for each value of an array. In a string, the first is for 0, and so on.
+GlyphTable: TypeAlias = Mapping[Any, str] | str
+Pairs: TypeAlias = Iterable[Pair]
+
+# Letters that no built-in terrain has.
+_SPARE_GLYPHS = [chr(code) for code in range(0x100, 0x1C0)]
+
+
+def _by_row(array: ArrayLike, axes: Axes, shape: tuple[int, ...] | None = None) -> NDArray[Any]:
+    """The array indexed [y, x]. `shape` is what that must then be."""
+    if axes not in ("yx", "xy"):
+        raise InvalidError(f'axes must be "yx" or "xy", not {axes!r}')
+    given = np.asarray(array)
+    if given.ndim != 2 or given.size == 0:
+        raise InvalidError(f"expected a 2-D array of squares, but its shape is {given.shape}")
+    rows = given if axes == "yx" else given.T
+    if shape is not None and rows.shape != shape:
+        wanted = shape if axes == "yx" else shape[::-1]
+        raise InvalidError(f"with axes={axes!r} the shape must be {wanted}, not {given.shape}")
+    return rows
+
+
+def _translate(tiles: NDArray[Any], glyphs: GlyphTable) -> NDArray[Any]:
+    table = dict(enumerate(glyphs)) if isinstance(glyphs, str) else glyphs
+    values, indices = np.unique(tiles, return_inverse=True)
+    for value in values.tolist():
+        if value not in table:
+            raise InvalidError(f"the array holds {value!r}, but `glyphs` has no glyph for it")
+    return np.array([table[value] for value in values.tolist()])[indices].reshape(tiles.shape)
+
+
+def to_rows(tiles: ArrayLike, *, axes: Axes = "yx", glyphs: GlyphTable | None = None) -> list[str]:
+    """The `rows` of a floor from a 2-D array.
+
+    In an array of bools True is floor and False is wall, and an array of characters holds glyphs.
+    Numbers need `glyphs`, such as `"#.+"` or `{0: "#", 1: "."}`.
+    """
+    squares = _by_row(tiles, axes)
+    if glyphs is not None:
+        squares = _translate(squares, glyphs)
+    elif squares.dtype.kind == "b":
+        squares = np.where(squares, ".", "#")
+    if squares.dtype.kind not in "US":
+        raise InvalidError(
+            f"an array of {squares.dtype} does not say what a wall is: "
+            'give bools, as in `tiles != 0`, or glyphs, as in `glyphs="#."`'
+        )
+    squares = squares.astype(str)
+    if (np.char.str_len(squares) != 1).any():
+        raise InvalidError("each square needs exactly one character")
+    return ["".join(row) for row in squares.tolist()]
+
+
+def _with_layers(
+    tiles: ArrayLike, axes: Axes, transparent: ArrayLike | None, cost: ArrayLike | None
+) -> tuple[list[str], dict[str, Any]]:
+    """Rows and a legend with a glyph for each mix of the three arrays."""
+    walkable = _by_row(tiles, axes)
+    if walkable.dtype.kind != "b":
+        raise InvalidError("`transparent` and `cost` go with an array of bools")
+    clear = walkable if transparent is None else _by_row(transparent, axes, walkable.shape) != 0
+    costs = np.where(walkable, 1 if cost is None else _by_row(cost, axes, walkable.shape), 0)
+    if not (costs[walkable] > 0).all() or not np.isfinite(costs).all():
+        raise InvalidError("each walkable square needs a finite cost above 0")
+    # One number for both: the cost, or 0 for a wall, made negative where it blocks sight.
+    mixes = np.where(clear, costs.astype(float), -1 - costs.astype(float))
+    glyphs = {1.0: ".", -1.0: "#", 0.0: "|", -2.0: '"'}
+    others = [mix for mix in np.unique(mixes).tolist() if mix not in glyphs]
+    if len(others) > len(_SPARE_GLYPHS):
+        raise LimitError(f"more than {len(_SPARE_GLYPHS)} different costs: round them")
+    glyphs.update(zip(others, _SPARE_GLYPHS, strict=False))
+    legend = {
+        glyphs[mix]: {"cost": round(max(mix, -1 - mix), 6), "blocks_sight": mix < 0}
+        for mix in others
+    }
+    return to_rows(mixes, glyphs=glyphs), legend
+
+
+def one_floor(
+    tiles: ArrayLike,
+    axes: Axes,
+    glyphs: GlyphTable | None,
+    transparent: ArrayLike | None,
+    cost: ArrayLike | None,
+    keys: Mapping[str, Any],
+) -> dict[str, Any]:
+    """The keys of the dungeon that `Dungeon.from_array` makes."""
+    if "floors" in keys:
+        raise InvalidError("the array is the one floor; for more, use `to_rows` with `Dungeon`")
+    legend: dict[str, Any] = {}
+    if transparent is None and cost is None:
+        rows = to_rows(tiles, axes=axes, glyphs=glyphs)
+    elif glyphs is None:
+        rows, legend = _with_layers(tiles, axes, transparent, cost)
+    else:
+        raise InvalidError("give `glyphs`, or `transparent` and `cost`, but not both")
+    legend = {**keys.get("legend", {}), **legend}
+    return {**keys, "legend": legend, "floors": [{"id": "main", "rows": rows}]}
+
+
+def marked(mask: ArrayLike, axes: Axes, size: Size) -> list[list[int]]:
+    """The points at which the array for a floor of this size is true."""
+    points: list[list[int]] = np.argwhere(_by_row(mask, axes, (size.h, size.w)).T).tolist()
+    return points
+
+
+def spawn_points(
+    tiles: ArrayLike,
+    ways_in: Pairs,
+    *,
+    axes: Axes = "yx",
+    glyphs: GlyphTable | None = None,
+    entrance: Pair | None = None,
+    occupied: Pairs = (),
+    rooms: Iterable[Iterable[int]] = (),
+    **keys: Any,
+) -> list[Point]:
+    """Where wandering packs should come in on a floor that your own generator has built.
+
+    `tiles` is as for `to_rows`, and `ways_in` are the (x, y) of its stairs. No point is laid in the
+    room of the `entrance`, nor in one with a square that is `occupied` by a monster or furniture.
+    `rooms` are (x, y, w, h), and are found from the map if there are none. Further keywords are
+    keys of a dungeon file, such as `seed`, `movement` and `rules`.
+    """
+    floor = {
+        "id": "main",
+        "rows": to_rows(tiles, axes=axes, glyphs=glyphs),
+        "rooms": [{"rect": rect} for rect in rooms],
+        "monsters": [{"kind": "occupier", "at": at} for at in occupied],
+    }
+    if entrance is not None:
+        keys["entrance"] = ["main", *entrance]
+    dungeon = Dungeon(floors=[floor], kinds={"occupier": {}}, **keys)
+    return find_spawn_points(dungeon, ways_in=ways_in).points

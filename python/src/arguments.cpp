@@ -1,0 +1,217 @@
+#include "arguments.hpp"
+
+#include "core/area.hpp"
+#include "core/text.hpp"
+#include "io/values.hpp"
+#include "map/validate.hpp"
+
+namespace denizen::python {
+namespace {
+
+constexpr std::string_view a_place = "a place (floor, x, y)";
+
+/// The parts of a short sequence.
+nb::tuple parts_of(nb::handle value, std::string_view what, std::size_t least, std::size_t most) {
+  const bool is_sequence = PySequence_Check(value.ptr()) != 0 && !nb::isinstance<nb::str>(value);
+  if (!is_sequence || nb::len(value) < least || nb::len(value) > most) mismatch(what, value);
+  return nb::tuple(value);
+}
+
+Point pair_of(nb::handle x, nb::handle y, nb::handle whole, std::string_view what) {
+  Point point;
+  if (!nb::try_cast(x, point.x) || !nb::try_cast(y, point.y))
+    mismatch(std::string(what) + " in whole squares", whole);
+  return point;
+}
+
+Point pair_of(nb::handle value, std::string_view what) {
+  const nb::tuple parts = parts_of(value, what, 2, 2);
+  return pair_of(parts[0], parts[1], value, what);
+}
+
+bool is_a(nb::handle value, const char* type) {
+  return !PyTuple_CheckExact(value.ptr()) && nb::isinstance(value, package_type(type));
+}
+
+/// A place is a sequence too, but it ends in a number.
+bool is_one_goal(nb::handle value) {
+  if (!nb::isinstance<nb::iterable>(value)) return true;
+  if (PySequence_Check(value.ptr()) == 0 || nb::len(value) == 0) return false;
+  const nb::object last = value[nb::len(value) - 1];
+  return nb::isinstance<nb::str>(last) ||
+         (PyNumber_Check(last.ptr()) != 0 && PySequence_Check(last.ptr()) == 0);
+}
+
+template <class T>
+void read_field(nb::handle record, const char* name, T& out) {
+  const nb::object value = record.attr(name);
+  if (!nb::try_cast(value, out)) mismatch(std::string("another type for ") + name, value);
+}
+
+std::string user_of(nb::handle record) {
+  const nb::object user = record.attr("user");
+  return user.is_none() ? "" : nb::cast<std::string>(plumbing("to_json")(user));
+}
+
+}  // namespace
+
+void mismatch(std::string_view what, nb::handle found) {
+  const auto shown = nb::cast<std::string>(nb::module_::import_("reprlib").attr("repr")(found));
+  throw nb::type_error(("expected " + std::string(what) + ", but found " + shown).c_str());
+}
+
+int index_of(nb::handle word, std::string_view what, std::span<const std::string_view> words) {
+  const auto text = value_of<std::string>(word, "a string");
+  const auto found = std::find(words.begin(), words.end(), text);
+  if (found == words.end()) throw Failure{{ErrorCode::invalid, unknown(what, text, words)}};
+  return static_cast<int>(found - words.begin());
+}
+
+Point point_of(nb::handle value) { return pair_of(value, "a point (x, y)"); }
+
+std::vector<Point> points_of(nb::handle values) {
+  return list_of(values, "points (x, y)", point_of);
+}
+
+Size size_of(nb::handle value) {
+  const Point sides = pair_of(value, "a size (w, h)");
+  return {sides.x, sides.y};
+}
+
+Position position_of(nb::handle value) {
+  const nb::tuple parts = parts_of(value, "a position (x, y, z) in metres", 2, 3);
+  const auto metres = [&](std::size_t i) { return value_of<double>(parts[i], "metres"); };
+  return {metres(0), metres(1), parts.size() == 3 ? metres(2) : 0};
+}
+
+Glyph glyph_of(nb::handle value) {
+  if (!nb::isinstance<nb::str>(value) || nb::len(value) != 1) mismatch("one character", value);
+  return PyUnicode_ReadChar(value.ptr(), 0);
+}
+
+std::uint64_t seed_of(nb::handle value) {
+  return value_of<std::uint64_t>(value, "a seed from 0 to 2**64 - 1");
+}
+
+std::vector<std::string> strings_of(nb::handle values) {
+  const auto string_of = [](nb::handle value) { return value_of<std::string>(value, "a string"); };
+  if (nb::isinstance<nb::str>(values)) return {string_of(values)};
+  return list_of(values, "strings", string_of);
+}
+
+Kind kind_of(nb::handle record) {
+  if (!is_a(record, "Kind")) mismatch("a Kind", record);
+  Kind kind{.size = size_of(record.attr("size")), .user = user_of(record)};
+  read_field(record, "id", kind.id);
+  read_field(record, "width_m", kind.width_m);
+  read_field(record, "height_m", kind.height_m);
+  read_field(record, "speed_mps", kind.speed_mps);
+  read_field(record, "sight_m", kind.sight_m);
+  read_field(record, "flies", kind.flies);
+  read_field(record, "boss", kind.boss);
+  read_field(record, "opens_doors", kind.opens_doors);
+  return kind;
+}
+
+double setting_of(std::string_view name, nb::handle value) {
+  if (name == "wandering" && nb::isinstance<nb::str>(value))
+    return io::wandering_chances.at(index_of(value, name, io::wandering_words));
+  for (const RuleInfo& rule : rule_table()) {
+    if (rule.name == name && rule.type == RuleType::choice)
+      return index_of(value, name, rule.choices);
+  }
+  return value_of<double>(value, "a number for " + printable(name));
+}
+
+BodyId body_of(const World& world, nb::handle who) {
+  if (nb::isinstance<nb::str>(who)) {
+    const auto name = value_of<std::string>(who, "a name");
+    const BodyId found = world.find_body(name);
+    if (found != BodyId::none) return found;
+    throw Failure{{ErrorCode::not_found, "there is no body " + in_quotes(name)}};
+  }
+  const nb::object id = is_a(who, "Body") ? nb::object(who.attr("id")) : nb::borrow(who);
+  return BodyId{value_of<std::uint32_t>(id, "a Body, its id or its name")};
+}
+
+BodyId maybe_body_of(const World& world, nb::handle who) {
+  return who.is_none() ? BodyId::none : body_of(world, who);
+}
+
+int Arguments::floor(nb::handle value, std::optional<int> usual) const {
+  if (value.is_none()) {
+    if (usual || map_.floor_count() == 1) return usual.value_or(0);
+    throw Failure{{ErrorCode::invalid, "there are " + std::to_string(map_.floor_count()) +
+                                           " floors, so name one, such as " +
+                                           in_quotes(map_.floor(0).id)}};
+  }
+  if (nb::isinstance<nb::str>(value))
+    return must(map_.floor_names().get(value_of<std::string>(value, "a floor's id")));
+  const int index = value_of<int>(value, "a floor's id or index");
+  must(map_.check_floor(index));
+  return index;
+}
+
+Place Arguments::place(nb::handle value, std::optional<int> usual) const {
+  const nb::tuple parts = parts_of(value, a_place, 2, 3);
+  const std::size_t x = parts.size() - 2;
+  const Point point = pair_of(parts[x], parts[x + 1], value, a_place);
+  return on_floor(floor(x == 0 ? nb::handle(Py_None) : nb::handle(parts[0]), usual), point);
+}
+
+Area Arguments::area(nb::handle value, std::optional<int> usual) const {
+  if (!PyTuple_CheckExact(value.ptr()) && nb::hasattr(value, "at"))
+    return {place(value.attr("at"), usual), size_of(value.attr("size"))};
+  return {place(value, usual)};
+}
+
+Goal Arguments::goal(nb::handle value, std::optional<int> usual) const {
+  if (!is_a(value, "Goal")) return Goal::at(place(value, usual));
+  const nb::object distance = value.attr("distance");
+  return {static_cast<GoalType>(index_of(value.attr("type"), "type of goal", goal_words)),
+          area(value.attr("target"), usual),
+          distance.is_none() ? limits::floor_side : value_of<int>(distance, "a count of steps")};
+}
+
+std::vector<Goal> Arguments::goals(nb::handle value, std::optional<int> usual) const {
+  if (is_one_goal(value)) return {goal(value, usual)};
+  return list_of(value, "goals", [&](nb::handle one) { return goal(one, usual); });
+}
+
+int Arguments::crossing(nb::handle value) const {
+  if (value.is_none() || value.is(Py_False)) return no_way;
+  return value.is(Py_True) ? nearest_way : way(value_of<std::string>(value, "a way's id"));
+}
+
+Way Arguments::way_def(nb::handle record) const {
+  if (!is_a(record, "Way")) mismatch("a Way", record);
+  const nb::tuple ends = parts_of(record.attr("ends"), "two places", 2, 2);
+  Way way{.kind = word_of<WayKind>(record.attr("kind"), "kind of way"),
+          .ends = {place(ends[0]), place(ends[1])},
+          .size = size_of(record.attr("size")),
+          .line = list_of(record.attr("line"), "positions", position_of),
+          .user = user_of(record)};
+  read_field(record, "id", way.id);
+  read_field(record, "length_m", way.length_m);
+  read_field(record, "max_width_m", way.max_width_m);
+  read_field(record, "max_height_m", way.max_height_m);
+  read_field(record, "speed_mps", way.speed_mps);
+  read_field(record, "monsters", way.monsters);
+  read_field(record, "flyers", way.flyers);
+  read_field(record, "one_way", way.one_way);
+  read_field(record, "closed", way.closed);
+  return way;
+}
+
+Kind Arguments::kind(nb::handle value, nb::handle size) const {
+  if (!value.is_none() && !size.is_none())
+    throw Failure{{ErrorCode::invalid, "give a kind or a size, but not both"}};
+  if (nb::isinstance<nb::str>(value))
+    return map_.kinds()[must(map_.kind_names().get(value_of<std::string>(value, "a kind's id")))];
+  Kind made = value.is_none() ? Kind{} : kind_of(value);
+  if (!size.is_none()) made.size = size_of(size);
+  must(map::check_kind(made));
+  return made;
+}
+
+}  // namespace denizen::python

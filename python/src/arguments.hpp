@@ -1,0 +1,94 @@
+// Python arguments as the library's values. Floors, ways and kinds go by id.
+#pragma once
+
+#include <denizen/world.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "binding.hpp"
+#include "map/map.hpp"
+
+namespace denizen::python {
+
+using FloorArg = As<"str | int">;
+using SizeArg = As<"denizen.Pair">;
+using PlaceArg = As<"denizen.PlaceLike">;
+using AreaArg = As<"denizen.AreaLike">;
+using GoalArg = As<"denizen.GoalLike">;
+using KindArg = As<"str | denizen.Kind">;
+using BodyArg = As<"denizen.BodyLike">;
+using PointsArg = As<"denizen.Pairs">;
+using StringsArg = As<"str | collections.abc.Iterable[str]">;
+
+/// Raises TypeError: `expected WHAT, but found ...`.
+[[noreturn]] void mismatch(std::string_view what, nb::handle found);
+
+template <class T>
+T value_of(nb::handle value, std::string_view what) {
+  T out{};
+  if (!nb::try_cast(value, out)) mismatch(what, value);
+  return out;
+}
+
+/// The items of any iterable but a string, each given to `convert`.
+template <class Convert>
+auto list_of(nb::handle values, std::string_view what, const Convert& convert) {
+  if (nb::isinstance<nb::str>(values) || !nb::isinstance<nb::iterable>(values))
+    mismatch(what, values);
+  std::vector<decltype(convert(values))> out;
+  for (const nb::handle item : values) out.push_back(convert(item));
+  return out;
+}
+
+int index_of(nb::handle word, std::string_view what, std::span<const std::string_view> words);
+
+/// The enumerator whose `name_of` is this word.
+template <class Enum>
+Enum word_of(nb::handle word, std::string_view what) {
+  std::vector<std::string_view> words;
+  while (!name_of(static_cast<Enum>(words.size())).empty())
+    words.push_back(name_of(static_cast<Enum>(words.size())));
+  return static_cast<Enum>(index_of(word, what, words));
+}
+
+inline constexpr std::array<std::string_view, 5> goal_words{"at", "cover", "within", "in_sight",
+                                                            "away"};
+
+Point point_of(nb::handle value);
+std::vector<Point> points_of(nb::handle values);
+Size size_of(nb::handle value);
+Position position_of(nb::handle value);
+Glyph glyph_of(nb::handle value);
+std::uint64_t seed_of(nb::handle value);
+/// One string counts as a list of one.
+std::vector<std::string> strings_of(nb::handle values);
+Kind kind_of(nb::handle record);
+/// A rule's or the wandering chance's number, from a number, a bool or a word.
+double setting_of(std::string_view name, nb::handle value);
+BodyId body_of(const World& world, nb::handle who);
+/// None is BodyId::none.
+BodyId maybe_body_of(const World& world, nb::handle who);
+
+/// Where a `usual` floor is given, or there is only one floor, a place may leave its floor out.
+class Arguments {
+ public:
+  explicit Arguments(const map::Map& map) : map_(map) {}
+
+  int floor(nb::handle value, std::optional<int> usual = {}) const;
+  Place place(nb::handle value, std::optional<int> usual = {}) const;
+  Area area(nb::handle value, std::optional<int> usual = {}) const;
+  Goal goal(nb::handle value, std::optional<int> usual) const;
+  std::vector<Goal> goals(nb::handle value, std::optional<int> usual = {}) const;
+  int way(std::string_view id) const { return must(map_.way_names().get(id)); }
+  /// For a change of floor: a way's id, True for the nearest, or None for none.
+  int crossing(nb::handle value) const;
+  Way way_def(nb::handle record) const;
+  /// A kind's id, a Kind, or else a plain walker of `size`.
+  Kind kind(nb::handle value, nb::handle size) const;
+
+ private:
+  const map::Map& map_;
+};
+
+}  // namespace denizen::python

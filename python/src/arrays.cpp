@@ -1,0 +1,68 @@
+#include "arrays.hpp"
+
+#include <nanobind/ndarray.h>
+
+#include <memory>
+
+#include "arguments.hpp"
+
+namespace denizen::python {
+namespace {
+
+/// The array takes the values over, and they are not copied.
+template <class Scalar, class T>
+nb::object array_of(std::vector<T> values, std::size_t rows, std::size_t columns) {
+  auto owned = std::make_unique<std::vector<T>>(std::move(values));
+  const nb::capsule owner(owned.get(),
+                          [](void* kept) noexcept { delete static_cast<std::vector<T>*>(kept); });
+  return nb::ndarray<nb::numpy, Scalar>(owned.release()->data(), {rows, columns}, owner).cast();
+}
+
+nb::object in_order(const nb::object& by_row, nb::handle axes) {
+  constexpr std::array<std::string_view, 2> orders{"yx", "xy"};
+  return index_of(axes, "order of axes", orders) == 0 ? by_row : by_row.attr("T");
+}
+
+std::size_t offset_of(Point at, Size size) {
+  return (static_cast<std::size_t>(at.y) * size.w) + at.x;
+}
+
+}  // namespace
+
+Mask mask_array(Size size, std::vector<std::uint8_t> flags, nb::handle axes) {
+  return in_order(array_of<bool>(std::move(flags), size.h, size.w), axes);
+}
+
+Mask mask_array(Size size, std::span<const Point> marked, nb::handle axes) {
+  std::vector<std::uint8_t> flags(offset_of({0, size.h}, size));
+  for (const Point at : marked) flags.at(offset_of(at, size)) = 1;
+  return mask_array(size, std::move(flags), axes);
+}
+
+Costs cost_array(Field field, nb::handle axes) {
+  return in_order(array_of<double>(std::move(field.costs), field.size.h, field.size.w), axes);
+}
+
+Costs cost_array(Size size, std::span<const Reachable> places, nb::handle axes) {
+  Field field{size, std::vector<double>(offset_of({0, size.h}, size), unlimited)};
+  for (const Reachable& place : places) field.costs.at(offset_of(place.at, size)) = place.cost;
+  return cost_array(std::move(field), axes);
+}
+
+Glyphs glyph_array(Size size, std::vector<std::uint32_t> glyphs, nb::handle axes) {
+  return in_order(array_of<std::uint32_t>(std::move(glyphs), size.h, size.w).attr("view")("U1"),
+                  axes);
+}
+
+PointArray point_array(std::span<const Place> places) {
+  // One spare, so that an empty path has an address too.
+  std::vector<std::int32_t> numbers((places.size() * 2) + 1);
+  auto next = numbers.begin();
+  for (const Place& place : places) {
+    *next++ = place.x;
+    *next++ = place.y;
+  }
+  return array_of<std::int32_t>(std::move(numbers), places.size(), 2);
+}
+
+}  // namespace denizen::python

@@ -1,0 +1,36 @@
+// NumPy arrays out. One with a value for each square of a floor is indexed as `axes` says.
+#pragma once
+
+#include <denizen/pathfinder.hpp>
+
+#include "binding.hpp"
+
+namespace denizen::python {
+
+using ArrayArg = As<"numpy.typing.ArrayLike">;
+using AxesArg = As<"denizen.Axes">;
+using Mask = As<"numpy.typing.NDArray[numpy.bool_]">;
+using Costs = As<"numpy.typing.NDArray[numpy.float64]">;
+using Glyphs = As<"numpy.typing.NDArray[numpy.str_]">;
+using PointArray = As<"numpy.typing.NDArray[numpy.int32]">;
+
+/// What `at(point)` gives for each square, row by row.
+template <class T, class At>
+std::vector<T> each_square(Size size, const At& at) {
+  std::vector<T> values;
+  values.reserve(static_cast<std::size_t>(size.w) * size.h);
+  for (int y = 0; y < size.h; ++y) {
+    for (int x = 0; x < size.w; ++x) values.push_back(at(Point{x, y}));
+  }
+  return values;
+}
+
+Mask mask_array(Size size, std::vector<std::uint8_t> flags, nb::handle axes);
+Mask mask_array(Size size, std::span<const Point> marked, nb::handle axes);
+Costs cost_array(Field field, nb::handle axes);
+Costs cost_array(Size size, std::span<const Reachable> places, nb::handle axes);
+Glyphs glyph_array(Size size, std::vector<std::uint32_t> glyphs, nb::handle axes);
+/// A row (x, y) for each place.
+PointArray point_array(std::span<const Place> places);
+
+}  // namespace denizen::python

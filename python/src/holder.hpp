@@ -1,0 +1,68 @@
+// Long calls release the GIL, so each object that changes has a lock of its own. A method that
+// takes a Locked<T> holds it until it returns.
+#pragma once
+
+#include <denizen/world.hpp>
+#include <map>
+#include <mutex>
+
+#include "arguments.hpp"
+#include "records.hpp"
+#include "world/state.hpp"
+
+namespace denizen::python {
+
+template <class Core>
+struct Holder {
+  explicit Holder(Core made) : core(std::move(made)) {}
+  Holder(Holder&& other) noexcept : core(std::move(other.core)) {}
+
+  Core core;
+  std::recursive_mutex mutex;
+};
+
+struct WorldHolder : Holder<World> {
+  using Holder::Holder;
+  const map::Map& map() { return state_of(core).map; }
+};
+
+struct PathfinderHolder : Holder<Pathfinder> {
+  explicit PathfinderHolder(const Dungeon& source) : Holder(Pathfinder(source)), dungeon(source) {}
+  const map::Map& map() const { return map_of(dungeon); }
+
+  Dungeon dungeon;
+  // What a pickle needs beside the dungeon.
+  std::map<Place, Glyph> terrain_edits;
+  std::map<int, bool> closed_ways;
+};
+
+template <class T>
+struct Locked {
+  T* holder = nullptr;
+
+  auto* operator->() const { return &holder->core; }
+  auto& operator*() const { return holder->core; }
+  Arguments in() const { return Arguments(holder->map()); }
+  Records out() const { return Records(holder->map()); }
+};
+
+/// An equal World that shares nothing but the dungeon.
+World copy_of(const World& world);
+
+}  // namespace denizen::python
+
+template <class T>
+struct nanobind::detail::type_caster<denizen::python::Locked<T>> {
+  NB_TYPE_CASTER(denizen::python::Locked<T>, make_caster<T>::Name)
+
+  bool from_python(handle source, std::uint32_t flags, cleanup_list* cleanup) noexcept {
+    make_caster<T> caster;
+    if (source.is_none() || !caster.from_python(source, flags, cleanup)) return false;
+    value.holder = caster.operator T*();
+    lock = std::unique_lock(value.holder->mutex, std::try_to_lock);
+    if (!lock) denizen::python::without_gil([&] { lock.lock(); });
+    return true;
+  }
+
+  std::unique_lock<std::recursive_mutex> lock;
+};

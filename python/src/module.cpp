@@ -1,0 +1,62 @@
+// denizen._core: errors, the command line, and the other parts put together.
+#include <iostream>
+
+#include "binding.hpp"
+#include "cli/run.hpp"
+
+namespace denizen::python {
+namespace {
+
+/// On first use, since the package imports this module and the stub generator has no package.
+nb::handle imported(nb::handle& kept, const char* name) {
+  if (!kept) kept = nb::module_::import_(name).release();
+  return kept;
+}
+
+void raise_failure(const std::exception_ptr& thrown, void* /*payload*/) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const Failure& failure) {
+    const auto bytes = [](const std::string& text) { return nb::bytes(text.data(), text.size()); };
+    const Error& error = failure.error;
+    const nb::object raised = plumbing("exception")(static_cast<int>(error.code),
+                                                    bytes(error.message), bytes(error.pointer));
+    PyErr_SetObject(raised.type().ptr(), raised.ptr());
+  }
+}
+
+int run_command(const std::vector<nb::bytes>& words) {
+  std::vector<std::string> arguments;
+  arguments.reserve(words.size());
+  for (const nb::bytes& word : words) arguments.emplace_back(word.c_str(), word.size());
+  std::ios::sync_with_stdio(false);
+  return without_gil([&] { return cli::run(arguments, std::cout, std::cerr); });
+}
+
+}  // namespace
+
+nb::object package_type(const char* name) {
+  static nb::handle package;
+  return imported(package, "denizen").attr(name);
+}
+
+nb::object plumbing(const char* name) {
+  static nb::handle helpers;
+  return imported(helpers, "denizen._plumbing").attr(name);
+}
+
+}  // namespace denizen::python
+
+NB_MODULE(_core, module) {
+  using namespace denizen::python;
+  // A host's objects that are alive at exit are no leak of ours.
+  nb::set_leak_warnings(false);
+  nb::register_exception_translator(raise_failure);
+  module.def("_version", [] { return DENIZEN_VERSION; });
+  module.def("_run_command", run_command);
+  bind_dungeon(module);
+  bind_pathfinder(module);
+  bind_world(module);
+  bind_author(module);
+  bind_scenario(module);
+}

@@ -1,0 +1,100 @@
+// The methods that two classes have alike. `Self` gives `in()`, `out()` and the C++ object.
+#pragma once
+
+#include <denizen/picture.hpp>
+
+#include "arguments.hpp"
+#include "arrays.hpp"
+#include "core/area.hpp"
+#include "records.hpp"
+
+namespace denizen::python {
+
+/// For a Dungeon and a World. `view(self)` gives what has those three.
+template <class Self, class Class, class View>
+void def_layout(Class& type, View view) {
+  type.def_prop_ro(
+      "floors", [=](Self self) -> As<"list[str]"> { return view(self).out().floor_ids(); },
+      "The ids of the floors, top first.");
+  type.def_prop_ro(
+      "kinds", [=](Self self) -> As<"dict[str, denizen.Kind]"> { return view(self).out().kinds(); },
+      "The kinds of monster, by id.");
+  type.def_prop_ro(
+      "ways", [=](Self self) -> As<"dict[str, denizen.Way]"> { return view(self).out().ways(); },
+      "The ways between floors, by id.");
+  type.def(
+      "floor_size",
+      [=](Self self, const FloorArg& floor) -> As<"denizen.Size"> {
+        return record_of(view(self)->floor_size(view(self).in().floor(floor)));
+      },
+      "floor"_a = nb::none(), "Squares across and down.");
+  type.def(
+      "terrain",
+      [=](Self self, const PlaceArg& at) -> As<"denizen.Terrain"> {
+        return record_of(view(self)->terrain(view(self).in().place(at)));
+      },
+      "at"_a, "The terrain of a square. Outside the map it is wall.");
+  type.def(
+      "terrain_grid",
+      [=](Self self, const FloorArg& floor, const AxesArg& axes) {
+        const auto owner = view(self);
+        const int index = owner.in().floor(floor);
+        const Size size = owner->floor_size(index);
+        const auto glyph = [&](Point at) { return owner->terrain(on_floor(index, at)).glyph; };
+        return glyph_array(size, each_square<std::uint32_t>(size, glyph), axes);
+      },
+      "floor"_a = nb::none(), nb::kw_only(), "axes"_a = "yx",
+      "A floor's terrain as an array of characters.");
+  type.def(
+      "render_svg",
+      [=](Self self, const As<"collections.abc.Iterable[str | int]">& floors, const KindArg& kind,
+          const SizeArg& size, const std::vector<NamedPath>& paths, std::optional<int> square_px) {
+        const auto owner = view(self);
+        PictureOptions options{.square_px = square_px};
+        options.floors =
+            list_of(floors, "floors", [&](nb::handle floor) { return owner.in().floor(floor); });
+        if (!kind.is_none() || !size.is_none()) options.kind = owner.in().kind(kind, size);
+        for (const NamedPath& named : paths) options.paths.push_back(named.path);
+        return must(without_gil([&] { return render_svg(*owner, options); }));
+      },
+      nb::kw_only(), "floors"_a = nb::tuple(), "kind"_a = nb::none(), "size"_a = nb::none(),
+      "paths"_a = nb::tuple(), "square_px"_a = nb::none(),
+      "A picture of these floors, or of all, with the paths drawn in.\n\n"
+      "A kind or a size shades the squares that such a body can stand on.");
+  type.def("_repr_svg_", [=](Self self) -> std::optional<std::string> {
+    // A notebook shows the repr of one that is too large to draw.
+    const auto owner = view(self);
+    auto picture = without_gil([&] { return render_svg(*owner); });
+    return picture ? std::optional(*std::move(picture)) : std::nullopt;
+  });
+}
+
+/// For a Pathfinder and a World.
+template <class Self, class Class>
+void def_sight(Class& type) {
+  type.def(
+      "visible",
+      [](Self self, const AreaArg& viewer, double radius, const AxesArg& axes) {
+        const Area area = self.in().area(viewer);
+        const auto seen = must(without_gil([&] { return self->visible(area, radius); }));
+        return mask_array(self.holder->map().floor_size(area.at.floor), seen, axes);
+      },
+      "viewer"_a, nb::kw_only(), "radius"_a = unlimited, "axes"_a = "yx",
+      "True for each square that any square of the viewer sees within `radius` squares.");
+  type.def(
+      "sees",
+      [](Self self, const AreaArg& a, const AreaArg& b) {
+        const Area first = self.in().area(a);
+        return self->sees(first, self.in().area(b, first.at.floor));
+      },
+      "a"_a, "b"_a, "Whether any square of one sees any square of the other. It is symmetric.");
+  type.def(
+      "line_of_fire",
+      [](Self self, const AreaArg& a, const AreaArg& b) {
+        const Area first = self.in().area(a);
+        return self->line_of_fire(first, self.in().area(b, first.at.floor));
+      },
+      "a"_a, "b"_a, "Whether a missile can fly between them. Foliage, bars and chasms let it by.");
+}
+
+}  // namespace denizen::python
