@@ -129,6 +129,9 @@ class Encounter {
     return blocker_.settled() ? Progress::crowded_out : Progress::waiting;
   }
   bool worn_out() const { return mover_.conflicts >= conflicts_before_squeezing; }
+  bool get_past() {
+    return swap_with(stage_, mover_, blocker_) || round(detour) || squeeze_past(stage_, mover_);
+  }
 
   /// The party, or a monster that is frozen or that the host moves.
   Progress pass_fixture() {
@@ -152,11 +155,10 @@ class Encounter {
   }
 
   Progress ask_aside() {
-    if (round(swerve)) return Progress::underway;
+    // Two that must change order in a passage would otherwise step aside for each other for ever.
+    if (round(swerve) || (worn_out() && get_past())) return Progress::underway;
     if (give_way(stage_, blocker_, mover_, Effort::sidestep)) return Progress::waiting;
-    if (swap_with(stage_, mover_, blocker_) || round(detour) ||
-        (worn_out() && squeeze_past(stage_, mover_)))
-      return Progress::underway;
+    if (swap_with(stage_, mover_, blocker_) || round(detour)) return Progress::underway;
     if (give_way(stage_, blocker_, mover_, Effort::back_off) ||
         give_way(stage_, blocker_, mover_, Effort::push_out))
       return Progress::waiting;
