@@ -43,6 +43,12 @@ function entriesOf(value: Container): Entry[] {
     .map(([key, item]) => ({ key, value: item, was: undefined }));
 }
 
+/** Splits off the comments that end a line, which belong to what stands before them. */
+function splitRemark(gap: string): [remark: string, rest: string] {
+  const remark = SAME_LINE_REMARK.exec(gap)?.[0] ?? '';
+  return [remark, gap.slice(remark.length)];
+}
+
 const label = ({ key }: Entry): string => (key === undefined ? '' : `${JSON.stringify(key)}: `);
 
 /** A JSON text, and a value that may be changed freely and then printed over it. */
@@ -95,12 +101,12 @@ export class JsonText {
     const node = this.origins.get(value) ?? slot;
     const entries = entriesOf(value);
     const old = node.children;
-    if (
-      !old ||
-      Array.isArray(value) !== (node.type === 'array') ||
-      !old.length !== !entries.length
-    ) {
-      return this.fresh(value, this.indentAt(slot), key);
+    const isSameType = old && Array.isArray(value) === (node.type === 'array');
+    if (!isSameType) return this.fresh(value, this.indentAt(slot), key);
+    if (!old.length && entries.length) {
+      const comments = this.source(node).slice(1, -1);
+      const filled = this.fresh(value, this.indentAt(slot), key);
+      return comments.trim() ? filled[0] + comments + filled.slice(1) : filled;
     }
     this.match(entries, node, old);
     if (entries.length !== old.length || entries.some(({ was }, i) => was !== old[i])) {
@@ -146,36 +152,45 @@ export class JsonText {
     return start + this.print(value, slot, key);
   }
 
-  /** Prints a container that has gained, lost or reordered entries. Comments go with their entry. */
-  private rebuild(entries: Entry[], node: Node, old: Node[]): string {
-    const trivia = new Map<Node | undefined, Trivia>();
-    let lead = this.text.slice(node.offset + 1, old[0]?.offset);
-    let separator = ' ';
+  /** Shares out what lies between a container's entries. `head` and `tail` are its own. */
+  private triviaOf(
+    node: Node,
+    old: Node[],
+  ): { head: string; tail: string; each: Map<unknown, Trivia> } {
+    const each = new Map<unknown, Trivia>();
+    const [head, firstLead] = splitRemark(this.text.slice(node.offset + 1, old[0].offset));
+    let lead = firstLead;
     old.forEach((was, i) => {
-      const next = old[i + 1];
+      const next = old.at(i + 1);
       const gap = this.text.slice(end(was), next ? next.offset : end(node) - 1);
       const [, trail = '', rest = gap] = (next && AROUND_COMMA.exec(gap)) ?? [];
-      const remark = SAME_LINE_REMARK.exec(rest)?.[0] ?? '';
-      trivia.set(was, { lead, trail, remark });
-      if (/[\r\n]/.test(lead)) separator = this.newline + this.indentAt(was);
-      lead = rest.slice(remark.length);
+      const [remark, nextLead] = splitRemark(rest);
+      each.set(was, { lead, trail, remark });
+      lead = nextLead;
     });
+    return { head, tail: lead, each };
+  }
 
-    let out = this.text.charAt(node.offset);
-    let lineIsOver = false;
-    const onNewLine = (space: string): string =>
-      lineIsOver && !/^[\r\n]/.test(space) ? this.newline + this.indentAt(node) + space : space;
+  /** Prints a container that has gained, lost or reordered entries. */
+  private rebuild(entries: Entry[], node: Node, old: Node[]): string {
+    const { head, tail, each } = this.triviaOf(node, old);
+    const onOwnLine = old.findLast((was) => /[\r\n]/.test(each.get(was)?.lead ?? ''));
+    const indent = this.indentAt(onOwnLine ?? node);
+    const separator = onOwnLine ? this.newline + indent : ' ';
+    let out = this.text.charAt(node.offset) + head;
+    let endsInRemark = head !== '';
+    const addSpace = (space: string): void => {
+      out += endsInRemark && !/^[\r\n]/.test(space) ? this.newline + indent + space : space;
+    };
     entries.forEach((entry, i) => {
-      const own = trivia.get(entry.was) ?? { lead: '', trail: '', remark: '' };
-      out += onNewLine(i === 0 && own.lead === ' ' ? '' : own.lead || (i > 0 ? separator : ''));
-      out += this.printEntry(
-        entry,
-        separator === ' ' ? this.indentAt(node) : separator.slice(this.newline.length),
-      );
-      out += own.trail + (i + 1 < entries.length ? ',' : '') + own.remark;
-      lineIsOver = own.remark !== '';
+      const { lead = '', trail = '', remark = '' } = each.get(entry.was) ?? {};
+      const firstLead = each.get(old[0])?.lead.replace(/\S[^]*/, '') ?? '';
+      addSpace(lead.trim() ? lead : i === 0 ? firstLead : lead || separator);
+      out += this.printEntry(entry, indent) + trail + (i + 1 < entries.length ? ',' : '') + remark;
+      endsInRemark = remark !== '';
     });
-    return out + onNewLine(lead) + this.text.charAt(end(node) - 1);
+    if (entries.length || head || tail.trim()) addSpace(tail);
+    return out + this.text.charAt(end(node) - 1);
   }
 
   /** The indent of the line on which a node starts. */

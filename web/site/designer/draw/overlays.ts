@@ -1,0 +1,127 @@
+// What the library says about the floor, drawn over it.
+import type { Point } from 'denizen';
+import { colour } from '../../theme';
+import type { FloorFacts } from '../analysis';
+import type { Session } from '../session';
+import { covers, type Rect, rectAt } from '../squares';
+import { TOOLS } from '../tools';
+import { eachSquare, faded, type Pen, pixel, type Rgb, rgbOf } from './pen';
+
+const NUMBER_SCALE = 17;
+const RAMP_STEPS = 63;
+
+/** Warm near the ways in, and cold far from them. */
+function ramp(): number[] {
+  const stops = ['party', 'danger', 'spawn', 'way'].map((name) => rgbOf(colour(name)));
+  return Array.from({ length: RAMP_STEPS + 1 }, (_, i) => {
+    const along = (i / RAMP_STEPS) * (stops.length - 1);
+    const [from, to] = [stops[Math.floor(along)], stops[Math.ceil(along)]];
+    return pixel(
+      from.map((part, c) => Math.round(part + (to[c] - part) * (along % 1))) as Rgb,
+      0.5,
+    );
+  });
+}
+
+function drawWalk(pen: Pen, { walk, farthest }: FloorFacts, area: Rect): void {
+  const colours = ramp();
+  const stepsAt = (x: number, y: number): number => walk.values[y * walk.width + x];
+  pen.squares(
+    area,
+    (x, y) => colours[Math.round((stepsAt(x, y) / (farthest || 1)) * RAMP_STEPS)] ?? 0,
+  );
+  if (pen.scale < NUMBER_SCALE) return;
+  eachSquare(area, (x, y) => {
+    if (stepsAt(x, y) < Infinity)
+      pen.text(String(stepsAt(x, y)), x + 0.5, y + 0.5, 0.4, '#ffffffd0', 500);
+  });
+}
+
+function drawFit(
+  pen: Pen,
+  session: Session,
+  fit: NonNullable<FloorFacts['fit']>,
+  area: Rect,
+): void {
+  const { places, covered, size } = fit;
+  const [yes, no] = [pixel(rgbOf(colour('good')), 0.24), pixel(rgbOf(colour('danger')), 0.3)];
+  pen.squares(area, (x, y) =>
+    covered[y * places.width + x] ? yes : session.terrainAt(x, y)?.walkable ? no : 0,
+  );
+  if (pen.scale < NUMBER_SCALE) return;
+  const dot = { fill: faded(colour('good'), 0.7) };
+  eachSquare(area, (x, y) => {
+    if (places.values[y * places.width + x])
+      pen.circle(x + size[0] / 2, y + size[1] / 2, 0.07, dot);
+  });
+}
+
+function drawRooms(pen: Pen, { rooms }: FloorFacts): void {
+  const edge = {
+    stroke: faded(colour('text'), 0.7),
+    width: pen.px(1),
+    dash: [pen.px(4), pen.px(4)],
+  };
+  for (const {
+    id = '',
+    rect: [x, y, w, h],
+  } of rooms) {
+    pen.box({ x, y, w, h }, 0, 0, { ...edge, fill: faded(colour('text'), 0.05) });
+    if (w * pen.scale > 60) pen.tag(id, x + w / 2, y + h, colour('text'));
+  }
+}
+
+export function drawUnderThings(pen: Pen, session: Session, area: Rect): void {
+  const { choices, squares } = session;
+  const { facts } = session.analysis;
+  // Just after a resize, they are still those of the old size.
+  if (facts?.walk.width !== squares.width || facts.walk.height !== squares.height) return;
+  if (choices.showWalk) drawWalk(pen, facts, area);
+  if (choices.showFit && facts.fit) drawFit(pen, session, facts.fit, area);
+  if (choices.showRooms) drawRooms(pen, facts);
+}
+
+export function drawOverThings(pen: Pen, session: Session, area: Rect): void {
+  const { choices, floor, selected } = session;
+  const { problems = [], reach = [] } = session.analysis.report ?? {};
+  const size = Math.max(1, pen.px(16));
+  const isHere = (on: string, at: Point): boolean => on === floor.id && covers(area, at);
+
+  for (const { kind, at } of choices.showFit ? reach : []) {
+    if (!at || kind !== choices.kind || !isHere(at[0], [at[1], at[2]])) continue;
+    const stop = (): void => {
+      pen.circle(0, 0, 0.32, { fill: colour('accent'), stroke: colour('bg') });
+      pen.line(colour('bg'), 0.11, -0.15, 0, 0.15, 0);
+    };
+    pen.within(rectAt([at[1], at[2]]), stop, size);
+  }
+
+  for (const {
+    at: [on, ...at],
+  } of choices.showProblems ? problems : []) {
+    if (!isHere(on, at)) continue;
+    const warn = (): void => {
+      pen.box(rectAt([-0.5, -0.5]), -0.08, 0.2, {
+        fill: faded(colour('danger'), 0.25),
+        stroke: colour('danger'),
+        width: 0.1,
+      });
+      pen.circle(0.5, -0.5, 0.3, { fill: colour('danger') });
+      pen.text('!', 0.5, -0.5, 0.48, colour('bg'), 800);
+    };
+    pen.within(rectAt(at), warn, size);
+  }
+
+  if (selected)
+    pen.box(selected, -pen.px(3), pen.px(6), { stroke: colour('accent'), width: pen.px(2) });
+}
+
+export function drawCursor(pen: Pen, session: Session): void {
+  const { cursor, outline, choices } = session;
+  const rect =
+    outline ?? (cursor && (TOOLS[choices.tool].footprint?.(session, cursor) ?? rectAt(cursor)));
+  if (!rect) return;
+  const ink = colour(choices.tool === 'select' ? 'text' : 'accent');
+  pen.box(rect, 0, pen.px(3), { fill: faded(ink, 0.14), stroke: ink, width: pen.px(1.5) });
+  if (outline) pen.tag(`${rect.w} × ${rect.h}`, rect.x + rect.w / 2, rect.y - pen.px(12), ink);
+}

@@ -1,0 +1,117 @@
+// The bars round the canvas: floors, overlays, zoom and status.
+import {
+  Footprints,
+  Maximize,
+  Plus,
+  Scan,
+  SquareDashed,
+  TriangleAlert,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide';
+import { button, select } from '../../controls';
+import { type Child, el } from '../../dom';
+import { addFloor } from '../edits';
+import type { Session } from '../session';
+import { samePoint } from '../squares';
+import { thingAt } from '../things';
+import { TOOLS } from '../tools';
+import type { View } from '../view';
+import { spaced } from './panel';
+
+export const ZOOM_STEP = 1.4;
+
+export const OVERLAYS = [
+  { choice: 'showFit', key: 'F', label: 'Fit', icon: Scan },
+  { choice: 'showWalk', key: 'T', label: 'Distance', icon: Footprints },
+  { choice: 'showRooms', key: 'O', label: 'Rooms', icon: SquareDashed },
+  { choice: 'showProblems', key: 'K', label: 'Problems', icon: TriangleAlert },
+] as const;
+
+export function addFloorBelow(session: Session): void {
+  const floorIndex = session.choices.floorIndex + 1;
+  const { width, height } = session.squares;
+  const added = session.edit('Add a floor', (file) =>
+    addFloor(file, floorIndex, [width, height], session.glyphOf('wall')),
+  );
+  if (added) session.choose({ floorIndex });
+}
+
+export function floorTabs(session: Session): Child[] {
+  const troubled = new Set(session.analysis.report?.problems.map(({ at }) => at[0]));
+  const tabs = session.file.floors.map(({ id }, floorIndex) =>
+    button(id, () => session.choose({ floorIndex }), {
+      className: troubled.has(id) ? 'quiet troubled' : 'quiet',
+      pressed: floorIndex === session.choices.floorIndex,
+    }),
+  );
+  return [
+    ...tabs,
+    button('Add a floor', () => addFloorBelow(session), {
+      icon: Plus,
+      bare: true,
+      className: 'quiet',
+      keys: 'N',
+    }),
+  ];
+}
+
+export function overlayButtons(session: Session): Child[] {
+  const { choices, kinds } = session;
+  const [fit, ...others] = OVERLAYS.map(({ choice, key, label, icon }) => {
+    const toggle = (): void => session.choose({ [choice]: !choices[choice] });
+    return button(label, toggle, { icon, keys: key, className: 'quiet', pressed: choices[choice] });
+  });
+  fit.disabled = !kinds.length;
+  const labels = kinds.map(({ id, size }) => [id, `${id} ${size.join('×')}`] as const);
+  const kind = select(labels, choices.kind ?? '', (kind) => session.choose({ kind }));
+  kind.ariaLabel = 'Kind whose fit is shown';
+  return [fit, choices.showFit && !fit.disabled && kind, ...others];
+}
+
+export function zoomButtons(view: View): HTMLElement {
+  const plain = { bare: true, className: 'quiet' };
+  return el(
+    'div',
+    { className: 'bar zoom' },
+    button('Zoom out', () => view.zoom(1 / ZOOM_STEP), { ...plain, icon: ZoomOut, keys: '-' }),
+    button('Zoom in', () => view.zoom(ZOOM_STEP), { ...plain, icon: ZoomIn, keys: '+' }),
+    button('Show the whole floor', () => view.fit(), { ...plain, icon: Maximize, keys: '0' }),
+  );
+}
+
+/** All that the canvas shows of the cursor's square, in words. */
+function describeCursor(session: Session): string {
+  const { cursor, choices, floor } = session;
+  if (!cursor || !session.squares.has(...cursor)) return '';
+  const [x, y] = cursor;
+  const { facts, report } = session.analysis;
+  const steps = facts?.walk.values[y * facts.walk.width + x] ?? Infinity;
+  const fit = facts?.fit?.places;
+  const problem = report?.problems.find(
+    ({ at: [on, ...at] }) => on === floor.id && samePoint(at, cursor),
+  );
+  return [
+    `${x}, ${y}`,
+    spaced(session.terrainAt(x, y)?.name ?? 'wall'),
+    thingAt(session.things, cursor)?.name,
+    facts?.spawn.points.some((point) => samePoint(point, cursor)) && 'spawn point',
+    steps < Infinity && `${steps} ${steps === 1 ? 'step' : 'steps'} in`,
+    fit && `${choices.kind} ${fit.values[y * fit.width + x] ? 'fits' : 'does not fit'}`,
+    problem?.message,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function statusBar(session: Session): HTMLElement {
+  const hint = el('span', { className: 'muted' });
+  const square = el('output', { ariaLabel: 'Square' });
+  const show = (): void => {
+    hint.textContent = TOOLS[session.choices.tool].hint;
+    square.value = describeCursor(session);
+  };
+  session.subscribe(show);
+  show();
+  return el('footer', { className: 'status' }, hint, square);
+}

@@ -1,0 +1,51 @@
+import { checkbox, field, numberInput, sizeField, textInput } from '../../controls';
+import type { DungeonFile, FloorDef, Size } from 'denizen';
+import { sizeKey } from '../edits';
+import type { Session } from '../session';
+import { MAX_BODY } from '../tools';
+
+type KeyOf<Owner, Value> = keyof {
+  [Key in keyof Owner as Owner[Key] extends Value | undefined ? Key : never]: 0;
+} &
+  keyof Owner &
+  string;
+
+/** Fields for the keys of one object in the file. An empty field takes its key out. */
+export class Form<Owner extends object> {
+  readonly values: Owner;
+
+  constructor(
+    private readonly session: Session,
+    private readonly find: (file: DungeonFile, floor: FloorDef) => Owner | undefined,
+  ) {
+    this.values = find(session.file, session.floor) as Owner;
+  }
+
+  set(key: keyof Owner & string, value: unknown): void {
+    this.session.edit(`Set ${key}`, (file, floor) =>
+      Object.assign(this.find(file, floor) ?? {}, { [key]: value }),
+    );
+  }
+
+  text(label: string, key: KeyOf<Owner, string>, placeholder = ''): HTMLElement {
+    const set = (value: string): void => this.set(key, value || undefined);
+    return field(label, textInput(this.values[key] as string, set, placeholder));
+  }
+
+  number(label: string, key: KeyOf<Owner, number>, placeholder: number | string): HTMLElement {
+    return field(
+      label,
+      numberInput(this.values[key] as number, (value) => this.set(key, value), placeholder),
+    );
+  }
+
+  size(label: string, key: KeyOf<Owner, Size>): HTMLElement {
+    const size = (this.values[key] as Size | undefined) ?? [1, 1];
+    return sizeField(label, size, MAX_BODY, (value) => this.set(key, sizeKey(value)));
+  }
+
+  flag(label: string, key: KeyOf<Owner, boolean>, usual = false): HTMLElement {
+    const checked = (this.values[key] as boolean | undefined) ?? usual;
+    return checkbox(label, checked, (value) => this.set(key, value === usual ? undefined : value));
+  }
+}

@@ -1,0 +1,312 @@
+// What a press and a drag do. The pointer and the keyboard both come through here.
+import type { Place, Point, Size } from 'denizen';
+import { Armchair, DoorClosed, Eraser, Flag, Frame, Ghost, type IconNode } from 'lucide';
+import { MousePointer2, PaintBucket, Paintbrush, Sparkles, Square, WavesLadder } from 'lucide';
+import { addKind, freeBodyId, freeName, sizeKey } from './edits';
+import type { Session } from './session';
+import { isMarked, removeMarks, toggleMark } from './spawn';
+import { clamp, type Rect, rectAt, samePoint, spanning, stroke } from './squares';
+import { moveThing, removeThings, type Thing, thingAt } from './things';
+
+export interface Drag {
+  move?(to: Point): void;
+  end(): void;
+}
+
+export interface Tool {
+  label: string;
+  key: string;
+  icon: IconNode;
+  hint: string;
+  /** What a press here would cover, if not one square. */
+  footprint?(session: Session, at: Point): Rect;
+  /** With no drag to give, the view is dragged instead. */
+  press(session: Session, at: Point): Drag | undefined;
+}
+
+export const MAX_BODY = 8;
+
+function centred({ squares }: Session, [x, y]: Point, size: Size): Rect {
+  return rectAt(squares.inside([x - ((size[0] - 1) >> 1), y - ((size[1] - 1) >> 1)], size), size);
+}
+
+const underBrush = (session: Session, at: Point): Rect =>
+  centred(session, at, [session.choices.brush, session.choices.brush]);
+const underMonster = (session: Session, at: Point): Rect =>
+  centred(session, at, session.kind?.size ?? [1, 1]);
+const underMouth = (session: Session, at: Point): Rect =>
+  centred(session, at, session.choices.mouth);
+
+/** Calls `visit` for every square that the drag passes. */
+function dragAlong(
+  session: Session,
+  from: Point,
+  visit: (at: Point) => void,
+  end: () => void,
+): Drag {
+  const move = (to: Point): void => {
+    for (const at of stroke(from, to)) visit(at);
+    from = to;
+    session.announce('stroke');
+  };
+  move(from);
+  return { move, end };
+}
+
+function dragRect(session: Session, from: Point, end: (rect: Rect) => void, side = Infinity): Drag {
+  let rect = rectAt(from);
+  const near = (to: Point, i: number): number =>
+    clamp(to[i], from[i] - side + 1, from[i] + side - 1);
+  session.outline = rect;
+  return {
+    move: (to) => (session.outline = rect = spanning(from, [near(to, 0), near(to, 1)])),
+    end: () => end(rect),
+  };
+}
+
+function pick(session: Session, from: Point): Drag | undefined {
+  const thing = thingAt(session.things, from);
+  session.choose({ selection: thing });
+  if (!thing) return undefined;
+  const start: Point = [thing.x, thing.y];
+  return {
+    move([x, y]) {
+      [thing.x, thing.y] = session.squares.inside(
+        [start[0] + x - from[0], start[1] + y - from[1]],
+        [thing.w, thing.h],
+      );
+      session.announce('stroke');
+    },
+    end() {
+      const to: Point = [thing.x, thing.y];
+      if (samePoint(start, to)) return;
+      session.edit(`Move ${thing.name}`, (file) =>
+        moveThing(file, session.choices.floorIndex, thing, to),
+      );
+    },
+  };
+}
+
+/** Walls go only where there is rock, so that rooms may overlap and corridors stay open. */
+function digRoom(session: Session, rect: Rect): void {
+  const { squares } = session;
+  const wall = session.glyphOf('wall');
+  for (let y = rect.y - 1; y <= rect.y + rect.h; y++) {
+    for (let x = rect.x - 1; x <= rect.x + rect.w; x++) {
+      if ((session.terrainAt(x, y)?.name ?? 'rock') === 'rock') squares.set(x, y, wall);
+    }
+  }
+  squares.paint(rect, session.glyphOf('floor'));
+  session.commitSquares('Dig a room');
+}
+
+function turnDoor(session: Session, at: Point): void {
+  const turns = (['closed_door', 'open_door', 'locked_door', 'floor'] as const).map((name) =>
+    session.glyphOf(name),
+  );
+  const next = turns.indexOf(session.terrainAt(...at)?.glyph ?? '') + 1;
+  session.squares.set(...at, turns[next % turns.length]);
+  session.commitSquares('Door');
+}
+
+function placeMonster(session: Session, at: Point): void {
+  const { x, y } = underMonster(session, at);
+  session.edit('Place a monster', (file, floor) => {
+    const kind = session.choices.kind ?? 'goblin';
+    if (!session.kind) addKind(file, kind);
+    (floor.monsters ??= []).push({ id: freeBodyId(file, kind), kind, at: [x, y] });
+  });
+}
+
+function placeFurniture(session: Session, { x, y, w, h }: Rect): void {
+  const index = session.floor.furniture?.length ?? 0;
+  const placed = session.edit('Place furniture', (file, floor) => {
+    (floor.furniture ??= []).push({
+      id: freeBodyId(file, 'furniture'),
+      at: [x, y],
+      size: sizeKey([w, h]),
+    });
+  });
+  if (placed) session.choose({ selection: { type: 'furniture', index } });
+}
+
+function placeEnd(session: Session, at: Point): void {
+  const { firstEnd, floorIndex, wayKind: kind, mouth } = session.choices;
+  const { x, y } = underMouth(session, at);
+  const here: Place = [session.floor.id, x, y];
+  const floors = session.file.floors.length;
+  if (floors < 2) {
+    session.toasts.error('A way joins two floors. Add another floor first.');
+  } else if (!firstEnd || firstEnd[0] === here[0]) {
+    const next = floorIndex + (floorIndex + 1 < floors ? 1 : -1);
+    session.choose({ firstEnd: here, floorIndex: next });
+    session.toasts.note(`Now place the other end, on ${session.floor.id} or any other floor.`);
+  } else {
+    const index = session.file.ways?.length ?? 0;
+    const placed = session.edit(`Place a ${kind}`, (file) => {
+      const id = freeName(
+        kind,
+        (file.ways ??= []).map(({ id }) => id),
+      );
+      file.ways.push({ id, kind, ends: [firstEnd, here], size: sizeKey(mouth) });
+    });
+    if (placed) session.choose({ firstEnd: undefined, selection: { type: 'way', index, end: 1 } });
+  }
+}
+
+function erase(session: Session, from: Point): Drag {
+  const things: Thing[] = [];
+  const marks: Point[] = [];
+  let last: Point | undefined;
+  const visit = (at: Point): void => {
+    if (last && samePoint(last, at)) return;
+    last = at;
+    const thing = thingAt(session.things, at);
+    if (thing) things.push(...session.things.splice(session.things.indexOf(thing), 1));
+    else if (isMarked(session, at)) marks.push(at);
+  };
+  session.choose({ selection: undefined });
+  return dragAlong(session, from, visit, () => {
+    session.edit('Erase', (file, floor) => {
+      removeThings(file, session.choices.floorIndex, things);
+      removeMarks(session, floor, marks);
+    });
+  });
+}
+
+/** It acts on release, so that a second finger can still make the touch a pinch. */
+const onRelease =
+  (act: (session: Session, at: Point) => unknown): Tool['press'] =>
+  (session, at) => ({ move: (to) => (at = to), end: () => act(session, at) });
+
+export type ToolName =
+  | 'select'
+  | 'brush'
+  | 'room'
+  | 'box'
+  | 'fill'
+  | 'door'
+  | 'monster'
+  | 'furniture'
+  | 'way'
+  | 'entrance'
+  | 'spawn'
+  | 'erase';
+
+export const TOOLS: Record<ToolName, Tool> = {
+  select: {
+    label: 'Select',
+    key: 'V',
+    icon: MousePointer2,
+    hint: 'Click a thing to edit it, and drag to move it. Drag the ground to pan.',
+    press: pick,
+  },
+  brush: {
+    label: 'Brush',
+    key: 'B',
+    icon: Paintbrush,
+    hint: 'Drag to paint the chosen terrain.',
+    footprint: underBrush,
+    press: (session, at) =>
+      dragAlong(
+        session,
+        at,
+        (to) => session.squares.paint(underBrush(session, to), session.choices.glyph),
+        () => session.commitSquares('Paint'),
+      ),
+  },
+  room: {
+    label: 'Room',
+    key: 'R',
+    icon: Frame,
+    hint: 'Drag to dig a room or a corridor.',
+    press: (session, at) => dragRect(session, at, (rect) => digRoom(session, rect)),
+  },
+  box: {
+    label: 'Box',
+    key: 'C',
+    icon: Square,
+    hint: 'Drag to fill a rectangle with the chosen terrain.',
+    press: (session, at) =>
+      dragRect(session, at, (rect) => {
+        session.squares.paint(rect, session.choices.glyph);
+        session.commitSquares('Paint a box');
+      }),
+  },
+  fill: {
+    label: 'Fill',
+    key: 'G',
+    icon: PaintBucket,
+    hint: 'Click to flood an area with the chosen terrain.',
+    press: onRelease((session, at) => {
+      session.squares.flood(at, session.choices.glyph);
+      session.commitSquares('Fill');
+    }),
+  },
+  door: {
+    label: 'Door',
+    key: 'D',
+    icon: DoorClosed,
+    hint: 'Click for a door. Click again to open, lock and remove it.',
+    press: onRelease(turnDoor),
+  },
+  monster: {
+    label: 'Monster',
+    key: 'M',
+    icon: Ghost,
+    hint: 'Click to place a monster of the chosen kind.',
+    footprint: underMonster,
+    press: onRelease(placeMonster),
+  },
+  furniture: {
+    label: 'Furniture',
+    key: 'U',
+    icon: Armchair,
+    hint: 'Click for one square of furniture, or drag for more.',
+    press: (session, at) =>
+      dragRect(session, at, (rect) => placeFurniture(session, rect), MAX_BODY),
+  },
+  way: {
+    label: 'Way',
+    key: 'W',
+    icon: WavesLadder,
+    hint: 'Click one end, and then the other on another floor.',
+    footprint: underMouth,
+    press: onRelease(placeEnd),
+  },
+  entrance: {
+    label: 'Entrance',
+    key: 'E',
+    icon: Flag,
+    hint: 'Click where the party comes in.',
+    press: onRelease((session, at) =>
+      session.edit('Place the entrance', (file, { id }) => (file.entrance = [id, ...at])),
+    ),
+  },
+  spawn: {
+    label: 'Spawn',
+    key: 'S',
+    icon: Sparkles,
+    hint: 'Click to mark or unmark a point where wandering packs come in.',
+    press: onRelease(toggleMark),
+  },
+  erase: {
+    label: 'Erase',
+    key: 'X',
+    icon: Eraser,
+    hint: 'Drag over monsters, furniture, ways and marks to remove them.',
+    press: erase,
+  },
+};
+
+export const TOOL_NAMES = Object.keys(TOOLS) as ToolName[];
+export const PAINTS: ToolName[] = ['brush', 'box', 'fill'];
+
+export function removeSelected(session: Session): void {
+  const thing = session.selected;
+  if (!thing) return;
+  session.choose({ selection: undefined });
+  session.edit(`Remove ${thing.name}`, (file) =>
+    removeThings(file, session.choices.floorIndex, [thing]),
+  );
+}
