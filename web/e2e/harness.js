@@ -54,7 +54,8 @@ export async function startSite() {
       if (/^(http|ws)/.test(address) && !address.startsWith(url)) faults.push(`fetched ${address}`);
     });
     await page.goto(url + hash);
-    await page.getByRole('navigation', { name: 'Pages' }).waitFor();
+    await page.getByText('Loading Denizen').waitFor({ state: 'detached' });
+    assert.deepEqual([...faults, ...(await page.locator('#loading').allTextContents())], []);
     return { page, faults };
   }
 
