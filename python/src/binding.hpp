@@ -31,6 +31,9 @@ struct As : nb::object {
   As(nb::object value) : nb::object(std::move(value)) {}
 };
 
+/// The state of a pickle.
+using State = As<"typing.Any">;
+
 /// Reaches Python as the exception for its code.
 struct Failure {
   Error error;

@@ -84,7 +84,7 @@ FinderState state_of_finder(Finder self) {
   return {self.holder->dungeon, edits, self.holder->closed_ways};
 }
 
-void restore_finder(PathfinderHolder* self, const nb::tuple& state) {
+void restore_finder(PathfinderHolder* self, const State& state) {
   using Edits = std::tuple_element_t<1, FinderState>;
   PathfinderHolder made(nb::cast<const Dungeon&>(state[0]));
   for (const auto& [at, glyph] : nb::cast<Edits>(state[1]))

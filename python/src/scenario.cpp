@@ -42,15 +42,15 @@ PackedScenario packed(const std::filesystem::path& origin, Files known) {
   return must(without_gil([&] { return pack(origin, std::move(known)); }));
 }
 
-nb::tuple state_of_scenario(const PackedScenario& self) {
+State state_of_scenario(const PackedScenario& self) {
   nb::dict files;
   for (const auto& [path, bytes] : self.files)
     files[nb::cast(path)] = nb::bytes(bytes.data(), bytes.size());
   // As text, since the path objects of one system cannot be made on another.
-  return nb::cast<nb::tuple>(plumbing("portable")(self.origin, files));
+  return plumbing("portable")(self.origin, files);
 }
 
-void restore_scenario(PackedScenario* self, const nb::tuple& state) {
+void restore_scenario(PackedScenario* self, const State& state) {
   Files files;
   for (const auto& [path, bytes] : nb::cast<std::map<std::filesystem::path, nb::bytes>>(state[1]))
     files.emplace(path, std::string(bytes.c_str(), bytes.size()));

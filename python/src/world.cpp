@@ -127,10 +127,10 @@ void def_saves(nb::module_& module, WorldClass& type) {
   type.def(
       "hash", [](LockedWorld self) { return without_gil([&] { return self->hash(); }); },
       "Equal on every platform and in every language for equal seeds and calls.");
-  type.def("__getstate__", [](LockedWorld self) {
+  type.def("__getstate__", [](LockedWorld self) -> State {
     return nb::make_tuple(Dungeon(self->dungeon()), save_of(self), state_of(*self).step_events);
   });
-  type.def("__setstate__", [](WorldHolder* self, const nb::tuple& state) {
+  type.def("__setstate__", [](WorldHolder* self, const State& state) {
     new (self)
         WorldHolder(resume(nb::cast<const Dungeon&>(state[0]),
                            span_of(nb::cast<nb::bytes>(state[1])), nb::cast<bool>(state[2])));

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# The Python package as a user gets it: an sdist, a wheel from that, and a clean environment.
+source tools/common.sh
+need_toolchain
+need_linters
+need_programs python3-config:python3-dev
+root=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+python=$scratch/venv/bin/python
+install=("$python" -m pip install --quiet --disable-pip-version-check)
+export PYTHONDONTWRITEBYTECODE=1
+
+ruff format --no-cache --check python examples/roguelike
+ruff check --no-cache python examples/roguelike
+
+"$(system_python)" -m venv "$scratch/venv"
+"${install[@]}" --constraint python/requirements.txt build
+CMAKE_BUILD_PARALLEL_LEVEL=$jobs "$python" -m build --outdir "$scratch/dist" \
+  --config-setting cmake.define.DENIZEN_WERROR=ON . >"$scratch/log" 2>&1 ||
+  fail "the Python package did not build: $(cat "$scratch/log")"
+"${install[@]}" --constraint python/requirements.txt "$scratch"/dist/*.whl
+
+# These run first, while the environment holds no more than the package asks for.
+"$python" tools/doc_samples.py python "$scratch/samples" --run "$python" '{file}'
+"$python" examples/roguelike --bot --seed 1 | tail -n 1
+"$python" python/list_api.py | diff -u api/python.txt - ||
+  fail "the public names have changed; if that is meant: python python/list_api.py >api/python.txt"
+
+"${install[@]}" --requirement python/requirements.txt
+configure build-test
+compile build-test --target denizen_program
+cd "$scratch"
+DENIZEN=$root/build-test/denizen "$python" -m pytest --quiet -rs -p no:cacheprovider \
+  "$root/python/tests" "$root/examples/roguelike"
+
+# mypy passes over what is installed, and only that copy has the extension's stub.
+mkdir typed
+cp -r venv/lib/python*/site-packages/denizen typed
+check_types=(mypy --config-file "$root/python/mypy.ini" --python-executable "$python")
+"${check_types[@]}" typed/denizen "$root"/python/{list_api.py,bench}
+"${check_types[@]}" --exclude 'test_' "$root/examples/roguelike"
