@@ -1,3 +1,4 @@
+#include <array>
 #include <string_view>
 
 #include "topics.hpp"
@@ -9,7 +10,7 @@ void print_help() {
       "usage: denizen_bench [MAPS] [--peer=COMMAND] [--benchmark_...]\n"
       "  MAPS            the folder of Moving AI maps and queries (default ../shared/maps)\n"
       "  --peer=COMMAND  another search to compare with: COMMAND F.map F.map.scen prints its\n"
-      "                  mean nanoseconds a query\n");
+      "                  mean CPU nanoseconds a query\n");
   benchmark::PrintDefaultHelp();
 }
 
@@ -17,11 +18,13 @@ void print_help() {
 
 int main(int argc, char** argv) {
   using namespace denizen::bench;
-  // First, so that the user's own setting wins.
-  std::string brief = "--benchmark_min_time=0.1";
+  // Each measurement is taken three times, shuffled among the others, so that a slow spell of the
+  // machine does not fall on one side of a ratio. These come first, so that the user's own win.
+  std::array<std::string, 3> defaults{"--benchmark_min_time=0.05", "--benchmark_repetitions=3",
+                                      "--benchmark_enable_random_interleaving=true"};
   std::vector<char*> arguments(argv, argv + argc);
-  arguments.insert(arguments.begin() + 1, brief.data());
-  int count = argc + 1;
+  for (std::string& setting : defaults) arguments.insert(arguments.begin() + 1, setting.data());
+  int count = static_cast<int>(arguments.size());
   benchmark::Initialize(&count, arguments.data(), print_help);
   Options options{DENIZEN_SOURCE_DIR "/../shared/maps", ""};
   for (int i = 1; i < count; ++i) {

@@ -80,12 +80,12 @@ void add_plain(Suite& suite, const Options& options, const std::string& name) {
   suite.time("path/plain/" + name, [=] { return paths(level()); });
   if (!options.peer.empty())
     suite.measure("peer/plain/" + name, [=] { return peer_seconds(options, name); });
-  suite.time("tcod/plain/" + name, [=] { return tcod_paths(level()); });
   suite.time("path/edited/" + name, [=] { return edited_paths(level()); });
 }
 
 void add_variants(Suite& suite, const Options& options, const std::string& name) {
   const auto level = [=] { return Level::read(options.maps, name); };
+  suite.time("tcod/plain/" + name, [=] { return tcod_paths(level()); });
   suite.time("path/2x2/" + name, [=] { return large_paths(level(), {2, 2}); });
   suite.time("path/3x3/" + name, [=] { return large_paths(level(), {3, 3}); });
   suite.time("path/3x1/" + name, [=] { return large_paths(level(), {3, 1}); });

@@ -11,15 +11,17 @@ class Suite::Reporter : public benchmark::ConsoleReporter {
   explicit Reporter(Suite& suite) : ConsoleReporter(OO_None), suite_(suite) {}
 
   void ReportRuns(const std::vector<Run>& runs) override {
+    std::vector<Run> best;
     for (const Run& run : runs) {
       if (run.run_type != Run::RT_Iteration) continue;
       const auto each = run.counters.find("each");
       const double figure = (each != run.counters.end() ? each->second : run.counters.at("figure"));
       double& lowest =
           suite_.figures_.try_emplace(run.run_name.function_name, figure).first->second;
+      if (figure <= lowest) best = {run};
       lowest = std::min(lowest, figure);
     }
-    ConsoleReporter::ReportRuns(runs);
+    ConsoleReporter::ReportRuns(best);
   }
 
  private:

@@ -8,7 +8,7 @@ namespace denizen::bench {
 
 struct Options {
   std::filesystem::path maps;
-  /// Run with a `.map` and a `.scen` file after it; it prints its mean nanoseconds a query.
+  /// Run with a `.map` and a `.scen` file after it; it prints its mean CPU nanoseconds a query.
   std::string peer;
 };
 

@@ -42,14 +42,17 @@ bool has_line(Point from, Point to, const Blocks& blocks) {
 
 bool lights_wall(const Terrains& terrains, const Grid& grid, Point eye, Point wall) {
   const Point offset = wall - eye;
+  std::vector<Beam> waiting;
   bool seen = false;
   const auto look = [&](Point ahead, int depth, int column) {
     if (depth < std::abs(column)) return;
     const Beam beam{1,
                     {std::max((2 * column) - 1, -2 * depth), 2 * depth},
                     {std::min((2 * column) + 1, 2 * depth), 2 * depth}};
-    cast_light(terrains, grid, {eye, ahead}, beam, depth,
-               [&](Point square) { seen = seen || square == wall; });
+    const auto bounds = [column](int) { return Columns{std::min(column, 0), std::max(column, 0)}; };
+    Quarter(terrains, grid, eye, ahead).cast(beam, depth, bounds, waiting, [&](int row, Columns lit) {
+      seen = seen || (row == depth && lit.first <= column && column <= lit.last);
+    });
   };
   look({offset.x < 0 ? -1 : 1, 0}, std::abs(offset.x), offset.y);
   look({0, offset.y < 0 ? -1 : 1}, std::abs(offset.y), offset.x);

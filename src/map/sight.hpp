@@ -3,10 +3,12 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/area.hpp"
 #include "map/map.hpp"
+#include "map/shadowcast.hpp"
 
 namespace denizen::map {
 
@@ -21,17 +23,29 @@ bool line_of_fire(const Map& map, const Area& a, const Area& b);
 /// A field of view. It agrees with `sees` on every square, and reuses its memory.
 class View {
  public:
-  /// The radius is measured from the viewer's nearest square.
-  void compute(const Map& map, const Area& viewer, std::int64_t squared_radius);
+  /// The radius is measured from the viewer's nearest square. It is quicker when given the squares of
+  /// the floor that let light through.
+  void compute(const Map& map, const Area& viewer, std::int64_t squared_radius, const CrossGrid* clear = nullptr);
   /// Any point may be asked about.
   bool contains(Point square) const;
-  /// Replaces `out` by the visible squares, by y and then x.
-  void list(std::vector<Point>& out) const;
+  /// The visible squares, by y and then x. Valid until the next call.
+  std::span<const Point> list();
 
  private:
+  void trace_circle(std::int64_t squared_radius, int rows);
+  template <int Across, int Down>
+  void look(const Map& map, const Area& viewer, Point eye, const CrossGrid* clear);
+  void take_in_columns();
+
   Point corner_{};  // Of the window that the radius allows.
   Size size_{0, 0};
-  std::vector<std::uint8_t> seen_;
+  std::ptrdiff_t row_words_ = 0;
+  std::vector<std::uint64_t> seen_;   // A bit a square.
+  std::vector<std::uint64_t> edges_;  // Where the seen stretches of columns begin and end.
+  std::int64_t squared_radius_ = -1;
+  std::vector<int> circle_;  // How far the radius reaches sideways, for each row from the viewer.
+  std::vector<Beam> beams_;
+  std::vector<Point> listed_;
 };
 
 }  // namespace denizen::map

@@ -33,6 +33,10 @@ struct Box {
   constexpr bool contains(Point at) const {
     return at.x >= low.x && at.x <= high.x && at.y >= low.y && at.y <= high.y;
   }
+  /// One test and no branches: any difference that is negative sets the sign.
+  constexpr bool meets(const Box& other) const {
+    return ((other.high.x - low.x) | (high.x - other.low.x) | (other.high.y - low.y) | (high.y - other.low.y)) >= 0;
+  }
   constexpr Point nearest_to(Point at) const {
     return {std::min(std::max(at.x, low.x), high.x), std::min(std::max(at.y, low.y), high.y)};
   }
@@ -73,7 +77,9 @@ class Metric {
   Cost length(Point offset) const {
     const int across = std::abs(offset.x);
     const int down = std::abs(offset.y);
-    return (straight_length * std::max(across, down)) + (bend_ * std::min(across, down));
+    // Twice the longer and twice the shorter side, with no branch to mispredict.
+    const int spare = std::abs(across - down);
+    return ((straight_length * (across + down + spare)) + (bend_ * (across + down - spare))) >> 1;
   }
   Cost length(Point from, const Box& to) const { return length(to.nearest_to(from) - from); }
 

@@ -11,7 +11,8 @@
 
 namespace denizen::nav {
 
-/// Within a bucket the last in is the first out. Nothing may be put before the current bucket.
+/// Within a bucket the last in is the first out. What is due before the current bucket goes
+/// into that one.
 template <class Item>
 class BucketQueue {
  public:
@@ -32,6 +33,7 @@ class BucketQueue {
   std::int64_t bucket() const { return bucket_; }
 
   void push(std::int64_t bucket, const Item& item) {
+    bucket = std::max(bucket, bucket_);
     if (bucket - bucket_ >= ring) [[unlikely]] {
       push_far(bucket, item);
       return;
@@ -65,10 +67,9 @@ class BucketQueue {
   };
 
   [[gnu::noinline]] void add_links() {
-    for (int i = 0; i < 32; ++i) {
-      links_.push_back({{}, free_});
-      free_ = static_cast<std::uint32_t>(links_.size() - 1);
-    }
+    free_ = static_cast<std::uint32_t>(links_.size());
+    links_.resize(links_.size() + 32);
+    for (std::uint32_t link = free_; link + 1 < links_.size(); ++link) links_[link].next = link + 1;
   }
 
   [[gnu::noinline]] void push_far(std::int64_t bucket, Item item) {

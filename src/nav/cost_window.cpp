@@ -6,8 +6,9 @@
 namespace denizen::nav {
 
 Shelf::Buffer Shelf::take(std::size_t words, std::size_t most) {
-  // Sizes come in powers of two, so that windows of nearly the same size share buffers.
-  const std::size_t room = std::min(std::bit_ceil(words), most);
+  // Few sizes, so that windows share buffers and the idle ones add little to the largest.
+  std::size_t room = most;
+  while (room / 4 >= words) room /= 4;
   auto best = buffers_.end();
   for (auto buffer = buffers_.begin(); buffer != buffers_.end(); ++buffer) {
     if (buffer->capacity() < room || buffer->capacity() > 4 * room) continue;

@@ -7,6 +7,7 @@ namespace denizen::nav {
 namespace {
 
 constexpr std::size_t most_jump_targets = 256;
+constexpr std::size_t wave_places_a_node = 8;  // That a wave works out in the time of one jump point.
 
 /// Replaces `places` by those of the region that are farthest from the target of any `away` goal.
 void list_farthest(Survey& survey, Regions::Id region, std::span<const Goal> goals,
@@ -30,27 +31,6 @@ void list_farthest(Survey& survey, Regions::Id region, std::span<const Goal> goa
 }
 
 }  // namespace
-
-void Survey::catch_up() {
-  if (places_.is_current()) return;
-  if (!places_.catch_up(flipped_)) {
-    regions_.reset();
-    graph_.reset();
-  }
-  if (graph_) graph_->flip(flipped_);
-  if (!regions_) return;
-  for (const Point place : flipped_) {
-    if (places_.rows()[place]) {
-      regions_->open(place);
-    } else {
-      regions_->close(place);
-    }
-  }
-}
-
-std::size_t Survey::bytes() const {
-  return places_.bytes() + (regions_ ? regions_->bytes() : 0) + (graph_ ? graph_->bytes() : 0);
-}
 
 // After an edit the regions may join what is cut off. Working them out again costs more than most
 // searches, so that waits until a search fails.
@@ -108,19 +88,27 @@ void FloorSearch::list_nearest(Survey& survey, Point from, std::span<const Goal>
 
 bool FloorSearch::reach_target(Survey& survey, Point from, Ending ending, Walk& walk) {
   const Places& places = survey.places();
-  if (targets_.size() > most_jump_targets) return reach_by_wave(places, from, ending, walk);
+  if (targets_.size() > most_jump_targets) return reach_by_wave(survey, from, ending, walk);
   // The shortest walk is quick to find, and it is the cheapest too if it keeps off dear terrain.
   const auto length =
-      jumps_.find(places.rows(), survey.graph(), from, targets_, ending, walk.points);
+      jumps_.find(survey, from, targets_, ending, walk.points);
+  note_effort(survey, from, jumps_.effort());
   if (!length) return false;
   walk.cost = *length * places.lowest_toll() * places.unit();
   const auto is_dear = [&](Point at) { return places.toll(at) != places.lowest_toll(); };
   return places.one_toll() || std::none_of(walk.points.begin() + 1, walk.points.end(), is_dear) ||
-         reach_by_wave(places, from, ending, walk);
+         reach_by_wave(survey, from, ending, walk);
 }
 
-bool FloorSearch::reach_by_wave(const Places& places, Point from, Ending ending, Walk& walk) {
-  const auto cost = wave_.find(places, from, targets_, walk.points);
+// Landmarks sway the choice between equally cheap walks.
+void FloorSearch::note_effort(Survey& survey, Point from, std::size_t nodes) const {
+  if (ties_ == Ties::any) survey.note_effort(from, nodes);
+}
+
+bool FloorSearch::reach_by_wave(Survey& survey, Point from, Ending ending, Walk& walk) {
+  const Places& places = survey.places();
+  const auto cost = wave_.find(places, survey.landmarks(), from, targets_, walk.points);
+  note_effort(survey, from, wave_.grown() / wave_places_a_node);
   if (!cost) return false;
   walk.cost = *cost;
   if (ending == Ending::any) return true;
@@ -133,7 +121,7 @@ bool FloorSearch::reach_by_wave(const Places& places, Point from, Ending ending,
   };
   for (;; walk.points.swap(rival_)) {
     std::erase_if(targets_, is_beaten);
-    if (targets_.empty() || wave_.find(places, from, targets_, rival_) != cost) return true;
+    if (targets_.empty() || wave_.find(places, survey.landmarks(), from, targets_, rival_) != cost) return true;
   }
 }
 

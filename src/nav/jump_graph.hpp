@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -13,16 +14,16 @@ namespace denizen::nav {
 class JumpGraph {
  public:
   using Id = std::uint32_t;
-  static constexpr Id none = 0xFFFF'FFFFU;
+  static constexpr Id none = 0x0FFF'FFFFU;
 
   /// A jump point, with a search's notes on it.
   struct Node {
-    Cost length = 0;
+    Cost length : 48 = 0;
+    std::uint64_t search : 16 = 0;  ///< The notes are from this one.
     SmallPoint at;
-    Id parent = none;
-    Id fan = none;
-    std::uint16_t search = 0;  ///< The notes are from this one.
-    std::uint8_t quadrants = 0;
+    Id parent : 28 = none;
+    unsigned quadrants : 4 = 0;
+    std::array<Id, 2> fans{none, none};  ///< One upwards and one downwards: few nodes have more.
   };
 
   /// To a node, and the quadrants to go on into from there.
@@ -37,48 +38,72 @@ class JumpGraph {
     std::uint32_t bits_ = 0;
   };
 
-  /// The scans from one node.
+  /// The scan of one quadrant from one node.
   struct Fan {
-    SmallPoint low;  ///< The corners of all that they passed.
+    SmallPoint low;  ///< The corners of all that it passed.
     SmallPoint high;
-    std::uint32_t first = 0;
-    std::array<std::uint16_t, 5> bounds{};  ///< Of each quadrant's edges, from `first`.
+    std::uint32_t first = 0;  ///< Of its edges.
+    std::uint16_t count = 0;
+    std::uint16_t quadrant = 0;
     Id owner = none;
     Box seen() const { return {low.point(), high.point()}; }
   };
 
-  explicit JumpGraph(const BitGrid& rows);
+  explicit JumpGraph(const CrossGrid& fitting);
 
-  JumpScanner scanner(const BitGrid& rows) const { return {rows, columns_}; }
+  JumpScanner scanner(const CrossGrid& fitting) const { return {fitting, lanes_}; }
+
   /// After fit has changed at these places.
-  void flip(std::span<const Point> places);
+  void flip(const CrossGrid& fitting, std::span<const Point> places);
+  /// Whether edits have added so many nodes that a new graph would be better.
+  bool is_worn() const { return 16 * latecomers_.size() > nodes_.size() + 1024; }
 
   /// A number that no node bears.
   std::uint16_t begin_search();
   Node& operator[](Id node) { return nodes_[node]; }
-  /// Adds it if it is new, which moves the nodes.
-  Id node_at(Point at);
+  /// Of a jump point. Adds it if it is new, which moves the nodes.
+  Id node_at(const JumpScanner& scanner, Point at) {
+    const Tile tile = tiles_[tile_of(at)];
+    const unsigned bit = bit_in_tile(at);
+    if ((tile.corners & bit) == 0) return add_node(scanner, at);
+    const unsigned before = tile.corners & (bit - 1);
+    return tile.first + bits_in_byte[before & 0xFFU] + bits_in_byte[before >> 8U];
+  }
 
-  /// Covers `turns` at least. Valid until the next call, and it moves the nodes.
-  const Fan& fan_of(const BitGrid& rows, Id node, unsigned turns) {
-    return nodes_[node].fan != none ? fans_[nodes_[node].fan] : scan(rows, node, turns);
+  /// Valid until the next call, and it moves the nodes.
+  const Fan& fan_of(const JumpScanner& scanner, Id node, int quadrant) {
+    const Id fan = nodes_[node].fans[quadrant / 2];
+    return fan != none && fans_[fan].quadrant == quadrant ? fans_[fan] : scan(scanner, node, quadrant);
   }
-  std::span<const Edge> edges(const Fan& fan, int quadrant) const {
-    const Edge* first = edges_.data() + fan.first;
-    return {first + fan.bounds[quadrant], first + fan.bounds[quadrant + 1]};
-  }
+  std::span<const Edge> edges(const Fan& fan) const { return {edges_.data() + fan.first, fan.count}; }
 
   std::size_t bytes() const;
 
  private:
-  const Fan& scan(const BitGrid& rows, Id node, unsigned turns);
-  std::size_t slot_of(SmallPoint at) const;
-  void forget();
+  /// The nodes of 4x4 places are added together, so that a search finds them near each other.
+  struct Tile {
+    Id first = 0;
+    std::uint16_t corners = 0;
+  };
+  // Without an instruction set to rely on, `std::popcount` is a call.
+  static constexpr auto bits_in_byte = [] {
+    std::array<std::uint8_t, 256> counts{};
+    for (unsigned byte = 0; byte < counts.size(); ++byte) counts[byte] = static_cast<std::uint8_t>(std::popcount(byte));
+    return counts;
+  }();
 
-  BitGrid columns_;
+  std::size_t tile_of(Point at) const { return ((at.y >> 2) * ((floor_.w + 3) >> 2)) + (at.x >> 2); }
+  static unsigned bit_in_tile(Point at) { return 1U << (((at.y & 3) * 4) + (at.x & 3)); }
+  Id add_node(const JumpScanner& scanner, Point at);
+  const Fan& scan(const JumpScanner& scanner, Id node, int quadrant);
+  Id& link_to(const Fan& fan) { return nodes_[fan.owner].fans[fan.quadrant / 2]; }
+  void compact();
+
+  Size floor_;
+  JumpLanes lanes_;
   std::vector<Node> nodes_;
-  std::vector<Id> slots_;  // A hash table of the nodes by place.
-  int hash_shift_ = 0;
+  std::vector<Tile> tiles_;
+  std::map<Point, Id> latecomers_;  // Made corners by edits, after their tiles were added.
   std::vector<Fan> fans_;
   std::vector<Edge> edges_;
   std::size_t kept_edges_ = 0;  // Those after them are `passing_`'s.

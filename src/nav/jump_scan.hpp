@@ -8,41 +8,45 @@
 
 #include <array>
 
-#include "nav/bit_grid.hpp"
+#include "core/bit_grid.hpp"
 #include "nav/box.hpp"
+#include "nav/jump_lanes.hpp"
 
 namespace denizen::nav {
 
-/// The diagonal of each quadrant. A set of quadrants has a bit for each.
-inline constexpr std::array<Point, 4> quadrants{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+/// Quadrants are numbered in reading order, and a set of them has a bit for each.
 inline constexpr unsigned all_quadrants = 15;
+constexpr Point diagonal_of(int quadrant) { return {(quadrant % 2 * 2) - 1, (quadrant / 2 * 2) - 1}; }
 
 class JumpScanner {
  public:
-  /// `columns` is the transpose of `rows`.
-  JumpScanner(const BitGrid& rows, const BitGrid& columns) : rows_(rows), columns_(columns) {}
+  struct Scan {
+    Box seen;              ///< Round all the places that it passed.
+    bool goes_on = false;  ///< The diagonal is longer than it was allowed to follow.
+  };
+  static constexpr int whole_diagonal = limits::floor_side;
 
-  /// The quadrants that a walk can turn into at this place.
-  unsigned turns_at(Point at) const {
+  JumpScanner(const CrossGrid& fitting, const JumpLanes& lanes) : rows_(fitting.rows), columns_(fitting.columns), lanes_(lanes) {}
+
+  /// Whether a place is diagonally beside the corner of a wall, as every jump point is.
+  bool is_corner(Point at) const {
     const unsigned around = rows_.around(at);
-    const auto is_corner = [&](unsigned wall, unsigned sides) {
-      return (around & (wall | sides)) == sides;
-    };
-    const bool falling = is_corner(0001, 0012) || is_corner(0400, 0240);
-    const bool rising = is_corner(0004, 0042) || is_corner(0100, 0210);
-    return (falling ? 0b0110U : 0U) | (rising ? 0b1001U : 0U);
+    const auto beside = [&](unsigned wall, unsigned open) { return (around & (wall | open)) == open; };
+    return beside(0001, 0032) || beside(0004, 0062) || beside(0100, 0230) || beside(0400, 0260);
   }
 
   /// Calls `found(place, quadrants)` for each jump point that a diagonal and then a straight line
-  /// lead to within one quadrant. Widens `seen` to take in every place passed on the way.
+  /// lead to within one quadrant, from the first `places` of the diagonal.
   template <int Right, int Down, class Found>
-  void scan(Point from, Box& seen, const Found& found) const {
+  Scan scan(Point from, int places, const Found& found) const {
+    const CrossGrid& sideways = Right > 0 ? lanes_.forwards : lanes_.backwards;
+    const CrossGrid& upright = Down > 0 ? lanes_.forwards : lanes_.backwards;
     int in_rows = rows_.index(from);
     int in_columns = columns_.index({from.y, from.x});
     Point farthest{from.x * Right, from.y * Down};
-    for (Point at = from;; at = at + Point{Right, Down}) {
-      const Jump across = jump<Right>(rows_, in_rows);
-      const Jump down = jump<Down>(columns_, in_columns);
+    for (Point at = from; places > 0; --places, at = at + Point{Right, Down}) {
+      const Jump across = jump<Right>(rows_, sideways.rows, in_rows);
+      const Jump down = jump<Down>(columns_, upright.columns, in_columns);
       if (across.sides != 0) {
         const unsigned turns = (across.sides & 1U) | ((across.sides & 2U) << 1U);
         found(Point{at.x + (Right * across.steps), at.y}, Right > 0 ? turns << 1U : turns);
@@ -56,20 +60,20 @@ class JumpScanner {
       in_columns += Down + (Right * columns_.stride());
       if (across.steps == 0 || down.steps == 0 || !rows_[in_rows]) break;
     }
-    seen.include(Point{farthest.x * Right, farthest.y * Down});
+    return {Box::round(std::array{from, Point{farthest.x * Right, farthest.y * Down}}), places == 0};
   }
 
   template <class Found>
-  void scan(Point from, int quadrant, Box& seen, const Found& found) const {
+  Scan scan(Point from, int quadrant, int places, const Found& found) const {
     switch (quadrant) {
       case 0:
-        return scan<-1, -1>(from, seen, found);
+        return scan<-1, -1>(from, places, found);
       case 1:
-        return scan<1, -1>(from, seen, found);
+        return scan<1, -1>(from, places, found);
       case 2:
-        return scan<-1, 1>(from, seen, found);
+        return scan<-1, 1>(from, places, found);
       default:
-        return scan<1, 1>(from, seen, found);
+        return scan<1, 1>(from, places, found);
     }
   }
 
@@ -100,27 +104,24 @@ class JumpScanner {
   };
 
   template <int Way>
-  static Jump jump(const BitGrid& bits, int index) {
-    constexpr int stride = BitGrid::reach - 1;
-    constexpr std::uint64_t ahead = ((std::uint64_t{1} << stride) - 1) << (Way > 0 ? 1 : 7);
-    const auto read = [&](int at) { return Way > 0 ? bits.from(at) : bits.up_to(at); };
-    const auto wall_ends = [](std::uint64_t side) {
-      return side & ~(Way > 0 ? side << 1U : side >> 1U);
-    };
-    for (int steps = 0;; steps += stride, index += Way * stride) {
-      const std::uint64_t open = read(index);
-      const std::uint64_t before = wall_ends(read(index - bits.stride())) & open;
-      const std::uint64_t after = wall_ends(read(index + bits.stride())) & open;
-      const std::uint64_t stops = (before | after | ~open) & ahead;
-      if (stops == 0) continue;
-      const int bit = Way > 0 ? std::countr_zero(stops) : 63 - std::countl_zero(stops);
-      return {steps + (Way > 0 ? bit : 63 - bit) - static_cast<int>((~open >> bit) & 1U),
-              static_cast<unsigned>(((before >> bit) & 1U) | (((after >> bit) & 1U) << 1U))};
+  [[gnu::always_inline]] static Jump jump(const BitGrid& fitting, const BitGrid& lanes, int index) {
+    int steps = 0;
+    for (int ones = BitGrid::reach; ones == BitGrid::reach; steps += ones) {
+      const std::uint64_t stops = ~lanes.along<Way>(index + (Way * (steps + 1)));
+      ones = Way > 0 ? std::countr_zero(stops | (std::uint64_t{1} << BitGrid::reach))
+                     : std::countl_zero(stops | (std::uint64_t{1} << (63 - BitGrid::reach)));
     }
+    const int stop = index + (Way * (steps + 1));
+    if (!fitting[stop]) return {steps, 0};
+    const auto wall_ends = [&](int beside) {
+      return (fitting.from(beside + std::min(-Way, 0)) & 3U) == (Way > 0 ? 2U : 1U) ? 1U : 0U;
+    };
+    return {steps + 1, wall_ends(stop - fitting.stride()) | (wall_ends(stop + fitting.stride()) << 1U)};
   }
 
   const BitGrid& rows_;
   const BitGrid& columns_;
+  const JumpLanes& lanes_;
 };
 
 }  // namespace denizen::nav

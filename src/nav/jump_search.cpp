@@ -1,49 +1,56 @@
 #include "nav/jump_search.hpp"
 
+#include "map/stretch.hpp"
+
 namespace denizen::nav {
 namespace {
 
 // A bucket spans a third of a square. Nodes within one come in no order, so one may be expanded
 // again, and the search ends only when no bucket can hold a shorter walk.
-constexpr int bucket_bits = 16;
-
-/// The quadrants, edges included, that hold an offset.
-unsigned quadrants_of(Point offset) {
-  const unsigned across = (offset.x <= 0 ? 0b0101U : 0U) | (offset.x >= 0 ? 0b1010U : 0U);
-  const unsigned down = (offset.y <= 0 ? 0b0011U : 0U) | (offset.y >= 0 ? 0b1100U : 0U);
-  return across & down;
-}
+const int bucket_bits = getenv("BB")?atoi(getenv("BB")):16;
+// The start's scans are not kept, so each goes only as far as it looks promising.
+const int diagonals_at_a_time = getenv("DD")?atoi(getenv("DD")):4;
+struct Cn{long q=0,e=0,re=0,p=0,l=0;~Cn(){if(q)printf("cn =%ldq,%lde,%ldre,%ldp,%.1fl\n",q,e/q,re/q,p/q,1.0*l/q);}} cn;
 
 Point sign_of(Point offset) { return {std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)}; }
 
 /// Writes the places after `from`, diagonal steps first, and gives the end of what it wrote.
 Point* write_leg(Point from, Point to, Movement movement, Point* out) {
-  Point at = from;
-  const Point diagonal = sign_of(to - from);
-  for (int left = std::min(std::abs(to.x - at.x), std::abs(to.y - at.y)); left > 0; --left) {
-    if (movement == Movement::cardinal) *out++ = {at.x + diagonal.x, at.y};
-    *out++ = at = at + diagonal;
+  const Point toward = sign_of(to - from);
+  const Point span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+  const int diagonals = std::min(span.x, span.y);
+  const Point bend = from + Point{toward.x * diagonals, toward.y * diagonals};
+  if (movement == Movement::cardinal) {
+    for (Point at = from; at != bend; at = at + toward) {
+      *out++ = {at.x + toward.x, at.y};
+      *out++ = at + toward;
+    }
+  } else {
+    map::write_stretch(from + toward, toward, diagonals, out);
+    out += diagonals;
   }
-  const Point straight = sign_of(to - at);
-  for (int left = std::abs(to.x - at.x) + std::abs(to.y - at.y); left > 0; --left)
-    *out++ = at = at + straight;
-  return out;
+  const Point straight = sign_of(to - bend);
+  const int straights = std::abs(span.x - span.y);
+  map::write_stretch(bend + straight, straight, straights, out);
+  return out + straights;
 }
 
 }  // namespace
 
-std::optional<Cost> JumpSearch::find(const BitGrid& rows, JumpGraph& graph, Point from,
+std::optional<Cost> JumpSearch::find(Survey& survey, Point from,
                                      std::span<const Point> targets, Ending ending,
                                      std::vector<Point>& points) {
-  rows_ = &rows;
-  graph_ = &graph;
-  search_ = graph.begin_search();
+  graph_ = &survey.graph();
+  scanner_.emplace(graph_->scanner(survey.places().fitting()));
+  start_ = from; cn.q++; cn.l+=survey.landmarks()?survey.landmarks()->count():0;
+  search_ = graph_->begin_search();
+  effort_ = 0;
   targets_ = targets;
-  aim_ = Box::round(targets);
+  estimate_ = Estimate(movement_, targets, survey.landmarks());
   ending_ = targets.size() > 1 ? ending : Ending::any;
   best_.length = cutoff_ = no_cost_limit;
-  open_.restart(metric_.length(from, aim_) >> bucket_bits);
-  leave_start(from);
+  open_.restart(estimate_(from) >> bucket_bits);
+  for (int quadrant = 0; quadrant < 4; ++quadrant) leave_start(quadrant, 0);
   for (Open open; open_.pop(open) && (open_.bucket() << bucket_bits) < cutoff_;) expand(open);
   if (best_.length == no_cost_limit) return std::nullopt;
   trace(from, points);
@@ -60,45 +67,51 @@ inline void JumpSearch::relax(const Origin& from, JumpGraph::Edge edge) {
     if (turns == 0) return;
     node.quadrants |= turns;
   } else {
+    cn.p++; cn.re+=node.search==search_;
     node.length = length;
     node.parent = from.node;
     node.search = search_;
-    node.quadrants = static_cast<std::uint8_t>(turns);
+    node.quadrants = turns;
   }
-  open_.push((length + metric_.length(node.at.point(), aim_)) >> bucket_bits,
+  open_.push((length + estimate_(node.at.point())) >> bucket_bits,
              {{edge.node(), turns}, static_cast<std::uint32_t>(length)});
 }
 
-void JumpSearch::leave_start(Point from) {
-  const Origin start{JumpGraph::none, from, 0};
-  Box seen{from, from};
-  for (int quadrant = 0; quadrant < 4; ++quadrant) {
-    graph_->scanner(*rows_).scan(from, quadrant, seen, [&](Point to, unsigned turns) {
-      relax(start, {graph_->node_at(to), turns});
-    });
-  }
-  try_targets(start, seen, all_quadrants);
+void JumpSearch::leave_start(int quadrant, int steps) {
+  const Origin start{JumpGraph::none, start_, 0};
+  const auto along = [diagonal = diagonal_of(quadrant)](int by) { return Point{diagonal.x * by, diagonal.y * by}; };
+  const auto found = [&](Point to, unsigned turns) { relax(start, {graph_->node_at(*scanner_, to), turns}); };
+  const auto scan = scanner_->scan(start_ + along(steps), quadrant, diagonals_at_a_time, found);
+  if (scan.seen.meets(estimate_.aim())) try_targets(start, scan.seen);
+  if (!scan.goes_on) return;
+  steps += diagonals_at_a_time;
+  open_.push((metric_.length(along(steps)) + estimate_(start_ + along(steps))) >> bucket_bits,
+             {{JumpGraph::none, static_cast<unsigned>(quadrant)}, static_cast<std::uint32_t>(steps)});
 }
 
 inline void JumpSearch::expand(Open open) {
+  if (open.edge.node() == JumpGraph::none) {
+    leave_start(static_cast<int>(open.edge.turns()), static_cast<int>(open.length));
+    return;
+  }
   const JumpGraph::Node& node = (*graph_)[open.edge.node()];
   if (static_cast<std::uint32_t>(node.length) != open.length) return;
   const Origin from{open.edge.node(), node.at.point(), node.length};
-  if (cutoff_ != no_cost_limit && from.length + metric_.length(from.at, aim_) >= cutoff_) return;
-  const JumpGraph::Fan& fan = graph_->fan_of(*rows_, from.node, open.edge.turns());
-  if (!fan.seen().within(aim_).empty()) try_targets(from, fan.seen(), open.edge.turns());
+  if (cutoff_ != no_cost_limit && from.length + estimate_(from.at) >= cutoff_) return;
+  ++effort_; cn.e++;
   for (unsigned turns = open.edge.turns(); turns != 0; turns &= turns - 1) {
-    for (const JumpGraph::Edge edge : graph_->edges(fan, std::countr_zero(turns)))
-      relax(from, edge);
+    const JumpGraph::Fan& fan = graph_->fan_of(*scanner_, from.node, std::countr_zero(turns));
+    if (fan.seen().meets(estimate_.aim())) try_targets(from, fan.seen());
+    for (const JumpGraph::Edge edge : graph_->edges(fan)) relax(from, edge);
   }
 }
 
-void JumpSearch::try_targets(const Origin& from, const Box& seen, unsigned turns) {
+void JumpSearch::try_targets(const Origin& from, const Box& seen) {
   for (const Point target : targets_) {
-    if (!seen.contains(target) || (quadrants_of(target - from.at) & turns) == 0) continue;
+    if (!seen.contains(target)) continue;
     const Cost length = from.length + metric_.length(target - from.at);
     if (length >= cutoff_ || (length == best_.length && !reads_before(target, best_.at))) continue;
-    if (!graph_->scanner(*rows_).connects(from.at, target)) continue;
+    if (!scanner_->connects(from.at, target)) continue;
     best_ = {from.node, target, length};
     cutoff_ = ending_ == Ending::any ? length : length + 1;
   }
@@ -108,7 +121,7 @@ void JumpSearch::trace(Point from, std::vector<Point>& points) {
   turns_.assign(1, best_.at);
   for (Id node = best_.node; node != JumpGraph::none; node = (*graph_)[node].parent)
     turns_.push_back((*graph_)[node].at.point());
-  points.resize(static_cast<std::size_t>(best_.length / straight_length) + 1);
+  points.resize(static_cast<std::size_t>(best_.length / straight_length) + 1 + map::stretch_overrun);
   Point* out = points.data();
   *out++ = from;
   for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn)

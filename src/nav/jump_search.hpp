@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "nav/bucket_queue.hpp"
-#include "nav/jump_graph.hpp"
+#include "nav/estimate.hpp"
+#include "nav/survey.hpp"
 
 namespace denizen::nav {
 
@@ -19,12 +20,15 @@ class JumpSearch {
 
   /// The length of the shortest walk to any target, which replaces `points`. Each node that has a
   /// target in view tries them all, so they should be few.
-  std::optional<Cost> find(const BitGrid& rows, JumpGraph& graph, Point from,
+  std::optional<Cost> find(Survey& survey, Point from,
                            std::span<const Point> targets, Ending ending,
                            std::vector<Point>& points);
+  /// How many nodes the last search expanded.
+  std::size_t effort() const { return effort_; }
 
  private:
   using Id = JumpGraph::Id;
+  /// With no node, it is the rest of a quadrant of the start, and `length` is in diagonal steps.
   struct Open {
     JumpGraph::Edge edge;
     std::uint32_t length = 0;  ///< Its low bits, enough to tell that a shorter way has been found.
@@ -35,10 +39,10 @@ class JumpSearch {
     Cost length = 0;
   };
 
-  void leave_start(Point from);
+  void leave_start(int quadrant, int steps);
   void expand(Open open);
   void relax(const Origin& from, JumpGraph::Edge edge);
-  void try_targets(const Origin& from, const Box& seen, unsigned turns);
+  void try_targets(const Origin& from, const Box& seen);
   void trace(Point from, std::vector<Point>& points);
 
   Movement movement_;
@@ -47,11 +51,13 @@ class JumpSearch {
   std::vector<Point> turns_;
 
   // Of the search under way.
-  const BitGrid* rows_ = nullptr;
+  std::optional<JumpScanner> scanner_;
   JumpGraph* graph_ = nullptr;
+  Point start_{};
   std::uint16_t search_ = 0;
   std::span<const Point> targets_;
-  Box aim_{};
+  Estimate estimate_;
+  std::size_t effort_ = 0;
   Ending ending_ = Ending::any;
   Origin best_;      // The target, and the node before it.
   Cost cutoff_ = 0;  // A walk this long is of no interest.

@@ -2,21 +2,18 @@
 #pragma once
 
 #include "core/try.hpp"
-#include "map/sight.hpp"
+#include "map/lookout.hpp"
 #include "map/validate.hpp"
 #include "nav/goal.hpp"
 
 namespace denizen::nav {
 
-inline Result<std::vector<Point>> visible_from(const map::Map& map, map::View& view,
+inline Result<std::vector<Point>> visible_from(const map::Map& map, map::Lookout& lookout,
                                                const Area& viewer, double radius) {
   DENIZEN_TRY(map.check_place(viewer.at));
   DENIZEN_TRY(map::check_size(viewer.size));
   DENIZEN_TRY(check_reach("radius", radius));
-  view.compute(map, viewer, map::squared_radius(radius));
-  std::vector<Point> squares;
-  view.list(squares);
-  return squares;
+  return lookout.visible(viewer, map::squared_radius(radius));
 }
 
 /// A wall is seen from more squares than it would see, so both directions are tried.

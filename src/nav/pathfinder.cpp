@@ -26,7 +26,7 @@ struct Pathfinder::State {
   nav::Flood flood;
   nav::Shelf shelf;
   nav::Wave wave{shelf};
-  map::View view;
+  map::Lookout lookout{map};
 };
 
 Pathfinder::Pathfinder(const Dungeon& dungeon) : state_(std::make_unique<State>(dungeon)) {}
@@ -81,19 +81,20 @@ Result<Field> Pathfinder::field(const Kind& kind, std::span<const Goal> goals) {
   std::vector<Point> goal_places;
   for (const Goal& goal : goals) nav::add_goal_places(places, goal, goal_places);
   nav::Wave& wave = state_->wave;
-  wave.start(places, goal_places);
+  wave.cover(places, goal_places);
   const map::Grid& grid = map.grid(floor);
-  wave.grow(grid.square_count());
   Field field{grid.size(), std::vector<double>(grid.square_count(), unlimited)};
-  places.rows().for_each([&](Point at) {
-    if (const Cost cost = wave.cost(at); cost != no_cost_limit)
-      field.costs[grid.index(at)] = to_squares(cost);
+  wave.read([&](const auto& cost_at) {
+    places.rows().for_each([&](Point at) {
+      if (const Cost cost = cost_at(at); cost != no_cost_limit)
+        field.costs[grid.index(at)] = to_squares(cost);
+    });
   });
   return field;
 }
 
 Result<std::vector<Point>> Pathfinder::visible(const Area& viewer, double radius) {
-  return nav::visible_from(state_->map, state_->view, viewer, radius);
+  return nav::visible_from(state_->map, state_->lookout, viewer, radius);
 }
 
 bool Pathfinder::sees(const Area& a, const Area& b) const {

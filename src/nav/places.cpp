@@ -10,6 +10,19 @@ Places::Places(const StepRule& rule) : rule_(rule), revision_(rule.grid().revisi
   read_grid();
 }
 
+Places Places::levelled() const {
+  Places level = *this;
+  level.unit_ = 1;
+  level.tolls_ = {1};
+  level.counts_ = {count()};
+  level.unusual_ = {};
+  level.ranks_ = std::vector<Rank>();
+  level.summarise();
+  return level;
+}
+
+std::size_t Places::count() const { return std::reduce(counts_.begin(), counts_.end()); }
+
 void Places::list_tolls() {
   const map::Terrains& terrains = rule_.map().terrains();
   tolls_ = {plain_terrain};
@@ -21,6 +34,7 @@ void Places::list_tolls() {
   tolls_.erase(std::unique(tolls_.begin(), tolls_.end()), tolls_.end());
   for (const Cost cost : tolls_) unit_ = std::gcd(unit_, cost);
   for (Cost& cost : tolls_) cost /= unit_;
+  plain_rank_ = rank_of(plain_terrain);
 }
 
 Places::Rank Places::rank_of(Cost terrain_cost) const {
@@ -41,7 +55,7 @@ void Places::read_grid() {
     marks[id] = 1U | (ranks[id] << 8U) | ((ranks[id] ^ 0xFFU) << 16U);
   }
   const Size size = rule_.grid().size();
-  rows_ = BitGrid(size);
+  BitGrid fitting(size);
   std::uint32_t met = 0;
   for (int y = 0; y < size.h; ++y) {
     const map::Cell* cells = &rule_.grid().cells()[rule_.grid().index({0, y})];
@@ -52,15 +66,19 @@ void Places::read_grid() {
         met |= mark;
         word = (2 * word) + (mark & (cells[x].blocked ? 0U : 1U));
       }
-      rows_.row(y)[left / 64] = word;
+      fitting.row(y)[left / 64] = word;
     }
   }
-  rows_.erode(rule_.body().size);
+  fitting.erode(rule_.body().size);
+  fitting_ = CrossGrid(std::move(fitting));
   counts_.assign(tolls_.size(), 0);
-  if (((met >> 8U) & (met >> 16U)) != 0) {
+  const auto only_rank = static_cast<Rank>(met >> 8U);
+  unusual_ = CrossGrid(BitGrid(size));
+  if ((only_rank & (met >> 16U)) != 0) {
     read_ranks(ranks);
   } else {
-    counts_[(met >> 8U) & 0xFFU] = rows_.count();
+    counts_[only_rank] = rows().count();
+    if (only_rank != plain_rank_) unusual_ = fitting_;
   }
   summarise();
 }
@@ -80,9 +98,11 @@ void Places::read_ranks(const std::array<Rank, limits::terrains>& by_terrain) {
   };
   spread(rule_.body().size.w, 1);
   spread(rule_.body().size.h, grid.size().w);
-  for (const Point at : Squares({}, grid.size())) {
-    if (rows_[at]) ++counts_[ranks_[grid.index(at)]];
-  }
+  rows().for_each([&](Point at) {
+    const Rank rank = ranks_[grid.index(at)];
+    ++counts_[rank];
+    if (rank != plain_rank_) unusual_.flip(at);
+  });
 }
 
 void Places::summarise() {
@@ -108,7 +128,7 @@ bool Places::catch_up(std::vector<Point>& flipped) {
 }
 
 void Places::update(Point at, std::vector<Point>& flipped) {
-  const bool fitted = rows_[at];
+  const bool fitted = rows()[at];
   const bool fits = rule_.fits(at);
   const Rank old_rank = rank(at);
   const Rank new_rank = fits ? rank_of(rule_.dearest(at)) : old_rank;
@@ -120,15 +140,16 @@ void Places::update(Point at, std::vector<Point>& flipped) {
     ranks_.resize(rule_.grid().square_count(), old_rank);
     ranks_[rule_.grid().index(at)] = new_rank;
   }
+  if (unusual_.rows[at] != (fits && new_rank != plain_rank_)) unusual_.flip(at);
   if (fits != fitted) {
-    rows_.flip(at);
+    fitting_.flip(at);
     flipped.push_back(at);
   }
 }
 
 bool Places::reread() {
   Places fresh(rule_);
-  const bool same_fit = fresh.rows_ == rows_;
+  const bool same_fit = fresh.rows() == rows();
   const bool same = same_fit && fresh.counts_ == counts_ && (one_toll_ || fresh.ranks_ == ranks_);
   fresh.version_ = same ? version_ : version_ + 1;
   *this = std::move(fresh);

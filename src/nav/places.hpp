@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "nav/bit_grid.hpp"
+#include "core/bit_grid.hpp"
 #include "nav/box.hpp"
 #include "nav/step_rule.hpp"
 
@@ -29,12 +29,17 @@ class Places {
  public:
   /// The rule has no obstacles.
   explicit Places(const StepRule& rule);
+  /// The same places with costs that are mere lengths. It must not catch up with edits.
+  Places levelled() const;
 
   const StepRule& rule() const { return rule_; }
-  const BitGrid& rows() const { return rows_; }
-  bool fits(Point at) const { return rule_.grid().contains(at) && rows_[at]; }
+  const CrossGrid& fitting() const { return fitting_; }
+  const BitGrid& rows() const { return fitting_.rows; }
+  std::size_t count() const;
+  bool fits(Point at) const { return rule_.grid().contains(at) && rows()[at]; }
+  
   /// As bits, from a point of the floor. A move is legal if and only if its reverse is.
-  unsigned moves(Point from) const { return legal_moves[rows_.around(from)] & all_moves_; }
+  unsigned moves(Point from) const { return legal_moves[rows().around(from)] & all_moves_; }
 
   /// Divides the cost of every terrain that admits the body.
   Cost unit() const { return unit_; }
@@ -42,6 +47,10 @@ class Places {
   Cost toll(Point at) const { return tolls_[rank(at)]; }
   Cost lowest_toll() const { return tolls_[lowest_rank_]; }
   bool one_toll() const { return one_toll_; }
+  /// Whether a place and all that fit round it are known to have `level_toll`.
+  bool is_level(Point at) const { return one_toll_ || unusual_.rows.around(at) == 0; }
+  const CrossGrid& unusual() const { return unusual_; }
+  Cost level_toll() const { return tolls_[one_toll_ ? lowest_rank_ : plain_rank_]; }
 
   /// As `StepRule::step`, from a fitting place.
   std::optional<Cost> step(Point from, Point move) const {
@@ -55,7 +64,7 @@ class Places {
   bool catch_up(std::vector<Point>& flipped);
   /// Goes up with each change of fit or toll.
   std::uint64_t version() const { return version_; }
-  std::size_t bytes() const { return rows_.bytes() + ranks_.capacity(); }
+  std::size_t bytes() const { return fitting_.bytes() + unusual_.bytes() + ranks_.capacity(); }
 
  private:
   using Rank = std::uint8_t;  // Of a toll among `tolls_`.
@@ -75,7 +84,9 @@ class Places {
   unsigned all_moves_ = 0;
   Cost unit_ = 0;
   std::vector<Cost> tolls_;  // Ascending.
-  BitGrid rows_;
+  Rank plain_rank_ = 0;
+  CrossGrid fitting_;
+  CrossGrid unusual_;  // The fitting places that cost more or less than plain floor.
   std::vector<Rank> ranks_;          // Empty until two tolls are in use.
   std::vector<std::size_t> counts_;  // Of the fitting places of each rank.
   Rank lowest_rank_ = 0;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "nav/bit_grid.hpp"
+#include "core/bit_grid.hpp"
 #include "nav/box.hpp"
 
 namespace denizen::nav {

@@ -9,8 +9,9 @@ namespace {
 void append(Path& path, int floor, Cost before, const Walk& walk) {
   const std::size_t first = path.places.size();
   path.places.resize(first + walk.points.size());
-  std::transform(walk.points.begin(), walk.points.end(), &path.places[first],
-                 [floor](Point point) { return on_floor(floor, point); });
+  Place* place = path.places.data() + first;
+#pragma GCC unroll 4
+  for (const Point point : walk.points) *place++ = on_floor(floor, point);
   path.cost = to_squares(before + walk.cost);
   path.status = walk.status;
 }

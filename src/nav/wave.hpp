@@ -7,6 +7,7 @@
 
 #include "nav/bucket_queue.hpp"
 #include "nav/cost_window.hpp"
+#include "nav/estimate.hpp"
 #include "nav/places.hpp"
 
 namespace denizen::nav {
@@ -18,6 +19,13 @@ class Wave {
   explicit Wave(Shelf& shelf) : costs_(shelf) {}
 
   void start(const Places& places, std::span<const Point> goals);
+  /// Starts, and works out the whole floor at once.
+  void cover(const Places& places, std::span<const Point> goals);
+  /// After `cover`, calls `use(cost_at)` with a quick form of `cost` for points of the floor.
+  template <class Use>
+  void read(const Use& use) {
+    costs_.is_wide() ? read_as<std::uint64_t>(use) : read_as<std::uint32_t>(use);
+  }
   /// Works out about that many more places.
   void grow(std::size_t places);
   std::size_t grown() const { return grown_; }
@@ -30,22 +38,37 @@ class Wave {
   }
 
   /// A search of its own: the cost of the cheapest walk to any goal, which replaces `points`.
-  std::optional<Cost> find(const Places& places, Point from, std::span<const Point> goals,
+  /// `landmarks` may be null.
+  std::optional<Cost> find(const Places& places, const Landmarks* landmarks, Point from, std::span<const Point> goals,
                            std::vector<Point>& points);
 
  private:
   struct Open {
     SmallPoint at;
-    std::uint32_t cost = 0;  ///< Its low bits, enough to tell that a cheaper way has been found.
+    /// The cost's low bits, enough to tell that a cheaper way has been found, and below them the
+    /// number of the move that led here.
+    std::uint32_t tag = 0;
   };
 
   void seed(const Places& places, std::span<const Point> goals, Box window);
-  Cost estimate(Point at) const { return haste_ * metric_.length(at - aim_); }
+  template <class Word, class Use>
+  void read_as(const Use& use) {
+    use([costs = costs_.cursor<Word>({0, 0}), width = costs_.box().size().w, unit = unit_](Point at) {
+      const Word cost = costs[(at.y * width) + at.x];
+      return cost == CostWindow::Cursor<Word>::unreached ? no_cost_limit : static_cast<Cost>(cost) * unit;
+    });
+  }
+  void start_within(const Places& places, std::span<const Point> goals, const Box& window);
+  Cost estimate(Point at) const { return haste_ * estimate_(at); }
   Cost grow_to(Point at);
   template <bool Aimed>
   void run(std::size_t until);
   template <class Word, bool Aimed>
   void spread(std::size_t until);
+  template <bool Aimed>
+  void offer(Point at, std::uint64_t cost, int move);
+  template <class Word, bool Aimed, int Move>
+  void go_straight(Point from, CostWindow::Cursor<Word> costs, int most_steps);
   void descend(Point from, std::vector<Point>& points);
 
   // Costs here are in the places' units.
@@ -53,7 +76,7 @@ class Wave {
   Cost unit_ = 1;
   CostWindow costs_;
   const Places* places_ = nullptr;
-  Metric metric_{Movement::octile};
+  Estimate estimate_;
   Point aim_{};
   Cost haste_ = 0;  // The lowest toll if it is aimed.
   int bucket_bits_ = 0;

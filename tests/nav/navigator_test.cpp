@@ -1,5 +1,6 @@
 #include "nav/navigator.hpp"
 
+#include "nav/floor_search.hpp"
 #include "nav/goal.hpp"
 #include "nav/reference.hpp"
 
@@ -81,6 +82,40 @@ TEST(Navigator, FindsWideGoalsAndManyGoals) {
       expect_best(rule, from, goals, walk);
     }
   }
+}
+
+TEST(Navigator, StaysExactOnceItHasLandmarks) {
+  int guided = 0;
+  for (int seed = 0; seed < 24 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const Size size{dice.between(30, 70), dice.between(30, 50)};
+    map::Map map = dice.map(size);
+    const StepRule rule(map, 0, {.size = {dice.chance(0.7) ? 1 : 2, 1}});
+    Survey survey(rule);
+    FloorSearch search(map.movement(), Ties::any);
+    Navigator plain(map, Ties::fixed);
+    Walk expected;
+    Walk walk;
+    for (int query = 0; query < 100; ++query) {
+      const Point from = dice.place(rule);
+      const Goal goal = dice.goal(0, size, GoalType::within);
+      if (!rule.fits(from) || meets(map, rule.area_at(from), goal)) continue;
+      survey.catch_up();
+      for (int more = query % 10 == 0 ? 8 : 0; more > 0; --more) survey.note_effort(from, 1'000'000);
+      guided += survey.landmarks() != nullptr ? 1 : 0;
+      search.find(survey, from, {&goal, 1}, walk);
+      plain.find(rule, from, {&goal, 1}, no_cost_limit, expected);
+      ASSERT_EQ(walk.status, expected.status);
+      ASSERT_EQ(walk.cost, expected.cost);
+      ASSERT_EQ(cost_of(rule, walk.points), walk.cost);
+      if (walk.status == PathStatus::partial) {
+        ASSERT_EQ(walk.points.back(), expected.points.back());
+      }
+      edit(dice, map, dice.chance(0.2) ? 3 : 0);
+    }
+  }
+  EXPECT_GT(guided, 800);
 }
 
 TEST(Navigator, FixedTiesDoNotDependOnWhatIsCached) {

@@ -7,9 +7,10 @@
 #include <cstring>
 #include <denizen/geometry.hpp>
 #include <span>
+#include <utility>
 #include <vector>
 
-namespace denizen::nav {
+namespace denizen {
 
 /// The rows follow one another in one string of bits. Clear bits surround them, so the points just
 /// off the floor may be read, and a scan along a row stops by itself.
@@ -34,6 +35,11 @@ class BitGrid {
   std::uint64_t from(int index) const { return load(index >> 3) >> (index & 7); }
   /// The bit at `index` highest, and those before it below.
   std::uint64_t up_to(int index) const { return load((index >> 3) - 7) << (7 - (index & 7)); }
+  /// One or the other, for going forwards (1) or backwards (-1).
+  template <int Way>
+  std::uint64_t along(int index) const {
+    return Way > 0 ? from(index) : up_to(index);
+  }
   /// The 3x3 round a point of the floor, row by row from the lowest bit.
   unsigned around(Point at) const {
     const int left = index(at) - 1;
@@ -85,6 +91,21 @@ class BitGrid {
   std::vector<std::uint64_t> words_;
 };
 
+/// The same bits by rows and by columns, so that both can be read a word at a time.
+struct CrossGrid {
+  CrossGrid() = default;
+  explicit CrossGrid(BitGrid by_rows) : rows(std::move(by_rows)), columns(rows.transposed()) {}
+
+  void flip(Point at) {
+    rows.flip(at);
+    columns.flip({at.y, at.x});
+  }
+  std::size_t bytes() const { return rows.bytes() + columns.bytes(); }
+
+  BitGrid rows;
+  BitGrid columns;
+};
+
 inline int BitGrid::run_length(int index, int most) const {
   int length = 0;
   for (;;) {
@@ -95,4 +116,4 @@ inline int BitGrid::run_length(int index, int most) const {
   }
 }
 
-}  // namespace denizen::nav
+}  // namespace denizen

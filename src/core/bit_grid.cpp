@@ -1,9 +1,9 @@
-#include "nav/bit_grid.hpp"
+#include "core/bit_grid.hpp"
 
 #include <algorithm>
 #include <array>
 
-namespace denizen::nav {
+namespace denizen {
 namespace {
 
 using Block = std::array<std::uint64_t, 64>;
@@ -61,4 +61,4 @@ std::size_t BitGrid::count() const {
   return total;
 }
 
-}  // namespace denizen::nav
+}  // namespace denizen
