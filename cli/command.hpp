@@ -18,9 +18,18 @@ namespace denizen::cli {
 /// An error is status 2, and `run` prints its message.
 enum class Exit : std::uint8_t { done = 0, problems = 1 };
 
+/// How map files are read. Each command whose argument is a FILE or a SCENARIO has these options.
+struct MapReading {
+  std::vector<std::string> blocked;
+  std::vector<std::string> legend;
+  /// Told when the command is done, so that a failure is one message.
+  std::string notes;
+};
+
 struct Console {
   std::ostream& out;
   std::ostream& err;
+  MapReading& maps;
 };
 
 /// `[FLOOR:]X,Y` as typed; `resolve` in inputs.hpp makes a Place of it.

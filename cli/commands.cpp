@@ -13,7 +13,8 @@ std::vector<CommandEntry> all_commands() {
   all.push_back({"generate", "Make a dungeon from a seed", generate_command()});
   all.push_back({"path", "Find the cheapest path for a body of any size", path_command()});
   all.push_back({"sight", "Show what a body sees", sight_command()});
-  all.push_back({"import", "Turn a map file into a dungeon file", import_command()});
+  all.push_back(
+      {"import", "Turn Tiled, LDtk, Watabou or text maps into a dungeon file", import_command()});
   return all;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
 #include "core/try.hpp"
+#include "io/file.hpp"
 
 namespace denizen::cli {
 namespace {
@@ -8,19 +9,36 @@ namespace {
 class Import : public Command {
  public:
   void declare(Parameters& parameters) override {
-    parameters.positional("FILE", "A map file, or a dungeon file to take its maps in", file_);
+    parameters.positional(
+        "FILE", "Map files, top floor first, or a dungeon file to take its maps in", files_);
     parameters.option("-o,--output", "OUT", "Write here, not to standard output", output_);
     parameters.flag("--json", "Changes nothing: a dungeon file is JSON", json_);
   }
 
   Result<Exit> run(const Console& console) override {
-    const auto dungeon = load_dungeon(file_, console);
+    std::vector<std::filesystem::path> paths;
+    paths.reserve(files_.size());
+    for (const std::string& file : files_) paths.push_back(io::path_from_utf8(file));
+    DENIZEN_TRY(check_output(paths));
+    const auto dungeon = read_floors(paths, read_options(console));
     DENIZEN_TRY(dungeon);
     return emit_dungeon(*dungeon, output_, console);
   }
 
  private:
-  std::string file_;
+  /// Editors' files end in .json too, and a dungeon file has none of their art.
+  Result<> check_output(const std::vector<std::filesystem::path>& inputs) const {
+    if (!output_) return {};
+    const std::filesystem::path output = io::path_from_utf8(*output_);
+    for (const std::filesystem::path& input : inputs) {
+      if (std::error_code absent; std::filesystem::equivalent(input, output, absent))
+        return io::in_file(output,
+                           {ErrorCode::invalid, "this is an input; name another file with -o"});
+    }
+    return {};
+  }
+
+  std::vector<std::string> files_;
   std::optional<std::string> output_;
   bool json_ = false;
 };

@@ -1,5 +1,7 @@
 #include "cli/inputs.hpp"
 
+#include <denizen/import.hpp>
+
 #include "core/area.hpp"
 #include "core/try.hpp"
 #include "io/file.hpp"
@@ -7,7 +9,15 @@
 
 namespace denizen::cli {
 
-ReadOptions read_options(const Console& /*console*/) { return {}; }
+ReadOptions read_options(const Console& console) {
+  MapReading& maps = console.maps;
+  ReadOptions options{.blocked = maps.blocked, .legend = maps.legend};
+  options.note = [&maps](std::string_view line) { maps.notes.append(line).append("\n"); };
+#ifdef DENIZEN_IMPORT
+  options.formats = import_formats();
+#endif
+  return options;
+}
 
 Result<Dungeon> load_dungeon(const std::string& file, const Console& console) {
   return read_dungeon(io::path_from_utf8(file), read_options(console));

@@ -33,12 +33,27 @@ CLI::Option* add_parameter(CLI::App& app, const Parameter& parameter) {
   return option;
 }
 
-Bound add_command(CLI::App& app, const CommandEntry& entry) {
+void declare_map_reading(Parameters& parameters, MapReading& maps) {
+  const auto names_file = [](const Parameter& parameter) {
+    return parameter.names == "FILE" || parameter.names == "SCENARIO";
+  };
+  if (std::none_of(parameters.all.begin(), parameters.all.end(), names_file)) return;
+  parameters.option("--blocked", "RULE",
+                    "What a wall is in a level editor's file: layer:NAME, property:NAME, "
+                    "objects:LAYER, shapes or empty; may be repeated",
+                    maps.blocked);
+  parameters.option("--legend", "ENTRY",
+                    "What a map's marks mean: nethack, crawl, or such as x=wall; may be repeated",
+                    maps.legend);
+}
+
+Bound add_command(CLI::App& app, const CommandEntry& entry, MapReading& maps) {
   Bound bound;
   bound.command = entry.command.get();
   bound.app = app.add_subcommand(std::string(entry.name), std::string(entry.summary));
   bound.app->group("Commands")->footer("");
   bound.command->declare(bound.parameters);
+  declare_map_reading(bound.parameters, maps);
   for (const Parameter& parameter : bound.parameters.all)
     bound.options.push_back(add_parameter(*bound.app, parameter));
   return bound;
@@ -92,7 +107,8 @@ Result<Exit> dispatch(std::span<const std::string> arguments, const Console& con
   const std::vector<CommandEntry> entries = all_commands();
   std::vector<Bound> commands;
   commands.reserve(entries.size());
-  for (const CommandEntry& entry : entries) commands.push_back(add_command(app, entry));
+  for (const CommandEntry& entry : entries)
+    commands.push_back(add_command(app, entry, console.maps));
   if (arguments.empty()) {
     console.err << app.help();
     return Error{ErrorCode::invalid, "a command is required"};
@@ -122,11 +138,11 @@ Result<Exit> guarded(std::span<const std::string> arguments, const Console& cons
 }  // namespace
 
 int run(std::span<const std::string> arguments, std::ostream& out, std::ostream& err) {
-  Result<Exit> outcome = guarded(arguments, {out, err});
+  MapReading maps;
+  Result<Exit> outcome = guarded(arguments, {out, err, maps});
   if (!out.flush() && outcome) outcome = Error{ErrorCode::io, "cannot write to standard output"};
-  if (outcome) return static_cast<int>(*outcome);
-  err << outcome.error().message << std::endl;
-  return bad_input;
+  err << (outcome ? maps.notes : outcome.error().message + '\n') << std::flush;
+  return outcome ? static_cast<int>(*outcome) : bad_input;
 }
 
 }  // namespace denizen::cli

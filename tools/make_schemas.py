@@ -130,12 +130,15 @@ def floor() -> Schema:
         pack=name("Shared by pack mates"),
     )
     rule = text("What a wall is in the map file")
+    entry = text("nethack, crawl, or what a mark of the map means, such as x=wall")
     return record(
         "id",
         id=name("What places call it") | {"minLength": 1},
         rows=listed({"type": "string"}, "A glyph a square") | {"minItems": 1},
         map=text("A map file, relative to this file"),
+        level=text("Which level of an LDtk project; by default the one named as this floor is"),
         blocked={"oneOf": [rule, listed(rule, "Several rules")]},
+        legend={"oneOf": [entry, listed(entry, "Several entries")]},
         elevation_m=number(-FAR, FAR, "By default 4 below the floor before"),
         wandering=WANDERING,
         pool=listed({"type": "string"}, "The kinds that wander here"),
@@ -145,7 +148,7 @@ def floor() -> Schema:
         monsters=listed(monster, "Each at its home"),
     ) | {
         "oneOf": [{"required": ["rows"]}, {"required": ["map"]}],
-        "dependencies": {"blocked": ["map"]},
+        "dependencies": {"level": ["map"], "blocked": ["map"], "legend": ["map"]},
     }
 
 

@@ -7,6 +7,7 @@
 #include <denizen/world.hpp>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,27 +30,51 @@ inline constexpr std::size_t json_token_bytes = std::size_t{8} << 20U;
 /// Gives the bytes of a file.
 using FileReader = std::function<Result<std::string>(const std::filesystem::path&)>;
 
+/// Is told one line for a person, about what a reader chose by itself or left out.
+using Note = std::function<void(std::string_view)>;
+
 /// What a MapFormat is shown.
 struct MapFile {
   std::filesystem::path path{};
   std::string_view text{};                 ///< Without a byte-order mark.
   std::span<const std::string> blocked{};  ///< The user's rules for what a wall is.
+  std::span<const std::string> legend{};   ///< The user's meanings for the map's own marks.
+  std::span<const Terrain> terrains{};     ///< The legend of the dungeon file that names it.
   FileReader read_file{};                  ///< For the files that this one names.
+  Note note{};                             ///< Puts the file's name before the line.
 };
 
-/// A way to read one more sort of map file. Its errors name the file.
-struct MapFormat {
-  std::function<bool(const MapFile&)> recognises{};
-  std::function<Result<DungeonDef>(const MapFile&)> read{};
+/// One end of a way, as a map marks it. Ends are paired once all floors are known: by where they
+/// lead, or else by their ids.
+struct WayEnd {
+  Way way{};                       ///< Its first end is this one.
+  std::string to{};                ///< The id or the file name of another floor, or empty.
+  std::optional<Point> arrives{};  ///< Where on that floor.
+  bool returns = true;             ///< False: the way is one-way unless another end meets it.
 };
+
+/// What a map file holds. Places count its own floors.
+struct MapContents {
+  std::string name{};
+  std::vector<Kind> kinds{};
+  std::vector<Terrain> legend{};
+  std::vector<FloorDef> floors{};
+  std::vector<WayEnd> way_ends{};
+  std::optional<Place> entrance{};
+};
+
+/// Reads one more sort of map file, and gives nothing for any other. Its errors name the file.
+using MapFormat = std::function<Result<std::optional<MapContents>>(const MapFile&)>;
 
 struct ReadOptions {
   /// Tried in order, before dungeon files, Moving AI maps and text maps.
   std::vector<MapFormat> formats{};
-  /// For a bare map file. A floor of a dungeon file has a `blocked` of its own.
+  /// These two are for bare map files. A floor of a dungeon file has keys of the same names.
   std::vector<std::string> blocked{};
+  std::vector<std::string> legend{};
   /// Unset: files come from disk.
   FileReader read_file{};
+  Note note{};
 };
 
 /// Reads a dungeon file, or a bare map file as one floor with the id `main`.
@@ -60,6 +85,11 @@ DENIZEN_API Result<Dungeon> read_dungeon(const std::filesystem::path& path,
 DENIZEN_API Result<Dungeon> parse_dungeon(std::string_view text,
                                           const std::filesystem::path& origin = {},
                                           const ReadOptions& options = {});
+
+/// Reads map files as the floors of one dungeon, top first, each named after its file. One file
+/// alone is read as by `read_dungeon`.
+DENIZEN_API Result<Dungeon> read_floors(std::span<const std::filesystem::path> paths,
+                                        const ReadOptions& options = {});
 
 /// The text of a dungeon file that reads back as the same definition. It fails only for a `user`
 /// that is not JSON.

@@ -1,7 +1,69 @@
+#include <algorithm>
 #include <denizen/import.hpp>
+
+#include "core/try.hpp"
+#include "import/readers.hpp"
+#include "io/map_reader.hpp"
+
+namespace denizen::importing {
+namespace {
+
+using MaybeMap = Result<std::optional<MapContents>>;
+
+MaybeMap recognised(Result<MapContents> contents) {
+  DENIZEN_TRY(contents);
+  return std::optional(std::move(*contents));
+}
+
+/// `json` is its root, if it has been parsed.
+MaybeMap tiled_format(const MapFile& file, std::optional<io::Json> json) {
+  Budget budget;
+  DENIZEN_TRY(budget.bytes.spend(file.text.size()));
+  Tree tree{file.path, file.text};
+  DENIZEN_TRY(json ? grow_from_json(*json, "map", tree, budget) : grow_from_text("map", tree, budget));
+  return recognised(read_tiled(tree, file, budget));
+}
+
+/// Spares most dungeon files, which may be vast, a second parse.
+bool has_editor_keys(std::string_view text) {
+  const auto holds = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
+  return holds(R"("tilewidth")") || holds(R"("layers")") || holds(R"("levels")") ||
+         holds(R"("layerInstances")") || holds(R"("worlds")") || holds(R"("rects")");
+}
+
+MaybeMap json_format(const MapFile& file) {
+  const auto document = io::Document::parse({file.path, std::string(file.text)});
+  DENIZEN_TRY(document);
+  const io::Json root = document->root();
+  if (root.find("floors") || root.find("script")) return std::optional<MapContents>();
+  if (root.find("layers")) return tiled_format(file, root);
+  if (root.find("tilewidth")) {
+    return root.blame(root.find("tilesets") ? R"(the map has no "layers")"
+                                            : R"(this is a "tileset", not a map)");
+  }
+  if (root.find("levels") || root.find("worlds") || root.find("layerInstances"))
+    return recognised(read_ldtk(root, file));
+  if (root.find("rects")) return recognised(read_watabou(root, file));
+  return std::optional<MapContents>();
+}
+
+/// By what is in the file, since editors' JSON files share one extension.
+MaybeMap any_format(const MapFile& file) {
+  if (looks_like_xml(file.text)) return tiled_format(file, std::nullopt);
+  const std::filesystem::path extension = file.path.extension();
+  const bool claims_json = extension == ".tmj" || extension == ".ldtk" || extension == ".ldtkl";
+  if (claims_json || io::looks_like_json(file.path, file.text))
+    return claims_json || has_editor_keys(file.text) ? json_format(file) : std::optional<MapContents>();
+  if (extension != ".tmx") return read_foreign_text(file);
+  DENIZEN_TRY(io::check_is_text(file.path, file.text));
+  return io::at_position(file.path, 1, 1, {ErrorCode::invalid, "not valid XML: expected <map>"});
+}
+
+}  // namespace
+}  // namespace denizen::importing
 
 namespace denizen {
 
-std::vector<MapFormat> import_formats() { return {}; }
+std::vector<MapFormat> import_formats() { return {importing::any_format}; }
 
 }  // namespace denizen

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
+#include <tuple>
 #include <utility>
 
-#include "core/names.hpp"
 #include "core/text.hpp"
 #include "io/file.hpp"
 #include "io/keys.hpp"
-#include "io/map_reader.hpp"
+#include "io/map_gatherer.hpp"
+#include "io/map_stack.hpp"
 #include "io/settings_reader.hpp"
 
 namespace denizen::io {
@@ -18,8 +18,8 @@ namespace {
 constexpr std::array<std::string_view, 14> dungeon_keys{
     "format", "name",  "seed",   "square_m", "movement", "wandering", "pursuit",
     "rules",  "kinds", "legend", "floors",   "ways",     "entrance",  "$schema"};
-constexpr std::array<std::string_view, 11> floor_keys{
-    "id",   "rows",  "map",          "blocked",   "elevation_m", "wandering",
+constexpr std::array<std::string_view, 13> floor_keys{
+    "id", "rows", "map", "level", "blocked", "legend", "elevation_m", "wandering",
     "pool", "rooms", "spawn_points", "furniture", "monsters"};
 constexpr std::array<std::string_view, 2> room_keys{"id", "rect"};
 
@@ -49,32 +49,25 @@ Result<> read_list(Json object, std::string_view key, std::size_t limit,
   return object.find(key) ? read_list(object, key, limit, out.emplace()) : Result<>{};
 }
 
-template <class T, class Stem>
-void fill_in_ids(std::vector<T>& items, const Stem& stem) {
-  std::set<std::string_view> taken;
-  for (const T& item : items) {
-    if (!item.id.empty()) taken.insert(item.id);
-  }
-  std::uint64_t number = 0;
-  for (T& item : items) {
-    if (!item.id.empty()) continue;
-    item.id =
-        unused_name(stem(item), ++number, [&](std::string_view id) { return taken.contains(id); });
-    taken.insert(item.id);
-  }
+/// One string, or a list of them.
+Result<> read_strings(Json object, std::string_view key, std::vector<std::string>& out) {
+  constexpr std::size_t most = 100;
+  const auto value = object.find(key);
+  return value && value->is(JsonType::string) ? read(*value, out.emplace_back())
+                                              : read_list(object, key, most, out);
 }
 
-template <class T>
-void append(std::vector<T>& to, std::vector<T>& from) {
-  to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
-}
-
-template <class T, class Id>
-void append_new(std::vector<T>& to, const std::vector<T>& from, Id T::*id) {
-  for (const T& item : from) {
-    const auto same = [&](const T& other) { return other.*id == item.*id; };
-    if (std::none_of(to.begin(), to.end(), same)) to.push_back(item);
-  }
+/// Which of a map's floors is meant: the one that `level` names, the only one, or the namesake.
+Result<int> choose_level(Json floor, const LoadedMap& map, const std::string& id) {
+  const auto level = floor.find("level");
+  if (!level && map.contents.floors.size() == 1) return 0;
+  std::string name = id;
+  DENIZEN_TRY(read_key(floor, "level", name));
+  const auto index = map.levels.get(name);
+  if (index) return *index;
+  if (level) return level->blame(index.error());
+  return floor.blame(shown(map.path) + " holds " + std::to_string(map.contents.floors.size()) +
+                     R"( levels, so name one with "level": )" + index.error().message);
 }
 
 Result<> read_room(Json json, Room& room) {
@@ -88,16 +81,10 @@ Result<> read_room(Json json, Room& room) {
   return {};
 }
 
-/// What follows `/floors/N/rows` in a pointer, if that is how it begins.
-std::optional<std::string_view> within_rows(std::string_view pointer, std::size_t floor) {
-  const std::string prefix = "/floors/" + std::to_string(floor) + "/rows";
-  return pointer.starts_with(prefix) ? std::optional(pointer.substr(prefix.size())) : std::nullopt;
-}
-
 class DungeonReader {
  public:
   DungeonReader(const Source& source, const ReadOptions& options)
-      : source_(source), options_(options), bytes_(source.text.size()) {}
+      : source_(source), options_(options), gatherer_(def_, options.note), bytes_(source.text.size()) {}
 
   Result<Dungeon> read_all(Json file) {
     DENIZEN_TRY(check_format(file));
@@ -110,20 +97,17 @@ class DungeonReader {
                           [&](Json json, FloorDef& floor) { return read_floor(json, floor); }));
     DENIZEN_TRY(read_list(file, "ways", limits::ways, def_.ways,
                           [&](Json json, Way& way) { return read_way(json, way); }));
-    fill_in_ids(def_.ways, [](const Way& way) { return name_of(way.kind); });
     if (const auto entrance = file.find("entrance")) {
       DENIZEN_TRY(read_place(*entrance, floors_, def_.entrance.emplace()));
     }
-    auto dungeon = Dungeon::create(std::move(def_));
-    if (dungeon) return dungeon;
-    for (const auto& [floor, map] : maps_) {
-      if (const auto pointer = within_rows(dungeon.error().pointer, floor))
-        return map.blame_rows(dungeon.error(), *pointer);
-    }
-    return file.blame(dungeon.error());
+    return gatherer_.finish([&](const Error& error) { return file.blame(error); });
   }
 
  private:
+  /// A file, with the `blocked` and the `legend` that it is read by.
+  using MapKey =
+      std::tuple<std::filesystem::path, std::vector<std::string>, std::vector<std::string>>;
+
   Result<> read_floor(Json json, FloorDef& floor) {
     constexpr std::tuple keys{Key("id", &FloorDef::id, needed),
                               Key("elevation_m", &FloorDef::elevation_m)};
@@ -140,7 +124,6 @@ class DungeonReader {
     DENIZEN_TRY(read_bodies(json, "furniture", furniture_keys, floor.furniture));
     DENIZEN_TRY(read_bodies(json, "monsters", monster_keys, floor.monsters));
     DENIZEN_TRY(read_squares(json, floor));
-    fill_in_ids(floor.rooms, [](const Room&) { return "room"; });
     return {};
   }
 
@@ -159,13 +142,11 @@ class DungeonReader {
     const auto map = json.find("map");
     if (map.has_value() == json.find("rows").has_value())
       return json.blame(R"(a floor needs either "rows" or "map")");
-    std::vector<std::string> blocked;
-    if (const auto rules = json.find("blocked")) {
-      if (!map) return rules->blame(R"("blocked" goes with "map", not with "rows")");
-      DENIZEN_TRY(rules->is(JsonType::string) ? read(*rules, blocked.emplace_back())
-                                              : read_list(json, "blocked", 1000, blocked));
+    for (const std::string_view key : {"level", "blocked", "legend"}) {
+      if (const auto value = json.find(key); value && !map)
+        return value->blame(in_quotes(key) + R"( goes with "map", not with "rows")");
     }
-    DENIZEN_TRY(map ? read_map_file(*map, blocked, floor)
+    DENIZEN_TRY(map ? take_map(json, *map, floor)
                     : read_list(json, "rows", limits::floor_side, floor.rows));
     // A great many tiny rows would cost far more memory than their text.
     constexpr std::size_t bytes_a_row = 16;
@@ -175,42 +156,34 @@ class DungeonReader {
                                              std::to_string(limits::file_bytes >> 20U) + " MiB"});
   }
 
-  Result<> read_map_file(Json name, std::span<const std::string> blocked, FloorDef& floor) {
+  Result<> take_map(Json json, Json name, const FloorDef& floor) {
     if (!name.is(JsonType::string)) return name.mismatch("the name of a file");
-    const std::filesystem::path path = source_.beside(name.string());
+    MapKey key{source_.beside(name.string()), {}, {}};
+    DENIZEN_TRY(read_strings(json, "blocked", std::get<1>(key)));
+    DENIZEN_TRY(read_strings(json, "legend", std::get<2>(key)));
+    // The levels of one project would each read the whole of it.
+    if (!maps_.contains(key)) {
+      DENIZEN_TRY(load_map(name, key));
+    }
+    const LoadedMap& map = maps_.at(key);
+    const auto level = choose_level(json, map, floor.id);
+    DENIZEN_TRY(level);
+    const auto taken = gatherer_.take(map, *level);
+    return taken ? taken : name.blame(taken.error());
+  }
+
+  Result<> load_map(Json name, const MapKey& key) {
+    const auto& [path, blocked, legend] = key;
     auto text = reader_of(options_)(path);
     if (!text) return name.blame(text.error());
     bytes_ += text->size();
     const auto source = Source::from(path, std::move(*text));
     DENIZEN_TRY(source);
-    auto loaded = read_map(*source, blocked, options_);
+    auto loaded = read_map(*source, {blocked, legend, def_.legend}, options_);
     DENIZEN_TRY(loaded);
-    if (!*loaded) return name.blame(shown(path) + " is not a map in a format that is known here");
-    LoadedMap& map = **loaded;
-    if (map.def.floors.size() != 1) {
-      return name.blame(shown(path) + " holds " + std::to_string(map.def.floors.size()) +
-                        " floors, but a floor's map must hold one");
-    }
-    map.trim_rows(def_.legend);
-    merge(std::exchange(map.def, {}), floor);
-    maps_.emplace(def_.floors.size() - 1, std::move(map));
+    if (!*loaded) return name.blame(shown(path) + ' ' + std::string(not_a_map));
+    maps_.emplace(key, std::move(**loaded));
     return {};
-  }
-
-  /// What the dungeon file says itself comes first, and wins.
-  void merge(DungeonDef map, FloorDef& floor) {
-    FloorDef& drawn = map.floors.front();
-    floor.rows = std::move(drawn.rows);
-    if (floor.rooms.empty()) floor.rooms = std::move(drawn.rooms);
-    if (!floor.spawn_points) floor.spawn_points = std::move(drawn.spawn_points);
-    append(floor.furniture, drawn.furniture);
-    append(floor.monsters, drawn.monsters);
-    append_new(def_.kinds, map.kinds, &Kind::id);
-    append_new(def_.legend, map.legend, &Terrain::glyph);
-    if (map.entrance && !def_.entrance) {
-      def_.entrance = map.entrance;
-      def_.entrance->floor = static_cast<int>(def_.floors.size()) - 1;
-    }
   }
 
   Result<> read_way(Json json, Way& way) const {
@@ -230,18 +203,12 @@ class DungeonReader {
   const Source& source_;
   const ReadOptions& options_;
   DungeonDef def_;
+  MapGatherer gatherer_;
   map::Names floors_{"floor"};
-  std::map<std::size_t, LoadedMap> maps_;
+  std::map<MapKey, LoadedMap> maps_;
   std::size_t bodies_ = 0;
   std::size_t bytes_;
 };
-
-Result<Dungeon> dungeon_of_map(LoadedMap map) {
-  map.trim_rows({});
-  auto dungeon = Dungeon::create(std::move(map.def));
-  if (dungeon) return dungeon;
-  return map.blame_rows(dungeon.error(), within_rows(dungeon.error().pointer, 0).value_or(""));
-}
 
 }  // namespace
 
@@ -253,9 +220,9 @@ Result<Dungeon> read_dungeon_text(std::string text, const std::filesystem::path&
                                   const ReadOptions& options) {
   auto source = Source::from(origin, std::move(text));
   DENIZEN_TRY(source);
-  auto map = read_map(*source, options.blocked, options);
+  auto map = read_map(*source, {options.blocked, options.legend}, options);
   DENIZEN_TRY(map);
-  if (*map) return dungeon_of_map(std::move(**map));
+  if (*map) return dungeon_of_map(**map, options.note);
   const auto document = Document::parse(std::move(*source));
   DENIZEN_TRY(document);
   return read_dungeon_object(document->root(), document->source(), options);

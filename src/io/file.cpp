@@ -104,6 +104,11 @@ fs::path path_from_utf8(std::string_view text) {
 #endif
 }
 
+std::string stem_of(const fs::path& path) {
+  const auto stem = path.stem().u8string();
+  return {stem.begin(), stem.end()};
+}
+
 std::string shown(const fs::path& path) {
   constexpr std::size_t longest = 1000;
   if (!path.has_filename()) return path.empty() ? "<text>" : shown(path / "<text>");

@@ -11,6 +11,8 @@
 namespace denizen::io {
 
 std::filesystem::path path_from_utf8(std::string_view text);
+/// The file's name without its folder and its extension.
+std::string stem_of(const std::filesystem::path& path);
 /// The path as a message shows it.
 std::string shown(const std::filesystem::path& path);
 /// The same error, as a fault of this file.

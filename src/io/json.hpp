@@ -50,6 +50,8 @@ class Json {
   bool is(JsonType wanted) const { return type() == wanted; }
   /// A string, number, boolean or null as it is written.
   std::string_view raw() const;
+  /// Where it begins in the text.
+  std::size_t offset() const { return node().begin; }
   std::string string() const;
   double number() const;
 

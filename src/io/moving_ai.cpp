@@ -13,10 +13,6 @@ Error fault(const Source& source, std::string_view part, std::string cause) {
   return source.at(part, {ErrorCode::invalid, std::move(cause)});
 }
 
-std::string_view without_trailing_space(std::string_view line) {
-  return line.substr(0, line.find_last_not_of(" \t") + 1);
-}
-
 std::string_view take_last_word(std::string_view& line) {
   line = without_trailing_space(line);
   const std::string_view word = line.substr(line.find_last_of(" \t") + 1);

@@ -68,23 +68,12 @@ Result<> read_table(Json file, std::string_view name, std::size_t limit,
   return {};
 }
 
-Result<> read_builtin_terrain(Json word, Terrain& out) {
-  const std::string name = word.string();
-  std::vector<std::string_view> names;
-  for (const Terrain& terrain : builtin_terrains()) {
-    if (terrain.name == name || to_utf8(terrain.glyph) == name) {
-      out = terrain;
-      return {};
-    }
-    if (names.empty() || names.back() != terrain.name) names.emplace_back(terrain.name);
-  }
-  return word.blame(unknown("terrain", name, names));
-}
-
 Result<> read_terrain(Json key, Terrain& terrain) {
   const Json value = key.value();
   if (value.is(JsonType::string)) {
-    DENIZEN_TRY(read_builtin_terrain(value, terrain));
+    const auto builtin = builtin_terrain(value.string());
+    if (!builtin) return value.blame(builtin.error());
+    terrain = *builtin;
   } else {
     DENIZEN_TRY(read_object(value, terrain_keys, names_of(terrain_keys), terrain));
   }
@@ -92,6 +81,15 @@ Result<> read_terrain(Json key, Terrain& terrain) {
 }
 
 }  // namespace
+
+Result<Terrain> builtin_terrain(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Terrain& terrain : builtin_terrains()) {
+    if (terrain.name == name || to_utf8(terrain.glyph) == name) return terrain;
+    if (names.empty() || names.back() != terrain.name) names.emplace_back(terrain.name);
+  }
+  return Error{ErrorCode::invalid, unknown("terrain", name, names)};
+}
 
 Result<> read_rules(Json rules, DungeonDef& def) {
   std::vector<std::string_view> known(shared_keys.begin() + 1, shared_keys.end());

@@ -8,6 +8,9 @@
 
 namespace denizen::io {
 
+/// By its name or its glyph.
+Result<Terrain> builtin_terrain(std::string_view name);
+
 /// A `rules` object laid over the definition. It takes `square_m`, `movement` and `wandering` too.
 Result<> read_rules(Json rules, DungeonDef& def);
 

@@ -30,24 +30,32 @@ Result<Source> Source::from(std::filesystem::path path, std::string text) {
   return Source{std::move(path), std::move(text)};
 }
 
-Result<> Source::check_is_text() const {
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-    return at(0, {ErrorCode::invalid, "the file is UTF-16; save it as UTF-8"});
-  const std::size_t nul = text.find('\0');
-  if (nul == std::string::npos) return {};
-  return at(nul, {ErrorCode::invalid, "a NUL byte: this is not a UTF-8 text file"});
-}
+Result<> Source::check_is_text() const { return io::check_is_text(path, text); }
 
 std::filesystem::path Source::beside(std::string_view name) const {
   return path.parent_path() / path_from_utf8(name);
 }
 
 Error Source::at(std::size_t offset, Error error) const {
+  return at_offset(path, text, offset, std::move(error));
+}
+
+Result<> check_is_text(const std::filesystem::path& path, std::string_view text) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+    return at_position(path, 1, 1, {ErrorCode::invalid, "the file is UTF-16; save it as UTF-8"});
+  const std::size_t nul = text.find('\0');
+  if (nul == std::string_view::npos) return {};
+  return at_offset(path, text, nul,
+                   {ErrorCode::invalid, "a NUL byte: this is not a UTF-8 text file"});
+}
+
+Error at_offset(const std::filesystem::path& path, std::string_view text, std::size_t offset,
+                Error error) {
   std::size_t line = 1;
   std::size_t column = 1;
   for (std::size_t i = 0; i < std::min(offset, text.size()); ++i) {
     const bool continues_character = (static_cast<unsigned char>(text[i]) & 0xC0U) == 0x80;
-    if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n')) {
+    if (text[i] == '\n' || (text[i] == '\r' && !text.substr(i + 1).starts_with('\n'))) {
       ++line;
       column = 1;
     } else if (!continues_character) {
@@ -73,6 +81,10 @@ std::string_view take_line(std::string_view& text) {
 std::string_view take_word(std::string_view& text) {
   take_until(text, [](char letter) { return !is_space(letter); });
   return take_until(text, [](char letter) { return is_space(letter); });
+}
+
+std::string_view without_trailing_space(std::string_view line) {
+  return line.substr(0, line.find_last_not_of(" \t") + 1);
 }
 
 bool is_blank(std::string_view text) {

@@ -17,7 +17,6 @@ struct Source {
   /// Drops a byte-order mark, and refuses what is too large or blank.
   static Result<Source> from(std::filesystem::path path, std::string text);
 
-  /// Refuses UTF-16 and binary files.
   Result<> check_is_text() const;
   /// A file that this one names.
   std::filesystem::path beside(std::string_view name) const;
@@ -29,6 +28,10 @@ struct Source {
   }
 };
 
+/// Refuses UTF-16 and binary files.
+Result<> check_is_text(const std::filesystem::path& path, std::string_view text);
+Error at_offset(const std::filesystem::path& path, std::string_view text, std::size_t offset,
+                Error error);
 /// Both from 1; the column counts characters.
 Error at_position(const std::filesystem::path& path, std::size_t line, std::size_t column,
                   Error error);
@@ -37,6 +40,7 @@ Error at_position(const std::filesystem::path& path, std::size_t line, std::size
 std::string_view take_line(std::string_view& text);
 /// Takes the first word off `text`, with the spaces and tabs before it. Empty at the end.
 std::string_view take_word(std::string_view& text);
+std::string_view without_trailing_space(std::string_view line);
 bool is_blank(std::string_view text);
 
 /// Unset unless all of the text is a decimal number that the type holds.

@@ -86,15 +86,14 @@ TEST_F(MapFiles, ADungeonCannotBeItsOwnMap) {
 }
 
 TEST(MapFormats, TheCallersOwnServesBareFilesAndFloors) {
-  const MapFormat toy{[](const MapFile& file) { return file.path.extension() == ".toy"; },
-                      [](const MapFile& file) -> Result<DungeonDef> {
-                        return DungeonDef{
-                            .kinds = {{.id = "rat"}, {.id = "bat"}},
-                            .floors = {{.id = "main",
-                                        .rows = {std::string(file.text), file.blocked[0]},
-                                        .monsters = {{"r", "rat", {1, 0}}}}},
-                            .entrance = Place{}};
-                      }};
+  const MapFormat toy = [](const MapFile& file) -> Result<std::optional<MapContents>> {
+    if (file.path.extension() != ".toy") return std::optional<MapContents>();
+    return std::optional(MapContents{.kinds = {{.id = "rat"}, {.id = "bat"}},
+                                     .floors = {{.id = "main",
+                                                 .rows = {std::string(file.text), file.blocked[0]},
+                                                 .monsters = {{"r", "rat", {1, 0}}}}},
+                                     .entrance = Place{}});
+  };
   const ReadOptions options{
       .formats = {toy}, .blocked = {"~~"}, .read_file = [](const std::filesystem::path&) {
         return std::string("..");

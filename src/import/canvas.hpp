@@ -1,0 +1,67 @@
+// A floor while it is being drawn.
+#pragma once
+
+#include <denizen/geometry.hpp>
+#include <string>
+#include <vector>
+
+#include "import/budget.hpp"
+
+namespace denizen::importing {
+
+/// A built-in glyph. All of them lie in Latin-1.
+using Ink = char;
+inline constexpr Ink wall_ink = '#';
+inline constexpr Ink floor_ink = '.';
+
+/// A point in squares, from the corner of square 0,0.
+struct Spot {
+  double x = 0;
+  double y = 0;
+};
+
+struct Outline {
+  /// Of a polygon. Fewer than three enclose nothing.
+  std::vector<Spot> corners{};
+  /// It is the ellipse within its four corners.
+  bool round = false;
+};
+
+/// Refuses a floor, a layer or a chunk that is empty or too large.
+Result<> check_extent(std::int64_t width, std::int64_t height);
+
+/// The square that holds the spot.
+Point square_at(Spot spot);
+
+class Canvas {
+ public:
+  Canvas() = default;
+  /// The size has passed `check_extent`.
+  Canvas(Size size, Ink ink)
+      : size_(size), squares_(static_cast<std::size_t>(size.w) * size.h, ink) {}
+
+  Size size() const { return size_; }
+  bool contains(Point at) const {
+    return at.x >= 0 && at.y >= 0 && at.x < size_.w && at.y < size_.h;
+  }
+  Ink& operator[](Point at) { return squares_[index_of(at)]; }
+  Ink operator[](Point at) const { return squares_[index_of(at)]; }
+  bool is_open(Point at) const { return contains(at) && (*this)[at] != wall_ink; }
+  /// Whether all of a rectangle is.
+  bool is_open(Point at, Size size) const;
+  std::size_t count(Ink ink) const;
+
+  /// Inks each square whose centre is inside. A centre on a top or left edge is.
+  Result<> fill(const Outline& outline, Ink ink, Budget& budget);
+
+  std::vector<std::string> rows() const;
+  bool operator==(const Canvas&) const = default;
+
+ private:
+  std::size_t index_of(Point at) const { return (static_cast<std::size_t>(at.y) * size_.w) + at.x; }
+
+  Size size_{0, 0};
+  std::string squares_;
+};
+
+}  // namespace denizen::importing

@@ -1,0 +1,107 @@
+#include "import/tile_data.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "import/libraries.hpp"
+#include "import/wording.hpp"
+
+namespace denizen::importing {
+namespace {
+
+using Tiles = std::vector<std::uint32_t>;
+
+Error miscount(std::size_t found, std::size_t count) {
+  return {ErrorCode::invalid, "it holds " + (found > count ? "more" : std::to_string(found)) +
+                                  " tiles, but its size calls for " + std::to_string(count)};
+}
+
+bool is_gap(char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; }
+
+Result<> add_tile(std::string_view word, Tiles& tiles, std::size_t count) {
+  const auto tile = io::to_integer<std::uint32_t>(word);
+  if (!tile) {
+    return Error{ErrorCode::invalid, "tile " + std::to_string(tiles.size() + 1) + " is " +
+                                         in_quotes(word) + ", which is not the number of a tile"};
+  }
+  if (tiles.size() == count) return miscount(count + 1, count);
+  tiles.push_back(*tile);
+  return {};
+}
+
+/// CSV, or a `tile` element each.
+Result<Tiles> tiles_from_words(const Element& holder, std::size_t count) {
+  Tiles tiles;
+  tiles.reserve(std::min(count, holder.children.size() + (holder.text.size() / 2) + 1));
+  const auto divides = [](char letter) { return letter == ',' || is_gap(letter); };
+  const std::string_view text = holder.text;
+  for (auto at = std::find_if_not(text.begin(), text.end(), divides); at != text.end();) {
+    const auto end = std::find_if(at, text.end(), divides);
+    DENIZEN_TRY(add_tile(text.substr(at - text.begin(), end - at), tiles, count));
+    at = std::find_if_not(end, text.end(), divides);
+  }
+  for (const Element& tile : holder.children) {
+    if (tile.tag != "tile") continue;
+    DENIZEN_TRY(add_tile(tile.find("gid").value_or("0"), tiles, count));
+  }
+  if (tiles.size() != count) return miscount(tiles.size(), count);
+  return tiles;
+}
+
+Result<std::string> from_base64(std::string_view text) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string bytes;
+  bytes.reserve(text.size() / 4 * 3);
+  std::uint32_t bits = 0;
+  unsigned held = 0;
+  for (const char& letter : text) {
+    if (is_gap(letter) || letter == '=') continue;
+    const std::size_t digit = digits.find(letter);
+    if (digit == std::string_view::npos)
+      return Error{ErrorCode::invalid, in_quotes({&letter, 1}) + " has no place in base64"};
+    bits = ((bits & 0xFFU) << 6U) | static_cast<std::uint32_t>(digit);
+    if ((held += 6) >= 8) bytes += static_cast<char>(bits >> (held -= 8));
+  }
+  return bytes;
+}
+
+Result<Tiles> tiles_from_bytes(std::string_view text, std::string_view method, std::size_t count) {
+  if (!method.empty() && !is_among(method, "zlib gzip zstd"))
+    return Error{ErrorCode::invalid, "unknown compression " + in_quotes(method)};
+  const auto bytes = from_base64(text);
+  DENIZEN_TRY(bytes);
+  constexpr std::size_t tile_bytes = 4;
+  if (method.empty() && bytes->size() != count * tile_bytes)
+    return miscount(bytes->size() < count * tile_bytes ? bytes->size() / tile_bytes : count + 1, count);
+  Tiles tiles(count);
+  if (method.empty()) {
+    std::memcpy(tiles.data(), bytes->data(), bytes->size());
+  } else {
+    DENIZEN_TRY(decompress(method, *bytes, std::as_writable_bytes(std::span(tiles))));
+  }
+  for (std::uint32_t& tile : tiles) {
+    std::array<std::uint8_t, tile_bytes> little{};
+    std::memcpy(little.data(), &tile, tile_bytes);
+    tile = little[0] | (little[1] << 8U) | (little[2] << 16U) | (std::uint32_t{little[3]} << 24U);
+  }
+  return tiles;
+}
+
+}  // namespace
+
+Result<Tiles> decode_tiles(const Element& data, const Element& holder, std::size_t count) {
+  const std::string_view encoding = data["encoding"];
+  if (!encoding.empty() && !is_among(encoding, "csv base64"))
+    return Error{ErrorCode::invalid, "unknown encoding " + in_quotes(encoding)};
+  auto tiles = encoding == "base64" ? tiles_from_bytes(holder.text, data["compression"], count)
+                                    : tiles_from_words(holder, count);
+  if (!tiles) return tiles;
+  for (std::uint32_t& tile : *tiles) tile &= tile_id_bits;
+  return tiles;
+}
+
+}  // namespace denizen::importing

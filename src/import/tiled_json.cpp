@@ -1,0 +1,142 @@
+// Tiled's JSON, from its first version on, in the shape of TMX.
+#include "core/try.hpp"
+#include "import/element.hpp"
+#include "import/wording.hpp"
+
+namespace denizen::importing {
+namespace {
+
+using io::Json;
+using io::JsonType;
+
+class JsonGrower {
+ public:
+  JsonGrower(Tree& tree, Budget& budget) : tree_(tree), budget_(budget) {}
+
+  Result<> grow(Json json, std::string_view tag, Element& element) {
+    if (!json.is(JsonType::object)) return json.mismatch("an object");
+    element.tag = tag;
+    element.offset = json.offset();
+    DENIZEN_TRY(spend(json, 1 + json.size()));
+    for (const Json key : json) {
+      DENIZEN_TRY(take_key(view_of(key), key.value(), element));
+    }
+    if (tag == "layer" && element["type"] != "tilelayer") element.tag = element["type"];
+    return {};
+  }
+
+ private:
+  Result<> spend(Json json, std::size_t parts) {
+    const auto room = budget_.parts.spend(parts);
+    return room ? room : json.blame(room.error());
+  }
+
+  std::string_view view_of(Json scalar) {
+    const std::string_view raw = tree_.text.substr(scalar.offset(), scalar.raw().size());
+    if (!scalar.is(JsonType::string)) return raw;
+    if (raw.find('\\') == std::string_view::npos) return raw.substr(1, raw.size() - 2);
+    return tree_.kept.emplace_back(scalar.string());
+  }
+
+  static bool is_scalar(Json json) {
+    return json.type() > JsonType::null && json.type() < JsonType::list;
+  }
+
+  static Element& add_child(Element& parent, std::string_view tag, Json json) {
+    return parent.children.emplace_back(Element{.tag = tag, .offset = json.offset()});
+  }
+
+  Result<> take_key(std::string_view key, Json value, Element& element) {
+    if (value.is(JsonType::null)) return {};
+    if (key == "data") return take_data(value, element);
+    if (key == "properties") return take_properties(value, element);
+    if (key == "polygon") return take_polygon(value, element);
+    if (is_among(key, "tiles tileproperties") && value.is(JsonType::object))
+      return take_old_tiles(value, key == "tiles", element);
+    if (is_among(key, "layers tilesets objects chunks tiles")) {
+      if (!value.is(JsonType::list)) return value.mismatch("a list");
+      for (const Json item : value) {
+        DENIZEN_TRY(grow(item, key.substr(0, key.size() - 1), element.children.emplace_back()));
+      }
+    } else if (is_among(key, "objectgroup object tileset tileoffset")) {
+      return grow(value, key, element.children.emplace_back());
+    } else if (is_among(key, "ellipse capsule point polyline text")) {
+      if (!is_scalar(value) || value.raw() != "false") add_child(element, key, value);
+    } else if (is_scalar(value)) {
+      element.attributes.push_back({key, view_of(value)});
+    }
+    return {};
+  }
+
+  /// The inside of a list of numbers is CSV.
+  Result<> take_data(Json data, Element& element) {
+    if (data.is(JsonType::string)) {
+      element.text = view_of(data);
+      return {};
+    }
+    if (!data.is(JsonType::list)) return data.mismatch("a list of tiles, or base64");
+    std::size_t end = data.offset() + 1;
+    for (const Json tile : data) {
+      if (!tile.is(JsonType::number)) return tile.mismatch("the number of a tile");
+      end = tile.offset() + tile.raw().size();
+    }
+    element.text = tree_.text.substr(0, end).substr(data.offset() + 1);
+    return {};
+  }
+
+  /// A list, or before Tiled 1.2 an object.
+  Result<> take_properties(Json properties, Element& element) {
+    if (is_scalar(properties)) return properties.mismatch("a list");
+    Element& list = add_child(element, "properties", properties);
+    const bool old = properties.is(JsonType::object);
+    for (const Json item : properties) {
+      DENIZEN_TRY(spend(item, 4));
+      const auto name = old ? item : item.find("name");
+      const auto value = old ? item.value() : item.find("value");
+      if (!name || !name->is(JsonType::string)) return item.mismatch("a property with a name");
+      if (!value || !is_scalar(*value)) continue;
+      const std::string_view type = value->is(JsonType::number) ? "float" : "bool";
+      add_child(list, "property", item).attributes = {
+          {"name", view_of(*name)},
+          {"value", view_of(*value)},
+          {"type", value->is(JsonType::string) ? "string" : type}};
+    }
+    return {};
+  }
+
+  Result<> take_polygon(Json points, Element& element) {
+    if (!points.is(JsonType::list)) return points.mismatch("a list of points");
+    std::string& text = tree_.kept.emplace_back();
+    for (const Json point : points) {
+      const auto x = point.find("x");
+      const auto y = point.find("y");
+      if (!x || !y || !x->is(JsonType::number) || !y->is(JsonType::number))
+        return point.mismatch("a point with an x and a y");
+      text.append(x->raw()).append(",").append(y->raw()).append(" ");
+    }
+    add_child(element, "polygon", points).attributes = {{"points", text}};
+    return {};
+  }
+
+  /// Before Tiled 1.2 tiles and their properties were two objects, with the ids as keys.
+  Result<> take_old_tiles(Json tiles, bool whole_tiles, Element& element) {
+    for (const Json id : tiles) {
+      DENIZEN_TRY(spend(id, 3));
+      Element& tile = add_child(element, "tile", id);
+      tile.attributes.push_back({"id", view_of(id)});
+      DENIZEN_TRY(whole_tiles ? grow(id.value(), "tile", tile) : take_key("properties", id.value(), tile));
+    }
+    return {};
+  }
+
+  Tree& tree_;
+  Budget& budget_;
+};
+
+}  // namespace
+
+Result<> grow_from_json(io::Json root, std::string_view tag, Tree& tree, Budget& budget) {
+  return JsonGrower(tree, budget).grow(root, tag, tree.root);
+}
+
+}  // namespace denizen::importing

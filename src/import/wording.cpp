@@ -1,0 +1,74 @@
+#include "import/wording.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "io/source.hpp"
+
+namespace denizen::importing {
+namespace {
+
+bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
+bool is_small(char letter) { return letter >= 'a' && letter <= 'z'; }
+char lowered(char letter) {
+  return is_capital(letter) ? static_cast<char>(letter + ('a' - 'A')) : letter;
+}
+
+}  // namespace
+
+std::vector<std::string> words_of(std::string_view name) {
+  std::vector<std::string> words;
+  char before = ' ';
+  for (const char letter : name.substr(0, limits::name_bytes)) {
+    const bool goes_on = is_capital(before) || (is_small(before) && is_small(letter));
+    if (is_capital(letter) || is_small(letter))
+      (goes_on ? words.back() : words.emplace_back()) += lowered(letter);
+    before = letter;
+  }
+  return words;
+}
+
+std::string plain(std::string_view name) {
+  std::string joined;
+  for (const std::string& word : words_of(name)) joined += word;
+  return joined;
+}
+
+bool is_among(std::string_view word, std::string_view words) {
+  while (!words.empty()) {
+    if (io::take_word(words) == word) return true;
+  }
+  return false;
+}
+
+bool matches(std::string_view pattern, std::string_view name) {
+  std::size_t at = 0;
+  std::size_t after_star = std::string_view::npos;
+  std::size_t star_took = 0;
+  for (std::size_t read = 0; read < name.size();) {
+    const bool more = at < pattern.size();
+    if (more && pattern[at] == '*') {
+      after_star = ++at;
+      star_took = read;
+    } else if (more && (pattern[at] == '?' || lowered(pattern[at]) == lowered(name[read]))) {
+      ++at;
+      ++read;
+    } else if (after_star != std::string_view::npos) {
+      at = after_star;
+      read = ++star_took;
+    } else {
+      return false;
+    }
+  }
+  return pattern.find_first_not_of('*', at) == std::string_view::npos;
+}
+
+std::string listed(std::span<const std::string> names) {
+  constexpr std::size_t most = 20;
+  std::string text;
+  for (const std::string& name : names.first(std::min(names.size(), most)))
+    text += (text.empty() ? "" : ", ") + in_quotes(name);
+  return names.empty() ? "none" : text + (names.size() > most ? ", ..." : "");
+}
+
+}  // namespace denizen::importing
