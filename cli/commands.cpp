@@ -6,6 +6,9 @@ std::vector<CommandEntry> all_commands() {
   std::vector<CommandEntry> all;
   all.push_back({"demo", "Play the built-in dungeon", demo_command()});
   all.push_back({"simulate", "Play a scenario and tell what happens", simulate_command()});
+  all.push_back({"play", "Walk a dungeon with the keyboard", play_command()});
+  all.push_back({"render", "Draw the floors, or film a scenario", render_command()});
+  all.push_back({"sweep", "Measure a scenario over many seeds and rule values", sweep_command()});
   all.push_back(
       {"check", "List the problems of a dungeon, or say what a save holds", check_command()});
   all.push_back({"spawn-points", "Show where packs come in, or write that into the file",

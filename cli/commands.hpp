@@ -11,6 +11,9 @@ std::unique_ptr<Command> generate_command();
 std::unique_ptr<Command> import_command();
 std::unique_ptr<Command> spawn_points_command();
 std::unique_ptr<Command> path_command();
+std::unique_ptr<Command> play_command();
+std::unique_ptr<Command> render_command();
+std::unique_ptr<Command> sweep_command();
 std::unique_ptr<Command> sight_command();
 std::unique_ptr<Command> simulate_command();
 

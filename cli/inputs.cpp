@@ -33,6 +33,13 @@ Result<Place> resolve(const PlaceArgument& argument, const Dungeon& dungeon,
   return place;
 }
 
+Result<Kind> resolve_kind(const std::optional<std::string>& id, Size size, const Dungeon& dungeon) {
+  if (!id) return Kind{.size = size};
+  const auto index = about("--kind", map_of(dungeon).kind_names().get(*id));
+  DENIZEN_TRY(index);
+  return dungeon.def().kinds[*index];
+}
+
 Result<Exit> emit_dungeon(const Dungeon& dungeon, const std::optional<std::string>& output,
                           const Console& console) {
   if (output) {

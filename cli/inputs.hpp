@@ -20,6 +20,9 @@ Result<Dungeon> load_dungeon(const std::string& file, const Console& console);
 Result<Place> resolve(const PlaceArgument& argument, const Dungeon& dungeon,
                       std::string_view option, int usual_floor = 0);
 
+/// The kind that `--kind` names, or else a plain walker of this size.
+Result<Kind> resolve_kind(const std::optional<std::string>& id, Size size, const Dungeon& dungeon);
+
 /// Writes a dungeon file to `output`, or else to standard output.
 Result<Exit> emit_dungeon(const Dungeon& dungeon, const std::optional<std::string>& output,
                           const Console& console);

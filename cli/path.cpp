@@ -78,13 +78,9 @@ class FindPath : public Command {
     if (range_ < 0) return Error{ErrorCode::invalid, "--range: must not be negative"};
     const auto dungeon = load_dungeon(file_, console);
     DENIZEN_TRY(dungeon);
-    Kind kind{.size = size_};
-    if (kind_) {
-      const auto index = about("--kind", map_of(*dungeon).kind_names().get(*kind_));
-      DENIZEN_TRY(index);
-      kind = dungeon->def().kinds[*index];
-    }
-    return scen_ ? answer_all(*dungeon, kind, console.out) : answer(*dungeon, kind, console.out);
+    const auto kind = resolve_kind(kind_, size_, *dungeon);
+    DENIZEN_TRY(kind);
+    return scen_ ? answer_all(*dungeon, *kind, console.out) : answer(*dungeon, *kind, console.out);
   }
 
  private:

@@ -50,6 +50,14 @@ need_toolchain() {
   need_programs "${CXX:-c++}:g++" cmake:cmake ninja:ninja-build
   need_headers nlohmann/json.hpp:nlohmann-json3-dev CLI/CLI.hpp:libcli11-dev
   need_headers pugixml.hpp:libpugixml-dev zlib.h:zlib1g-dev zstd.h:libzstd-dev
+  # The program builds without these, so they are no reason to stop on another system.
+  if command -v apt-get >/dev/null; then need_pixels; fi
+}
+
+# For PNG and GIF.
+need_pixels() {
+  need_with ls /usr/include/stb/stb_truetype.h:libstb-dev /usr/include/gif_lib.h:libgif-dev \
+    /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf:fonts-dejavu-core
 }
 
 need_test_toolchain() {

@@ -28,6 +28,11 @@ class Reporter {
 std::unique_ptr<Reporter> event_lines(const Cast& cast, std::string& out);
 std::unique_ptr<Reporter> story(const Cast& cast, std::string& out);
 
+/// Minutes, seconds and tenths.
+std::string clock_text(GameTime time);
+/// A sentence with its time, as the story sets it out.
+std::string story_line(GameTime time, const std::string& sentence);
+
 /// 16 hex digits.
 std::string hash_text(std::uint64_t hash);
 

@@ -15,15 +15,6 @@ constexpr std::string_view indent = "            ";
 constexpr std::size_t most_names = 6;
 constexpr std::size_t most_rows = 26;  // One for each letter.
 
-/// Minutes, seconds and tenths.
-std::string clock_text(GameTime time) {
-  const std::int64_t tenths = (time.count() + 50'000) / 100'000;
-  const std::string text = std::to_string(tenths / 600) + ':' +
-                           std::to_string(100 + (tenths % 600 / 10)).substr(1) + '.' +
-                           std::to_string(tenths % 10);
-  return std::string(clock_width - std::min(clock_width, text.size()), ' ') + text;
-}
-
 std::string listed(std::vector<std::string> names) {
   if (const std::size_t count = names.size(); count > most_names) {
     names.resize(most_names - 1);
@@ -141,7 +132,7 @@ class Story : public Reporter {
  private:
   void say(const std::string& sentence) { say(sentence, world_.now()); }
   void say(const std::string& sentence, GameTime time) {
-    out_ += clock_text(time) + "  " + sentence + '\n';
+    out_ += story_line(time, sentence) + '\n';
   }
 
   std::optional<Body> party() const {
@@ -275,7 +266,8 @@ class Story : public Reporter {
       case EventType::pack_spawned: {
         std::vector<std::string> names;
         for (const Body& member : cast_.members(event.pack)) names.push_back(name(member.id));
-        return "A pack, " + pack() + ", wanders in at " + place(event.at) + ": " + listed(names);
+        return listed(names) + (names.size() == 1 ? " wanders" : " wander") + " in at " +
+               place(event.at) + ", as " + pack();
       }
       case EventType::pack_arrived:
         // Packs walk for ever, and the first walk shows it.
@@ -296,6 +288,18 @@ class Story : public Reporter {
 };
 
 }  // namespace
+
+std::string clock_text(GameTime time) {
+  const std::int64_t tenths = (time.count() + 50'000) / 100'000;
+  return std::to_string(tenths / 600) + ':' + std::to_string(100 + (tenths % 600 / 10)).substr(1) +
+         '.' + std::to_string(tenths % 10);
+}
+
+std::string story_line(GameTime time, const std::string& sentence) {
+  const std::string clock = clock_text(time);
+  return std::string(clock_width - std::min(clock_width, clock.size()), ' ') + clock + "  " +
+         sentence;
+}
 
 std::unique_ptr<Reporter> story(const Cast& cast, std::string& out) {
   return std::make_unique<Story>(cast, out);

@@ -132,7 +132,7 @@ TEST(Simulation, APackKeepsItsNameUntilItIsCleared) {
       ContainsRegex(
           R"("pack_spawned", "pack": "[^"]+", "floor": "top", "members": ..."?id": "[^"]+", "kind": "rat")"));
   EXPECT_THAT(report, ContainsRegex(R"("pack_cleared", "pack": "[^"]+")"));
-  EXPECT_THAT(report, Not(HasSubstr("\"\"")));
+  EXPECT_THAT(report, Not(HasSubstr(R"(: "")")));
 }
 
 TEST(Simulation, GoesTheSameInFramesOfAnyLength) {

@@ -23,13 +23,13 @@ bool shows_both_ends(const Layout& layout, const Way& way) {
 
 /// Beside its mouth, on the side that has room.
 void name_mouth(Drawing& drawing, const Layout& layout, const Area& mouth, std::string words) {
-  constexpr double lettering = 11;
-  const double width = text_width(words, lettering) + 10;
+  constexpr double name_size = 11;
+  const double width = text_width(words, name_size) + 10;
   const double aside = (layout.extent(mouth.size).x / 2) + 4 + (width / 2);
   Spot centre = layout.centre(mouth);
   centre.x += centre.x + aside + (width / 2) < layout.width ? aside : -aside;
   drawing.add(colours::page.faded(0.82), Box{centre, {width, 16}, 4});
-  drawing.add(colours::way, Text{centre, lettering, std::move(words), Anchor::middle});
+  drawing.add(colours::way, Text{centre, name_size, std::move(words), Anchor::middle});
 }
 
 void draw_ways(Drawing& drawing, const Layout& layout, const Subject& subject) {
@@ -81,7 +81,7 @@ void draw_shaft(Drawing& drawing, const Layout& layout, const Way& way) {
   if (length == 0) return;
   const double half = std::max(3.0, layout.square * 0.36);
   const Spot across = Spot{-run.y, run.x} * (half / length);
-  drawing.add(colours::page.faded(0.85), Strokes{half * 2.8, {{from, to}}});
+  drawing.add(colours::page, Strokes{half * 2.6, {{from, to}}});
   Strokes frame{std::max(1.0, half / 4.5),
                 {{from + across, to + across}, {from - across, to - across}}};
   const int rungs = static_cast<int>(length / (half * 1.2)) + 1;
@@ -93,6 +93,9 @@ void draw_shaft(Drawing& drawing, const Layout& layout, const Way& way) {
     if (!bare || rung % rungs == 0) frame.add(at - across - slant, at + across + slant);
   }
   drawing.add(colours::way, std::move(frame));
+  const bool rises = way.ends[1].floor < way.ends[0].floor;
+  draw_mouth(drawing, way, rises, from, layout.square);
+  draw_mouth(drawing, way, !rises, to, layout.square);
 }
 
 /// A climber moves along the line between the mouths, or waits at the one that is shown.
@@ -115,7 +118,7 @@ std::optional<Spot> spot_of(const Layout& layout, const Subject& subject, const 
 /// Later ones cover earlier ones.
 int depth_of(const Body& body) {
   if (body.state == BodyState::dead || body.role == Role::furniture) return 0;
-  return (body.climb ? 3 : 1) + (body.role == Role::party ? 1 : 0);
+  return body.role == Role::party ? 3 : body.climb ? 2 : 1;
 }
 
 }  // namespace
@@ -156,16 +159,15 @@ Drawing Plan::figures(const Subject& subject) const {
     }
   }
   std::set<int> shafts;
-  for (int depth = 0; depth <= 4; ++depth) {
+  for (const Body& body : subject.bodies) {
+    if (!body.climb || !shafts.insert(body.climb->way).second) continue;
+    const Way& way = subject.ways[body.climb->way];
+    if (shows_both_ends(layout_, way)) draw_shaft(drawing, layout_, way);
+  }
+  for (int depth = 0; depth <= 3; ++depth) {
     for (const Body& body : subject.bodies) {
-      if (depth == 1 && body.climb) shafts.insert(body.climb->way);
-      if (depth_of(body) != depth) continue;
-      if (const auto spot = spot_of(layout_, subject, body))
-        draw_body(drawing, subject, body, *spot, layout_.square);
-    }
-    for (const int way : std::exchange(shafts, {})) {
-      if (shows_both_ends(layout_, subject.ways[way]))
-        draw_shaft(drawing, layout_, subject.ways[way]);
+      const auto spot = depth_of(body) == depth ? spot_of(layout_, subject, body) : std::nullopt;
+      if (spot) draw_body(drawing, subject, body, *spot, layout_.square);
     }
   }
   return drawing;

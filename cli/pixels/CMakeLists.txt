@@ -1,0 +1,41 @@
+# PNG and GIF. Without their libraries the program still builds, and says what it lacks.
+find_package(GIF 5.1 QUIET)
+find_path(DENIZEN_STB_DIR stb_truetype.h PATH_SUFFIXES stb DOC "The folder of the stb headers")
+find_file(DENIZEN_FONT DejaVuSans.ttf DOC "The TrueType font to embed for PNG and GIF"
+          PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
+          PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
+
+set(lack)
+if(NOT DENIZEN_STB_DIR)
+  list(APPEND lack "stb (libstb-dev)")
+endif()
+if(NOT GIF_FOUND)
+  list(APPEND lack "giflib (libgif-dev)")
+endif()
+if(NOT DENIZEN_FONT)
+  list(APPEND lack "DejaVuSans.ttf (fonts-dejavu-core)")
+endif()
+list(JOIN lack ", " lack)
+
+if(lack)
+  message(STATUS "denizen will write no PNG or GIF: it lacks ${lack}")
+  add_library(denizen_pixels STATIC missing.cpp)
+  target_compile_definitions(denizen_pixels PRIVATE "DENIZEN_PIXELS_LACK=\"${lack}\"")
+else()
+  # Embedded, so that a picture is the same wherever the program is copied to.
+  file(MD5 ${DENIZEN_FONT} font_hash)
+  set(font_source ${CMAKE_CURRENT_BINARY_DIR}/font_${font_hash}.cpp)
+  if(NOT EXISTS ${font_source})
+    file(READ ${DENIZEN_FONT} hex HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+    file(WRITE ${font_source}
+         "namespace denizen::cli::pixels {\nextern const unsigned char font_file[] = {${bytes}};\n}\n")
+  endif()
+  add_library(denizen_pixels STATIC canvas.cpp gif.cpp palette.cpp png.cpp stb.cpp ${font_source})
+  set_source_files_properties(stb.cpp ${font_source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_include_directories(denizen_pixels SYSTEM PRIVATE ${DENIZEN_STB_DIR})
+  target_link_libraries(denizen_pixels PRIVATE GIF::GIF)
+endif()
+denizen_target(denizen_pixels)
+target_include_directories(denizen_pixels PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(denizen_pixels PRIVATE denizen_io)

@@ -1,0 +1,233 @@
+#include <algorithm>
+#include <cctype>
+#include <map>
+
+#include "cli/play/screen.hpp"
+#include "core/area.hpp"
+#include "core/text.hpp"
+#include "io/picture/theme.hpp"
+#include "io/sketch.hpp"
+
+namespace denizen::cli::play {
+namespace {
+
+struct Cell {
+  char glyph = ' ';
+  std::string_view style{};
+};
+
+constexpr std::string_view bold = "1";
+constexpr std::string_view dim = "2";
+constexpr std::string_view way_style = "1;33";
+
+Cell cell_of(const World& world, Place place, bool in_sight) {
+  using picture::Look;
+  const Look look = picture::look_of(world.terrain(place));
+  if (look == Look::wall) {
+    bool buried = true;
+    for (const Point near : Squares(place.point() - Point{1, 1}, {3, 3}))
+      buried = buried && picture::look_of(world.terrain(on_floor(place.floor, near))) == Look::wall;
+    if (buried) return {};
+  }
+  // In the order of Look.
+  constexpr std::string_view glyphs = ".~\"='+|_#";
+  constexpr std::array<std::string_view, picture::look_count> lit{
+      "0", "0;34", "0;32", "0;36", "0;33", "0;33", "0;36", "0;35", "0"};
+  const auto index = static_cast<std::size_t>(look);
+  return {glyphs[index], in_sight ? lit[index] : dim};
+}
+
+Cell cell_of(const World& world, const Body& body) {
+  if (body.role == Role::party) return {'@', "1;36"};
+  if (body.role == Role::furniture) return {static_cast<char>(io::furniture_mark), "0;33"};
+  if (body.state == BodyState::dead) return {'%', body.looted ? dim : "0;31"};
+  const auto initial = static_cast<unsigned char>(world.kinds()[body.kind].id.front());
+  const int letter = initial < 0x80 && std::isalpha(initial) != 0 ? initial : 'm';
+  if (body.quarry != BodyId::none) return {static_cast<char>(std::toupper(letter)), "1;31"};
+  return {static_cast<char>(std::tolower(letter)), "1;32"};
+}
+
+/// The squares round `focus` that the rows from `top` on have room for.
+void draw_floor(Screen& screen, int top, int rows, const Game& game, Place focus) {
+  const World& world = game.world();
+  const Size floor = world.floor_size(focus.floor);
+  // Two columns make a square look square.
+  const int columns = 2 * floor.w <= screen.size().w ? 2 : 1;
+  const Size size{std::min(floor.w, screen.size().w), std::min(floor.h, rows)};
+  if (size.w <= 0 || size.h <= 0) return;
+  const Point corner{std::clamp(focus.x - (size.w / 2), 0, floor.w - size.w),
+                     std::clamp(focus.y - (size.h / 2), 0, floor.h - size.h)};
+  const Area window{on_floor(focus.floor, corner), size};
+
+  std::map<Point, Cell> marks;
+  const auto mark = [&](const Area& area, Cell cell) {
+    if (!overlap(area, window)) return;
+    for (const Point at : Squares(area)) marks[at] = cell;
+  };
+  const std::vector<Body> bodies = world.bodies_on(focus.floor);
+  const auto mark_bodies = [&](auto wanted) {
+    for (const Body& body : bodies) {
+      if (!body.climb && wanted(body)) mark(body.area(), cell_of(world, body));
+    }
+  };
+  for (const Point at : world.spawn_points(focus.floor))
+    mark({on_floor(focus.floor, at)}, {'*', "0;35"});
+  mark_bodies([](const Body& body) { return body.state == BodyState::dead; });
+  for (const Way& way : world.ways()) {
+    for (const int end : {0, 1}) {
+      const bool up = way.ends[1 - end].floor < way.ends[end].floor;
+      mark({way.ends[end], way.size}, {up ? '<' : '>', way.closed ? dim : way_style});
+    }
+  }
+  mark_bodies([](const Body& body) { return body.state != BodyState::dead; });
+  mark_bodies([](const Body& body) { return body.role == Role::party; });
+
+  std::vector<Point> seen;
+  if (const Body party = game.party(); party.at.floor == focus.floor && !party.climb)
+    seen = *world.visible(party.area(), size.w + size.h);
+  for (const Point at : Squares(window)) {
+    const auto marked = marks.find(at);
+    const Cell cell = marked != marks.end()
+                          ? marked->second
+                          : cell_of(world, on_floor(focus.floor, at),
+                                    std::binary_search(seen.begin(), seen.end(), at, reads_before));
+    const char filler =
+        cell.glyph == '#' || cell.glyph == '~' || cell.glyph == '_' ? cell.glyph : ' ';
+    screen.add(top + at.y - corner.y, std::string{cell.glyph, filler}.substr(0, columns),
+               cell.style);
+  }
+}
+
+/// How much a way matters to the party now; the least comes first.
+auto interest_in(const Way& way, bool in_use, const Body& party) {
+  const Area mouth{way.ends[way.ends[0].floor == party.at.floor ? 0 : 1], way.size};
+  return std::pair(!in_use, squared_length(gap(mouth, party.area())));
+}
+
+/// The way to show, with the floor at its other end: the party's own, else one with a climber, else
+/// the nearest.
+std::optional<int> way_to_show(const World& world, const Body& party,
+                               const std::multimap<int, Body>& climbers) {
+  if (party.climb) return party.climb->way;
+  std::optional<int> best;
+  const auto interest = [&](int way) {
+    return interest_in(world.ways()[way], climbers.contains(way), party);
+  };
+  for (int index = 0; index < static_cast<int>(world.ways().size()); ++index) {
+    const Way& way = world.ways()[index];
+    if (way.ends[0].floor != party.at.floor && way.ends[1].floor != party.at.floor) continue;
+    if (!best || interest(index) < interest(*best)) best = index;
+  }
+  return best;
+}
+
+void draw_shaft(Screen& screen, int row, const World& world, int index,
+                const std::multimap<int, Body>& climbers) {
+  const Way& way = world.ways()[index];
+  const int upper = std::min(way.ends[0].floor, way.ends[1].floor);
+  const int lower = std::max(way.ends[0].floor, way.ends[1].floor);
+  const int length = std::clamp(screen.size().w / 3, 4, 24);
+  std::vector<Cell> shaft(length, {'=', dim});
+  for (auto [next, end] = climbers.equal_range(index); next != end; ++next) {
+    const Climb& climb = *next->second.climb;
+    const double down = climb.to.floor == lower ? climb.progress : 1 - climb.progress;
+    Cell& cell = shaft[std::min(static_cast<int>(down * length), length - 1)];
+    if (cell.glyph != '@') cell = cell_of(world, next->second);
+  }
+  screen.add(row, picture::label(way.id, 16), way_style);
+  screen.add(row, "  " + picture::label(world.floor_id(upper), 16) + " [");
+  for (const Cell& cell : shaft) screen.add(row, {&cell.glyph, 1}, cell.style);
+  screen.add(row, "] " + picture::label(world.floor_id(lower), 16));
+}
+
+void draw_heading(Screen& screen, int row, const Game& game, int floor) {
+  const World& world = game.world();
+  const Body party = game.party();
+  const bool own = floor == party.at.floor;
+  screen.add(row, ' ' + picture::label(world.floor_id(floor)) + ' ', own ? "7" : bold);
+  const std::vector<Body> bodies = world.bodies_on(floor);
+  const auto hunters = std::count_if(bodies.begin(), bodies.end(), [&](const Body& body) {
+    return body.quarry == party.id && body.state == BodyState::hunting;
+  });
+  if (own) {
+    screen.add(row, "  at " + to_text(party.at.point()) + "  hour " +
+                        std::to_string(static_cast<std::int64_t>(world.hours())) + "  time " +
+                        io::clock_text(world.now()));
+  } else {
+    screen.add(row, floor < party.at.floor ? "  above" : "  below", dim);
+  }
+  if (hunters > 0) screen.add(row, "  " + std::to_string(hunters) + " hunting", "1;31");
+}
+
+}  // namespace
+
+Screen draw_game(const Game& game, Size size) {
+  Screen screen(size);
+  const World& world = game.world();
+  const Body party = game.party();
+  std::multimap<int, Body> climbers;
+  for (const Body& body : world.bodies()) {
+    if (body.climb) climbers.emplace(body.climb->way, body);
+  }
+  const int least_log = size.h >= 20 ? 3 : 1;
+  int room = size.h - least_log - 2;  // Less a heading and the line of keys.
+  const std::optional<int> way = room >= 10 ? way_to_show(world, party, climbers) : std::nullopt;
+
+  int row = 0;
+  const auto add_floor = [&](Place focus, int rows) {
+    draw_heading(screen, row, game, focus.floor);
+    draw_floor(screen, row + 1, rows, game, focus);
+    row += 1 + rows;
+  };
+  const int own_height = world.floor_size(party.at.floor).h;
+  if (way) {
+    const auto& ends = world.ways()[*way].ends;
+    const Place far = ends[ends[0].floor == party.at.floor ? 1 : 0];
+    room -= 2;
+    const int far_height = world.floor_size(far.floor).h;
+    const int own_rows = std::min(own_height, room - std::min(far_height, room / 3));
+    const int far_rows = std::min(far_height, room - own_rows);
+    const bool above = far.floor < party.at.floor;
+    add_floor(above ? far : party.at, above ? far_rows : own_rows);
+    draw_shaft(screen, row++, world, *way, climbers);
+    add_floor(above ? party.at : far, above ? own_rows : far_rows);
+  } else {
+    add_floor(party.at, std::clamp(room, 0, own_height));
+  }
+
+  const int lines = std::min(size.h - 1 - row, static_cast<int>(game.log().size()));
+  for (int back = lines; back > 0; --back)
+    screen.add(size.h - 1 - back, *(game.log().end() - back), back == 1 ? bold : "");
+  screen.add(size.h - 1, "arrows walk  < > climb  . wait  f strike  g loot  r rest  ? more  q quit",
+             dim);
+  return screen;
+}
+
+Screen draw_help(Size size) {
+  Screen screen(size);
+  int row = 0;
+  for (const std::string_view line : {
+           "Keys",
+           "  arrows, hjklyubn, 1-9   walk, or strike the monster there",
+           "  <  >                    go to the nearest way up or down, and climb it",
+           "  .  space                wait a second",
+           "  f                       strike a monster in reach",
+           "  g                       loot a body in reach",
+           "  r                       rest an hour, or until a monster notices",
+           "  a                       shout, to draw monsters",
+           "  S  L                    save, load",
+           "  q                       quit",
+           "",
+           "Signs",
+           "  @ party    g goblin     G goblin, hunting    % body     & furniture",
+           "  < > ways   + ' doors    * spawn point        ~ slow     \" foliage",
+           "  # wall     | bars       _ chasm              = duct     dim: out of sight",
+           "",
+           "Any key goes back.",
+       }) {
+    screen.add(row++, line, line.starts_with(' ') ? "" : bold);
+  }
+  return screen;
+}
+
+}  // namespace denizen::cli::play
