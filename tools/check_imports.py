@@ -17,6 +17,7 @@ IMPORTS: dict[str, list[str]] = {
     "world": ["packs", "author"],
     "io": ["author", "world"],
     "import": ["io"],
+    "c": ["import"],
 }
 
 # The module of each public header. body.hpp and event.hpp hold plain values that all may use.
@@ -37,6 +38,7 @@ HEADERS: dict[str, str] = {
     "scenario.hpp": "io",
     "picture.hpp": "io",
     "sweep.hpp": "io",
+    "denizen.h": "c",
 }
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')

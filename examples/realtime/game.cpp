@@ -1,0 +1,173 @@
+#include "game.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace heist {
+
+using namespace denizen;
+
+namespace {
+
+constexpr double thief_mps = 5.5;
+constexpr double laden_mps = 4.4;
+constexpr double thief_radius_m = 0.55;
+constexpr double bite_per_s = 14;
+constexpr double shove_every_s = 2;
+
+}  // namespace
+
+Result<Game> Game::start(const Dungeon& dungeon) {
+  auto world = World::create(dungeon, {.driver = Driver::host});
+  if (!world) return world.error();
+  Game game(*std::move(world));
+  game.gold_ = game.world_.find_body("gold");
+  if (!dungeon.def().entrance || game.has_gold())
+    return Error{ErrorCode::invalid,
+                 "a heist needs an entrance and furniture with the id \"gold\""};
+  const auto thief = game.world_.add_party_member({.id = "thief", .at = *dungeon.def().entrance});
+  if (!thief) return thief.error();
+  game.thief_ = game.sprite_of(*thief);
+  for (const Body& body : game.world_.bodies()) {
+    if (body.role == Role::monster) game.monsters_.push_back(game.sprite_of(body.id));
+  }
+  return game;
+}
+
+std::vector<std::string> Game::update(const Input& input) {
+  if (outcome_ != Outcome::playing) return {};
+  if (const double length = std::hypot(input.x, input.y); length > 0) {
+    const double stride = (has_gold() ? laden_mps : thief_mps) * frame_s / length;
+    // One axis at a time, to slide along walls.
+    run(input.x * stride, 0);
+    run(0, input.y * stride);
+  }
+  if (input.climb) climb();
+  shove_age_s_ += frame_s;
+  if (input.shove && shove_age_s_ >= shove_every_s) shove();
+  for (Sprite& monster : monsters_) steer(monster);
+
+  world_.advance(seconds(frame_s));
+  for (const Event& event : world_.events()) react(event);
+  score();
+  return std::exchange(news_, {});
+}
+
+Place Game::objective() const {
+  return has_gold() ? *world_.dungeon().def().entrance : world_.body(gold_)->at;
+}
+
+Sprite Game::sprite_of(BodyId id) const {
+  const Body body = *world_.body(id);
+  return {id, body.at.floor, body.position};
+}
+
+bool Game::touches(const Sprite& monster) const {
+  const Area area = world_.body(monster.id)->area();
+  const Area thief{place_of(thief_)};
+  return !monster.in_shaft && monster.floor == thief_.floor && distance(area, thief) <= 1 &&
+         world_.line_of_fire(area, thief);
+}
+
+void Game::run(double dx, double dy) {
+  const Position to{thief_.position.x + dx, thief_.position.y + dy};
+  const double square_m = world_.dungeon().def().square_m;
+  for (const double x : {to.x - thief_radius_m, to.x + thief_radius_m}) {
+    for (const double y : {to.y - thief_radius_m, to.y + thief_radius_m}) {
+      const Place corner{thief_.floor, static_cast<int>(std::floor(x / square_m)),
+                         static_cast<int>(std::floor(y / square_m))};
+      const Terrain& terrain = world_.terrain(corner);
+      if (!terrain.walkable) return;
+      if (terrain.opens_to) world_.set_terrain(corner, *terrain.opens_to);
+    }
+  }
+  if (world_.report_position(thief_.id, thief_.floor, to)) thief_.position = to;
+}
+
+void Game::climb() {
+  const Place here = place_of(thief_);
+  for (int index = 0; const Way& way : world_.ways()) {
+    for (const int end : {0, 1}) {
+      if (way.ends[end].floor != here.floor || distance({way.ends[end], way.size}, {here}) > 0)
+        continue;
+      // Naming the way is all that it takes for those who fit it to follow.
+      if (world_.set_party(way.ends[1 - end], index)) thief_ = sprite_of(thief_.id);
+      return;
+    }
+    ++index;
+  }
+}
+
+void Game::shove() {
+  shove_age_s_ = 0;
+  const Place from = place_of(thief_);
+  for (Sprite& monster : monsters_) {
+    if (!touches(monster)) continue;
+    const Place at = place_of(monster);
+    if (world_.push(monster.id,
+                    {std::clamp(at.x - from.x, -1, 1), std::clamp(at.y - from.y, -1, 1)}))
+      monster = sprite_of(monster.id);
+    world_.stun(monster.id, seconds(1));
+  }
+}
+
+void Game::steer(Sprite& monster) {
+  const Body body = *world_.body(monster.id);
+  if (monster.in_shaft || body.stunned) return;
+  const Steering steering = *world_.steering(monster.id);
+  const double dx = steering.position.x - monster.position.x;
+  const double dy = steering.position.y - monster.position.y;
+  const double left = std::hypot(dx, dy);
+  if (left == 0) return;
+  const double share = std::min(1.0, steering.speed_mps * frame_s / left);
+  const Position to{monster.position.x + dx * share, monster.position.y + dy * share};
+  // Refused when a wall or another monster is there, and then it stays where it was.
+  if (world_.report_position(monster.id, monster.floor, to)) monster.position = to;
+}
+
+void Game::react(const Event& event) {
+  const auto monster = std::find_if(monsters_.begin(), monsters_.end(),
+                                    [&](const Sprite& sprite) { return sprite.id == event.who; });
+  if (monster == monsters_.end()) return;
+  const std::string name(world_.body(event.who)->name);
+  switch (event.type) {
+    case EventType::noticed:
+      news_.push_back(name + " is after you.");
+      break;
+    case EventType::climb_start:
+      monster->in_shaft = true;
+      break;
+    case EventType::climb_end:
+      *monster = sprite_of(event.who);
+      news_.push_back(name + " comes out of the " + world_.ways()[event.way].id + '.');
+      break;
+    case EventType::stayed_behind:
+      news_.push_back(name + " stays behind: " + world_.explain(event.who)->text + '.');
+      break;
+    case EventType::gave_up:
+      news_.push_back(name + " gives up.");
+      break;
+    default:
+      break;
+  }
+}
+
+void Game::score() {
+  for (const Sprite& monster : monsters_) {
+    if (touches(monster) && !world_.body(monster.id)->stunned) health_ -= bite_per_s * frame_s;
+  }
+  if (health_ <= 0) {
+    outcome_ = Outcome::lost;
+    news_.emplace_back("They got you.");
+  } else if (place_of(thief_) == objective() && has_gold()) {
+    outcome_ = Outcome::won;
+    news_.emplace_back("You got away with the gold.");
+  } else if (place_of(thief_) == objective()) {
+    world_.remove(std::exchange(gold_, BodyId::none));
+    (void)world_.make_noise(place_of(thief_), 30);
+    news_.emplace_back("The gold is yours, and it clinks. Run for the gate!");
+  }
+}
+
+}  // namespace heist

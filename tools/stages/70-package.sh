@@ -1,0 +1,102 @@
+#!/usr/bin/env bash
+# Takes Denizen in each way that a user can, runs the examples and the manual's C and C++ against
+# the install, and compares the public surface with api/.
+source tools/common.sh
+need_toolchain
+need_programs python3:python3 pkg-config:pkgconf cc:gcc \
+  x86_64-w64-mingw32-g++-posix:g++-mingw-w64-x86-64-posix
+need_headers SDL2/SDL.h:libsdl2-dev
+
+out=$PWD/build-package
+warnings=(-Wall -Wextra -Wpedantic -Werror)
+
+# project SOURCE NAME [CMAKE ARGS]  builds without optimising, which is quickest.
+project() {
+  cmake -S "$1" -B "$out/$2" -G Ninja --log-level=WARNING --no-warn-unused-cli "${@:3}"
+  compile "$out/$2"
+}
+
+# installed BUILD NAME  installs and then moves the install, which must not mind.
+installed() {
+  rm -rf "${out:?}/$2"
+  cmake --install "$1" --prefix "$out/unmoved" >/dev/null
+  mv "$out/unmoved" "$out/$2"
+}
+
+flags_for() { PKG_CONFIG_PATH=$(dirname "$(find "$out/$1" -name denizen.pc)") pkg-config "${@:2}" denizen; }
+
+# Runs the C example from a project in C alone, and from a plain compiler command.
+chase_against() {
+  project examples/c "$1-chase" -DCMAKE_PREFIX_PATH="$out/$1"
+  run_ctest "$out/$1-chase"
+  local flags
+  read -ra flags <<<"$(flags_for "$1" --cflags --libs)"
+  cc -std=c99 "${warnings[@]}" -Wpadded examples/c/chase.c "${flags[@]}" -o "$out/chase"
+  LD_LIBRARY_PATH=$(flags_for "$1" --variable=libdir) "$out/chase" examples/data/cellar.json |
+    diff - <("$out/$1-chase/chase" examples/data/cellar.json)
+}
+
+static_install() {
+  ./dev build
+  installed build static
+  "$out/static/bin/denizen" check examples/realtime/vault.json >/dev/null
+  chase_against static
+  project examples examples -DCMAKE_PREFIX_PATH="$out/static" -DCMAKE_REQUIRE_FIND_PACKAGE_SDL2=ON \
+    -DCMAKE_CXX_FLAGS="${warnings[*]}"
+  run_ctest "$out/examples"
+}
+
+# samples LANGUAGE COMPILER...
+samples() {
+  local flags
+  read -ra flags <<<"$(flags_for static --cflags --libs)"
+  python3 tools/doc_samples.py "$1" "$out/samples" |
+    xargs -P "$jobs" -I @ "${@:2}" "${warnings[@]}" @ "${flags[@]}" -o @.out
+  python3 tools/doc_samples.py "$1" "$out/samples" --run '{file}.out'
+}
+
+manual() {
+  samples c cc -std=c99
+  samples cpp "${CXX:-c++}" -std=c++20
+}
+
+listings() { python3 tools/api_listing.py build/denizen; }
+
+shared_by_fetch_content() {
+  project tests/package shared-game -DDENIZEN_DIR="$PWD" -DBY_FETCH_CONTENT=ON \
+    -DBUILD_SHARED_LIBS=ON -DDENIZEN_IMPORT=ON -DDENIZEN_INSTALL=ON
+  "$out/shared-game/game"
+  installed "$out/shared-game" shared
+  chase_against shared
+  DENIZEN_SHARED=$(flags_for shared --variable=libdir)/libdenizen.so \
+    python3 -m unittest --quiet tools/tests/test_package.py
+}
+
+core_by_add_subdirectory() {
+  project tests/package core-game -DDENIZEN_DIR="$PWD" -DDENIZEN_IO=OFF -DDENIZEN_FETCH=OFF \
+    -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON -DCMAKE_CXX_FLAGS="-fno-exceptions -fno-rtti"
+  "$out/core-game/game"
+}
+
+# The cross compiler finds no dependency, so this takes the road of a download, with the system's
+# headers standing in for what is downloaded.
+windows() {
+  mkdir -p "$out/headers/include"
+  ln -sf /usr/include/nlohmann /usr/include/CLI "$out/headers/include"
+  local cross=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_BUILD_TYPE=None
+    -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix
+    -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
+    -DCMAKE_FIND_ROOT_PATH="$out/windows" -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,INCLUDE,LIBRARY}=ONLY)
+  project . windows-build "${cross[@]}" -DBUILD_SHARED_LIBS=ON -DDENIZEN_WERROR=ON \
+    -DDENIZEN_IMPORT_JSON_ONLY=ON -DFETCHCONTENT_SOURCE_DIR_{NLOHMANN_JSON,CLI11}="$out/headers"
+  installed "$out/windows-build" windows
+  project examples/c windows-chase "${cross[@]}" -DCMAKE_PREFIX_PATH=/
+  ls "$out"/windows/bin/{denizen.exe,libdenizen.dll} "$out/windows-chase/chase.exe" >/dev/null
+}
+
+parts=(static_install manual listings shared_by_fetch_content core_by_add_subdirectory windows)
+(($#)) && parts=("$@")
+for part in "${parts[@]}"; do
+  echo "-- $part"
+  "$part"
+done
