@@ -47,25 +47,47 @@ void def_settings(nb::class_<Dungeon>& type) {
       "floor"_a = nb::none(), "The height of a floor.");
 }
 
-void def_files(nb::module_& module) {
+ReadOptions map_options(nb::handle blocked, nb::handle legend) {
+  return {.blocked = strings_of(blocked), .legend = strings_of(legend)};
+}
+
+void def_readers(nb::module_& module) {
   module.def(
       "read_dungeon",
-      [](const std::filesystem::path& path, const StringsArg& blocked) {
-        const ReadOptions options = read_options(strings_of(blocked));
-        return must(without_gil([&] { return read_dungeon(path, options); }));
+      [](const std::filesystem::path& path, const StringsArg& blocked, const StringsArg& legend) {
+        return with_importers(map_options(blocked, legend), [&](const ReadOptions& options) {
+          return read_dungeon(path, options);
+        });
       },
-      "path"_a, nb::kw_only(), "blocked"_a = nb::tuple(),
+      "path"_a, nb::kw_only(), "blocked"_a = nb::tuple(), "legend"_a = nb::tuple(),
       "Reads a dungeon file, or a text, Moving AI, Tiled, LDtk or Watabou map.\n\n"
-      "`blocked` says what a wall is in a level editor's file, as `denizen import --blocked` "
-      "does.");
+      "`blocked` and `legend` are as the options of `denizen import`. What the reader guessed or\n"
+      "left out comes as a MapNote warning.");
+  module.def(
+      "read_floors",
+      [](const std::vector<std::filesystem::path>& paths, const StringsArg& blocked,
+         const StringsArg& legend) {
+        return with_importers(map_options(blocked, legend), [&](const ReadOptions& options) {
+          return read_floors(paths, options);
+        });
+      },
+      "paths"_a, nb::kw_only(), "blocked"_a = nb::tuple(), "legend"_a = nb::tuple(),
+      "Reads map files as the floors of one dungeon, top first, each named after its file.");
   module.def(
       "parse_dungeon",
-      [](const std::string& text, const std::filesystem::path& origin, const StringsArg& blocked) {
-        const ReadOptions options = read_options(strings_of(blocked));
-        return must(without_gil([&] { return parse_dungeon(text, origin, options); }));
+      [](const std::string& text, const std::filesystem::path& origin, const StringsArg& blocked,
+         const StringsArg& legend) {
+        return with_importers(map_options(blocked, legend), [&](const ReadOptions& options) {
+          return parse_dungeon(text, origin, options);
+        });
       },
       "text"_a, "origin"_a = "<text>", nb::kw_only(), "blocked"_a = nb::tuple(),
-      "Reads the text of such a file. Messages name `origin`, and files are looked for beside it.");
+      "legend"_a = nb::tuple(),
+      "Reads the text of a file. Messages name `origin`, and files are looked for beside it.");
+}
+
+void def_files(nb::module_& module) {
+  def_readers(module);
   module.def("format_dungeon", text_of, "dungeon"_a, "The text of a dungeon file.");
   module.def(
       "write_dungeon",

@@ -8,8 +8,17 @@
 
 namespace denizen::python {
 
-inline ReadOptions read_options(std::vector<std::string> blocked = {}) {
-  return {.formats = import_formats(), .blocked = std::move(blocked)};
+/// Calls `read(options)` without the GIL and with every importer. Their notes become warnings.
+template <class Read>
+auto with_importers(ReadOptions options, const Read& read) {
+  std::vector<std::string> notes;
+  options.formats = import_formats();
+  options.note = [&notes](std::string_view note) { notes.emplace_back(note); };
+  auto result = without_gil([&] { return read(options); });
+  for (const std::string& note : notes) {
+    if (PyErr_WarnEx(package_type("MapNote").ptr(), note.c_str(), 1) != 0) throw nb::python_error();
+  }
+  return must(std::move(result));
 }
 
 /// Stands for the file of a dict, so the files that it names are relative to the working directory.
@@ -22,7 +31,8 @@ inline std::string json_of(nb::handle value) {
 
 inline Dungeon dungeon_of_dict(nb::handle keys) {
   const std::string text = json_of(keys);
-  return must(without_gil([&] { return parse_dungeon(text, dict_origin, read_options()); }));
+  return with_importers(
+      {}, [&](const ReadOptions& options) { return parse_dungeon(text, dict_origin, options); });
 }
 
 }  // namespace denizen::python

@@ -21,9 +21,8 @@ struct PackedScenario {
 };
 
 /// Takes files from `known`, or else from the disk.
-Result<PackedScenario> pack(const std::filesystem::path& origin, Files known) {
+Result<PackedScenario> pack(const std::filesystem::path& origin, Files known, ReadOptions options) {
   const auto files = std::make_shared<Files>(std::move(known));
-  ReadOptions options = read_options();
   // The scenario keeps this reader for its `load` steps, which come when `files` is gone.
   options.read_file =
       [weak = std::weak_ptr(files)](const std::filesystem::path& path) -> Result<std::string> {
@@ -39,7 +38,8 @@ Result<PackedScenario> pack(const std::filesystem::path& origin, Files known) {
 }
 
 PackedScenario packed(const std::filesystem::path& origin, Files known) {
-  return must(without_gil([&] { return pack(origin, std::move(known)); }));
+  return with_importers(
+      {}, [&](const ReadOptions& options) { return pack(origin, std::move(known), options); });
 }
 
 State state_of_scenario(const PackedScenario& self) {

@@ -3,7 +3,10 @@
 source tools/common.sh
 need_toolchain
 need_linters
-need_programs python3-config:python3-dev
+has_python_header() {
+  [[ -f $("$(system_python)" -c 'import sysconfig; print(sysconfig.get_path("include"))')/$1 ]]
+}
+need_with has_python_header Python.h:python3-dev
 root=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
