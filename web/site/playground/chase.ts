@@ -3,46 +3,74 @@ import { Pathfinder, type Body, type Place, type Way } from 'denizen';
 import { Game } from './game';
 
 const MOST_HUNTERS = 4;
+// In squares.
+const EARSHOT = 16;
 const RUN_UP = 3;
-const BACK_OFF = 3;
+const HEAD_START = 6;
 
 const apart = (a: Place, b: Place): number => Math.hypot(a[1] - b[1], a[2] - b[2]);
 
 function huntersNear(game: Game, mouth: Place): Body[] {
   return game.world
     .bodiesOn(mouth[0])
-    .filter((body) => body.role === 'monster')
+    .filter((body) => body.role === 'monster' && apart(body.at, mouth) < EARSHOT)
     .sort((a, b) => apart(a.at, mouth) - apart(b.at, mouth))
-    .filter((body, rank) => rank === 0 || (rank < MOST_HUNTERS && apart(body.at, mouth) < 16));
+    .slice(0, MOST_HUNTERS);
 }
 
 /** The end with more monsters about it first. */
 function endsOf(game: Game, way: Way): Place[] {
   if (game.file.ways?.find(({ id }) => id === way.id)?.one_way) return way.ends;
   const crowd = (end: Place): number =>
-    huntersNear(game, end).reduce((sum, body) => sum + 1 / (8 + apart(body.at, end)), 0);
+    huntersNear(game, end).reduce((sum, body) => sum + 1 / (EARSHOT + apart(body.at, end)), 0);
   return way.ends.toSorted((a, b) => crowd(b) - crowd(a));
 }
 
-/** The free place within a short walk of the mouth that scores best. */
-function placeNear(game: Game, mouth: Place, range: number, score: (at: Place) => number): Place {
-  const pathfinder = new Pathfinder(game.dungeon);
-  const places = pathfinder.reachable({}, mouth, range).map(({ at }) => at);
-  pathfinder.free();
-  return places.filter((at) => !game.world.pick(at)).sort((a, b) => score(b) - score(a))[0] ?? mouth;
+/** Gives where the party starts, and sets its orders going once it is there. */
+function direct(game: Game, pathfinder: Pathfinder, way: Way): { start: Place; action(): void } {
+  const { world } = game;
+  const [from, to] = endsOf(game, way);
+  const freeNear = (mouth: Place, range: number, score: (at: Place) => number): Place[] =>
+    pathfinder
+      .reachable({}, mouth, range)
+      .map(({ at }) => at)
+      .filter((at) => at[0] === mouth[0] && !world.pick(at) && !world.terrain(at).opensTo)
+      .sort((a, b) => score(b) - score(a));
+  const follows = (kind: string, at: Place): boolean =>
+    pathfinder.path(kind, at, from, EARSHOT).status === 'reached' &&
+    pathfinder.path(kind, from, to).ways[0] === way.id;
+
+  const hunters = huntersNear(game, from);
+  if (!hunters.some(({ kind, at }) => kind && follows(kind, at))) {
+    const places = freeNear(from, HEAD_START + RUN_UP, (at) => apart(at, from));
+    const upright = game.kinds.toSorted((a, b) => b.heightM - a.heightM).filter(({ boss }) => !boss);
+    for (const { id: kind, size: [w, h] } of upright) {
+      const at = w * h === 1 && places.find((place) => follows(kind, place));
+      if (!at) continue;
+      hunters.unshift(world.body(world.addMonster(at[0], { kind, at: [at[1], at[2]] })));
+      break;
+    }
+  }
+
+  const nearest = hunters.at(0)?.at ?? from;
+  const [start = from] = freeNear(from, RUN_UP, (at) => -Math.abs(apart(at, nearest) - HEAD_START));
+  // To one side, where it does not hide the way from the camera.
+  const [stand = to] = freeNear(to, RUN_UP, (at) => Math.abs(at[1] - to[1]) - Math.abs(at[2] - to[2]));
+  const action = (): void => {
+    for (const hunter of hunters) world.alert(hunter.id);
+    game.follow(() => game.climb(way), () => game.walk(stand));
+  };
+  return { start, action };
 }
 
 export function stageChase(text: string, wayId: string): Game {
-  const wayOf = (game: Game): Way => game.way(wayId) ?? game.ways[0];
+  let action = (): void => {};
   const game = new Game(text, (fresh) => {
-    const [mouth] = endsOf(fresh, wayOf(fresh));
-    const nearest = huntersNear(fresh, mouth).at(0)?.at ?? mouth;
-    return placeNear(fresh, mouth, RUN_UP, (at) => -Math.abs(apart(at, nearest) - 6));
+    using pathfinder = new Pathfinder(fresh.dungeon);
+    const scene = direct(fresh, pathfinder, fresh.way(wayId) ?? fresh.ways[0]);
+    action = scene.action;
+    return scene.start;
   });
-  const [from, to] = endsOf(game, wayOf(game));
-  for (const hunter of huntersNear(game, from)) game.world.alert(hunter.id);
-  // To one side, where it does not hide the way from the camera.
-  const stand = placeNear(game, to, BACK_OFF, (at) => Math.abs(at[1] - to[1]) - Math.abs(at[2] - to[2]));
-  game.follow(() => game.climb(wayOf(game)), () => game.walk(stand));
+  action();
   return game;
 }

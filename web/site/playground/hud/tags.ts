@@ -34,7 +34,7 @@ export function tags(session: Session): Panel {
       .filter(({ body, visible }) => visible && body.role === 'monster')
       .filter(({ body }) => body.id === session.selected || (body.state !== 'idle' && body.state !== 'dead'))
       .map(({ body, position, height }) => {
-        const head = position.clone().setY(position.y + height + 0.15);
+        const head = position.clone().setY(position.y + (body.climb ? 0.3 * height : height + 0.15));
         return { body, head, at: view.project(head) };
       })
       .filter(({ at }) => at.x > 0 && at.x < 1 && at.y > 0 && at.y < 1)
@@ -51,7 +51,9 @@ export function tags(session: Session): Panel {
       setText(tag.children[1], text);
       tag.dataset.tone = tone;
       const half = ((Math.min(body.id.length, 18) + text.length) * LETTER_WIDTH) / 2 + 10;
-      const x = Math.max(half, Math.min(at.x * clientWidth, clientWidth - half));
+      // A climber's goes beside it, clear of the next one up.
+      const aside = body.climb ? half + (0.45 * clientHeight * view.camera.lens.zoom) / view.camera.lens.top : 0;
+      const x = Math.max(half, Math.min(at.x * clientWidth - aside, clientWidth - half));
       let y = at.y * clientHeight;
       for (const other of taken) {
         if (Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < TAG_HEIGHT) y = other.y - TAG_HEIGHT;

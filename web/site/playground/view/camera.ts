@@ -4,7 +4,7 @@ import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 
 const DISTANCE = 3000;
 /** Squares from the top of the view to the bottom, and from side to side, that it shows at least. */
-const [TALL, WIDE] = [15, 12];
+const [TALL, WIDE] = [15.5, 11];
 
 export class Camera {
   readonly lens = new OrthographicCamera(-1, 1, 1, -1, 1, 2 * DISTANCE);

@@ -69,23 +69,25 @@ export class Cutaway {
         fire: { value: new Color('#ffa653') },
         brightness: this.brightness,
       });
-      shader.vertexShader = `uniform vec3 cut; varying vec2 ground;\n${shader.vertexShader}`.replace(
+      shader.vertexShader = `uniform vec3 cut; varying vec3 ground;\n${shader.vertexShader}`.replace(
         '#include <begin_vertex>',
         `#include <begin_vertex>
         vec2 square = floor(instanceMatrix[3].xz) + 0.5;
         transformed *= 1.0 - smoothstep(0.0, ${FADE}, dot(square, cut.xy) - cut.z);
-        // A face takes the light of the square that it looks into.
-        ground = (instanceMatrix * vec4(transformed, 1.0)).xz + 0.4 * normalize(mat3(instanceMatrix) * normal).xz;`,
+        // A face takes the light of the square that it looks into, and a wall's top takes little.
+        ground = (instanceMatrix * vec4(transformed, 1.0)).xzy;
+        vec3 facing = normalize(mat3(instanceMatrix) * normal);
+        ground = vec3(ground.xy + 0.4 * facing.xz, step(0.25, ground.z) * max(facing.y, 0.0));`,
       );
       if (!size) return;
       const declarations = `uniform sampler2D lamps; uniform vec2 floorSize; uniform vec3 torch, fire;
-        uniform float brightness; varying vec2 ground;\n`;
+        uniform float brightness; varying vec3 ground;\n`;
       shader.fragmentShader = (declarations + shader.fragmentShader).replace(
         '#include <opaque_fragment>',
-        `vec2 lit = texture2D(lamps, ground / floorSize).rg;
-        float away = distance(ground, torch.xy);
-        float glow = 1.9 * lit.r + torch.z * lit.g * 2.6 / (1.0 + 0.11 * away * away);
-        outgoingLight = (outgoingLight + diffuseColor.rgb * fire * glow) * brightness;
+        `vec2 lit = texture2D(lamps, ground.xy / floorSize).rg;
+        float away = distance(ground.xy, torch.xy);
+        float glow = 2.4 * lit.r + torch.z * lit.g * 3.4 / (1.0 + 0.11 * away * away);
+        outgoingLight = (outgoingLight + diffuseColor.rgb * fire * glow * (1.0 - 0.8 * ground.z)) * brightness;
         #include <opaque_fragment>`,
       );
     };

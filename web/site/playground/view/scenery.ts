@@ -7,7 +7,7 @@ import { Blocks, noise } from './blocks';
 const SLAB = 0.34;
 const WALL = 0.72;
 /** Floors differ a little in their stone, so that one is not taken for the next. */
-const STONES = ['#77736f', '#5d6a80', '#56706d', '#74657a'];
+const STONES = ['#7d7873', '#69707f', '#637672', '#786d7c'];
 
 export const isWall = (terrain: Terrain): boolean =>
   !terrain.walkable && !terrain.flyable && terrain.blocksSight && !isDoor(terrain);
@@ -37,7 +37,7 @@ export class Scenery {
     if (isWall(terrain)) return this.addWall(x, y);
     if (hatch || (!terrain.walkable && terrain.flyable)) return;
     if (terrain.walkable && terrain.cost > 1) return this.addPool(x, y, terrain);
-    const shade = this.stone.clone().multiplyScalar(0.52 + 0.14 * noise(x, y) + 0.03 * ((x + y) % 2));
+    const shade = this.stone.clone().multiplyScalar(0.4 + 0.14 * noise(x, y) + 0.03 * ((x + y) % 2));
     this.blocks.add([x + 0.5, -SLAB / 2, y + 0.5], [0.97, SLAB, 0.97], shade);
     if (isDoor(terrain)) return this.addDoorway(x, y);
     if (!terrain.walkable) return this.addBars(x, y);
@@ -47,7 +47,8 @@ export class Scenery {
 
   /** Hangs a lamp on the wall behind the square, now and then, and says whether it did. */
   addLamp(x: number, y: number): boolean {
-    if (this.terrainAt(x, y)?.name !== 'floor' || this.isOpen(x, y - 1) || (x + 3 * y) % 7 !== 0) return false;
+    if ((x + 2 * y) % 6 !== 1 || this.terrainAt(x, y)?.name !== 'floor') return false;
+    if ([-1, 0, 1].some((dx) => this.isOpen(x + dx, y - 1))) return false;
     this.blocks.add([x + 0.5, 0.48, y + 0.06], [0.08, 0.24, 0.12], '#2a211b');
     this.flames.add([x + 0.5, 0.72, y + 0.09], [0.09, 0.16, 0.09], '#ffd28a');
     return true;
@@ -92,7 +93,7 @@ export class Scenery {
     const shade = (salt: number, base: number): Color =>
       this.stone.clone().multiplyScalar(base + 0.16 * noise(x, y, salt));
     const [cx, cy] = [x + 0.5, y + 0.5];
-    if (open >= 7) {
+    if (open >= 4 && [-1, 1].every((side) => this.isOpen(x + side, y) && this.isOpen(x, y + side))) {
       this.blocks.add([cx, -SLAB / 2 + 0.05, cy], [0.97, SLAB + 0.1, 0.97], shade(1, 0.6));
       this.blocks.add([cx, 0.55, cy], [0.56, 1, 0.56], shade(2, 1));
       this.blocks.add([cx, 1.1, cy], [0.74, 0.12, 0.74], shade(3, 1.15));
@@ -102,8 +103,8 @@ export class Scenery {
     const low = this.isOpen(x, y - 1) && !this.isOpen(x, y + 1);
     const height = (low ? 0.3 : WALL) + 0.07 * noise(x, y, 4);
     this.blocks.add([cx, -SLAB / 2 - 0.08, cy], [1, SLAB + 0.16, 1], shade(5, 0.4));
-    this.blocks.add([cx, height * 0.28, cy], [0.98, height * 0.54, 0.98], shade(6, 0.72));
-    this.blocks.add([cx, height * 0.78, cy], [0.95, height * 0.44, 0.95], shade(7, 0.95));
+    this.blocks.add([cx, height * 0.28, cy], [0.98, height * 0.54, 0.98], shade(6, 0.85));
+    this.blocks.add([cx, height * 0.78, cy], [0.95, height * 0.44, 0.95], shade(7, 1.15));
   }
 
   private addPool(x: number, y: number, terrain: Terrain): void {

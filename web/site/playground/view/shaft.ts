@@ -7,7 +7,7 @@ import type { Game } from '../game';
 import { Blocks, CUBE } from './blocks';
 
 /** Squares from one floor down to the next, when the camera is close. */
-export const STOREY = 5.2;
+export const STOREY = 6;
 /** How far behind a climber's middle its ladder stands. */
 const RUNG_OFFSET = 0.24;
 const WOOD = '#d9a25f';
@@ -30,7 +30,7 @@ export class Shaft extends Group {
       ladder: this.ladder, duct: this.duct, vent: this.duct, spiral: this.spiral, stair: this.stair, lift: this.lift,
     };
     builders[way.kind].call(this, blocks);
-    this.add(blocks.mesh(new MeshLambertMaterial({ emissive: '#1a130c' })), ...this.mouths());
+    this.add(blocks.mesh(new MeshLambertMaterial({ emissive: '#33281c', color: new Color(1.5, 1.4, 1.3) })), ...this.mouths());
   }
 
   /** `share` runs from 0 at the first end to 1 at the second. */
@@ -101,7 +101,7 @@ export class Shaft extends Group {
     const path = new CurvePath<Vector3>();
     for (let i = 1; i < this.points.length; i++) path.add(new LineCurve3(this.points[i - 1], this.points[i]));
     const glass = new MeshBasicMaterial({
-      color: colour('duct'), transparent: true, opacity: 0.13, side: DoubleSide, depthWrite: false,
+      color: colour('duct'), transparent: true, opacity: 0.16, side: DoubleSide, depthWrite: false,
     });
     this.add(new Mesh(new TubeGeometry(path, 48, radius, 8), glass));
     this.every(0.8, (point, tangent) => {
@@ -109,18 +109,18 @@ export class Shaft extends Group {
       const corner = (i: number): Vector3 =>
         new Vector3(Math.cos((i * Math.PI) / 4), Math.sin((i * Math.PI) / 4), 0)
           .multiplyScalar(radius).applyQuaternion(turn).add(point);
-      for (let i = 0; i < 8; i++) blocks.span(corner(i), corner(i + 1), 0.045, colour('duct'));
+      for (let i = 0; i < 8; i++) blocks.span(corner(i), corner(i + 1), 0.04, colour('way'));
     });
   }
 
   private spiral(blocks: Blocks): void {
     const [first, last] = [this.pointAt(0), this.pointAt(1)];
-    this.every(0.27, (point, _, share) => {
+    this.every(0.33, (point, _, share) => {
       const out = point.clone().sub(first.clone().lerp(last, share)).setY(0);
       if (out.length() < 0.25) return;
       const shade = new Color(STONE).multiplyScalar(0.7 + 0.3 * Math.sin(share * 200) ** 2);
       const middle = point.clone().addScaledVector(out, -0.25);
-      blocks.add([middle.x, middle.y - 0.04, middle.z], [0.3, 0.07, out.length() * 1.4], shade, Math.atan2(out.x, out.z));
+      blocks.add([middle.x, middle.y - 0.04, middle.z], [0.26, 0.05, out.length() * 1.4], shade, Math.atan2(out.x, out.z));
     });
     blocks.span(first, last, 0.12, '#6f7380');
   }

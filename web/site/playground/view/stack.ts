@@ -47,8 +47,8 @@ export class Stack extends Group {
     return { centre: new Vector3(width / 2, this.heightOf((first + last) / 2) - 0.03 * tall, height / 2), zoom };
   }
 
-  /** `busy` holds the floors that have something to watch, and `anchor` is what stays in view. */
-  update(focus: number, busy: Set<number>, anchor: Vector3, camera: Camera, ease: number): void {
+  /** `busy` has the mouth to watch on each floor that has one, and `anchor` is what stays in view. */
+  update(focus: number, busy: Map<number, Vector3>, anchor: Vector3, camera: Camera, ease: number): void {
     this.openness = 1 - MathUtils.smoothstep(camera.lens.zoom, 0.45, 0.7);
     this.spread = MathUtils.lerp(1, this.clearance(camera) / STOREY, this.openness);
     const shown = (index: number): boolean => Math.abs(index - focus) <= NEARBY;
@@ -62,9 +62,10 @@ export class Stack extends Group {
       view.position.y = this.heightOf(index);
       const corners = [0, view.floor.width].flatMap((x) => [0, view.floor.height].map((z) => x * toward.x + z * toward.y));
       const [none, whole] = [Math.min(...corners) - origin - 1, Math.max(...corners) - origin + 1];
-      const hidesAction = [...busy].some((other) => other > index);
+      const hidesAction = [...busy.keys()].some((other) => other > index);
       let depth = hidesAction ? LEDGE + behind * (index - focus) : whole;
-      if (index < focus) depth = busy.has(index) ? LEDGE : none;
+      const mouth = busy.get(index);
+      if (index < focus) depth = mouth ? mouth.x * toward.x + mouth.z * toward.y - origin + LEDGE / 2 : none;
       view.depth = MathUtils.lerp(view.depth ?? depth, MathUtils.clamp(depth, none, whole), ease);
       view.cutaway.cut.set(toward.x, toward.y, origin + MathUtils.lerp(view.depth, whole, this.openness));
       const brightness = index === focus ? 1 : busy.has(index) ? 0.85 : MathUtils.lerp(0.3, 0.85, this.openness);

@@ -1,6 +1,6 @@
 // The 3-D picture of a game, and what lies under the pointer.
 import type { Body, Place, Way } from 'denizen';
-import { DirectionalLight, HemisphereLight, InstancedMesh, LineSegments, Mesh, NeutralToneMapping } from 'three';
+import { DirectionalLight, HemisphereLight, InstancedMesh, LineSegments, MathUtils, Mesh } from 'three';
 import { Plane, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from 'three';
 import type { Game } from '../game';
 import { Camera } from './camera';
@@ -35,10 +35,9 @@ export class View {
     this.stack = this.show(game);
     this.canvas = this.renderer.domElement;
     this.camera = new Camera(this.canvas);
-    this.renderer.toneMapping = NeutralToneMapping;
-    const moon = new DirectionalLight('#b9ccff', 1.25);
+    const moon = new DirectionalLight('#c9d6ff', 1.2);
     moon.position.set(-0.5, 1, 0.55);
-    this.scene.add(new HemisphereLight('#aebdf0', '#3a3040', 1.25), moon, this.marks);
+    this.scene.add(new HemisphereLight('#b4c0e8', '#3a3040', 1.05), moon, this.marks);
   }
 
   get isOverview(): boolean {
@@ -168,22 +167,33 @@ export class View {
     });
   }
 
-  /** The ends of a climb that is part of a chase, and the floor that the party has just left. */
-  private busyFloors(): Set<number> {
+  /** The mouths of the ways that a chase is going through, by floor. */
+  private busyFloors(): Map<number, Vector3> {
     const { game } = this;
-    const climbers = game.bodies.filter((body) => body.climb && (body.quarry || body.role === 'party'));
-    const floors = climbers.flatMap(({ at, climb }) => [at[0], climb?.to[0] ?? at[0]]);
-    const left = game.crossing?.from[0];
-    if (left && game.windowLeft() > 0 && game.bodies.some((body) => body.quarry && body.at[0] === left)) floors.push(left);
-    return new Set(this.lookAt === undefined ? floors.map((floor) => game.floorIndex(floor)) : []);
+    if (this.lookAt !== undefined) return new Map();
+    const ways = game.bodies.flatMap((body) => (body.climb && (body.quarry || body.role === 'party') ? [body.climb.way] : []));
+    const { crossing } = game;
+    const awaited = game.windowLeft() > 0 && game.bodies.some((body) => body.quarry && body.at[0] === crossing?.from[0]);
+    if (awaited && crossing?.way) ways.push(crossing.way);
+    const shafts = ways.flatMap((way) => this.stack.shafts.get(way) ?? []);
+    return new Map(shafts.flatMap((shaft) => shaft.floors.map((floor, end) => [floor, shaft.pointAt(end)] as const)));
   }
 
-  private aim(anchor: Vector3, busy: Set<number>): Vector3 {
+  private aim(anchor: Vector3, busy: Map<number, Vector3>): Vector3 {
     this.overview &&= this.isOverview;
     if (this.overview) return this.stack.overview(this.focus, this.camera).centre;
-    const floors = [this.focus, ...busy].map((floor) => Math.max(this.focus - 1, Math.min(floor, this.focus + 1)));
+    const floors = [this.focus, ...busy.keys()].map((floor) => Math.max(this.focus - 1, Math.min(floor, this.focus + 1)));
     const middle = (Math.min(...floors) + Math.max(...floors)) / 2;
-    return anchor.clone().setY(this.stack.heightOf(middle) + (middle === this.focus ? 0 : 0.5));
+    // Near the edge of a floor it looks inward, where there is more to see.
+    const { width, height } = this.game.floors[this.focus];
+    const inward = (at: number, length: number, most: number): number => {
+      const margin = Math.min(length / 2, 2 * most);
+      return at + MathUtils.clamp(MathUtils.clamp(at, margin, length - margin) - at, -most, most);
+    };
+    const { right, top, zoom } = this.camera.lens;
+    const reach = (busy.size > 0 ? 0.15 : 0.45) / zoom;
+    const y = this.stack.heightOf(middle) + 0.5;
+    return new Vector3(inward(anchor.x, width, reach * right), y, inward(anchor.z, height, reach * top));
   }
 
   /** `heading` is set for a climber. */

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { ruleTable } from 'denizen';
+import { NARROW, openDungeon, save, useSite } from './harness.js';
+
+const openPage = useSite();
+const GOBLIN = '<img src=x>';
+
+const cellar = () => ({
+  kinds: { goblin: {}, spider: { size: [2, 2], height_m: 1 } },
+  floors: [
+    { id: 'hall', rows: ['########', '#......#', '#......#', '########'] },
+    {
+      id: '<b>cellar',
+      rows: ['############', '#..........#', '#..........#', '#..........#', '############'],
+      wandering: 'high',
+      spawn_points: [[2, 3], [10, 1]],
+      monsters: [
+        { id: GOBLIN, kind: 'goblin', at: [7, 1] },
+        { id: 'spider', kind: 'spider', at: [8, 2] },
+      ],
+    },
+  ],
+  ways: [{ id: 'ladder', kind: 'ladder', ends: [['hall', 1, 1], ['<b>cellar', 1, 1]] }],
+  entrance: ['hall', 2, 1],
+});
+
+/** Paused, and drawn only when something changes, since WebGL in software is slow. */
+async function play(t, dungeon = cellar(), viewport = { width: 1000, height: 640 }) {
+  const page = await openPage(t, { viewport, reducedMotion: 'reduce' });
+  await openDungeon(page, dungeon);
+  await page.keyboard.press('p');
+  await page.getByRole('button', { name: 'Pause' }).click();
+  return page;
+}
+
+/** Presses the key for a step until the log says so. */
+async function stepUntil(page, text) {
+  const log = await page.getByRole('log', { name: 'Events' }).evaluate((element, text) => {
+    for (let i = 0; i < 400 && !element.textContent.includes(text); i++) {
+      dispatchEvent(new KeyboardEvent('keydown', { key: '.' }));
+    }
+    return element.textContent;
+  }, text);
+  assert(log.includes(text), `"${text}" is not in: ${log}`);
+}
+
+test('a steered party is followed up the ladder by the small monster only', async (t) => {
+  const page = await play(t);
+  await page.keyboard.press('e');
+  await stepUntil(page, 'spider is on the hunt');
+  await page.keyboard.press('e');
+  await stepUntil(page, `${GOBLIN} climbs into ladder`);
+  await page.locator('.pg-tag', { hasText: `${GOBLIN}climbing` }).waitFor();
+  const countdown = page.getByRole('timer', { name: 'Follow window' }).locator('b');
+  const before = await countdown.textContent();
+  assert.match(before, /^1\d\.\d s$/);
+
+  // Below its label are the spider's own squares.
+  const label = await page.locator('.pg-tag[data-id=spider]').boundingBox();
+  await page.mouse.click(label.x + label.width / 2, label.y + label.height + 35);
+  await page.getByRole('region', { name: 'Monster' }).getByText('too large for the mouth of "ladder"').waitFor();
+
+  await stepUntil(page, `${GOBLIN} comes out on hall`);
+  await page.locator('.pg-tag', { hasText: `${GOBLIN}hunting` }).waitFor();
+  assert(parseFloat(await countdown.textContent()) < parseFloat(before) - 3);
+  assert.equal(await page.locator('.pg img').count(), 0);
+  await page.getByRole('button', { name: '<b>cellar', exact: true }).waitFor();
+});
+
+test('a tuned rule works at once and goes into the file', async (t) => {
+  const page = await play(t);
+  const controls = await page.locator('[data-rule]').evaluateAll((all) => all.map((row) => row.dataset.rule));
+  assert.deepEqual(controls, ruleTable().map(({ name }) => name));
+  await page.getByRole('button', { name: 'Watch a chase' }).evaluate((button) => {
+    button.click();
+    dispatchEvent(new KeyboardEvent('keydown', { key: '.' }));
+  });
+  const field = page.getByRole('spinbutton', { name: 'follow_window_s' });
+  await field.fill('-1');
+  await field.blur();
+  await page.getByText('follow_window_s must be').waitFor();
+  assert.equal(await field.inputValue(), '15');
+  await field.fill('0.1');
+  await field.blur();
+  await stepUntil(page, `${GOBLIN} stays behind: too late`);
+  assert.deepEqual(JSON.parse(readFileSync(await save(page), 'utf8')).rules, { follow_window_s: 0.1 });
+});
+
+test('a rest brings a pack, and a narrow page keeps its controls in view', async (t) => {
+  const page = await play(t, cellar(), NARROW);
+  await page.getByRole('button', { name: 'Rest' }).click();
+  await page.getByText('Hour 1').waitFor();
+  await stepUntil(page, 'A pack comes in on <b>cellar');
+  await page.getByRole('region', { name: 'Packs' }).getByRole('button').waitFor();
+  for (const name of ['Game clock', 'Floors']) {
+    const { x, width } = await page.getByRole('group', { name }).boundingBox();
+    assert(x >= 0 && x + width <= NARROW.width);
+  }
+});
+
+test('a dungeon that cannot be played says why', async (t) => {
+  const dungeon = cellar();
+  dungeon.floors[1].monsters[0].at = [0, 0];
+  const page = await openPage(t);
+  await openDungeon(page, dungeon);
+  await page.keyboard.press('p');
+  await page.getByRole('alert').filter({ hasText: 'cannot start' }).getByText(GOBLIN).waitFor();
+});
