@@ -44,9 +44,11 @@ int main(int argc, char** argv) {
     add_fields(suite, options);
     add_sight(suite, options);
     add_memory(suite, options);
+    add_crowds(suite, options);
   } else {
     std::printf("Skipping what needs the Moving AI maps: %s is no folder.\n", options.maps.c_str());
   }
   add_ranges(suite);
+  add_rests(suite);
   suite.run();
 }

@@ -18,6 +18,8 @@ constexpr int sidestep_squares = 3;
 constexpr int most_places = 600;  ///< For one flood, so that a jam costs little on any floor.
 constexpr GameTime conflicts_forgotten = std::chrono::seconds(30);
 constexpr int squeeze_slowness = 2;
+constexpr int prompt_returns = 12;
+constexpr int longest_linger = 24;  ///< In the passer's steps.
 
 Cost cost_of(const nav::StepRule& rule, std::span<const Point> points) {
   Cost cost = 0;
@@ -126,7 +128,11 @@ bool give_way(Stage& stage, Mover& yielder, Mover& passer, Effort effort) {
          !overlap(lane[passed - 1], yielder.area()))
     --passed;
   const Cost walked = cost_of(stage.rule_for(passer), std::span(ahead).first(passed));
-  yielder.aside_until = stage.now + stage.time_for(passer, walked + (2 * one_square));
+  // A calm body that is asked again and again waits longer each time, which breaks any cycle.
+  const int linger = yielder.intent.urgency > Urgency::calm
+                         ? 0
+                         : std::clamp(yielder.conflicts - prompt_returns, 0, longest_linger);
+  yielder.aside_until = stage.now + stage.time_for(passer, walked + ((2 + linger) * one_square));
   note_conflict(stage, yielder);
   note_conflict(stage, passer);
   return true;
