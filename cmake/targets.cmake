@@ -22,10 +22,9 @@ function(denizen_target target)
   endif()
 endfunction()
 
-# Compiles the target's files a folder at a time, which is several times quicker. Editors and
-# clang-tidy need a command for each file, so a build that lists its commands is left as it is.
+# Compiles the target's files a folder at a time, which is several times quicker.
 function(denizen_unity target)
-  if(NOT DENIZEN_UNITY_BUILD OR CMAKE_EXPORT_COMPILE_COMMANDS)
+  if(NOT DENIZEN_UNITY_BUILD)
     return()
   endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

@@ -88,7 +88,8 @@ configure_sanitized() {
   need_clang
   configure build-sanitize -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_C_COMPILER=clang \
     -DCMAKE_BUILD_TYPE=Debug -DDENIZEN_SANITIZE=ON -DDENIZEN_TESTS=ON -DDENIZEN_FUZZ=ON \
-    -DDENIZEN_WERROR=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --no-warn-unused-cli
+    -DDENIZEN_WERROR=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DDENIZEN_UNITY_BUILD=ON \
+    --no-warn-unused-cli
 }
 
 # sources SUFFIX...  lists the project's own files, each ended by a NUL.

@@ -106,17 +106,16 @@ auto interest_in(const Way& way, bool in_use, const Body& party) {
 
 /// The way to show, with the floor at its other end: the party's own, else one with a climber, else
 /// the nearest.
-std::optional<int> way_to_show(const World& world, const Body& party,
-                               const std::multimap<int, Body>& climbers) {
+int way_to_show(const World& world, const Body& party, const std::multimap<int, Body>& climbers) {
   if (party.climb) return party.climb->way;
-  std::optional<int> best;
+  int best = no_way;
   const auto interest = [&](int way) {
     return interest_in(world.ways()[way], climbers.contains(way), party);
   };
   for (int index = 0; index < static_cast<int>(world.ways().size()); ++index) {
     const Way& way = world.ways()[index];
     if (way.ends[0].floor != party.at.floor && way.ends[1].floor != party.at.floor) continue;
-    if (!best || interest(index) < interest(*best)) best = index;
+    if (best == no_way || interest(index) < interest(best)) best = index;
   }
   return best;
 }
@@ -171,7 +170,7 @@ Screen draw_game(const Game& game, Size size) {
   }
   const int least_log = size.h >= 20 ? 3 : 1;
   int room = size.h - least_log - 2;  // Less a heading and the line of keys.
-  const std::optional<int> way = room >= 10 ? way_to_show(world, party, climbers) : std::nullopt;
+  const int way = room >= 10 ? way_to_show(world, party, climbers) : no_way;
 
   int row = 0;
   const auto add_floor = [&](Place focus, int rows) {
@@ -180,8 +179,8 @@ Screen draw_game(const Game& game, Size size) {
     row += 1 + rows;
   };
   const int own_height = world.floor_size(party.at.floor).h;
-  if (way) {
-    const auto& ends = world.ways()[*way].ends;
+  if (way != no_way) {
+    const auto& ends = world.ways()[way].ends;
     const Place far = ends[ends[0].floor == party.at.floor ? 1 : 0];
     room -= 2;
     const int far_height = world.floor_size(far.floor).h;
@@ -189,7 +188,7 @@ Screen draw_game(const Game& game, Size size) {
     const int far_rows = std::min(far_height, room - own_rows);
     const bool above = far.floor < party.at.floor;
     add_floor(above ? far : party.at, above ? far_rows : own_rows);
-    draw_shaft(screen, row++, world, *way, climbers);
+    draw_shaft(screen, row++, world, way, climbers);
     add_floor(above ? party.at : far, above ? own_rows : far_rows);
   } else {
     add_floor(party.at, std::clamp(room, 0, own_height));

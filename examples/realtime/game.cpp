@@ -165,7 +165,7 @@ void Game::score() {
     news_.emplace_back("You got away with the gold.");
   } else if (place_of(thief_) == objective()) {
     world_.remove(std::exchange(gold_, BodyId::none));
-    (void)world_.make_noise(place_of(thief_), 30);
+    world_.make_noise(place_of(thief_), 30);
     news_.emplace_back("The gold is yours, and it clinks. Run for the gate!");
   }
 }

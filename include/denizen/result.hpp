@@ -28,9 +28,10 @@ struct Error {
   std::string pointer{};
 };
 
-/// A value or an Error. Test it before you read either.
+/// A value or an Error. Test it before you read either. It may be ignored, since a call that
+/// fails has changed nothing.
 template <class T = void>
-class [[nodiscard]] Result {
+class Result {
  public:
   Result(T value) : value_(std::move(value)) {}
   Result(Error error) : error_(std::move(error)) {}
@@ -49,7 +50,7 @@ class [[nodiscard]] Result {
   Error error_;
 };
 
-/// Success or an Error. It may be ignored, since a failed call has changed nothing.
+/// Success or an Error.
 template <>
 class Result<void> {
  public:

@@ -25,8 +25,6 @@ class Player;
 /// play it.
 class DENIZEN_API Scenario {
  public:
-  explicit Scenario(std::shared_ptr<const io::Script> script) : script_(std::move(script)) {}
-
   /// With the scenario's own `rules` applied.
   const Dungeon& dungeon() const;
   /// Its own, or else the dungeon's.
@@ -34,7 +32,10 @@ class DENIZEN_API Scenario {
   std::size_t step_count() const;
 
  private:
+  explicit Scenario(std::shared_ptr<const io::Script> script) : script_(std::move(script)) {}
   friend class Simulation;
+  friend struct io::Script;
+
   std::shared_ptr<const io::Script> script_;
 };
 

@@ -20,7 +20,8 @@ using RuleSort = BlockedRule::Sort;
 using TileChoice = std::optional<std::vector<std::uint32_t>>;
 
 Result<BlockedRule> parse_rule(const std::string& text) {
-  constexpr std::array<std::string_view, 5> words{"layer", "property", "objects", "shapes", "empty"};
+  constexpr std::array<std::string_view, 5> words{"layer", "property", "objects", "shapes",
+                                                  "empty"};
   constexpr std::size_t longest = 4 * limits::name_bytes;
   BlockedRule rule{.text = text};
   const std::size_t colon = std::min(text.find(':'), text.size());
@@ -40,12 +41,14 @@ Result<BlockedRule> parse_rule(const std::string& text) {
   }
   if (rule.sort <= RuleSort::objects && rule.name.empty())
     return rule.fault("expected a name after " + std::string(*word) + ':');
-  if (rule.sort == RuleSort::shapes && !rule.name.empty()) return rule.fault("shapes takes no name");
+  if (rule.sort == RuleSort::shapes && !rule.name.empty())
+    return rule.fault("shapes takes no name");
   return rule;
 }
 
 std::string path_of(const Level& level, const Layer& layer) {
-  return layer.group < 0 ? layer.name : path_of(level, level.layers[layer.group]) + '/' + layer.name;
+  return layer.group < 0 ? layer.name
+                         : path_of(level, level.layers[layer.group]) + '/' + layer.name;
 }
 
 std::vector<std::string> layer_names(const Level& level, Layer::Sort sort) {
@@ -123,8 +126,8 @@ class WallDrawer {
     if (!layers || !layers->empty() || rule.name.empty()) return layers;
     return rule.fault(std::string(objects ? "no object layer" : "no tile layer") +
                       " has that name; for layer: there are " +
-                      listed(layer_names(level_, Layer::Sort::tiles)) + ", and for objects: " +
-                      listed(layer_names(level_, Layer::Sort::objects)));
+                      listed(layer_names(level_, Layer::Sort::tiles)) +
+                      ", and for objects: " + listed(layer_names(level_, Layer::Sort::objects)));
   }
 
   Result<> block(const Layer& layer, const TileChoice& choice) {
@@ -277,8 +280,9 @@ Result<> draw_legend(const Level& level, std::span<const LegendEntry> legend, Ca
       DENIZEN_TRY(each_chosen(layer, values, canvas, budget, draw));
     }
     if (named) continue;
-    return legend_fault(entry.mark, "no tile layer or IntGrid value has that name; the layers are " +
-                                        listed(layer_names(level, Layer::Sort::tiles)));
+    return legend_fault(entry.mark,
+                        "no tile layer or IntGrid value has that name; the layers are " +
+                            listed(layer_names(level, Layer::Sort::tiles)));
   }
   return {};
 }

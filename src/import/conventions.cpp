@@ -73,7 +73,8 @@ Candidates named_layers(const Level& level) {
     if (!idea.empty()) by_idea[{layer.sort, idea}].insert(rule_for(named));
   }
   Candidates candidates;
-  for (const auto& entry : by_idea) candidates.emplace_back(entry.second.begin(), entry.second.end());
+  for (const auto& entry : by_idea)
+    candidates.emplace_back(entry.second.begin(), entry.second.end());
   return candidates;
 }
 
@@ -111,7 +112,8 @@ Result<Candidates> distinct(const Candidates& all, const Level& level, Budget& b
 Result<RuleTexts> last_resort(const Level& level, Budget& budget) {
   RuleTexts layers;
   for (const Layer& layer : level.layers) {
-    if (layer.sort == Layer::Sort::tiles || !layer.objects.empty()) layers.push_back(rule_for(layer));
+    if (layer.sort == Layer::Sort::tiles || !layer.objects.empty())
+      layers.push_back(rule_for(layer));
   }
   if (!level.tiles_known) {
     const Error& missing = level.tiles_known.error();

@@ -58,10 +58,12 @@ double Numbers::read(std::string_view name, std::optional<double> fallback, doub
   const auto number = text ? io::from_json_number(*text) : std::nullopt;
   Result<> sound;
   if (!text) {
-    sound = Error{ErrorCode::invalid, "the " + printable(element_->tag) + " has no " + in_quotes(name)};
+    sound =
+        Error{ErrorCode::invalid, "the " + printable(element_->tag) + " has no " + in_quotes(name)};
   } else if (!number || (whole && *number != std::floor(*number))) {
-    sound = Error{ErrorCode::invalid, std::string(name) + ": expected a " + (whole ? "whole " : "") +
-                                          "number, but found " + in_quotes(*text)};
+    sound =
+        Error{ErrorCode::invalid, std::string(name) + ": expected a " + (whole ? "whole " : "") +
+                                      "number, but found " + in_quotes(*text)};
   } else {
     sound = check_range(name, *number, low, high);
   }
@@ -79,7 +81,8 @@ int Numbers::whole(std::string_view name, std::optional<int> fallback) {
 }
 
 std::uint32_t Numbers::tile(std::string_view name) {
-  return static_cast<std::uint32_t>(read(name, 0, 0, std::numeric_limits<std::uint32_t>::max(), true));
+  return static_cast<std::uint32_t>(
+      read(name, 0, 0, std::numeric_limits<std::uint32_t>::max(), true));
 }
 
 }  // namespace denizen::importing

@@ -1,4 +1,5 @@
-// A Tiled file as a tree in the shape of TMX, whether it was XML or JSON, so that one reader serves.
+// A Tiled file as a tree in the shape of TMX, whether it was XML or JSON, so that one reader
+// serves.
 #pragma once
 
 #include <deque>

@@ -15,13 +15,24 @@
 namespace denizen::importing {
 namespace {
 
-// Items, traps and the like stand on floor. Deep water and lava stop all but flyers, as a chasm does.
-constexpr std::array<std::string_view, 10> nethack_legend{
-    "-|T=wall", "#.BI{\\K_^)[%?/=!(*$\"`0=floor", "+SH=closed_door", "F=bars", "W=water",
-    "}PLA=chasm", "C=foliage", "@=entrance", "<=<", ">=>"};
+// Items, traps and the like stand on floor. Deep water and lava stop all but flyers, as a chasm
+// does.
+constexpr std::array<std::string_view, 10> nethack_legend{"-|T=wall",
+                                                          "#.BI{\\K_^)[%?/=!(*$\"`0=floor",
+                                                          "+SH=closed_door",
+                                                          "F=bars",
+                                                          "W=water",
+                                                          "}PLA=chasm",
+                                                          "C=foliage",
+                                                          "@=entrance",
+                                                          "<=<",
+                                                          ">=>"};
 constexpr std::array<std::string_view, 9> crawl_legend{
-    "xXcvbat=wall", ".ABCTUVY^~$%*|defghijk0123456789=floor", "+==closed_door", "mnoGI=bars",
-    "W=water", "wl=chasm", "@=entrance", "{([<=<", "})]>=>"};
+    "xXcvbat=wall",   ".ABCTUVY^~$%*|defghijk0123456789=floor",
+    "+==closed_door", "mnoGI=bars",
+    "W=water",        "wl=chasm",
+    "@=entrance",     "{([<=<",
+    "})]>=>"};
 
 using Meanings = std::map<Glyph, const LegendEntry*>;
 
@@ -54,7 +65,8 @@ Result<Drawing> find_drawing(const MapFile& file) {
   return Drawing{std::move(*lines), drawn.size() == file.text.size() ? 1 : first_line};
 }
 
-/// By its walls, less the glyphs that `terrains` explain. A stray letter in a map of our own changes nothing.
+/// By its walls, less the glyphs that `terrains` explain. A stray letter in a map of our own
+/// changes nothing.
 std::string_view guess_convention(const Drawing& drawing, std::span<const Terrain> terrains) {
   std::array<std::size_t, 256> counts{};
   std::size_t all = 0;
@@ -70,7 +82,8 @@ std::string_view guess_convention(const Drawing& drawing, std::span<const Terrai
   constexpr std::size_t fewest = 4;
   if (count("-") >= fewest && counts['|'] >= 2 && 2 * count("-|") > counts['#']) return "nethack";
   const std::size_t rock = count("xXcvb");
-  const bool walled = rock >= fewest && counts['#'] == 0 && 8 * rock > all - counts[' '] - counts['.'];
+  const bool walled =
+      rock >= fewest && counts['#'] == 0 && 8 * rock > all - counts[' '] - counts['.'];
   return walled && counts['.'] > 0 ? "crawl" : "";
 }
 
@@ -105,7 +118,8 @@ Meanings meanings_of(std::span<const LegendEntry> entries) {
 
 class Translator {
  public:
-  Translator(const MapFile& file, std::span<const LegendEntry> entries) : file_(file), meanings_(meanings_of(entries)) {
+  Translator(const MapFile& file, std::span<const LegendEntry> entries)
+      : file_(file), meanings_(meanings_of(entries)) {
     for (const Terrain& terrain : builtin_terrains()) meanings_.emplace(terrain.glyph, nullptr);
     for (const Terrain& terrain : file.terrains) meanings_.emplace(terrain.glyph, nullptr);
   }
@@ -121,7 +135,8 @@ class Translator {
       for (int x = 0; !line.empty(); ++x) {
         Result<> taken = x < width ? Result<>{} : check_extent(++width, std::ssize(drawing.lines));
         if (taken) taken = take_square(take_code_point(line), {x, y});
-        if (!taken) return io::at_position(file_.path, drawing.first_line + y, x + 1, taken.error());
+        if (!taken)
+          return io::at_position(file_.path, drawing.first_line + y, x + 1, taken.error());
       }
     }
     return std::move(contents_);
@@ -138,7 +153,8 @@ class Translator {
     }
     FloorDef& floor = contents_.floors.front();
     const LegendEntry* entry = meaning->second;
-    floor.rows.back() += to_utf8(entry == nullptr ? *glyph : static_cast<unsigned char>(entry->ink));
+    floor.rows.back() +=
+        to_utf8(entry == nullptr ? *glyph : static_cast<unsigned char>(entry->ink));
     if (entry == nullptr) return {};
     if (entry->is_entrance && !contents_.entrance) contents_.entrance = Place{0, at.x, at.y};
     if (entry->monster.empty()) return {};

@@ -20,7 +20,8 @@ MaybeMap tiled_format(const MapFile& file, std::optional<io::Json> json) {
   Budget budget;
   DENIZEN_TRY(budget.bytes.spend(file.text.size()));
   Tree tree{file.path, file.text};
-  DENIZEN_TRY(json ? grow_from_json(*json, "map", tree, budget) : grow_from_text("map", tree, budget));
+  DENIZEN_TRY(json ? grow_from_json(*json, "map", tree, budget)
+                   : grow_from_text("map", tree, budget));
   return recognised(read_tiled(tree, file, budget));
 }
 
@@ -53,7 +54,8 @@ MaybeMap any_format(const MapFile& file) {
   const std::filesystem::path extension = file.path.extension();
   const bool claims_json = extension == ".tmj" || extension == ".ldtk" || extension == ".ldtkl";
   if (claims_json || io::looks_like_json(file.path, file.text))
-    return claims_json || has_editor_keys(file.text) ? json_format(file) : std::optional<MapContents>();
+    return claims_json || has_editor_keys(file.text) ? json_format(file)
+                                                     : std::optional<MapContents>();
   if (extension != ".tmx") return read_foreign_text(file);
   DENIZEN_TRY(io::check_is_text(file.path, file.text));
   return io::at_position(file.path, 1, 1, {ErrorCode::invalid, "not valid XML: expected <map>"});

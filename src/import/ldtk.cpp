@@ -36,7 +36,8 @@ class ProjectReader {
   Result<MapContents> read(io::Json root) {
     DENIZEN_TRY(of_file(read_settings()));
     if (const auto defs = present(root, "defs")) {
-      DENIZEN_TRY(each_item(*defs, "layers", [&](io::Json layer) { return read_value_names(layer, project_); }));
+      DENIZEN_TRY(each_item(*defs, "layers",
+                            [&](io::Json layer) { return read_value_names(layer, project_); }));
     }
     DENIZEN_TRY(root.find("layerInstances") ? read_level(root, "") : read_world(root));
     DENIZEN_TRY(each_item(root, "worlds", [&](io::Json world) { return read_world(world); }));
@@ -49,7 +50,8 @@ class ProjectReader {
     FloorMaker maker(file_.note, project_.budget);
     for (LdtkLevel& level : levels_) {
       DENIZEN_TRY(of_file(maker.add(level.id, level.level, level.canvas)));
-      if (levels_.size() > 1) maker.contents().floors.back().elevation_m = level.depth * metres_a_depth;
+      if (levels_.size() > 1)
+        maker.contents().floors.back().elevation_m = level.depth * metres_a_depth;
     }
     DENIZEN_TRY(of_file(join_neighbours(levels_, project_.budget, maker.contents().way_ends)));
     return std::move(maker.contents());

@@ -19,14 +19,18 @@ struct Edge {
 
   int along(Point point) const { return upright ? point.y : point.x; }
   int across(Point point) const { return upright ? point.x : point.y; }
-  Point point(int across, int along) const { return upright ? Point{across, along} : Point{along, across}; }
+  Point point(int across, int along) const {
+    return upright ? Point{across, along} : Point{along, across};
+  }
   static Point extent(Size size) { return {size.w, size.h}; }
 
   bool touches() const {
     return across(near.corner) + across(extent(near.pixels)) == across(far.corner);
   }
   int length() const { return along(extent(near.canvas.size())); }
-  Point near_square(int index) const { return point(across(extent(near.canvas.size())) - 1, index); }
+  Point near_square(int index) const {
+    return point(across(extent(near.canvas.size())) - 1, index);
+  }
   Point far_square(int index) const {
     const double pixel = ((index + 0.5) * near.grid.cell) + along(near.grid.offset) +
                          along(near.corner) - along(far.corner) - along(far.grid.offset);

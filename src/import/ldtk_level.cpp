@@ -25,7 +25,8 @@ Result<> read_field(Json field, Object& object, Entity& entity) {
   const auto value = present(field, "__value");
   if (!value || value->is(JsonType::list)) return {};
   if (value->is(JsonType::object))
-    return entity.refers_to.empty() ? read_present(*value, "entityIid", entity.refers_to) : Result<>{};
+    return entity.refers_to.empty() ? read_present(*value, "entityIid", entity.refers_to)
+                                    : Result<>{};
   Property property{std::string(value->raw()), value->is(JsonType::string)};
   if (property.is_text) property.value = value->string();
   if (property.is_text && is_among(plain(name), "id name")) object.name = property.value;
@@ -89,7 +90,8 @@ class LevelReader {
     DENIZEN_TRY(blamed_on(json, check_range("__gridSize", grid.cell, 1, 1e4)));
     layer.is_int_grid = type == "IntGrid";
     if (type == "Entities") layer.sort = Layer::Sort::objects;
-    if (const auto names = project_.value_names.find(layer.name); names != project_.value_names.end()) {
+    if (const auto names = project_.value_names.find(layer.name);
+        names != project_.value_names.end()) {
       DENIZEN_TRY(blamed_on(json, budget_.parts.spend(names->second.size())));
       layer.value_names = names->second;
     }
@@ -108,7 +110,8 @@ class LevelReader {
     return {};
   }
 
-  Result<> mark_needed(std::string_view pattern, Layer::Sort sort, std::optional<std::size_t>& finest) {
+  Result<> mark_needed(std::string_view pattern, Layer::Sort sort,
+                       std::optional<std::size_t>& finest) {
     const auto layers = layers_called(level_, pattern.empty() ? "*" : pattern, sort, budget_);
     DENIZEN_TRY(layers);
     for (const std::size_t index : *layers) {
@@ -157,7 +160,9 @@ class LevelReader {
     DENIZEN_TRY(read_present(json, "iid", entity.iid));
     DENIZEN_TRY(read_present(json, "width", extent.w));
     DENIZEN_TRY(read_present(json, "height", extent.h));
-    const auto spend = [&](Json part, int count) { return blamed_on(part, budget_.parts.spend(count)); };
+    const auto spend = [&](Json part, int count) {
+      return blamed_on(part, budget_.parts.spend(count));
+    };
     DENIZEN_TRY(spend(json, 4));
     DENIZEN_TRY(each_item(json, "__tags", [&](Json tag) -> Result<> {
       DENIZEN_TRY(spend(tag, 1));
@@ -170,7 +175,8 @@ class LevelReader {
     const auto pivot = read_pivot(json);
     DENIZEN_TRY(pivot);
     const auto within = [&](double x, double y) {
-      return to_squares({pixel.x + ((x - pivot->x) * extent.w), pixel.y + ((y - pivot->y) * extent.h)}, grid);
+      return to_squares(
+          {pixel.x + ((x - pivot->x) * extent.w), pixel.y + ((y - pivot->y) * extent.h)}, grid);
     };
     object.outline.corners = {within(0, 0), within(1, 0), within(1, 1), within(0, 1)};
     object.centre = within(0.5, 0.5);
@@ -198,7 +204,8 @@ class LevelReader {
       int value = 0;
       DENIZEN_TRY(io::read_required(json, "coordId", index));
       DENIZEN_TRY(io::read_required(json, "v", value));
-      if (index < 0 || index >= std::ssize(cells)) return json.blame("the cell is outside its layer");
+      if (index < 0 || index >= std::ssize(cells))
+        return json.blame("the cell is outside its layer");
       cells[index] = static_cast<std::uint32_t>(value + 1);
       return {};
     });
@@ -211,7 +218,8 @@ class LevelReader {
       int tile = 0;
       DENIZEN_TRY(io::read_required(json, "px", pixel));
       DENIZEN_TRY(read_present(json, "t", tile));
-      const Point cell = square_at({(1.0 * pixel.x / grid.cell) + 0.5, (1.0 * pixel.y / grid.cell) + 0.5});
+      const Point cell =
+          square_at({(1.0 * pixel.x / grid.cell) + 0.5, (1.0 * pixel.y / grid.cell) + 0.5});
       if (overlap({on_floor(0, cell)}, {{}, grid.size}))
         cells[(cell.y * grid.size.w) + cell.x] = static_cast<std::uint32_t>(tile + 1);
       return {};
@@ -229,8 +237,10 @@ class LevelReader {
     const int count = std::max(grid.size.w * grid.size.h, floor.size.w * floor.size.h);
     DENIZEN_TRY(blamed_on(layer.json, budget_.tiles.spend(count)));
     std::vector<std::uint32_t> cells(static_cast<std::size_t>(grid.size.w) * grid.size.h);
-    DENIZEN_TRY(level_.layers[index].is_int_grid ? read_values(layer.json, cells) : read_tiles(layer, cells));
-    Patch& patch = level_.layers[index].patches.emplace_back(Patch{{}, grid.size, std::move(cells)});
+    DENIZEN_TRY(level_.layers[index].is_int_grid ? read_values(layer.json, cells)
+                                                 : read_tiles(layer, cells));
+    Patch& patch =
+        level_.layers[index].patches.emplace_back(Patch{{}, grid.size, std::move(cells)});
     if (grid.cell == floor.cell && grid.offset == floor.offset) return {};
     Patch fitted{{}, floor.size};
     for (const Point square : Squares({}, floor.size)) {

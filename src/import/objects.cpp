@@ -87,7 +87,8 @@ Size drawn_size(const Object& object) {
 }
 
 Point centred(const Object& object, Size size) {
-  return square_at({object.centre.x - ((size.w - 1) / 2.0), object.centre.y - ((size.h - 1) / 2.0)});
+  return square_at(
+      {object.centre.x - ((size.w - 1) / 2.0), object.centre.y - ((size.h - 1) / 2.0)});
 }
 
 }  // namespace
@@ -195,14 +196,16 @@ class FloorMaker::Placer {
 
   void add_furniture(const Object& object) {
     const Size size = area_of(object).size;
-    FurnitureDef piece{.id = as_id(object.name),
-                       .size = {std::min(size.w, limits::body_side), std::min(size.h, limits::body_side)}};
+    FurnitureDef piece{
+        .id = as_id(object.name),
+        .size = {std::min(size.w, limits::body_side), std::min(size.h, limits::body_side)}};
     set_keys(
         object, piece, [](const FurnitureDef&) { return Result<>(); },
         io::Key("size", &FurnitureDef::size),
         io::Key("blocks_movement", &FurnitureDef::blocks_movement),
         io::Key("blocks_sight", &FurnitureDef::blocks_sight));
-    piece.at = within_map(piece.size == size ? area_of(object).at.point() : centred(object, piece.size));
+    piece.at =
+        within_map(piece.size == size ? area_of(object).at.point() : centred(object, piece.size));
     piece.user = user_data(object);
     floor_.furniture.push_back(std::move(piece));
   }
@@ -221,7 +224,8 @@ class FloorMaker::Placer {
   }
 
   Result<> add_door(const Object& object) {
-    const Area area = object.is_picture ? Area{on_floor(0, square_at(object.centre))} : clipped(object);
+    const Area area =
+        object.is_picture ? Area{on_floor(0, square_at(object.centre))} : clipped(object);
     DENIZEN_TRY(maker_.budget_->steps.spend(area.size.w * area.size.h));
     for (const Point square : Squares(area)) {
       if (canvas_[square] == floor_ink) canvas_[square] = '+';
@@ -233,8 +237,9 @@ class FloorMaker::Placer {
     Way way{.id = as_id(object.name),
             .kind = casting.way_kind.value_or(WayKind::stair),
             .size = drawn_size(object)};
-    std::apply([&](const auto&... keys) { set_keys(object, way, map::check_way_settings, keys...); },
-               io::way_keys);
+    std::apply(
+        [&](const auto&... keys) { set_keys(object, way, map::check_way_settings, keys...); },
+        io::way_keys);
     std::optional<Point> at = centred(object, way.size);
     if (!canvas_.is_open(*at, way.size)) {
       way.size = {};
@@ -243,7 +248,8 @@ class FloorMaker::Placer {
     if (!at) return;
     way.ends[0] = on_floor(index_, *at);
     const Link link = casting.link.value_or(Link{});
-    contents_.way_ends.push_back({std::move(way), link.to, link.arrives, casting.way_kind.has_value()});
+    contents_.way_ends.push_back(
+        {std::move(way), link.to, link.arrives, casting.way_kind.has_value()});
   }
 
   FloorMaker& maker_;

@@ -19,7 +19,9 @@ Error miscount(std::size_t found, std::size_t count) {
                                   " tiles, but its size calls for " + std::to_string(count)};
 }
 
-bool is_gap(char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; }
+bool is_gap(char letter) {
+  return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+}
 
 Result<> add_tile(std::string_view word, Tiles& tiles, std::size_t count) {
   const auto tile = io::to_integer<std::uint32_t>(word);
@@ -76,7 +78,8 @@ Result<Tiles> tiles_from_bytes(std::string_view text, std::string_view method, s
   DENIZEN_TRY(bytes);
   constexpr std::size_t tile_bytes = 4;
   if (method.empty() && bytes->size() != count * tile_bytes)
-    return miscount(bytes->size() < count * tile_bytes ? bytes->size() / tile_bytes : count + 1, count);
+    return miscount(bytes->size() < count * tile_bytes ? bytes->size() / tile_bytes : count + 1,
+                    count);
   Tiles tiles(count);
   if (method.empty()) {
     std::memcpy(tiles.data(), bytes->data(), bytes->size());

@@ -65,7 +65,8 @@ class TiledReader {
 
   Result<> read_header() {
     const Element& root = map_.root;
-    if (root.tag != "map") return map_.blame(root, "this is a " + in_quotes(root.tag) + ", not a map");
+    if (root.tag != "map")
+      return map_.blame(root, "this is a " + in_quotes(root.tag) + ", not a map");
     const std::string_view orientation = root.find("orientation").value_or("orthogonal");
     if (!is_among(orientation, "orthogonal isometric oblique")) {
       return map_.blame(root, "the map is " + in_quotes(orientation) +
@@ -128,10 +129,12 @@ class TiledReader {
     return {};
   }
 
-  Result<> add_patch(const Element& sized, const Element& data, const Element& holder, Point shift) {
+  Result<> add_patch(const Element& sized, const Element& data, const Element& holder,
+                     Point shift) {
     Numbers numbers(map_, sized);
-    const Patch patch{shift + Point{numbers.whole("x", 0), numbers.whole("y", 0)},
-                      {numbers.whole("width", level_.size.w), numbers.whole("height", level_.size.h)}};
+    const Patch patch{
+        shift + Point{numbers.whole("x", 0), numbers.whole("y", 0)},
+        {numbers.whole("width", level_.size.w), numbers.whole("height", level_.size.h)}};
     DENIZEN_TRY(numbers.outcome());
     DENIZEN_TRY(at(sized, check_extent(patch.size.w, patch.size.h)));
     DENIZEN_TRY(at(sized, budget_.tiles.spend(patch.size.w * patch.size.h)));
@@ -149,8 +152,8 @@ class TiledReader {
     auto tiles = decode_tiles(*packed.data, *packed.holder,
                               static_cast<std::size_t>(patch.size.w) * patch.size.h);
     if (!tiles) {
-      return map_.blame(*packed.holder, {tiles.error().code, "layer " + in_quotes(layer.name) + ": " +
-                                                                 tiles.error().message});
+      return map_.blame(*packed.holder, {tiles.error().code, "layer " + in_quotes(layer.name) +
+                                                                 ": " + tiles.error().message});
     }
     patch.tiles = std::move(*tiles);
     return {};

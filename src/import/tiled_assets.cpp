@@ -29,7 +29,8 @@ void read_properties(const Element& element, Properties& properties) {
   for (const Element& property : list->children) {
     const std::string_view type = property["type"];
     const std::string_view value = property.find("value").value_or(property.text);
-    const auto number = is_among(type, "int float object") ? io::from_json_number(value) : std::nullopt;
+    const auto number =
+        is_among(type, "int float object") ? io::from_json_number(value) : std::nullopt;
     const bool is_switch = type == "bool" && is_among(value, "true false");
     if (type == "class") continue;
     properties[std::string(property["name"])] = {
@@ -54,7 +55,8 @@ Result<const Tree*> TiledAssets::open(const std::filesystem::path& path, std::st
   tree.path = path;
   tree.text = tree.kept.emplace_back(std::move(source->text));
   DENIZEN_TRY(grow_from_text(tag, tree, *budget_));
-  if (tree.root.tag == tag && (looks_like_xml(tree.text) || tree.root["type"] != "map")) return &tree;
+  if (tree.root.tag == tag && (looks_like_xml(tree.text) || tree.root["type"] != "map"))
+    return &tree;
   return tree.blame(tree.root, "this is not a " + std::string(tag));
 }
 
@@ -85,8 +87,9 @@ Result<> TiledAssets::read_tilesets(const Tree& map, Level& level) {
     by_first[numbers.tile("firstgid") & tile_id_bits] = &element;
     DENIZEN_TRY(numbers.outcome());
     if (by_first.size() > limits::layers) {
-      return map.blame(element, {ErrorCode::limit, "more than the limit of " +
-                                                       std::to_string(limits::layers) + " tilesets"});
+      return map.blame(element,
+                       {ErrorCode::limit,
+                        "more than the limit of " + std::to_string(limits::layers) + " tilesets"});
     }
   }
   for (const auto& entry : by_first) tilesets_.push_back({.first = entry.first});
@@ -144,7 +147,8 @@ Result<Template> TiledAssets::read_template(const std::filesystem::path& path) {
   DENIZEN_TRY(budget_->steps.spend(tilesets_.size() * limits::name_bytes));
   const std::filesystem::path wanted = named_by(path, (*own)["source"]).lexically_normal();
   for (const Tileset& tileset : tilesets_) {
-    if (tileset.path.lexically_normal() == wanted) made.tile = (tileset.first + index) & tile_id_bits;
+    if (tileset.path.lexically_normal() == wanted)
+      made.tile = (tileset.first + index) & tile_id_bits;
   }
   return made;
 }

@@ -1,4 +1,5 @@
-// The tilesets and templates of a Tiled map. One that cannot be read is no fault until it is needed.
+// The tilesets and templates of a Tiled map. One that cannot be read is no fault until it is
+// needed.
 #pragma once
 
 #include <denizen/io.hpp>

@@ -124,7 +124,8 @@ class JsonGrower {
       DENIZEN_TRY(spend(id, 3));
       Element& tile = add_child(element, "tile", id);
       tile.attributes.push_back({"id", view_of(id)});
-      DENIZEN_TRY(whole_tiles ? grow(id.value(), "tile", tile) : take_key("properties", id.value(), tile));
+      DENIZEN_TRY(whole_tiles ? grow(id.value(), "tile", tile)
+                              : take_key("properties", id.value(), tile));
     }
     return {};
   }

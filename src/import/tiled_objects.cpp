@@ -128,10 +128,12 @@ class ObjectReader {
     if (!class_of(element).empty()) object.type = class_of(element);
     read_properties(element, object.properties);
     Numbers numbers(tree, element);
-    figure.extent = {numbers.real("width", figure.extent.x), numbers.real("height", figure.extent.y)};
+    figure.extent = {numbers.real("width", figure.extent.x),
+                     numbers.real("height", figure.extent.y)};
     figure.degrees = numbers.real("rotation", figure.degrees);
     if (element.find("gid")) figure.tile = numbers.tile("gid") & tile_id_bits;
-    for (const std::string_view shape : {"ellipse", "capsule", "point", "polyline", "text", "polygon"}) {
+    for (const std::string_view shape :
+         {"ellipse", "capsule", "point", "polyline", "text", "polygon"}) {
       if (element.child(shape) != nullptr) figure.shape = shape;
     }
     if (const Element* polygon = element.child("polygon")) {
@@ -189,7 +191,8 @@ class ObjectReader {
       sum = {sum.x + corner.x, sum.y + corner.y};
     }
     const auto count = static_cast<double>(corners.size());
-    object.centre = corners.empty() ? frame_.to_squares(position) : Spot{sum.x / count, sum.y / count};
+    object.centre =
+        corners.empty() ? frame_.to_squares(position) : Spot{sum.x / count, sum.y / count};
     object.outline = {std::move(corners), figure.shape == "ellipse" && !object.is_picture};
   }
 

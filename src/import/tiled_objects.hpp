@@ -9,7 +9,7 @@ namespace denizen::importing {
 struct PixelFrame {
   Spot tile{};  ///< A tile's width and height.
   bool isometric = false;
-  Spot offset{};  ///< Of the layer and its groups, as drawn on the screen.
+  Spot offset{};   ///< Of the layer and its groups, as drawn on the screen.
   Point origin{};  ///< The tile that is square 0,0.
 
   Spot to_squares(Spot pixel) const;

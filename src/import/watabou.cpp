@@ -13,8 +13,9 @@ namespace denizen::importing {
 namespace {
 
 /// In the order of the file's numbers for doors. The names are the marks of a legend.
-constexpr std::array<std::string_view, 11> mark_names{
-    "opening", "door", "arch", "entrance", "portcullis", "locked", "secret", "barred", "exit", "steps", "water"};
+constexpr std::array<std::string_view, 11> mark_names{"opening",    "door",   "arch",   "entrance",
+                                                      "portcullis", "locked", "secret", "barred",
+                                                      "exit",       "steps",  "water"};
 constexpr std::string_view usual_inks = ".+.<++++>.~";
 constexpr int plain_door = 1;
 constexpr int entrance_stair = 3;
@@ -40,12 +41,14 @@ class WatabouReader {
   explicit WatabouReader(const MapFile& file) : file_(file) {}
 
   Result<MapContents> read(io::Json root) {
-    if (const auto settings = read_settings(); !settings) return io::in_file(file_.path, settings.error());
+    if (const auto settings = read_settings(); !settings)
+      return io::in_file(file_.path, settings.error());
     DENIZEN_TRY(read_present(root, "title", contents_.name));
     DENIZEN_TRY(each_item(root, "rects", [&](io::Json rect) { return read_rect(rect); }));
     if (rects_.empty()) return root.blame(R"(there is no rectangle in "rects")");
     DENIZEN_TRY(blamed_on(root, draw_rects()));
-    DENIZEN_TRY(each_item(root, "water", [&](io::Json json) { return draw_mark(json, water_mark); }));
+    DENIZEN_TRY(
+        each_item(root, "water", [&](io::Json json) { return draw_mark(json, water_mark); }));
     DENIZEN_TRY(each_item(root, "doors", [&](io::Json door) -> Result<> {
       int type = plain_door;
       DENIZEN_TRY(read_present(door, "type", type));
@@ -64,14 +67,16 @@ class WatabouReader {
     round_rooms_ = rules->empty();
     for (const BlockedRule& rule : *rules) {
       if (!rule.name.empty())
-        return rule.fault("a One Page Dungeon takes shapes, with round rotundas, or empty, with square ones");
+        return rule.fault(
+            "a One Page Dungeon takes shapes, with round rotundas, or empty, with square ones");
       round_rooms_ = round_rooms_ || rule.sort == BlockedRule::Sort::shapes;
     }
     const auto legend = parse_terrain_legend(file_.legend);
     DENIZEN_TRY(legend);
     for (const LegendEntry& entry : *legend) {
       const auto* const name = std::find(mark_names.begin(), mark_names.end(), entry.mark);
-      if (name == mark_names.end()) return legend_fault(entry.mark, unknown("mark", entry.mark, mark_names));
+      if (name == mark_names.end())
+        return legend_fault(entry.mark, unknown("mark", entry.mark, mark_names));
       inks_[name - mark_names.begin()] = entry.ink;
     }
     return {};
@@ -98,8 +103,9 @@ class WatabouReader {
       const Size size = rect.area.size;
       const Spot low{1.0 * at.x, 1.0 * at.y};
       const Spot high{low.x + size.w, low.y + size.h};
-      DENIZEN_TRY(canvas_.fill({{low, {high.x, low.y}, high, {low.x, high.y}}, rect.round && round_rooms_},
-                               floor_ink, budget_));
+      DENIZEN_TRY(
+          canvas_.fill({{low, {high.x, low.y}, high, {low.x, high.y}}, rect.round && round_rooms_},
+                       floor_ink, budget_));
       // The rest are corridors and doorways.
       if (size.w > 1 && size.h > 1) floor_.rooms.push_back({.at = at, .size = size});
     }

@@ -70,7 +70,8 @@ Result<std::size_t> unpack_zlib(std::string_view method, std::string_view packed
 
 Result<> grow_from_xml(Tree& tree, Budget& budget) {
   const auto begins_part = [](char letter) { return letter == '<' || letter == '='; };
-  const auto room = budget.parts.spend(std::count_if(tree.text.begin(), tree.text.end(), begins_part));
+  const auto room =
+      budget.parts.spend(std::count_if(tree.text.begin(), tree.text.end(), begins_part));
   if (!room) return io::in_file(tree.path, room.error());
   // Parsed in place, so the names and values outlive the document.
   std::string& buffer = tree.kept.emplace_back(tree.text);
@@ -78,8 +79,9 @@ Result<> grow_from_xml(Tree& tree, Budget& budget) {
   const pugi::xml_parse_result parsed = document.load_buffer_inplace(
       buffer.data(), buffer.size(), pugi::parse_default, pugi::encoding_utf8);
   if (!parsed) {
-    return io::at_offset(tree.path, tree.text, static_cast<std::size_t>(parsed.offset),
-                         {ErrorCode::invalid, std::string("not valid XML: ") + parsed.description()});
+    return io::at_offset(
+        tree.path, tree.text, static_cast<std::size_t>(parsed.offset),
+        {ErrorCode::invalid, std::string("not valid XML: ") + parsed.description()});
   }
   return copy_node(document.document_element(), tree.root, 1, tree);
 }

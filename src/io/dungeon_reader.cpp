@@ -19,8 +19,8 @@ constexpr std::array<std::string_view, 14> dungeon_keys{
     "format", "name",  "seed",   "square_m", "movement", "wandering", "pursuit",
     "rules",  "kinds", "legend", "floors",   "ways",     "entrance",  "$schema"};
 constexpr std::array<std::string_view, 13> floor_keys{
-    "id", "rows", "map", "level", "blocked", "legend", "elevation_m", "wandering",
-    "pool", "rooms", "spawn_points", "furniture", "monsters"};
+    "id",        "rows", "map",   "level",        "blocked",   "legend",  "elevation_m",
+    "wandering", "pool", "rooms", "spawn_points", "furniture", "monsters"};
 constexpr std::array<std::string_view, 2> room_keys{"id", "rect"};
 
 /// Reads the list at `key`, if there is one, with `read_item(json, item)`.
@@ -84,7 +84,10 @@ Result<> read_room(Json json, Room& room) {
 class DungeonReader {
  public:
   DungeonReader(const Source& source, const ReadOptions& options)
-      : source_(source), options_(options), gatherer_(def_, options.note), bytes_(source.text.size()) {}
+      : source_(source),
+        options_(options),
+        gatherer_(def_, options.note),
+        bytes_(source.text.size()) {}
 
   Result<Dungeon> read_all(Json file) {
     DENIZEN_TRY(check_format(file));

@@ -53,8 +53,10 @@ class MapStack {
     const std::vector<FloorDef>& levels = map.contents.floors;
     tops_.push_back(static_cast<int>(def_.floors.size()));
     for (int level = 0; level < std::ssize(levels); ++level) {
-      def_.floors.push_back({.id = fresh_id(levels.size() == 1 ? stem_of(path) : levels[level].id)});
-      if (const auto taken = gatherer_.take(map, level); !taken) return in_file(path, taken.error());
+      def_.floors.push_back(
+          {.id = fresh_id(levels.size() == 1 ? stem_of(path) : levels[level].id)});
+      if (const auto taken = gatherer_.take(map, level); !taken)
+        return in_file(path, taken.error());
       // Heights in one file say nothing of where it lies under another.
       def_.floors.back().elevation_m.reset();
     }
@@ -70,13 +72,15 @@ class MapStack {
       if (linked.contains(top) || add_drawn_stairs(def_, top - 1) || !options_.note) continue;
       options_.note(shown(maps_[file].path) + ": no way joins it to a floor above");
     }
-    return gatherer_.finish([&](const Error& error) { return in_file(file_at_fault(error), error); });
+    return gatherer_.finish(
+        [&](const Error& error) { return in_file(file_at_fault(error), error); });
   }
 
  private:
   std::string fresh_id(std::string id) {
     if (id.empty() || ids_.contains(id))
-      id = unused_name(id, def_.floors.size() + 1, [&](const auto& name) { return ids_.contains(name); });
+      id = unused_name(id, def_.floors.size() + 1,
+                       [&](const auto& name) { return ids_.contains(name); });
     ids_.insert(id);
     return id;
   }

@@ -117,7 +117,7 @@ Result<Scenario> read_scenario_text(std::string text, const std::filesystem::pat
   DENIZEN_TRY(document);
   auto script = std::make_shared<Script>(std::move(*document));
   DENIZEN_TRY(read_script(options, *script));
-  return Scenario(std::move(script));
+  return Script::share(std::move(script));
 }
 
 }  // namespace

@@ -52,6 +52,9 @@ struct Script {
   PartyMemberDef party{.id = "party", .driver = Driver::library};
   std::vector<Step> steps;
 
+  static Scenario share(std::shared_ptr<const Script> script) {
+    return Scenario(std::move(script));
+  }
   /// The World before its party is put in it.
   Result<World> create_world(const Dungeon& in, const WorldOptions& options) const;
   Error blame(std::string pointer, Error error) const {

@@ -37,7 +37,8 @@ struct Columns {
 class Quarter {
  public:
   /// `ahead` is a straight step. `clear`, if given, has the squares that let light through.
-  Quarter(const Terrains& terrains, const Grid& grid, Point eye, Point ahead, const CrossGrid* clear = nullptr)
+  Quarter(const Terrains& terrains, const Grid& grid, Point eye, Point ahead,
+          const CrossGrid* clear = nullptr)
       : grounds_(&terrains[0]),
         eye_(&grid.cells()[grid.index(eye)]),
         ahead_((ahead.y * grid.size().w) + ahead.x),
@@ -48,11 +49,12 @@ class Quarter {
     bits_ahead_ = (ahead.x + ahead.y) * clear_->stride();
   }
 
-  /// Calls `see(depth, columns)` for the solid squares that any light falls on and the other squares
-  /// whose centres are lit, once each. It keeps to `deepest` and to `bounds(depth)`, which hold column
-  /// 0, stay on the grid and never widen. `waiting` is scratch.
+  /// Calls `see(depth, columns)` for the solid squares that any light falls on and the other
+  /// squares whose centres are lit, once each. It keeps to `deepest` and to `bounds(depth)`, which
+  /// hold column 0, stay on the grid and never widen. `waiting` is scratch.
   template <class Bounds, class See>
-  void cast(Beam beam, int deepest, const Bounds& bounds, std::vector<Beam>& waiting, const See& see) const {
+  void cast(Beam beam, int deepest, const Bounds& bounds, std::vector<Beam>& waiting,
+            const See& see) const {
     for (;;) {
       for (; beam.depth <= deepest; ++beam.depth) {
         const Columns row = lit_columns(beam, bounds(beam.depth));
@@ -71,7 +73,9 @@ class Quarter {
 
  private:
   static Columns lit_columns(const Beam& beam, Columns bounds) {
-    const auto from_edge = [&](int rise, int run) { return ((2 * beam.depth * (run + rise)) + run) / (2 * run); };
+    const auto from_edge = [&](int rise, int run) {
+      return ((2 * beam.depth * (run + rise)) + run) / (2 * run);
+    };
     return {std::max(bounds.first, from_edge(beam.low.rise, beam.low.run) - beam.depth),
             std::min(bounds.last, beam.depth - from_edge(-beam.high.rise, beam.high.run))};
   }
@@ -80,14 +84,19 @@ class Quarter {
             row.last - (row.last * beam.high.run > beam.depth * beam.high.rise ? 1 : 0)};
   }
 
-  const Cell* at(int depth, int column) const { return eye_ + (depth * ahead_) + (column * aside_); }
+  const Cell* at(int depth, int column) const {
+    return eye_ + (depth * ahead_) + (column * aside_);
+  }
   bool is_solid(const Cell* cell) const { return grounds_[cell->terrain].solid(); }
-  bool is_opaque(const Cell* cell) const { return cell->screened || grounds_[cell->terrain].blocks_sight; }
+  bool is_opaque(const Cell* cell) const {
+    return cell->screened || grounds_[cell->terrain].blocks_sight;
+  }
   /// Past the last if there is none.
   int first_opaque(int depth, Columns row) const {
     if (clear_ != nullptr) {
       const int most = row.last + 1 - row.first;
-      return row.first + std::min(most, clear_->run_length(eye_bit_ + (depth * bits_ahead_) + row.first, most));
+      return row.first +
+             std::min(most, clear_->run_length(eye_bit_ + (depth * bits_ahead_) + row.first, most));
     }
     const Cell* const cells = at(depth, 0);
     std::ptrdiff_t offset = row.first * aside_;

@@ -50,9 +50,10 @@ bool lights_wall(const Terrains& terrains, const Grid& grid, Point eye, Point wa
                     {std::max((2 * column) - 1, -2 * depth), 2 * depth},
                     {std::min((2 * column) + 1, 2 * depth), 2 * depth}};
     const auto bounds = [column](int) { return Columns{std::min(column, 0), std::max(column, 0)}; };
-    Quarter(terrains, grid, eye, ahead).cast(beam, depth, bounds, waiting, [&](int row, Columns lit) {
-      seen = seen || (row == depth && lit.first <= column && column <= lit.last);
-    });
+    Quarter(terrains, grid, eye, ahead)
+        .cast(beam, depth, bounds, waiting, [&](int row, Columns lit) {
+          seen = seen || (row == depth && lit.first <= column && column <= lit.last);
+        });
   };
   look({offset.x < 0 ? -1 : 1, 0}, std::abs(offset.x), offset.y);
   look({0, offset.y < 0 ? -1 : 1}, std::abs(offset.y), offset.x);

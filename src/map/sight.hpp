@@ -23,9 +23,10 @@ bool line_of_fire(const Map& map, const Area& a, const Area& b);
 /// A field of view. It agrees with `sees` on every square, and reuses its memory.
 class View {
  public:
-  /// The radius is measured from the viewer's nearest square. It is quicker when given the squares of
-  /// the floor that let light through.
-  void compute(const Map& map, const Area& viewer, std::int64_t squared_radius, const CrossGrid* clear = nullptr);
+  /// The radius is measured from the viewer's nearest square. It is quicker when given the squares
+  /// of the floor that let light through.
+  void compute(const Map& map, const Area& viewer, std::int64_t squared_radius,
+               const CrossGrid* clear = nullptr);
   /// Any point may be asked about.
   bool contains(Point square) const;
   /// The visible squares, by y and then x. Valid until the next call.

@@ -10,7 +10,9 @@ namespace {
 
 constexpr std::uint64_t every_bit = ~std::uint64_t{0};
 
-int whole_root(std::int64_t square) { return static_cast<int>(std::sqrt(static_cast<double>(square))); }
+int whole_root(std::int64_t square) {
+  return static_cast<int>(std::sqrt(static_cast<double>(square)));
+}
 
 void set_bits(std::uint64_t* words, int first, int last) {
   if (first > last) return;
@@ -21,7 +23,8 @@ void set_bits(std::uint64_t* words, int first, int last) {
 
 }  // namespace
 
-void View::compute(const Map& map, const Area& viewer, std::int64_t squared_radius, const CrossGrid* clear) {
+void View::compute(const Map& map, const Area& viewer, std::int64_t squared_radius,
+                   const CrossGrid* clear) {
   const Grid& grid = map.grid(viewer.at.floor);
   const int reach = std::min(whole_root(squared_radius), std::max(grid.size().w, grid.size().h));
   trace_circle(squared_radius, reach + 1);
@@ -56,12 +59,15 @@ void View::look(const Map& map, const Area& viewer, Point eye, const CrossGrid* 
     const Point low = at - eye;
     const Point high = low + Point{size.w - 1, size.h - 1};
     const Point far = Across + Down > 0 ? high : low;
-    return std::pair{(far.x * Across) + (far.y * Down), Across != 0 ? Columns{low.y, high.y} : Columns{low.x, high.x}};
+    return std::pair{(far.x * Across) + (far.y * Down),
+                     Across != 0 ? Columns{low.y, high.y} : Columns{low.x, high.x}};
   };
   const auto window = extent(corner_, size_);
-  const auto bounds = [window, body = extent(viewer.at.point(), viewer.size), circle = circle_.data()](int depth) {
+  const auto bounds = [window, body = extent(viewer.at.point(), viewer.size),
+                       circle = circle_.data()](int depth) {
     const int reach = circle[std::max(0, depth - body.first)];
-    return Columns{std::max(window.second.first, body.second.first - reach), std::min(window.second.last, body.second.last + reach)};
+    return Columns{std::max(window.second.first, body.second.first - reach),
+                   std::min(window.second.last, body.second.last + reach)};
   };
   const Point centre = eye - corner_;
   const std::ptrdiff_t stride = row_words_;
@@ -75,7 +81,8 @@ void View::look(const Map& map, const Area& viewer, Point eye, const CrossGrid* 
       middle[((lit.last + 1) * stride) + (x >> 6)] ^= std::uint64_t{1} << (x & 63);
     }
   };
-  Quarter(map.terrains(), map.grid(viewer.at.floor), eye, {Across, Down}, clear).cast({}, window.first, bounds, beams_, see);
+  Quarter(map.terrains(), map.grid(viewer.at.floor), eye, {Across, Down}, clear)
+      .cast({}, window.first, bounds, beams_, see);
 }
 
 void View::take_in_columns() {

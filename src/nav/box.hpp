@@ -35,7 +35,8 @@ struct Box {
   }
   /// One test and no branches: any difference that is negative sets the sign.
   constexpr bool meets(const Box& other) const {
-    return ((other.high.x - low.x) | (high.x - other.low.x) | (other.high.y - low.y) | (high.y - other.low.y)) >= 0;
+    return ((other.high.x - low.x) | (high.x - other.low.x) | (other.high.y - low.y) |
+            (high.y - other.low.y)) >= 0;
   }
   constexpr Point nearest_to(Point at) const {
     return {std::min(std::max(at.x, low.x), high.x), std::min(std::max(at.y, low.y), high.y)};

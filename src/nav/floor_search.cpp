@@ -7,7 +7,8 @@ namespace denizen::nav {
 namespace {
 
 constexpr std::size_t most_jump_targets = 256;
-constexpr std::size_t wave_places_a_node = 8;  // That a wave works out in the time of one jump point.
+constexpr std::size_t wave_places_a_node =
+    8;  // That a wave works out in the time of one jump point.
 
 /// Replaces `places` by those of the region that are farthest from the target of any `away` goal.
 void list_farthest(Survey& survey, Regions::Id region, std::span<const Goal> goals,
@@ -90,8 +91,7 @@ bool FloorSearch::reach_target(Survey& survey, Point from, Ending ending, Walk& 
   const Places& places = survey.places();
   if (targets_.size() > most_jump_targets) return reach_by_wave(survey, from, ending, walk);
   // The shortest walk is quick to find, and it is the cheapest too if it keeps off dear terrain.
-  const auto length =
-      jumps_.find(survey, from, targets_, ending, walk.points);
+  const auto length = jumps_.find(survey, from, targets_, ending, walk.points);
   note_effort(survey, from, jumps_.effort());
   if (!length) return false;
   walk.cost = *length * places.lowest_toll() * places.unit();
@@ -121,7 +121,8 @@ bool FloorSearch::reach_by_wave(Survey& survey, Point from, Ending ending, Walk&
   };
   for (;; walk.points.swap(rival_)) {
     std::erase_if(targets_, is_beaten);
-    if (targets_.empty() || wave_.find(places, survey.landmarks(), from, targets_, rival_) != cost) return true;
+    if (targets_.empty() || wave_.find(places, survey.landmarks(), from, targets_, rival_) != cost)
+      return true;
   }
 }
 

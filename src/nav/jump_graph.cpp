@@ -81,11 +81,18 @@ JumpGraph::Id JumpGraph::add_node(const JumpScanner& scanner, Point at) {
 
 const JumpGraph::Fan& JumpGraph::scan(const JumpScanner& scanner, Id node, int quadrant) {
   edges_.resize(kept_edges_);
-  const Box seen = scanner.scan(nodes_[node].at.point(), quadrant, JumpScanner::whole_diagonal, [&](Point to, unsigned turns) {
-    append(edges_, {node_at(scanner, to), turns});
-  }).seen;
-  passing_ = {SmallPoint::of(seen.low), SmallPoint::of(seen.high), static_cast<std::uint32_t>(kept_edges_),
-              static_cast<std::uint16_t>(edges_.size() - kept_edges_), static_cast<std::uint16_t>(quadrant), node};
+  const Box seen = scanner
+                       .scan(nodes_[node].at.point(), quadrant, JumpScanner::whole_diagonal,
+                             [&](Point to, unsigned turns) {
+                               append(edges_, {node_at(scanner, to), turns});
+                             })
+                       .seen;
+  passing_ = {SmallPoint::of(seen.low),
+              SmallPoint::of(seen.high),
+              static_cast<std::uint32_t>(kept_edges_),
+              static_cast<std::uint16_t>(edges_.size() - kept_edges_),
+              static_cast<std::uint16_t>(quadrant),
+              node};
   const std::size_t kept_bytes = (fans_.size() * sizeof(Fan)) + (kept_edges_ * sizeof(Edge));
   if (link_to(passing_) == none && kept_bytes < budget_) {
     link_to(passing_) = static_cast<Id>(fans_.size());

@@ -73,9 +73,12 @@ class JumpGraph {
   /// Valid until the next call, and it moves the nodes.
   const Fan& fan_of(const JumpScanner& scanner, Id node, int quadrant) {
     const Id fan = nodes_[node].fans[quadrant / 2];
-    return fan != none && fans_[fan].quadrant == quadrant ? fans_[fan] : scan(scanner, node, quadrant);
+    return fan != none && fans_[fan].quadrant == quadrant ? fans_[fan]
+                                                          : scan(scanner, node, quadrant);
   }
-  std::span<const Edge> edges(const Fan& fan) const { return {edges_.data() + fan.first, fan.count}; }
+  std::span<const Edge> edges(const Fan& fan) const {
+    return {edges_.data() + fan.first, fan.count};
+  }
 
   std::size_t bytes() const;
 
@@ -88,11 +91,14 @@ class JumpGraph {
   // Without an instruction set to rely on, `std::popcount` is a call.
   static constexpr auto bits_in_byte = [] {
     std::array<std::uint8_t, 256> counts{};
-    for (unsigned byte = 0; byte < counts.size(); ++byte) counts[byte] = static_cast<std::uint8_t>(std::popcount(byte));
+    for (unsigned byte = 0; byte < counts.size(); ++byte)
+      counts[byte] = static_cast<std::uint8_t>(std::popcount(byte));
     return counts;
   }();
 
-  std::size_t tile_of(Point at) const { return ((at.y >> 2) * ((floor_.w + 3) >> 2)) + (at.x >> 2); }
+  std::size_t tile_of(Point at) const {
+    return ((at.y >> 2) * ((floor_.w + 3) >> 2)) + (at.x >> 2);
+  }
   static unsigned bit_in_tile(Point at) { return 1U << (((at.y & 3) * 4) + (at.x & 3)); }
   Id add_node(const JumpScanner& scanner, Point at);
   const Fan& scan(const JumpScanner& scanner, Id node, int quadrant);

@@ -5,7 +5,8 @@
 namespace denizen::nav {
 namespace {
 
-void mark_lanes(const BitGrid& fitting, int top, int bottom, BitGrid& forwards, BitGrid& backwards) {
+void mark_lanes(const BitGrid& fitting, int top, int bottom, BitGrid& forwards,
+                BitGrid& backwards) {
   for (int y = std::max(top, 0); y <= std::min(bottom, fitting.size().h - 1); ++y) {
     const auto open = fitting.row(y);
     for (std::size_t i = 0; i < open.size(); ++i) {

@@ -16,7 +16,9 @@ namespace denizen::nav {
 
 /// Quadrants are numbered in reading order, and a set of them has a bit for each.
 inline constexpr unsigned all_quadrants = 15;
-constexpr Point diagonal_of(int quadrant) { return {(quadrant % 2 * 2) - 1, (quadrant / 2 * 2) - 1}; }
+constexpr Point diagonal_of(int quadrant) {
+  return {(quadrant % 2 * 2) - 1, (quadrant / 2 * 2) - 1};
+}
 
 class JumpScanner {
  public:
@@ -26,12 +28,15 @@ class JumpScanner {
   };
   static constexpr int whole_diagonal = limits::floor_side;
 
-  JumpScanner(const CrossGrid& fitting, const JumpLanes& lanes) : rows_(fitting.rows), columns_(fitting.columns), lanes_(lanes) {}
+  JumpScanner(const CrossGrid& fitting, const JumpLanes& lanes)
+      : rows_(fitting.rows), columns_(fitting.columns), lanes_(lanes) {}
 
   /// Whether a place is diagonally beside the corner of a wall, as every jump point is.
   bool is_corner(Point at) const {
     const unsigned around = rows_.around(at);
-    const auto beside = [&](unsigned wall, unsigned open) { return (around & (wall | open)) == open; };
+    const auto beside = [&](unsigned wall, unsigned open) {
+      return (around & (wall | open)) == open;
+    };
     return beside(0001, 0032) || beside(0004, 0062) || beside(0100, 0230) || beside(0400, 0260);
   }
 
@@ -60,7 +65,8 @@ class JumpScanner {
       in_columns += Down + (Right * columns_.stride());
       if (across.steps == 0 || down.steps == 0 || !rows_[in_rows]) break;
     }
-    return {Box::round(std::array{from, Point{farthest.x * Right, farthest.y * Down}}), places == 0};
+    return {Box::round(std::array{from, Point{farthest.x * Right, farthest.y * Down}}),
+            places == 0};
   }
 
   template <class Found>
@@ -116,7 +122,8 @@ class JumpScanner {
     const auto wall_ends = [&](int beside) {
       return (fitting.from(beside + std::min(-Way, 0)) & 3U) == (Way > 0 ? 2U : 1U) ? 1U : 0U;
     };
-    return {steps + 1, wall_ends(stop - fitting.stride()) | (wall_ends(stop + fitting.stride()) << 1U)};
+    return {steps + 1,
+            wall_ends(stop - fitting.stride()) | (wall_ends(stop + fitting.stride()) << 1U)};
   }
 
   const BitGrid& rows_;

@@ -7,10 +7,15 @@ namespace {
 
 // A bucket spans a third of a square. Nodes within one come in no order, so one may be expanded
 // again, and the search ends only when no bucket can hold a shorter walk.
-const int bucket_bits = getenv("BB")?atoi(getenv("BB")):16;
+const int bucket_bits = getenv("BB") ? atoi(getenv("BB")) : 16;
 // The start's scans are not kept, so each goes only as far as it looks promising.
-const int diagonals_at_a_time = getenv("DD")?atoi(getenv("DD")):4;
-struct Cn{long q=0,e=0,re=0,p=0,l=0;~Cn(){if(q)printf("cn =%ldq,%lde,%ldre,%ldp,%.1fl\n",q,e/q,re/q,p/q,1.0*l/q);}} cn;
+const int diagonals_at_a_time = getenv("DD") ? atoi(getenv("DD")) : 4;
+struct Cn {
+  long q = 0, e = 0, re = 0, p = 0, l = 0;
+  ~Cn() {
+    if (q) printf("cn =%ldq,%lde,%ldre,%ldp,%.1fl\n", q, e / q, re / q, p / q, 1.0 * l / q);
+  }
+} cn;
 
 Point sign_of(Point offset) { return {std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)}; }
 
@@ -37,12 +42,13 @@ Point* write_leg(Point from, Point to, Movement movement, Point* out) {
 
 }  // namespace
 
-std::optional<Cost> JumpSearch::find(Survey& survey, Point from,
-                                     std::span<const Point> targets, Ending ending,
-                                     std::vector<Point>& points) {
+std::optional<Cost> JumpSearch::find(Survey& survey, Point from, std::span<const Point> targets,
+                                     Ending ending, std::vector<Point>& points) {
   graph_ = &survey.graph();
   scanner_.emplace(graph_->scanner(survey.places().fitting()));
-  start_ = from; cn.q++; cn.l+=survey.landmarks()?survey.landmarks()->count():0;
+  start_ = from;
+  cn.q++;
+  cn.l += survey.landmarks() ? survey.landmarks()->count() : 0;
   search_ = graph_->begin_search();
   effort_ = 0;
   targets_ = targets;
@@ -67,7 +73,8 @@ inline void JumpSearch::relax(const Origin& from, JumpGraph::Edge edge) {
     if (turns == 0) return;
     node.quadrants |= turns;
   } else {
-    cn.p++; cn.re+=node.search==search_;
+    cn.p++;
+    cn.re += node.search == search_;
     node.length = length;
     node.parent = from.node;
     node.search = search_;
@@ -79,14 +86,19 @@ inline void JumpSearch::relax(const Origin& from, JumpGraph::Edge edge) {
 
 void JumpSearch::leave_start(int quadrant, int steps) {
   const Origin start{JumpGraph::none, start_, 0};
-  const auto along = [diagonal = diagonal_of(quadrant)](int by) { return Point{diagonal.x * by, diagonal.y * by}; };
-  const auto found = [&](Point to, unsigned turns) { relax(start, {graph_->node_at(*scanner_, to), turns}); };
+  const auto along = [diagonal = diagonal_of(quadrant)](int by) {
+    return Point{diagonal.x * by, diagonal.y * by};
+  };
+  const auto found = [&](Point to, unsigned turns) {
+    relax(start, {graph_->node_at(*scanner_, to), turns});
+  };
   const auto scan = scanner_->scan(start_ + along(steps), quadrant, diagonals_at_a_time, found);
   if (scan.seen.meets(estimate_.aim())) try_targets(start, scan.seen);
   if (!scan.goes_on) return;
   steps += diagonals_at_a_time;
-  open_.push((metric_.length(along(steps)) + estimate_(start_ + along(steps))) >> bucket_bits,
-             {{JumpGraph::none, static_cast<unsigned>(quadrant)}, static_cast<std::uint32_t>(steps)});
+  open_.push(
+      (metric_.length(along(steps)) + estimate_(start_ + along(steps))) >> bucket_bits,
+      {{JumpGraph::none, static_cast<unsigned>(quadrant)}, static_cast<std::uint32_t>(steps)});
 }
 
 inline void JumpSearch::expand(Open open) {
@@ -98,7 +110,8 @@ inline void JumpSearch::expand(Open open) {
   if (static_cast<std::uint32_t>(node.length) != open.length) return;
   const Origin from{open.edge.node(), node.at.point(), node.length};
   if (cutoff_ != no_cost_limit && from.length + estimate_(from.at) >= cutoff_) return;
-  ++effort_; cn.e++;
+  ++effort_;
+  cn.e++;
   for (unsigned turns = open.edge.turns(); turns != 0; turns &= turns - 1) {
     const JumpGraph::Fan& fan = graph_->fan_of(*scanner_, from.node, std::countr_zero(turns));
     if (fan.seen().meets(estimate_.aim())) try_targets(from, fan.seen());
@@ -121,7 +134,8 @@ void JumpSearch::trace(Point from, std::vector<Point>& points) {
   turns_.assign(1, best_.at);
   for (Id node = best_.node; node != JumpGraph::none; node = (*graph_)[node].parent)
     turns_.push_back((*graph_)[node].at.point());
-  points.resize(static_cast<std::size_t>(best_.length / straight_length) + 1 + map::stretch_overrun);
+  points.resize(static_cast<std::size_t>(best_.length / straight_length) + 1 +
+                map::stretch_overrun);
   Point* out = points.data();
   *out++ = from;
   for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn)

@@ -20,9 +20,8 @@ class JumpSearch {
 
   /// The length of the shortest walk to any target, which replaces `points`. Each node that has a
   /// target in view tries them all, so they should be few.
-  std::optional<Cost> find(Survey& survey, Point from,
-                           std::span<const Point> targets, Ending ending,
-                           std::vector<Point>& points);
+  std::optional<Cost> find(Survey& survey, Point from, std::span<const Point> targets,
+                           Ending ending, std::vector<Point>& points);
   /// How many nodes the last search expanded.
   std::size_t effort() const { return effort_; }
 

@@ -21,10 +21,13 @@ void Landmarks::list_tiles() {
   for (int top = 0; top < size.h; top += tile_side) {
     for (int left = 0; left < size.w; left += tile_side) {
       for (int y = top; y < std::min(top + tile_side, size.h); ++y) {
-        const std::uint64_t fitting = fitted_.rows().from(fitted_.rows().index({left, y})) % (1U << tile_side);
+        const std::uint64_t fitting =
+            fitted_.rows().from(fitted_.rows().index({left, y})) % (1U << tile_side);
         if (fitting == 0) continue;
-        firsts_[tile_of({left, top})] = static_cast<std::uint32_t>(tiles_.size() * tile_side * tile_side);
-        tiles_.push_back({SmallPoint::of({left, top}), SmallPoint::of({left + std::countr_zero(fitting), y})});
+        firsts_[tile_of({left, top})] =
+            static_cast<std::uint32_t>(tiles_.size() * tile_side * tile_side);
+        tiles_.push_back(
+            {SmallPoint::of({left, top}), SmallPoint::of({left + std::countr_zero(fitting), y})});
         break;
       }
     }
@@ -50,11 +53,13 @@ void Landmarks::add() {
     std::int16_t* first = &lengths_[count_];
     for (const Tile tile : tiles_) {
       const Point corner = tile.corner.point();
-      const Size size = Box{corner, corner + Point{tile_side - 1, tile_side - 1}}.within(floor).size();
+      const Size size =
+          Box{corner, corner + Point{tile_side - 1, tile_side - 1}}.within(floor).size();
       for (std::ptrdiff_t y = 0; y < size.h; ++y) {
         for (int x = 0; x < size.w; ++x) {
           const Cost length = length_at(corner + Point{x, static_cast<int>(y)});
-          first[((y * tile_side) + x) * room] = static_cast<std::int16_t>(std::min<Cost>(length >> shift, farthest));
+          first[((y * tile_side) + x) * room] =
+              static_cast<std::int16_t>(std::min<Cost>(length >> shift, farthest));
         }
       }
       first += std::ptrdiff_t{tile_side} * tile_side * room;

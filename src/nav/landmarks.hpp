@@ -52,7 +52,8 @@ class Landmarks {
   };
 
   std::size_t tile_of(Point place) const {
-    return (static_cast<std::size_t>(place.y) / tile_side * tiles_across_) + (static_cast<std::size_t>(place.x) / tile_side);
+    return (static_cast<std::size_t>(place.y) / tile_side * tiles_across_) +
+           (static_cast<std::size_t>(place.x) / tile_side);
   }
   std::size_t index(Point place) const {
     const int in_tile = ((place.y & (tile_side - 1)) * tile_side) + (place.x & (tile_side - 1));

@@ -22,15 +22,18 @@ constexpr std::array<std::uint16_t, 512> after(Point move, bool cardinal) {
   }
   std::array<std::uint16_t, 512> table{};
   for (unsigned fitting = 0; fitting < table.size(); ++fitting) {
-    const unsigned moves = always | ((fitting & walls[0]) == 0 ? turns[0] : 0) | ((fitting & walls[1]) == 0 ? turns[1] : 0);
-    table[fitting] = static_cast<std::uint16_t>(moves & legal_moves[fitting] & (cardinal ? straight_moves : every_move));
+    const unsigned moves = always | ((fitting & walls[0]) == 0 ? turns[0] : 0) |
+                           ((fitting & walls[1]) == 0 ? turns[1] : 0);
+    table[fitting] = static_cast<std::uint16_t>(moves & legal_moves[fitting] &
+                                                (cardinal ? straight_moves : every_move));
   }
   return table;
 }
 
 constexpr OnwardMoves tabulate(bool cardinal) {
   OnwardMoves table{};
-  for (std::size_t number = 0; number < table.size(); ++number) table[number] = after(moves_by_number[number], cardinal);
+  for (std::size_t number = 0; number < table.size(); ++number)
+    table[number] = after(moves_by_number[number], cardinal);
   return table;
 }
 

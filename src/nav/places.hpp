@@ -37,7 +37,7 @@ class Places {
   const BitGrid& rows() const { return fitting_.rows; }
   std::size_t count() const;
   bool fits(Point at) const { return rule_.grid().contains(at) && rows()[at]; }
-  
+
   /// As bits, from a point of the floor. A move is legal if and only if its reverse is.
   unsigned moves(Point from) const { return legal_moves[rows().around(from)] & all_moves_; }
 
@@ -86,7 +86,7 @@ class Places {
   std::vector<Cost> tolls_;  // Ascending.
   Rank plain_rank_ = 0;
   CrossGrid fitting_;
-  CrossGrid unusual_;  // The fitting places that cost more or less than plain floor.
+  CrossGrid unusual_;                // The fitting places that cost more or less than plain floor.
   std::vector<Rank> ranks_;          // Empty until two tolls are in use.
   std::vector<std::size_t> counts_;  // Of the fitting places of each rank.
   Rank lowest_rank_ = 0;

@@ -12,7 +12,7 @@ constexpr std::size_t bytes_on_any_floor = 16'384;
 constexpr std::size_t most_bytes_a_square = 15;
 constexpr std::size_t landmark_bytes_a_square = 9;
 
-const std::size_t PR=getenv("PR")?atoi(getenv("PR")):2;
+const std::size_t PR = getenv("PR") ? atoi(getenv("PR")) : 2;
 }  // namespace
 
 void Survey::catch_up() {
@@ -38,7 +38,8 @@ void Survey::catch_up() {
 void Survey::note_effort(Point from, std::size_t nodes) {
   effort_ += nodes;
   const std::size_t squares = places_.rule().grid().square_count();
-  const std::size_t price = nodes_on_any_floor + (places_.count() / places_a_node) + (squares / squares_a_node);
+  const std::size_t price =
+      nodes_on_any_floor + (places_.count() / places_a_node) + (squares / squares_a_node);
   const bool sound = landmarks_ && landmarks_->are_bounds();
   // Each helps less than the one before.
   if (effort_ < price * PR * (sound ? landmarks_->count() + 1 : 1)) return;
@@ -56,7 +57,9 @@ void Survey::start_landmarks(Point from) {
     return true;
   });
   const std::size_t share = landmark_bytes_a_square * places_.rule().grid().square_count();
-  landmarks_.emplace(places_, first, std::min(bytes_on_any_floor + share, most_bytes() - std::min(most_bytes(), bytes())));
+  landmarks_.emplace(
+      places_, first,
+      std::min(bytes_on_any_floor + share, most_bytes() - std::min(most_bytes(), bytes())));
 }
 
 std::size_t Survey::most_bytes() const {

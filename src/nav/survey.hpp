@@ -26,10 +26,12 @@ class Survey {
 
   /// Null unless there are some to rely on.
   const Landmarks* landmarks() const {
-    return landmarks_ && landmarks_->count() > 0 && landmarks_->are_bounds() ? &*landmarks_ : nullptr;
+    return landmarks_ && landmarks_->count() > 0 && landmarks_->are_bounds() ? &*landmarks_
+                                                                             : nullptr;
   }
-  /// Notes that a search from a place expanded so many nodes. A landmark is added only when searches
-  /// have cost several times what it does, so a floor that is seldom searched never pays for any.
+  /// Notes that a search from a place expanded so many nodes. A landmark is added only when
+  /// searches have cost several times what it does, so a floor that is seldom searched never pays
+  /// for any.
   void note_effort(Point from, std::size_t nodes);
 
   std::size_t bytes() const;

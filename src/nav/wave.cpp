@@ -10,8 +10,8 @@ namespace {
 constexpr int first_margin = 15;
 constexpr std::size_t places_at_a_time = 64;
 // An aimed wave may come to a place again within one bucket, so its buckets are far narrower.
-const int aimed_bucket_bits = getenv("AB")?atoi(getenv("AB")):15;
-const int AR = getenv("AR")?atoi(getenv("AR")):54;
+const int aimed_bucket_bits = getenv("AB") ? atoi(getenv("AB")) : 15;
+const int AR = getenv("AR") ? atoi(getenv("AR")) : 54;
 constexpr int longest_run = BitGrid::reach - 3;
 constexpr std::size_t every_place = std::numeric_limits<std::size_t>::max();
 
@@ -47,10 +47,14 @@ template <int Way>
 Run run_along(const BitGrid& fitting, const BitGrid* unusual, Point from, int most_steps) {
   const int index = fitting.index(from);
   const int stride = fitting.stride();
-  const auto step_bit = [](int steps) { return std::uint64_t{1} << (Way > 0 ? steps : 63 - steps); };
-  std::uint64_t turns = wall_ends<Way>(fitting, index - stride) | wall_ends<Way>(fitting, index + stride) | step_bit(most_steps);
+  const auto step_bit = [](int steps) {
+    return std::uint64_t{1} << (Way > 0 ? steps : 63 - steps);
+  };
+  std::uint64_t turns = wall_ends<Way>(fitting, index - stride) |
+                        wall_ends<Way>(fitting, index + stride) | step_bit(most_steps);
   if (unusual != nullptr) {
-    const std::uint64_t near = unusual->along<Way>(index - stride) | unusual->along<Way>(index) | unusual->along<Way>(index + stride);
+    const std::uint64_t near = unusual->along<Way>(index - stride) | unusual->along<Way>(index) |
+                               unusual->along<Way>(index + stride);
     turns |= near | (near << 1U) | (near >> 1U);
   }
   const std::uint64_t open = fitting.along<Way>(index);
@@ -145,7 +149,8 @@ inline void Wave::go_straight(Point from, CostWindow::Cursor<Word> costs, int mo
     costs.set((taken + 1) * apart, cost);
   }
   grown_ += taken;
-  if (run.goes_on && taken == run.steps) offer<Aimed>(from + Point{taken * move.x, taken * move.y}, cost, Move);
+  if (run.goes_on && taken == run.steps)
+    offer<Aimed>(from + Point{taken * move.x, taken * move.y}, cost, Move);
 }
 
 /// Returns early if it has had to change the window.
@@ -186,11 +191,14 @@ void Wave::spread(std::size_t until) {
       return too_dear ? costs_.make_wide() : costs_.widen();
     }
     ++grown_;
-    unsigned moves = level ? onward[came_by][places.rows().around(at)]
-                           : places.moves(at) & dearer_than(here, width, static_cast<Word>(straight), static_cast<Word>(diagonal));
+    unsigned moves = level
+                         ? onward[came_by][places.rows().around(at)]
+                         : places.moves(at) & dearer_than(here, width, static_cast<Word>(straight),
+                                                          static_cast<Word>(diagonal));
     if (level) {
       // Not far ahead of the front, which a small field would never catch up with.
-      const auto most = static_cast<int>(std::min<Cost>(Aimed ? AR : 2 + (cost >> (bucket_bits_ + 2)), longest_run));
+      const auto most = static_cast<int>(
+          std::min<Cost>(Aimed ? AR : 2 + (cost >> (bucket_bits_ + 2)), longest_run));
       if ((moves & runs & (1U << 1U)) != 0) go_straight<Word, Aimed, 1>(at, here, most);
       if ((moves & runs & (1U << 3U)) != 0) go_straight<Word, Aimed, 3>(at, here, most);
       if ((moves & runs & (1U << 5U)) != 0) go_straight<Word, Aimed, 5>(at, here, most);
@@ -208,8 +216,8 @@ void Wave::spread(std::size_t until) {
   }
 }
 
-std::optional<Cost> Wave::find(const Places& places, const Landmarks* landmarks, Point from, std::span<const Point> goals,
-                               std::vector<Point>& points) {
+std::optional<Cost> Wave::find(const Places& places, const Landmarks* landmarks, Point from,
+                               std::span<const Point> goals, std::vector<Point>& points) {
   aim_ = from;
   estimate_ = Estimate(places.rule().map().movement(), {&from, 1}, landmarks);
   haste_ = places.lowest_toll();

@@ -39,8 +39,8 @@ class Wave {
 
   /// A search of its own: the cost of the cheapest walk to any goal, which replaces `points`.
   /// `landmarks` may be null.
-  std::optional<Cost> find(const Places& places, const Landmarks* landmarks, Point from, std::span<const Point> goals,
-                           std::vector<Point>& points);
+  std::optional<Cost> find(const Places& places, const Landmarks* landmarks, Point from,
+                           std::span<const Point> goals, std::vector<Point>& points);
 
  private:
   struct Open {
@@ -53,9 +53,11 @@ class Wave {
   void seed(const Places& places, std::span<const Point> goals, Box window);
   template <class Word, class Use>
   void read_as(const Use& use) {
-    use([costs = costs_.cursor<Word>({0, 0}), width = costs_.box().size().w, unit = unit_](Point at) {
+    use([costs = costs_.cursor<Word>({0, 0}), width = costs_.box().size().w,
+         unit = unit_](Point at) {
       const Word cost = costs[(at.y * width) + at.x];
-      return cost == CostWindow::Cursor<Word>::unreached ? no_cost_limit : static_cast<Cost>(cost) * unit;
+      return cost == CostWindow::Cursor<Word>::unreached ? no_cost_limit
+                                                         : static_cast<Cost>(cost) * unit;
     });
   }
   void start_within(const Places& places, std::span<const Point> goals, const Box& window);

@@ -4,6 +4,7 @@
 #include <denizen/world.hpp>
 #include <vector>
 
+#include "map/lookout.hpp"
 #include "packs/wilds.hpp"
 
 namespace denizen::world {
@@ -25,6 +26,7 @@ struct State : packs::Wilds {
   std::vector<Event> published;
   bool retuned = false;  ///< While loading: the dungeon is not quite the one that was saved.
   mutable std::vector<Fingerprint> fingerprints;  ///< Filled when first needed.
+  mutable map::Lookout lookout{map};
 
   int own_floors() const { return static_cast<int>(dungeon.def().floors.size()); }
   const FloorDef& floor_def(int floor) const {

@@ -31,8 +31,7 @@ std::optional<int> World::find_way(std::string_view id) const {
 }
 
 Result<std::vector<Point>> World::visible(const Area& viewer, double radius) const {
-  map::View view;
-  return nav::visible_from(state_->map, view, viewer, radius);
+  return nav::visible_from(state_->map, state_->lookout, viewer, radius);
 }
 
 bool World::sees(const Area& a, const Area& b) const {

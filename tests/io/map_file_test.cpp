@@ -15,7 +15,7 @@ using MapFiles = InScratchFolder;
 const char* const drawn = ".....#.\n.......\n#......\n";
 const char* const moving_ai = "type octile\nheight 3\nwidth 7\nmap\n.GS..T.\n.......\n@......\n";
 
-std::string refusal(const std::string& text) { return message_of(parse_dungeon(text, "m")); }
+std::string map_refusal(const std::string& text) { return message_of(parse_dungeon(text, "m")); }
 
 // Guarantee 8.
 TEST_F(MapFiles, SevenByThreeKeepsItsAxesInEveryFormat) {
@@ -60,13 +60,15 @@ TEST(MapText, TooManyRowsAreRefused) {
 }
 
 TEST(MapText, AMovingAiMapMustMatchItsHeader) {
-  EXPECT_THAT(refusal(replaced(moving_ai, "height 3", "height 4")),
+  EXPECT_THAT(map_refusal(replaced(moving_ai, "height 3", "height 4")),
               StartsWith("m:8:1: the map ends after 3 rows"));
-  EXPECT_THAT(refusal(replaced(moving_ai, "height 3", "height 2")),
+  EXPECT_THAT(map_refusal(replaced(moving_ai, "height 3", "height 2")),
               StartsWith("m:7:1: the map has more rows"));
-  EXPECT_THAT(refusal(replaced(moving_ai, "@.", "@")), StartsWith("m:7:1: this row has 6 squares"));
-  EXPECT_THAT(refusal(replaced(moving_ai, "7", "99999999999")), StartsWith("m:3:7: width is"));
-  EXPECT_THAT(refusal(replaced(moving_ai, "width", "widht")), HasSubstr("did you mean \"width\""));
+  EXPECT_THAT(map_refusal(replaced(moving_ai, "@.", "@")),
+              StartsWith("m:7:1: this row has 6 squares"));
+  EXPECT_THAT(map_refusal(replaced(moving_ai, "7", "99999999999")), StartsWith("m:3:7: width is"));
+  EXPECT_THAT(map_refusal(replaced(moving_ai, "width", "widht")),
+              HasSubstr("did you mean \"width\""));
 }
 
 TEST_F(MapFiles, AFaultInAMapIsPointedAtInThatFile) {

@@ -102,7 +102,8 @@ TEST(Navigator, StaysExactOnceItHasLandmarks) {
       const Goal goal = dice.goal(0, size, GoalType::within);
       if (!rule.fits(from) || meets(map, rule.area_at(from), goal)) continue;
       survey.catch_up();
-      for (int more = query % 10 == 0 ? 8 : 0; more > 0; --more) survey.note_effort(from, 1'000'000);
+      for (int more = query % 10 == 0 ? 8 : 0; more > 0; --more)
+        survey.note_effort(from, 1'000'000);
       guided += survey.landmarks() != nullptr ? 1 : 0;
       search.find(survey, from, {&goal, 1}, walk);
       plain.find(rule, from, {&goal, 1}, no_cost_limit, expected);

@@ -25,7 +25,8 @@ TEST(Pathfinder, RangeAgreesWithBruteForceForEverySize) {
       if (rule.fits(from) && cost <= range * one_square) expected[at] = to_squares(cost);
     }
     std::map<Point, double> found;
-    for (const Reachable place : must(Pathfinder(dungeon).reachable(kind, on_floor(0, from), range)))
+    for (const Reachable place :
+         must(Pathfinder(dungeon).reachable(kind, on_floor(0, from), range)))
       EXPECT_TRUE(found.emplace(place.at, place.cost).second);
     EXPECT_EQ(found, expected);
   }

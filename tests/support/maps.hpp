@@ -44,6 +44,7 @@ inline std::filesystem::path shared_dir() {
 
 }  // namespace denizen
 
-#define SKIP_WITHOUT_SHARED()                                                              \
-  if (!std::filesystem::exists(::denizen::shared_dir() / "maps")) GTEST_SKIP() << "needs " \
-                                                                                  "../shared"
+#define SKIP_WITHOUT_SHARED()                                     \
+  if (!std::filesystem::exists(::denizen::shared_dir() / "maps")) \
+  GTEST_SKIP() << "needs "                                        \
+                  "../shared"

@@ -97,11 +97,10 @@ class Mayhem {
     const Way& def = world.ways()[way];
     if (action < 2) world.set_party(def.ends[def.ends[0].floor == leader.floor ? 1 : 0]);
     if (action == 2) world.set_party(place);
-    if (action == 3)
-      static_cast<void>(world.move(party[0], Goal::at(on_floor(leader.floor, place.point())), 5));
+    if (action == 3) world.move(party[0], Goal::at(on_floor(leader.floor, place.point())), 5);
     if (action == 4) world.order(party[1], Goal::at(place));
     if (action == 5) world.order_climb(party[1], way);
-    if (action == 6) static_cast<void>(world.make_noise(leader, 25));
+    if (action == 6) world.make_noise(leader, 25);
     if (action > 6) world.alert(who);
   }
 
@@ -110,9 +109,9 @@ class Mayhem {
     if (action == 0) world.stun(who, seconds(number * 3));
     if (action == 1) world.set_held(who, number == 0);
     if (action == 2) world.set_pace(who, 0.5 + (number / 8.0));
-    if (action == 3) static_cast<void>(world.push(who, {number - 5, (number % 3) - 1}));
+    if (action == 3) world.push(who, {number - 5, (number % 3) - 1});
     if (action == 4) world.teleport(who, near);
-    if (action == 5) static_cast<void>(world.move(who, Goal::at(near), 6));
+    if (action == 5) world.move(who, Goal::at(near), 6);
     if (action == 6) world.turn(who);
     if (action == 7) world.resize(who, {1 + (number % 2), 1 + (number / 5)});
     if (action == 8)
@@ -127,7 +126,7 @@ class Mayhem {
     for (const Body& body : world.bodies()) {
       if (!body.climb) continue;
       if (number % 2 == 0) world.stun(body.id, seconds(number));
-      if (number % 2 == 1) static_cast<void>(world.push(body.id, {1, 0}));
+      if (number % 2 == 1) world.push(body.id, {1, 0});
       return;
     }
   }
@@ -136,8 +135,7 @@ class Mayhem {
     if (number > 0) {
       world.set_terrain(place, U"#+~|..._\""[number - 1]);
     } else {
-      static_cast<void>(
-          world.add_furniture(place.floor, {.at = place.point(), .blocks_sight = true}));
+      world.add_furniture(place.floor, {.at = place.point(), .blocks_sight = true});
     }
   }
 

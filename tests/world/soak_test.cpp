@@ -104,7 +104,7 @@ TEST(Determinism, NeitherFrameRateNorWatchingChangesTheGame) {
       const Body& body = bodies[random.below(bodies.size())];
       must(world.explain(body.id));
       must(world.steering(body.id));
-      static_cast<void>(world.preview(body.id, Goal::at({body.at.floor, 20, 10})));
+      world.preview(body.id, Goal::at({body.at.floor, 20, 10}));
       world.spawn_points(body.at.floor);
     }
   };
@@ -140,7 +140,7 @@ TEST(Determinism, AHordeDependsOnNeitherItsFieldsNorSavesNorFrames) {
         game.world.alert(*id);
     }
     for (int round = 0; round < 24; ++round) {
-      static_cast<void>(game.world.move(game.world.party()[0], Goal::at({0, 7, 22}), 1.5));
+      game.world.move(game.world.party()[0], Goal::at({0, 7, 22}), 1.5);
       game.world.set_party({0, 0, round % 7});
       if (meddle) game.wait(0.3);
       if (meddle)

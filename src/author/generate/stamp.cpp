@@ -38,7 +38,7 @@ Area beyond(const Area& area, Side side, int depth) {
 
 Surveyor::Surveyor(const std::vector<Terrain>& legend) : map_({.legend = legend}) {
   constexpr int side = longest_room_side + 1;
-  static_cast<void>(map_.add_floor({.id = "scratch", .rows = {side, std::string(side, '#')}}));
+  map_.add_floor({.id = "scratch", .rows = {side, std::string(side, '#')}});
 }
 
 void Surveyor::draw(const Drawing& drawing) {

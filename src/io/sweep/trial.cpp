@@ -109,12 +109,13 @@ Result<Trial> run_trial(const Scenario& scenario, std::uint64_t seed,
   Chases chases(world, trial);
   chases.adopt_hunters();
   GameTime played{};
-  std::optional<std::size_t> rest;  // The step, if the last advance was part of a rest.
+  bool resting = false;  // In the last advance.
+  std::size_t step = 0;
   bool woken = false;
   bool besieged = false;
   const auto end_rest = [&] {
-    if (rest && (woken || besieged)) ++trial.rests_broken;
-    rest.reset();
+    if (resting && (woken || besieged)) ++trial.rests_broken;
+    resting = false;
     woken = false;
   };
   while (!simulation->done()) {
@@ -127,9 +128,9 @@ Result<Trial> run_trial(const Scenario& scenario, std::uint64_t seed,
     } else {
       played += world.now() - before;
     }
-    if (rest != simulation->step()) end_rest();
+    if (std::exchange(step, simulation->step()) != simulation->step()) end_rest();
     if (simulation->verb() != name_of(io::Verb::rest)) continue;
-    if (!std::exchange(rest, simulation->step())) ++trial.rests;
+    if (!std::exchange(resting, true)) ++trial.rests;
     woken = woken || noticed;
     besieged = chases.hunted_on_own_floor();
   }
