@@ -18,6 +18,12 @@ Cost walk_cost(GameTime time, Millimetres square, Millimetres speed) {
   return std::llround(std::min(squares, 4e10) * one_square);
 }
 
+Cost climb_cost(Millimetres length, Millimetres climbing, Millimetres square, Millimetres speed) {
+  const double squares = static_cast<double>(length) * static_cast<double>(speed) /
+                         (static_cast<double>(climbing) * static_cast<double>(square));
+  return std::llround(std::min(squares, 4e10) * one_square);
+}
+
 GameTime seconds(double s) {
   return std::abs(s) <= limits::game_time_s ? GameTime{std::llround(s * 1e6)} : never;
 }

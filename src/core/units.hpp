@@ -50,5 +50,7 @@ inline GameTime travel_time(Millimetres length, Millimetres speed) {
 GameTime walk_time(Cost cost, Millimetres square, Millimetres speed);
 /// The cost that could be walked in `time`.
 Cost walk_cost(GameTime time, Millimetres square, Millimetres speed);
+/// The same for the time that `length` takes at `climbing`, which is not rounded on the way.
+Cost climb_cost(Millimetres length, Millimetres climbing, Millimetres square, Millimetres speed);
 
 }  // namespace denizen

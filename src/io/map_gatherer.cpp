@@ -49,7 +49,10 @@ Result<> MapGatherer::take(const LoadedMap& map, int level) {
     return std::partition_point(contents.way_ends.begin(), contents.way_ends.end(),
                                 [&](const WayEnd& end) { return end.way.ends[0].floor < wanted; });
   };
-  const std::span ends(first_end_on(level), first_end_on(level + 1));
+  const auto first = first_end_on(level);
+  const auto ends =
+      std::span(contents.way_ends)
+          .subspan(first - contents.way_ends.begin(), first_end_on(level + 1) - first);
   DENIZEN_TRY(count(drawn, ends.size()));
 
   const int index = static_cast<int>(def_->floors.size()) - 1;

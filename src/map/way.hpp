@@ -19,10 +19,6 @@ WayTerms terms_of(const Way& way, const Rules& rules);
 /// Millimetres a second, at least 1, for a body that walks at `pace` of them.
 Millimetres climb_speed(const Way& way, const Rules& rules, Millimetres pace);
 
-inline GameTime climb_time(const Way& way, const Rules& rules, Millimetres pace) {
-  return travel_time(thousandths(way.length_m), climb_speed(way, rules, pace));
-}
-
 /// For drawing only: `progress` runs from 0 at `from` to 1 at the other end.
 Position position_along(const Map& map, Mouth from, double progress);
 

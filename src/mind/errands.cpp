@@ -42,11 +42,23 @@ bool find_way_home(Scene& scene, Actor& monster) {
   return head_to_mouth(scene, monster, Urgency::calm);
 }
 
+/// Behind a body that cannot get out of the way, such as one wedged on a mouth. One that only waits
+/// for its own place to come free loses nothing by waiting on.
+bool jammed_for_good(const Scene& scene, const Actor& monster) {
+  constexpr int patiences = 150;
+  const Place home = monster.mind.home;
+  return monster.blocked_since != never &&
+         scene.now - monster.blocked_since >= seconds(scene.rules().patience_s) * patiences &&
+         (home.floor != monster.at.floor || monster.mind.mouth ||
+          distance(monster.area(), {home, monster.physique.size}) > limits::body_side);
+}
+
 }  // namespace
 
 void head_home(Scene& scene, Actor& monster) {
   Mind& mind = monster.mind;
-  if (!find_way_home(scene, monster)) {
+  if (!find_way_home(scene, monster) || jammed_for_good(scene, monster)) {
+    mind.mouth = {};
     mind.home = monster.at;
     head_to(scene, monster, Goal::at(mind.home), Urgency::calm);
   }

@@ -94,6 +94,8 @@ bool has_its_place(const Mover& mover, const Mover& blocker) {
     return false;
   if (mover.route.steps.size() > limits::body_side || (mover.intent.shared && mover.route.reaches))
     return false;
+  // A mouth is there to be passed through, even if somebody's home is on it.
+  if (mover.intent.goal.type == GoalType::cover && mover.route.reaches) return false;
   const Point end = mover.route.end(mover.at.point());
   const bool belongs = blocker.progress == Progress::arrived || !mover.route.reaches;
   return belongs && blocker.intent.urgency != Urgency::none &&

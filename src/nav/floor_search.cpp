@@ -7,8 +7,8 @@ namespace denizen::nav {
 namespace {
 
 constexpr std::size_t most_jump_targets = 256;
-constexpr std::size_t wave_places_a_node =
-    8;  // That a wave works out in the time of one jump point.
+// That a wave works out in the time of one jump point.
+constexpr std::size_t wave_places_a_node = 8;
 
 /// Replaces `places` by those of the region that are farthest from the target of any `away` goal.
 void list_farthest(Survey& survey, Regions::Id region, std::span<const Goal> goals,

@@ -7,15 +7,9 @@ namespace {
 
 // A bucket spans a third of a square. Nodes within one come in no order, so one may be expanded
 // again, and the search ends only when no bucket can hold a shorter walk.
-const int bucket_bits = getenv("BB") ? atoi(getenv("BB")) : 16;
+constexpr int bucket_bits = 16;
 // The start's scans are not kept, so each goes only as far as it looks promising.
-const int diagonals_at_a_time = getenv("DD") ? atoi(getenv("DD")) : 4;
-struct Cn {
-  long q = 0, e = 0, re = 0, p = 0, l = 0;
-  ~Cn() {
-    if (q) printf("cn =%ldq,%lde,%ldre,%ldp,%.1fl\n", q, e / q, re / q, p / q, 1.0 * l / q);
-  }
-} cn;
+constexpr int diagonals_at_a_time = 4;
 
 Point sign_of(Point offset) { return {std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)}; }
 
@@ -47,8 +41,6 @@ std::optional<Cost> JumpSearch::find(Survey& survey, Point from, std::span<const
   graph_ = &survey.graph();
   scanner_.emplace(graph_->scanner(survey.places().fitting()));
   start_ = from;
-  cn.q++;
-  cn.l += survey.landmarks() ? survey.landmarks()->count() : 0;
   search_ = graph_->begin_search();
   effort_ = 0;
   targets_ = targets;
@@ -73,8 +65,6 @@ inline void JumpSearch::relax(const Origin& from, JumpGraph::Edge edge) {
     if (turns == 0) return;
     node.quadrants |= turns;
   } else {
-    cn.p++;
-    cn.re += node.search == search_;
     node.length = length;
     node.parent = from.node;
     node.search = search_;
@@ -111,7 +101,6 @@ inline void JumpSearch::expand(Open open) {
   const Origin from{open.edge.node(), node.at.point(), node.length};
   if (cutoff_ != no_cost_limit && from.length + estimate_(from.at) >= cutoff_) return;
   ++effort_;
-  cn.e++;
   for (unsigned turns = open.edge.turns(); turns != 0; turns &= turns - 1) {
     const JumpGraph::Fan& fan = graph_->fan_of(*scanner_, from.node, std::countr_zero(turns));
     if (fan.seen().meets(estimate_.aim())) try_targets(from, fan.seen());

@@ -142,8 +142,11 @@ void RouteSearch::flood(const Hop& hop) {
 }
 
 Cost RouteSearch::climb_cost(map::Mouth mouth) const {
-  const GameTime time = map::climb_time(map_.ways()[mouth.way], map_.rules(), body_.speed);
-  return std::min(walk_cost(time, map_.square(), body_.speed), dearest_route);
+  const Way& way = map_.ways()[mouth.way];
+  const Millimetres climbing = map::climb_speed(way, map_.rules(), body_.speed);
+  return std::min(
+      denizen::climb_cost(thousandths(way.length_m), climbing, map_.square(), body_.speed),
+      dearest_route);
 }
 
 Cost RouteSearch::least_cost(const Box& from, const Goal& goal) const {

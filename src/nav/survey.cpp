@@ -11,8 +11,8 @@ constexpr std::size_t nodes_on_any_floor = 50;
 constexpr std::size_t bytes_on_any_floor = 16'384;
 constexpr std::size_t most_bytes_a_square = 15;
 constexpr std::size_t landmark_bytes_a_square = 9;
+constexpr std::size_t times_its_price = 2;  ///< What searches must cost before a landmark pays.
 
-const std::size_t PR = getenv("PR") ? atoi(getenv("PR")) : 2;
 }  // namespace
 
 void Survey::catch_up() {
@@ -42,7 +42,7 @@ void Survey::note_effort(Point from, std::size_t nodes) {
       nodes_on_any_floor + (places_.count() / places_a_node) + (squares / squares_a_node);
   const bool sound = landmarks_ && landmarks_->are_bounds();
   // Each helps less than the one before.
-  if (effort_ < price * PR * (sound ? landmarks_->count() + 1 : 1)) return;
+  if (effort_ < price * times_its_price * (sound ? landmarks_->count() + 1 : 1)) return;
   effort_ = 0;
   if (!sound || bytes() > most_bytes() + (squares / 2)) start_landmarks(from);
   if (landmarks_->has_room()) landmarks_->add();

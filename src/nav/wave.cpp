@@ -10,8 +10,7 @@ namespace {
 constexpr int first_margin = 15;
 constexpr std::size_t places_at_a_time = 64;
 // An aimed wave may come to a place again within one bucket, so its buckets are far narrower.
-const int aimed_bucket_bits = getenv("AB") ? atoi(getenv("AB")) : 15;
-const int AR = getenv("AR") ? atoi(getenv("AR")) : 54;
+constexpr int aimed_bucket_bits = 15;
 constexpr int longest_run = BitGrid::reach - 3;
 constexpr std::size_t every_place = std::numeric_limits<std::size_t>::max();
 
@@ -198,7 +197,7 @@ void Wave::spread(std::size_t until) {
     if (level) {
       // Not far ahead of the front, which a small field would never catch up with.
       const auto most = static_cast<int>(
-          std::min<Cost>(Aimed ? AR : 2 + (cost >> (bucket_bits_ + 2)), longest_run));
+          std::min<Cost>(Aimed ? longest_run : 2 + (cost >> (bucket_bits_ + 2)), longest_run));
       if ((moves & runs & (1U << 1U)) != 0) go_straight<Word, Aimed, 1>(at, here, most);
       if ((moves & runs & (1U << 3U)) != 0) go_straight<Word, Aimed, 3>(at, here, most);
       if ((moves & runs & (1U << 5U)) != 0) go_straight<Word, Aimed, 5>(at, here, most);

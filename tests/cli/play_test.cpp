@@ -40,8 +40,9 @@ class PlayGame : public InScratchFolder {
 TEST_F(PlayGame, AMonsterIsSeenInTheShaftAndThenOnThePartysFloor) {
   press("<");
   EXPECT_EQ(game.party().at, (Place{0, 0, 0}));
-  EXPECT_THAT(shown(), ContainsRegex("ladder  hall \\[=+R=+\\] cellar\n cellar +below"));
   press("ll..");
+  EXPECT_THAT(shown(), ContainsRegex("ladder  hall \\[=+R=+\\] cellar\n cellar +below"));
+  press(".....");
   EXPECT_EQ(rat().at.floor, 0);
   EXPECT_THAT(shown(), ContainsRegex("\n> R @ \\+"));
 }
@@ -75,11 +76,11 @@ TEST_F(PlayGame, WallsStopThePartyAndTakeNoTime) {
 }
 
 TEST_F(PlayGame, ALoadResumesAClimbExactly) {
-  press("<S");
+  press("<ll..S");
   ASSERT_TRUE(rat().climb);
-  press("ll..");
+  press("......");
   const std::uint64_t hash = game.world().hash();
-  press("fLll..");
+  press("fL......");
   EXPECT_EQ(game.world().hash(), hash);
 }
 

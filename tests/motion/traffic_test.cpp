@@ -1,3 +1,4 @@
+#include <numeric>
 #include <set>
 
 #include "core/random.hpp"
@@ -159,11 +160,38 @@ TEST(Traffic, TwoWithOneHomeDoNotTakeTurnsToPushEachOtherOut) {
   EXPECT_EQ(game.count(step), steps);
 }
 
+TEST(Traffic, OneWhoseHomeIsOnAMouthLetsAnotherGoHomeByIt) {
+  for (const char* idler : {"stone", "boulder"}) {
+    Game game(tower(2, open_rows(7, 5), {3, 2}));
+    const BodyId resident = game.add(idler, {1, 3, 2});
+    const BodyId visitor = game.add("stone", {1, 0, 0});
+    must(game.world.set_home(visitor, {0, 6, 4}));
+    game.watch(30);
+    EXPECT_EQ(game[visitor].at, (Place{0, 6, 4})) << idler;
+    EXPECT_EQ(game[resident].at, (Place{1, 3, 2})) << idler;
+  }
+}
+
+TEST(Traffic, BehindABodyThatIsWedgedOnTheMouthAMonsterSettlesWhereItIs) {
+  Game game(tower(2, {"####..", "......"}, {5, 1}));
+  game.add("boulder", {1, 4, 0});
+  const BodyId visitor = game.add("stone", {1, 0, 1});
+  must(game.world.set_home(visitor, {0, 0, 1}));
+  game.wait(290);
+  EXPECT_EQ(game[visitor].home, (Place{0, 0, 1}));
+  game.wait(20);
+  EXPECT_EQ(game[visitor].home, (Place{1, 3, 1}));
+  EXPECT_EQ(game.why(visitor).activity, Activity::resting);
+}
+
 TEST(Traffic, CrowdsOfMixedSizesAllGetHomeThroughTightDoorsAndThenRest) {
   const std::vector<std::string> rows{
       ".......####.......", ".......####.......", "..................", "..................",
       ".......####.......", ".......####.......", "..................", ".......####......."};
-  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+  // Under the last seed three bodies take turns to give way, unless each lingers ever longer.
+  std::vector<std::uint64_t> seeds(40, 441);
+  std::iota(seeds.begin(), seeds.end() - 1, 0);
+  for (const std::uint64_t seed : seeds) {
     DungeonDef def = one_floor(rows);
     def.movement = static_cast<Movement>(seed % 3);
     Game game(def);

@@ -11,8 +11,10 @@ namespace denizen::nav {
 namespace {
 
 Cost climb_cost(const map::Map& map, const map::Physique& body, int way) {
-  return walk_cost(map::climb_time(map.ways()[way], map.rules(), body.speed), map.square(),
-                   body.speed);
+  const Way& climbed = map.ways()[way];
+  return denizen::climb_cost(thousandths(climbed.length_m),
+                             map::climb_speed(climbed, map.rules(), body.speed), map.square(),
+                             body.speed);
 }
 
 /// Dijkstra's search over every place of every floor.

@@ -85,12 +85,12 @@ Stamp Surveyor::survey(Drawing drawing) {
   draw(drawing);
   const Size size = drawing.glyphs.size();
   const nav::StepRule small(map_, 0, {});
-  const nav::StepRule large(map_, 0, map_.physique_of(largest_walker()));
+  const nav::StepRule largest(map_, 0, map_.physique_of(largest_walker()));
   Flags small_part(size);
   Flags large_part(size);
   if (const auto start = largest_part(small, size)) flag_part(small, *start, small_part);
-  if (const auto start = largest_part(large, size); start && small_part[*start] != 0)
-    flag_part(large, *start, large_part);
+  if (const auto start = largest_part(largest, size); start && small_part[*start] != 0)
+    flag_part(largest, *start, large_part);
   return {std::move(drawing), {find_access(size, 1, small_part), find_access(size, 2, large_part)}};
 }
 
