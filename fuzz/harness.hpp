@@ -39,8 +39,9 @@ inline ReadOptions no_disk() {
 }
 
 /// What is accepted must be written, and read back as the same text.
-inline void read_and_rewrite(std::string_view text, const std::filesystem::path& name) {
-  const auto dungeon = parse_dungeon(text, name, no_disk());
+inline void read_and_rewrite(std::string_view text, const std::filesystem::path& name,
+                             const ReadOptions& options = no_disk()) {
+  const auto dungeon = parse_dungeon(text, name, options);
   if (!accepted(dungeon)) return;
   const auto written = format_dungeon(*dungeon);
   require(accepted(written), "writing");

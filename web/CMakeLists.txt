@@ -31,3 +31,6 @@ set_target_properties(denizen_web PROPERTIES OUTPUT_NAME denizen SUFFIX .wasm)
 target_link_options(denizen_web PRIVATE --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
                     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sTOTAL_STACK=1MB
                     -sERROR_ON_UNDEFINED_SYMBOLS=0)
+# Functions left apart compress better, and what counts is the download.
+target_link_options(denizen_web PRIVATE
+                    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=19)

@@ -129,6 +129,10 @@ struct Pack {
   std::vector<Place> route{};     ///< What is left of its present walk.
 };
 
+/// For a change of floor, in place of a way's index.
+inline constexpr int no_way = -1;       ///< There was none, as with a spell.
+inline constexpr int nearest_way = -2;  ///< The nearest one between the two floors, if any.
+
 /// One change of floor in a quarry's trail.
 struct Crossing {
   int way = -1;  ///< -1 when there was none.

@@ -28,10 +28,6 @@ struct PartyMemberDef {
   Driver driver = Driver::host;
 };
 
-/// For a change of floor, in place of a way's index.
-inline constexpr int no_way = -1;       ///< There was none, as with a spell.
-inline constexpr int nearest_way = -2;  ///< The nearest one between the two floors, if any.
-
 enum class LoadMode : std::uint8_t {
   ordinary,  ///< Forgets trails, and puts each climber at the nearer end of its way.
   exact,     ///< Continues bit for bit as if never saved.

@@ -1,7 +1,5 @@
 #include "mind/trail.hpp"
 
-#include <denizen/world.hpp>
-
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "mind/actors.hpp"
