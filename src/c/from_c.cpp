@@ -152,6 +152,7 @@ ReadOptions from_c(const denizen_read_options& c) {
   options.formats = import_formats();
 #endif
   options.blocked = take_all(c.blocked, c.blocked_count, "blocked");
+  options.legend = take_all(c.legend, c.legend_count, "legend");
   return options;
 }
 

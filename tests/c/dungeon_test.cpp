@@ -60,6 +60,16 @@ TEST(CGuarantees, ASevenByThreeMapKeepsItsAxes) {
   EXPECT_FALSE(fits);
 }
 
+TEST(CFiles, TheLegendReachesTheImporters) {
+  const std::array legend{"x=wall", "o=water"};
+  auto options = made_by(denizen_read_options_init);
+  options.legend = legend.data();
+  options.legend_count = legend.size();
+  OwnedDungeon dungeon;
+  EXPECT_OK(denizen_parse_dungeon("xo", 2, nullptr, &options, &dungeon.handle));
+  EXPECT_THAT(formatted(dungeon), testing::HasSubstr("#~"));
+}
+
 TEST(CDefinitions, EveryFieldMeansWhatItsKeyDoes) {
   const std::array rows{"..m..", "..+.."};
   const char* const pool = "ogre";

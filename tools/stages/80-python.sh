@@ -27,8 +27,8 @@ CMAKE_BUILD_PARALLEL_LEVEL=$jobs "$python" -m build --outdir "$scratch/dist" \
 # These run first, while the environment holds no more than the package asks for.
 "$python" tools/doc_samples.py python "$scratch/samples" --run "$python" '{file}'
 "$python" examples/roguelike --bot --seed 1 | tail -n 1
-"$python" python/list_api.py | diff -u api/python.txt - ||
-  fail "the public names have changed; if that is meant: python python/list_api.py >api/python.txt"
+"$python" -I python/list_api.py | diff -u api/python.txt - ||
+  fail "the public names have changed; if that is meant: python -I python/list_api.py >api/python.txt"
 
 "${install[@]}" --requirement python/requirements.txt
 configure build-test

@@ -112,7 +112,7 @@ test('overlays follow the edits: fit, distance and problems', async (t) => {
   const page = await twoRooms(t);
   await press(page, 'Fit');
   assert.equal(await describe(page, [5, 2]), '5, 2 · floor · 2 steps in · ogre fits');
-  assert.equal(await describe(page, [4, 2]), '4, 2 · floor · 3 steps in · ogre does not fit');
+  assert.equal(await describe(page, [4, 2]), '4, 2 · floor · spawn point · 3 steps in · ogre does not fit');
   await section(page, 'What stops ogre').getByRole('button').first().waitFor();
   await press(page, 'floor');
   await click(page, [4, 3]);

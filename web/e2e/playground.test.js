@@ -80,7 +80,7 @@ test('a tuned rule works at once and goes into the file', async (t) => {
   const field = page.getByRole('spinbutton', { name: 'follow_window_s' });
   await field.fill('-1');
   await field.blur();
-  await page.getByText('follow_window_s must be').waitFor();
+  await page.getByText('follow_window_s is -1, but must be').waitFor();
   assert.equal(await field.inputValue(), '15');
   await field.fill('0.1');
   await field.blur();

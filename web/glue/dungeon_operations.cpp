@@ -8,11 +8,12 @@ namespace denizen::web {
 namespace {
 
 using std::optional;
-using Blocked = optional<std::vector<std::string>>;
+using Texts = optional<std::vector<std::string>>;
 
-ReadOptions read_options(const Context& c, const Blocked& blocked) {
+ReadOptions read_options(const Context& c, const Texts& blocked, const Texts& legend) {
   return {.formats = import_formats(),
           .blocked = blocked.value_or(std::vector<std::string>{}),
+          .legend = legend.value_or(std::vector<std::string>{}),
           .read_file = c.read_file};
 }
 
@@ -57,9 +58,9 @@ std::string way_json(const Context& c, int index) {
 
 void add_makers(Table table) {
   table.add("ruleTable", {}, [](Context&) { return rule_table(); });
-  table.add("Dungeon.parse", {"name", "blocked"},
-            [](Context& c, const std::string& name, const Blocked& blocked) {
-              return become(c, parse_dungeon(c.payload, name, read_options(c, blocked)));
+  table.add("Dungeon.parse", {"name", "blocked", "legend"},
+            [](Context& c, const std::string& name, const Texts& blocked, const Texts& legend) {
+              return become(c, parse_dungeon(c.payload, name, read_options(c, blocked, legend)));
             });
   table.add(
       "Dungeon.generate", {"seed", "floors", "size"},
@@ -68,10 +69,10 @@ void add_makers(Table table) {
         return become(c, generate({seed.value_or(usual.seed), floors.value_or(usual.floors),
                                    size.value_or(usual.size)}));
       });
-  table.add("simulate", {"name", "blocked", "seed", "steps"},
-            [](Context& c, const std::string& name, const Blocked& blocked,
+  table.add("simulate", {"name", "blocked", "legend", "seed", "steps"},
+            [](Context& c, const std::string& name, const Texts& blocked, const Texts& legend,
                optional<std::uint64_t> seed, optional<bool> steps) -> Result<Raw> {
-              const auto scenario = parse_scenario(c.payload, name, read_options(c, blocked));
+              const auto scenario = parse_scenario(c.payload, name, read_options(c, blocked, legend));
               DENIZEN_TRY(scenario);
               return as_text(simulate(
                   *scenario,

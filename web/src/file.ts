@@ -70,7 +70,9 @@ export interface FloorDef {
   rows?: string[];
   /** A map file, in place of `rows`. */
   map?: string;
+  level?: string;
   blocked?: string | string[];
+  legend?: string | string[];
   elevation_m?: number;
   wandering?: Wandering;
   pool?: string[];

@@ -11,4 +11,6 @@ export interface ReadOptions {
   files?: Record<string, string | Uint8Array>;
   /** For a level editor's file: the rules for what a wall is. */
   blocked?: string[];
+  /** For another tool's map: what its marks mean, such as `x=wall`. */
+  legend?: string[];
 }

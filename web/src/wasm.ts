@@ -31,13 +31,24 @@ async function compile(): Promise<WebAssembly.Module> {
 const compiled = await compile();
 let files: ReadOptions['files'];
 
+/** The same for `a/../b` and `./b`. */
+function normal(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split('/')) {
+    if (part === '..' && (parts.at(-1) ?? '..') !== '..') parts.pop();
+    else if (part !== '.') parts.push(part);
+  }
+  return parts.join('/');
+}
+
 function fileAt(path: string): string | Uint8Array {
   if (!files && disk) {
     // A pipe or a device may never end.
     if (!disk.statSync(path).isFile()) throw new Error('it is not an ordinary file');
     return disk.readFileSync(path);
   }
-  if (files && Object.hasOwn(files, path)) return files[path];
+  const given = Object.entries(files ?? {}).find(([name]) => normal(name) === normal(path));
+  if (given) return given[1];
   throw new Error('it is not among the files given');
 }
 
@@ -141,7 +152,8 @@ export function read(op: string, args: object, source: unknown, options: ReadOpt
   const name = options.name ?? (isFile ? '' : '<object>');
   const extras = { payload: isFile ? source : stringify(source), files: options.files };
   try {
-    return callForText(op, { ...args, name, blocked: options.blocked }, extras);
+    const { blocked, legend } = options;
+    return callForText(op, { ...args, name, blocked, legend }, extras);
   } catch (error) {
     if (!isFile && error instanceof DenizenError && error.message.startsWith(`${name}:1:`)) {
       // An object has no lines and columns.

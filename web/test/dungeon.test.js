@@ -62,11 +62,21 @@ test('named files come from `files`, or else from disk', async () => {
   const file = { floors: [{ id: 'a', map: '../maps/a.txt' }] };
   const dungeon = Dungeon.parse(file, { name: 'levels/one.json', files: { 'maps/a.txt': '\ufeff...\r\n' } });
   assert.deepEqual(dungeon.toFile().floors[0].rows, ['...']);
+  const spelt = Dungeon.parse(file, { name: 'levels/one.json', files: { './x/../maps/a.txt': '.' } });
+  assert.deepEqual(spelt.toFile().floors[0].rows, ['.']);
   assert.throws(() => Dungeon.parse(file, { files: {} }), /a\.txt: cannot read: it is not among the files given/);
   assert.throws(() => Dungeon.parse(file), /a\.txt: cannot read: no such file or directory$/);
   const scenario = { dungeon: join(root, 'examples/data/cellar.json'), script: [{ do: 'look' }] };
   assert.deepEqual((await simulate(scenario))[0].party, ['hall', 1, 1]);
   await assert.rejects(simulate({ ...scenario, dungeon: root }), /not an ordinary file/);
+});
+
+test('other tools’ maps take `blocked` and `legend`, and XML is refused by name', () => {
+  const rows = (...args) => Dungeon.parse(...args).toFile().floors[0].rows;
+  const tiled = { width: 2, height: 1, tilewidth: 8, tileheight: 8, layers: [{ type: 'tilelayer', name: 'a', data: [0, 1] }] };
+  assert.deepEqual(rows(tiled, { blocked: ['layer:a'] }), ['.#']);
+  assert.deepEqual(rows('xo', { legend: ['x=wall', 'o=water'] }), ['#~']);
+  assert.throws(() => rows('<map/>'), /XML/);
 });
 
 test('it describes kinds, ways, rules and faults', () => {

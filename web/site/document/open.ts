@@ -62,7 +62,9 @@ function withRows(text: string, dungeon: Dungeon): string {
   (json.value as DungeonFile).floors.forEach((floor, i) => {
     if (floor.map === undefined) return;
     delete floor.map;
+    delete floor.level;
     delete floor.blocked;
+    delete floor.legend;
     floor.rows = floors[i].rows;
   });
   using inlined = Dungeon.parse(json.toString());

@@ -182,7 +182,7 @@ function dungeonForm(session: Session): HTMLElement {
       rules?.[key] === undefined ? (file as object as Record<string, unknown>) : file.rules,
     );
   const [movement, wandering] = [home('movement'), home('wandering')];
-  const inForce = String(session.store.dungeon.rules().movement);
+  const inForce = (movement.values.movement as string | undefined) ?? 'octile';
   return section(
     'Dungeon',
     form.text('Name', 'name'),
