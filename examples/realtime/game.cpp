@@ -165,7 +165,8 @@ void Game::score() {
     news_.emplace_back("You got away with the gold.");
   } else if (place_of(thief_) == objective()) {
     world_.remove(std::exchange(gold_, BodyId::none));
-    world_.make_noise(place_of(thief_), 30);
+    // A noise only draws them to a place. An alert tells them whom to hunt.
+    for (const BodyId heard : *world_.make_noise(place_of(thief_), 30)) world_.alert(heard);
     news_.emplace_back("The gold is yours, and it clinks. Run for the gate!");
   }
 }

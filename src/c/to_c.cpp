@@ -6,7 +6,8 @@ namespace {
 /// The same array, for the caller to read as plain C values.
 template <class C, class T>
 const C* lent(const std::vector<T>& values) {
-  static_assert(sizeof(C) == sizeof(T) && alignof(C) == alignof(T));
+  static_assert(sizeof(C) == sizeof(T));
+  static_assert(alignof(C) == alignof(T));
   return reinterpret_cast<const C*>(values.data());
 }
 

@@ -25,7 +25,8 @@ constexpr Point gap(const Area& a, const Area& b) {
 }
 
 constexpr bool overlap(const Area& a, const Area& b) {
-  return a.at.floor == b.at.floor && gap(a, b) == Point{};
+  return a.at.floor == b.at.floor && a.at.x < b.at.x + b.size.w && b.at.x < a.at.x + a.size.w &&
+         a.at.y < b.at.y + b.size.h && b.at.y < a.at.y + a.size.h;
 }
 
 /// The smallest area that holds both.

@@ -4,28 +4,38 @@
 
 namespace denizen {
 
+namespace {
+
+/// As `std::llround`, which is a call into the C library, for what fits.
+std::int64_t nearest(double value) {
+  const auto whole = static_cast<std::int64_t>(value);
+  return whole + static_cast<std::int64_t>(2 * (value - static_cast<double>(whole)));
+}
+
+}  // namespace
+
 // Products and quotients alone: IEEE 754 rounds those alike everywhere, and none can be fused.
 GameTime walk_time(Cost cost, Millimetres square, Millimetres speed) {
   const double micros =
       to_squares(cost) * static_cast<double>(square * 1'000'000) / static_cast<double>(speed);
-  const std::int64_t rounded = std::llround(std::min(micros, limits::game_time_s * 1e6));
+  const std::int64_t rounded = nearest(std::min(micros, limits::game_time_s * 1e6));
   return GameTime{std::max<std::int64_t>(rounded, cost > 0 ? 1 : 0)};
 }
 
 Cost walk_cost(GameTime time, Millimetres square, Millimetres speed) {
   const double squares =
       to_seconds(time) * static_cast<double>(speed) / static_cast<double>(square);
-  return std::llround(std::min(squares, 4e10) * one_square);
+  return nearest(std::min(squares, 4e10) * one_square);
 }
 
 Cost climb_cost(Millimetres length, Millimetres climbing, Millimetres square, Millimetres speed) {
   const double squares = static_cast<double>(length) * static_cast<double>(speed) /
                          (static_cast<double>(climbing) * static_cast<double>(square));
-  return std::llround(std::min(squares, 4e10) * one_square);
+  return nearest(std::min(squares, 4e10) * one_square);
 }
 
 GameTime seconds(double s) {
-  return std::abs(s) <= limits::game_time_s ? GameTime{std::llround(s * 1e6)} : never;
+  return std::abs(s) <= limits::game_time_s ? GameTime{nearest(s * 1e6)} : never;
 }
 
 double to_seconds(GameTime time) { return static_cast<double>(time.count()) / 1e6; }

@@ -20,7 +20,7 @@ Error in_file(const std::filesystem::path& path, Error error);
 Error too_large(const std::filesystem::path& path);
 
 /// Takes ordinary files only, since a pipe or a device may never end.
-Result<std::string> read_file(const std::filesystem::path& path);
+Result<std::string> read_file(const std::filesystem::path& given);
 /// The reader of the options, or else the disk.
 FileReader reader_of(const ReadOptions& options);
 

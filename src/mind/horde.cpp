@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "motion/placing.hpp"
+
 namespace denizen::mind {
 namespace {
 
@@ -48,6 +50,16 @@ motion::Intent chase_intent(Scene& scene, const Actor& monster, Quarry& quarry) 
     hint(quarry, monster.physique);
   }
   return intent;
+}
+
+void rouse(Scene& scene, Actor& monster, const Quarry& quarry) {
+  motion::wake(scene, monster);
+  if (quarry.hunters <= horde || monster.driver != Driver::library ||
+      monster.doing != motion::Doing::standing || monster.at.floor != quarry.body->at.floor)
+    return;
+  constexpr int parts = 64;
+  const GameTime delay = scene.time_for(monster, one_square * (monster.key % parts) / parts);
+  scene.agenda.set(monster, scene.now + delay, motion::Phase::act);
 }
 
 void reset_beacon(const Scene& scene, Quarry& quarry) {

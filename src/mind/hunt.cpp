@@ -46,6 +46,7 @@ void search_at(Actor& monster, const Area& lead) {
 
 void alert(Scene& scene, Actor& monster, Quarry& quarry) {
   Mind& mind = monster.mind;
+  const bool was_calm = !mind.hunting();
   const bool on_its_way = mind.quarry == quarry.body->id() &&
                           (mind.mode == Mode::following || mind.mode == Mode::routing);
   notice(scene, monster, quarry.body->id());
@@ -59,6 +60,7 @@ void alert(Scene& scene, Actor& monster, Quarry& quarry) {
     monster.queued = {};
     take_up_trail(scene, monster, quarry);
   }
+  if (was_calm) return rouse(scene, monster, quarry);
   motion::wake(scene, monster);
 }
 
@@ -109,11 +111,10 @@ GameTime review_search(Scene& scene, Actor& monster) {
   const bool chasing = monster.intent.quarry != BodyId::none;
   if (!monster.aside() && !queueing_to_climb && !chasing && monster.progress == Progress::arrived)
     mind.searched = true;
-  if (mind.sees || (chasing && mind.tracks)) {
-    mind.stalled_since = never;
-  } else if (monster.held || (stalled && !monster.aside())) {
+  const bool in_touch = mind.sees || (chasing && mind.tracks);
+  if (!in_touch && (monster.held || (stalled && !monster.aside()))) {
     mind.stalled_since = std::min(mind.stalled_since, scene.now);
-  } else if (!mind.searched && !monster.aside() && monster.blocked_since == never) {
+  } else if (in_touch || (!mind.searched && !monster.aside() && monster.blocked_since == never)) {
     mind.stalled_since = never;
   }
   if (mind.stalled_since == never) return never;

@@ -1,52 +1,59 @@
 #include "motion/agenda.hpp"
 
-#include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace denizen::motion {
-namespace {
-
-// Half the depth of a binary heap, so half as many timers are touched on the way down.
-constexpr std::size_t arity = 4;
-
-}  // namespace
 
 void Agenda::set(Timer& timer, GameTime due, Phase phase) {
+  const bool in_ring = !timer.sorted && timer.slot != Timer::unlisted;
+  const bool same_slice = slice_of(due) == slice_of(timer.due);
   timer.due = due;
   timer.phase = phase;
-  if (due != never) {
-    if (timer.slot == Timer::unlisted) {
-      timer.slot = static_cast<std::uint32_t>(heap_.size());
-      heap_.emplace_back();
-    }
-    sift(timer.slot, {due, (static_cast<std::uint64_t>(phase) << 32U) | timer.key, &timer});
-  } else if (timer.slot != Timer::unlisted) {
-    const Entry last = heap_.back();
-    heap_.pop_back();
-    if (last.timer != &timer) sift(timer.slot, last);
-    timer.slot = Timer::unlisted;
-  }
+  if (in_ring && same_slice) return;
+  if (in_ring) links_[std::exchange(timer.slot, Timer::unlisted)].timer = nullptr;
+  const std::int64_t ahead = slice_of(due) - sorted_to_;
+  if (due != never && (ahead <= 0 || ahead >= slices)) return heap_.place(timer);
+  if (timer.sorted) heap_.erase(timer);
+  if (due != never) add_to_ring(timer);
 }
 
-void Agenda::sift(std::size_t slot, const Entry& entry) {
-  while (slot > 0 && entry.before(heap_[(slot - 1) / arity])) {
-    put(slot, heap_[(slot - 1) / arity]);
-    slot = (slot - 1) / arity;
+void Agenda::add_to_ring(Timer& timer) {
+  if (spare_ == 0) {
+    spare_ = static_cast<std::uint32_t>(links_.size());
+    links_.emplace_back();
   }
-  for (std::size_t child = (slot * arity) + 1; child < heap_.size(); child = (slot * arity) + 1) {
-    std::size_t least = child;
-    for (const std::size_t end = std::min(child + arity, heap_.size()); ++child < end;) {
-      if (heap_[child].before(heap_[least])) least = child;
-    }
-    if (!heap_[least].before(entry)) break;
-    put(slot, heap_[least]);
-    slot = least;
-  }
-  put(slot, entry);
+  const auto slice = static_cast<std::size_t>(slice_of(timer.due) % slices);
+  timer.slot = std::exchange(spare_, links_[spare_].next);
+  links_[timer.slot] = {&timer, std::exchange(heads_[slice], timer.slot)};
+  filled_[slice / 64] |= std::uint64_t{1} << (slice % 64);
 }
 
-void Agenda::put(std::size_t slot, const Entry& entry) {
-  heap_[slot] = entry;
-  entry.timer->slot = static_cast<std::uint32_t>(slot);
+/// A whole turn of the ring or more ahead if there is none.
+std::int64_t Agenda::next_filled() const {
+  std::int64_t slice = sorted_to_ + 1;
+  for (; slice < sorted_to_ + slices; slice = (slice | 63) + 1) {
+    const std::uint64_t ahead = filled_[(slice % slices) / 64] >> (slice % 64);
+    if (ahead != 0) return slice + std::countr_zero(ahead);
+  }
+  return slice;
+}
+
+/// False if no slice up to `latest` holds anything.
+bool Agenda::sort_next(std::int64_t latest) {
+  const std::int64_t next = next_filled();
+  if (next > latest || next >= sorted_to_ + slices) {
+    sorted_to_ = latest;
+    return false;
+  }
+  sorted_to_ = next;
+  const auto slice = static_cast<std::size_t>(next % slices);
+  filled_[slice / 64] &= ~(std::uint64_t{1} << (slice % 64));
+  for (std::uint32_t link = std::exchange(heads_[slice], 0); link != 0;) {
+    if (links_[link].timer != nullptr) heap_.place(*links_[link].timer);
+    link = std::exchange(links_[link].next, std::exchange(spare_, link));
+  }
+  return true;
 }
 
 }  // namespace denizen::motion

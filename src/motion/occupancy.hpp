@@ -13,7 +13,7 @@ class Occupancy {
  public:
   explicit Occupancy(const map::Map& map) : map_(&map) {}
 
-  /// Every square of `area` that is on the floor and not in `except`.
+  /// Every square of `area` that is on the floor and not in `except`, which is on that floor.
   void claim(Mover& mover, const Area& area, const Area& except = nowhere);
   void release(const Mover& mover, const Area& area, const Area& except = nowhere);
 
@@ -44,7 +44,7 @@ class Occupancy {
   }
 
  private:
-  static constexpr Area nowhere{{-1, 0, 0}};
+  static constexpr Area nowhere{{}, {0, 0}};
 
   struct Link {
     Mover* mover = nullptr;
@@ -57,6 +57,7 @@ class Occupancy {
 
   template <class Visit>
   void each_head(const Area& area, const Area& except, const Visit& visit);
+  void open_floor(int floor);
 
   const map::Map* map_;
   std::vector<Heads> floors_;   // A floor's is filled when a body first comes there.

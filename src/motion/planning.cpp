@@ -14,31 +14,13 @@ std::uint32_t edition_for(const Stage& stage, const Mover& mover) {
   return floor.edits + (mover.physique.opens_doors ? 0 : floor.doors_opened);
 }
 
-/// The cheapest of the steps that get nearer the goal and pass `open`, as an index.
-template <class Open>
-std::optional<std::uint8_t> descend(const nav::StepRule& rule, ChaseFields::Field& field,
-                                    Point from, const Open& open) {
-  const Cost here = ChaseFields::cost(field, from);
-  std::optional<std::uint8_t> best;
-  Cost least = no_cost_limit;
-  const auto moves = rule.moves();
-  for (std::size_t index = 0; index < moves.size() && least > here; ++index) {
-    // A neighbour that it does not fit would have the field grown to its end in search of it.
-    const auto step = rule.step(from, moves[index]);
-    if (!step) continue;
-    const Cost there = ChaseFields::cost(field, from + moves[index]);
-    if (there >= here || there + *step >= least || !open(moves[index])) continue;
-    least = there + *step;
-    best = static_cast<std::uint8_t>(index);
-  }
-  return best;
+ChaseFields::Field& field_for(Stage& stage, const Mover& mover) {
+  return stage.tools.fields.to(stage.rule_for(mover), mover.intent.goal);
 }
 
 /// Adds a step from the field to the end of its route, which is at `end`.
 bool extend(Stage& stage, Mover& mover, Point end) {
-  const nav::StepRule rule = stage.rule_for(mover);
-  const auto step = descend(rule, stage.tools.fields.to(rule, mover.intent.goal), end,
-                            [](Point) { return true; });
+  const auto step = ChaseFields::steepest(field_for(stage, mover), end);
   if (step) mover.route.steps.insert(mover.route.steps.begin(), static_cast<char>(*step));
   return step.has_value();
 }
@@ -55,13 +37,16 @@ const nav::Walk& search(Stage& stage, const Mover& mover, const nav::Obstacles* 
 
 void plan(Stage& stage, Mover& mover) {
   Route& route = mover.route;
+  const bool just_ran_out =
+      route.planned && route.reaches && route.edition == edition_for(stage, mover);
   mark_planned(stage, mover);
   route.steps.clear();
   if (route.wary && plan_warily(stage, mover)) return;
   route.wary = false;
   route.reaches =
       mover.intent.shared &&
-      stage.tools.navigator.reaches(stage.rule_for(mover), mover.at.point(), mover.intent.goal) &&
+      (just_ran_out ||
+       stage.tools.navigator.reaches(stage.rule_for(mover), mover.at.point(), mover.intent.goal)) &&
       extend(stage, mover, mover.at.point());
   if (route.reaches) return;
   const nav::Walk& walk = search(stage, mover, nullptr);
@@ -146,13 +131,16 @@ void mark_planned(const Stage& stage, Mover& mover) {
 
 bool fan_out(Stage& stage, Mover& mover) {
   if (!on_field(mover) || mover.route.wary) return false;
-  const nav::StepRule rule = stage.rule_for(mover);
   const Point from = mover.at.point();
-  const auto step = descend(
-      rule, stage.tools.fields.to(rule, mover.intent.goal), from,
-      [&](Point direction) { return blocker_of(stage, mover, from, direction) == nullptr; });
-  if (step) mover.route.steps.assign(1, static_cast<char>(*step));
-  return step.has_value();
+  const auto slopes = ChaseFields::slopes(field_for(stage, mover), from);
+  Cost least = no_cost_limit;
+  for (std::size_t index = 0; index < slopes.size(); ++index) {
+    if (slopes[index] >= least || blocker_of(stage, mover, from, nav::directions[index]) != nullptr)
+      continue;
+    least = slopes[index];
+    mover.route.steps.assign(1, static_cast<char>(index));
+  }
+  return least != no_cost_limit;
 }
 
 bool plan_warily(Stage& stage, Mover& mover) {

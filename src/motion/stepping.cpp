@@ -44,7 +44,7 @@ void end_step(Stage& stage, Mover& mover) {
   const Area there = mover.area_at(mover.to);
   const Area reserved = swept(mover);
   stage.occupancy.release(mover, reserved, there);
-  stage.occupancy.release(mover, mover.area(), reserved);
+  if (reserved == there) stage.occupancy.release(mover, mover.area(), reserved);
   mover.at = there.at;
   mover.doing = Doing::standing;
   mover.reported = false;

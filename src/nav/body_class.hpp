@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <list>
-#include <map>
+#include <unordered_map>
 
 #include "nav/step_rule.hpp"
 
@@ -53,7 +53,7 @@ class ClassCache {
 
   /// Null if it is not held. Valid until the next call.
   Entry* find(int floor, int body_class) {
-    const Key key{floor, body_class};
+    const Key key = key_of(floor, body_class);
     if (slots_.empty()) return nullptr;
     if (slots_.front().key != key) {
       const auto found = index_.find(key);
@@ -69,7 +69,7 @@ class ClassCache {
   Entry& get(const StepRule& rule, int body_class) {
     if (Entry* held = find(rule.floor(), body_class)) return *held;
     if (!slots_.empty()) set_aside();
-    const Key key{rule.floor(), body_class};
+    const Key key = key_of(rule.floor(), body_class);
     slots_.push_front({key, 0, Entry(rule)});
     index_[key] = slots_.begin();
     trim();
@@ -77,7 +77,10 @@ class ClassCache {
   }
 
  private:
-  using Key = std::pair<int, int>;
+  using Key = std::uint64_t;
+  static Key key_of(int floor, int body_class) {
+    return (static_cast<Key>(body_class) << 32U) + floor;
+  }
   struct Slot {
     Key key;
     std::size_t bytes = 0;  // As of when it was last set aside.
@@ -98,7 +101,7 @@ class ClassCache {
   }
 
   std::list<Slot> slots_;  // The latest first.
-  std::map<Key, typename std::list<Slot>::iterator> index_;
+  std::unordered_map<Key, typename std::list<Slot>::iterator> index_;
   std::size_t idle_bytes_ = 0;
 };
 

@@ -133,6 +133,12 @@ ChaseFields::Field& ChaseFields::to(const StepRule& rule, const Goal& goal) {
 }
 
 Cost ChaseFields::cost(Field& field, Point at) { return field.wave.cost(at); }
+std::array<Cost, directions.size()> ChaseFields::slopes(Field& field, Point at) {
+  return field.wave.slopes(at);
+}
+std::optional<std::uint8_t> ChaseFields::steepest(Field& field, Point at) {
+  return field.wave.steepest(at);
+}
 void ChaseFields::grow(Field& field, std::size_t places) { field.wave.grow(places); }
 std::size_t ChaseFields::grown(const Field& field) { return field.wave.grown(); }
 void ChaseFields::drop() { state_ = std::make_unique<State>(state_->map); }

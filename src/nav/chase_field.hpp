@@ -26,6 +26,11 @@ class ChaseFields {
   /// Of the cheapest walk from `at` to the goal; `no_cost_limit` where there is none. Any point may
   /// be asked about.
   static Cost cost(Field& field, Point at);
+  /// For each of `directions`, what the walk from `at` costs more by that step; `no_cost_limit`
+  /// where the step is not legal or gets no nearer.
+  static std::array<Cost, directions.size()> slopes(Field& field, Point at);
+  /// The index in `directions` of the first of those that costs nothing more.
+  static std::optional<std::uint8_t> steepest(Field& field, Point at);
   /// Does the work for about `places` more places ahead of need, so that it spreads over frames.
   static void grow(Field& field, std::size_t places);
   /// How many places have been worked out so far.

@@ -127,8 +127,8 @@ void JumpSearch::trace(Point from, std::vector<Point>& points) {
                 map::stretch_overrun);
   Point* out = points.data();
   *out++ = from;
-  for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn)
-    out = write_leg(out[-1], *turn, movement_, out);
+  for (; !turns_.empty(); turns_.pop_back())
+    out = write_leg(out[-1], turns_.back(), movement_, out);
   points.resize(out - points.data());
 }
 

@@ -11,6 +11,7 @@ namespace {
 
 /// How many places to try for a goal that has places everywhere, before listing them all.
 constexpr std::int64_t look_round = 512;
+constexpr std::int64_t squared_short_line = 8;
 
 struct Query {
   const StepRule& rule;
@@ -60,11 +61,12 @@ struct Navigator::State {
     return found;
   }
 
-  /// Into `line`. A query that a line answers is not worth a survey, but it may use one.
+  /// Into `line`. A query that a line answers is not worth a survey, but a long one may use one.
   Sweep sweep(const Query& query, Point to) {
-    const Survey* held = query.rule.obstacles() != nullptr
-                             ? nullptr
-                             : surveys.find(query.rule.floor(), query.body_class);
+    const Survey* held =
+        query.rule.obstacles() != nullptr || squared_length(to - query.from) <= squared_short_line
+            ? nullptr
+            : surveys.find(query.rule.floor(), query.body_class);
     return held != nullptr && held->places().is_current()
                ? sweep_line(held->places(), query.from, to, line)
                : sweep_line(query.rule, query.from, to, line);

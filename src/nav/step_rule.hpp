@@ -60,6 +60,7 @@ class StepRule {
 
   bool fits(Point at) const {
     if (!grid_->contains(at)) return false;
+    if (body_.size == Size{}) return admits(at);  // The same, with no loop to set up.
     for (const Point square : Squares(at, body_.size)) {
       if (!admits(square)) return false;
     }

@@ -111,6 +111,46 @@ Cost Wave::grow_to(Point at) {
   return costs_[at] < settled_ ? costs_[at] * unit_ : no_cost_limit;
 }
 
+/// Calls `visit(index, extra)` for each legal step that gets nearer, until it gives true. `extra`
+/// is what the walk costs more by that step. A cost lower than a final one is final too, so the
+/// neighbours need no growing.
+template <class Visit>
+inline void Wave::each_slope(Point at, const Visit& visit) {
+  if (cost(at) == no_cost_limit) return;
+  if (!costs_.box().grown(-1).contains(at)) costs_.widen();
+  const unsigned legal = places_->moves(at);
+  const auto look = [&, width = costs_.box().size().w](auto costs) {
+    for (std::size_t index = 0; index < directions.size(); ++index) {
+      const Point move = directions[index];
+      const auto there = costs[(move.y * width) + move.x];
+      if (there >= costs[0] || (legal & bit_of(move)) == 0) continue;
+      const Cost step = places_->rule().length(move) * places_->toll(at + move);
+      if (visit(index, step - static_cast<Cost>(costs[0] - there))) return;
+    }
+  };
+  costs_.is_wide() ? look(costs_.cursor<std::uint64_t>(at))
+                   : look(costs_.cursor<std::uint32_t>(at));
+}
+
+std::optional<std::uint8_t> Wave::steepest(Point at) {
+  std::optional<std::uint8_t> found;
+  each_slope(at, [&](std::size_t index, Cost extra) {
+    if (extra == 0) found = static_cast<std::uint8_t>(index);
+    return extra == 0;
+  });
+  return found;
+}
+
+std::array<Cost, directions.size()> Wave::slopes(Point at) {
+  std::array<Cost, directions.size()> slopes{};
+  slopes.fill(no_cost_limit);
+  each_slope(at, [&](std::size_t index, Cost extra) {
+    slopes[index] = extra * unit_;
+    return false;
+  });
+  return slopes;
+}
+
 template <bool Aimed>
 void Wave::run(std::size_t until) {
   while (!over_ && grown_ < until) {

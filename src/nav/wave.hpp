@@ -37,6 +37,10 @@ class Wave {
     return known < settled_ ? known * unit_ : grow_to(at);
   }
 
+  /// As in `ChaseFields`.
+  std::optional<std::uint8_t> steepest(Point at);
+  std::array<Cost, directions.size()> slopes(Point at);
+
   /// A search of its own: the cost of the cheapest walk to any goal, which replaces `points`.
   /// `landmarks` may be null.
   std::optional<Cost> find(const Places& places, const Landmarks* landmarks, Point from,
@@ -60,6 +64,8 @@ class Wave {
                                                          : static_cast<Cost>(cost) * unit;
     });
   }
+  template <class Visit>
+  void each_slope(Point at, const Visit& visit);
   void start_within(const Places& places, std::span<const Point> goals, const Box& window);
   Cost estimate(Point at) const { return haste_ * estimate_(at); }
   Cost grow_to(Point at);

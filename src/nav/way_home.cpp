@@ -15,8 +15,8 @@ class HomeSearch {
   std::optional<map::Mouth> run(Place from, Place home) {
     if (walks(from, Goal::at(home))) return map::Mouth{};
     queue_first_climbs(from);
-    for (std::size_t i = 0; i < queue_.size(); ++i) {
-      const Climb climb = queue_[i];
+    for (std::size_t taken = 0; taken < queue_.size();) {
+      const Climb climb = queue_[taken++];
       const Place out = *landing(map_, body_, climb.last.opposite());
       if (walks(out, Goal::at(home))) return climb.first;
       queue_climbs(out, climb);

@@ -1,5 +1,6 @@
 #include "world/loop.hpp"
 
+#include "core/prefetch.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "mind/horde.hpp"
@@ -39,10 +40,10 @@ void run_until(State& state, GameTime until, const std::function<bool(const Even
     for (; stops && judged < state.events.size(); ++judged) {
       if (stops(state.events[judged])) until = state.now;
     }
-    motion::Timer* timer = state.agenda.first();
-    if (timer == nullptr || timer->due > until ||
-        (timer->due == until && timer->phase == Phase::act))
-      break;
+    // A large crowd does not stay in the processor's cache from one step to the next.
+    motion::Timer* timer =
+        state.agenda.first(until, [](const void* soon) { prefetch(soon, sizeof(Actor)); });
+    if (timer == nullptr || (timer->due == until && timer->phase == Phase::act)) break;
     state.now = timer->due;
     run(state, *timer);
   }

@@ -215,5 +215,22 @@ TEST(Horde, HundredsOfTrackersSharingFieldsAllCloseIn) {
   EXPECT_EQ(within(30), 300);
 }
 
+TEST(Horde, PastTheFirstFewHundredThoseAlertedTogetherSetOffWithinOneStep) {
+  Game game(one_floor(open_rows(120, 60)));
+  game.party({0, 119, 30});
+  std::vector<BodyId> horde;
+  for (const Point at : Squares({}, {20, 20}))
+    horde.push_back(game.hunter("man", {0, 3 * at.x, 3 * at.y}));
+  const auto walking = [&] {
+    return std::count_if(horde.begin(), horde.end(),
+                         [&](BodyId id) { return game[id].pose == Pose::walk; });
+  };
+  game.wait(0.001);
+  EXPECT_GE(walking(), 256);
+  EXPECT_LT(walking(), 266);
+  game.wait(step_s - 0.002);
+  EXPECT_EQ(walking(), 400);
+}
+
 }  // namespace
 }  // namespace denizen

@@ -43,7 +43,8 @@ TEST(Agenda, GivesTimersInTheOrderOfASortedSet) {
     agenda.set(timer, random.chance(0.3) ? never : GameTime{random.between(0, 20)},
                static_cast<motion::Phase>(random.below(5)));
     if (timer.due != never) plain.emplace(timer.due, timer.phase, key);
-    ASSERT_EQ(agenda.first(), plain.empty() ? nullptr : &timers[std::get<2>(*plain.begin())]);
+    ASSERT_EQ(agenda.first(never, [](const motion::Timer*) {}),
+              plain.empty() ? nullptr : &timers[std::get<2>(*plain.begin())]);
   }
 }
 
@@ -129,8 +130,8 @@ TEST(Traffic, WhereNobodyCanGiveWayOneSqueezesPast) {
 TEST(Traffic, HuntersSpreadRoundTheirQuarryAndThenStandStill) {
   Game game(one_floor(open_rows(24, 9)));
   game.party({0, 20, 4});
-  std::vector<BodyId> line;
-  for (int x = 0; x < 10; ++x) line.push_back(game.hunter("man", {0, x, 4}));
+  std::vector<BodyId> line(10);
+  for (int x = 0; x < 10; ++x) line[x] = game.hunter("man", {0, x, 4});
   game.watch(30);
   EXPECT_EQ(std::count_if(line.begin(), line.end(),
                           [&](BodyId id) { return game.distance_to_party(id) == 1; }),

@@ -98,12 +98,14 @@ TEST(HostDriven, WithNoisyPositionsItMakesTheSameFollowDecisionsAsTheLibrary) {
     Game game(tower(2, rows, {2, 2}, {.kind = WayKind::spiral}), {.driver = driver});
     game.party({1, 2, 2});
     std::vector<BodyId> ids;
+    ids.reserve(cast.size());
     for (const auto& monster : cast)
       ids.push_back(game.hunter(monster.first, on_floor(1, monster.second)));
     game.party({0, 8, 5});
     if (driver == Driver::host) Physics(noise_m).play(game, 28);
     if (driver == Driver::library) game.wait(28);
     std::vector<std::pair<int, Refusal>> outcome;
+    outcome.reserve(ids.size());
     for (const BodyId id : ids) outcome.emplace_back(game[id].at.floor, game.why(id).refusal);
     return outcome;
   };

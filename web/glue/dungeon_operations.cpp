@@ -72,7 +72,8 @@ void add_makers(Table table) {
   table.add("simulate", {"name", "blocked", "legend", "seed", "steps"},
             [](Context& c, const std::string& name, const Texts& blocked, const Texts& legend,
                optional<std::uint64_t> seed, optional<bool> steps) -> Result<Raw> {
-              const auto scenario = parse_scenario(c.payload, name, read_options(c, blocked, legend));
+              const auto scenario =
+                  parse_scenario(c.payload, name, read_options(c, blocked, legend));
               DENIZEN_TRY(scenario);
               return as_text(simulate(
                   *scenario,
