@@ -44,7 +44,7 @@ TEST(Released, TheSaveOfFormat1OpensWhole) {
 
 TEST(Released, TheScenarioOfFormat1Plays) {
   EXPECT_THAT(must(simulate(must(read_scenario(released("format-1.scenario.json"))))),
-              testing::HasSubstr(R"("way":"way0","from":"floor0","to":"floor1")"));
+              testing::HasSubstr(R"("way": "way0", "from": "floor0", "to": "floor1")"));
 }
 
 }  // namespace

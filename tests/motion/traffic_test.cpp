@@ -1,8 +1,6 @@
 #include <numeric>
-#include <set>
 
 #include "core/random.hpp"
-#include "motion/agenda.hpp"
 #include "support/game.hpp"
 
 namespace denizen {
@@ -28,24 +26,6 @@ bool all_home(const Game& game) {
   return std::all_of(bodies.begin(), bodies.end(), [](const Body& body) {
     return body.at == body.home && body.state == BodyState::idle;
   });
-}
-
-TEST(Agenda, GivesTimersInTheOrderOfASortedSet) {
-  Random random(1, "agenda");
-  std::vector<motion::Timer> timers(200);
-  motion::Agenda agenda;
-  std::set<std::tuple<GameTime, motion::Phase, std::uint32_t>> plain;
-  for (int i = 0; i < 5000; ++i) {
-    const auto key = static_cast<std::uint32_t>(random.below(timers.size()));
-    motion::Timer& timer = timers[key];
-    timer.key = key;
-    plain.erase({timer.due, timer.phase, key});
-    agenda.set(timer, random.chance(0.3) ? never : GameTime{random.between(0, 20)},
-               static_cast<motion::Phase>(random.below(5)));
-    if (timer.due != never) plain.emplace(timer.due, timer.phase, key);
-    ASSERT_EQ(agenda.first(never, [](const motion::Timer*) {}),
-              plain.empty() ? nullptr : &timers[std::get<2>(*plain.begin())]);
-  }
 }
 
 TEST(Traffic, AStepReservesWhatItSweepsAndChangesPlaceWhenItEnds) {

@@ -27,8 +27,9 @@ CMAKE_BUILD_PARALLEL_LEVEL=$jobs "$python" -m build --outdir "$scratch/dist" \
 # These run first, while the environment holds no more than the package asks for.
 "$python" tools/doc_samples.py python "$scratch/samples" --run "$python" '{file}'
 "$python" examples/roguelike --bot --seed 1 | tail -n 1
+[[ -z ${UPDATE_API:-} ]] || "$python" -I python/list_api.py >api/python.txt
 "$python" -I python/list_api.py | diff -u api/python.txt - ||
-  fail "the public names have changed; if that is meant: python -I python/list_api.py >api/python.txt"
+  fail "the public names have changed; if that is meant: UPDATE_API=1 ./dev test python"
 
 "${install[@]}" --requirement python/requirements.txt
 configure build-test
