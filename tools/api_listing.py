@@ -107,7 +107,7 @@ def command_line(program: Path) -> Iterator[str]:
             if line.endswith(":") and not line.startswith(" "):
                 heading = line[:-1].lower()
             elif entry := re.match(r"  (\S+(?: \S+)*)", line):
-                yield heading, re.sub(r" (Excludes|Needs):.*", "", entry[1])
+                yield heading, re.sub(r" (Excludes|Needs):.*|(?<=REQUIRED) .*", "", entry[1])
 
     for heading, name in entries():
         yield f"denizen {name}"

@@ -168,7 +168,7 @@ class DENIZEN_API Dungeon {
 
  private:
   struct Data;
-  explicit Dungeon(std::shared_ptr<const Data> data);
+  explicit Dungeon(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
   friend const map::Map& map_of(const Dungeon& dungeon);
 
   std::shared_ptr<const Data> data_;

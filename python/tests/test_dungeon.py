@@ -79,6 +79,21 @@ def test_a_mistake_in_a_dict_is_told_by_its_keys():
     assert again.pointer == "/floors/0/monsters/0/kind"
 
 
+def test_other_tools_maps_become_floors_and_guesses_are_warnings(tmp_path):
+    (tmp_path / "a.txt").write_text("xo>\n")
+    (tmp_path / "b.txt").write_text("<ox\n")
+    files = [tmp_path / "a.txt", tmp_path / "b.txt"]
+    dungeon = denizen.read_floors(files, legend=["x=wall", "o=water"])
+    assert [floor["rows"] for floor in dungeon.to_dict()["floors"]] == [["#~>"], ["<~#"]]
+    assert [way.ends for way in dungeon.ways.values()] == [(("a", 2, 0), ("b", 0, 0))]
+
+    tiled = """<map width="2" height="1" tilewidth="8" tileheight="8">
+        <layer name="Walls"><data encoding="csv">0,1</data></layer></map>"""
+    with pytest.warns(denizen.MapNote, match="layer:Walls"):
+        assert denizen.parse_dungeon(tiled).terrain((1, 0)).name == "wall"
+    assert denizen.parse_dungeon(tiled, blocked="empty").terrain((0, 0)).name == "wall"
+
+
 def test_a_missing_file_is_an_os_error():
     with pytest.raises(OSError, match="absent.json") as raised:
         denizen.read_dungeon(Path("absent.json"))

@@ -26,6 +26,7 @@ denizen_error_code denizen_parse_dungeon(const char* text, size_t size, const ch
                                          const denizen_read_options* options,
                                          denizen_dungeon** out) {
   return guard([&] {
+    need(out, "out");
     hand_over(out, must(parse_dungeon(contents(text, size), file(origin != nullptr ? origin : ""),
                                       take_optional(options, "options"))));
   });
@@ -41,6 +42,7 @@ denizen_error_code denizen_parse_scenario(const char* text, size_t size, const c
                                           const denizen_read_options* options,
                                           denizen_scenario** out) {
   return guard([&] {
+    need(out, "out");
     hand_over(out, must(parse_scenario(contents(text, size), file(origin != nullptr ? origin : ""),
                                        take_optional(options, "options"))));
   });

@@ -75,8 +75,6 @@ struct Dungeon::Data {
   map::Map map;
 };
 
-Dungeon::Dungeon(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
-
 Result<Dungeon> Dungeon::create(DungeonDef def) {
   auto built = build_map(def);
   DENIZEN_TRY(built);

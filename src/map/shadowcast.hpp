@@ -74,7 +74,8 @@ class Quarter {
  private:
   static Columns lit_columns(const Beam& beam, Columns bounds) {
     const auto from_edge = [&](int rise, int run) {
-      return ((2 * beam.depth * (run + rise)) + run) / (2 * run);
+      // Most beams still have the quarter's own edge, which needs no division.
+      return run + rise == 0 ? 0 : ((2 * beam.depth * (run + rise)) + run) / (2 * run);
     };
     return {std::max(bounds.first, from_edge(beam.low.rise, beam.low.run) - beam.depth),
             std::min(bounds.last, beam.depth - from_edge(-beam.high.rise, beam.high.run))};

@@ -69,7 +69,7 @@ void add_makers(Table table) {
         return become(c, generate({seed.value_or(usual.seed), floors.value_or(usual.floors),
                                    size.value_or(usual.size)}));
       });
-  table.add("simulate", {"name", "blocked", "legend", "seed", "steps"},
+  table.add("simulate", {"name", "blocked", "legend", "seed", "stepEvents"},
             [](Context& c, const std::string& name, const Texts& blocked, const Texts& legend,
                optional<std::uint64_t> seed, optional<bool> steps) -> Result<Raw> {
               const auto scenario =

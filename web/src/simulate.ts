@@ -7,7 +7,7 @@ export interface SimulationOptions extends ReadOptions {
   /** In place of the scenario's. */
   seed?: Seed;
   /** Reports each monster's every step too. */
-  steps?: boolean;
+  stepEvents?: boolean;
 }
 
 /** Plays a scenario, and gives the events of `denizen simulate --json`. Saves stay in memory. */
@@ -15,6 +15,6 @@ export async function simulate(
   scenario: Source<ScenarioFile>,
   options: SimulationOptions = {},
 ): Promise<ScenarioEvent[]> {
-  const { seed, steps } = options;
-  return parseLines(read('simulate', { seed, steps }, scenario, options));
+  const { seed, stepEvents } = options;
+  return parseLines(read('simulate', { seed, stepEvents }, scenario, options));
 }

@@ -13,7 +13,7 @@ function write(name, content) {
 }
 
 async function compare(name, seed) {
-  const events = await simulate(readFileSync(name), { name, steps: true, seed });
+  const events = await simulate(readFileSync(name), { name, stepEvents: true, seed });
   const seeding = seed === undefined ? [] : ['--seed', seed];
   assert.deepEqual(events, lines(native('simulate', name, '--json', '--steps', ...seeding)));
   return events;
