@@ -36,7 +36,7 @@ def row(about: str, *items: Schema) -> Schema:
     return listed({}, about) | {"items": items, "minItems": len(items), "maxItems": len(items)}
 
 
-def record(required: str = "", **keys: Schema) -> Schema:
+def record(required: str = "", /, **keys: Schema) -> Schema:
     keys["user"] = {"description": "The game's own data, kept as it is"}
     schema = {"type": "object", "properties": keys, "additionalProperties": False}
     return schema | ({"required": required.split()} if required else {})

@@ -3,6 +3,6 @@
 source tools/common.sh
 bash web/build.sh wasm
 need_node_modules
-cd web
+cd web || exit
 npm run --silent site
 [[ ${1:-} == --build ]] || exec node_modules/.bin/vite preview site "$@"

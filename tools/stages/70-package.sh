@@ -86,7 +86,7 @@ windows() {
   local cross=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_BUILD_TYPE=None
     -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix
     -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
-    -DCMAKE_FIND_ROOT_PATH="$out/windows" -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,INCLUDE,LIBRARY}=ONLY)
+    -DCMAKE_FIND_ROOT_PATH="$out/windows" -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,INCLUDE,LIBRARY}"=ONLY")
   project . windows-build "${cross[@]}" -DBUILD_SHARED_LIBS=ON -DDENIZEN_WERROR=ON \
     -DDENIZEN_IMPORT_JSON_ONLY=ON -DFETCHCONTENT_SOURCE_DIR_{NLOHMANN_JSON,CLI11}="$out/headers"
   installed "$out/windows-build" windows

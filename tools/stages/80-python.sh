@@ -34,7 +34,7 @@ CMAKE_BUILD_PARALLEL_LEVEL=$jobs "$python" -m build --outdir "$scratch/dist" \
 "${install[@]}" --requirement python/requirements.txt
 configure build-test
 compile build-test --target denizen_program
-cd "$scratch"
+cd "$scratch" || exit
 DENIZEN=$root/build-test/denizen "$python" -m pytest --quiet -rs -p no:cacheprovider \
   "$root/python/tests" "$root/examples/roguelike"
 

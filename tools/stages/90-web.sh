@@ -16,13 +16,13 @@ printf '%s\0' web/glue/*.cpp | xargs -0 -P "$jobs" -I{} clang-tidy --quiet {} --
 
 cp -r web/test "$outside"
 (
-  cd "$outside"
+  cd "$outside" || exit
   echo '{"type": "module"}' >package.json
   npm install --silent --no-audit --no-fund ./denizen-*.tgz
   node --test test/*.test.js
 )
 python3 tools/doc_samples.py js "$outside/samples" --run node '{file}'
 
-cd web
+cd web || exit
 npm run --silent site -- --logLevel warn
 npm run --silent e2e

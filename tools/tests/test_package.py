@@ -14,7 +14,9 @@ from tools.doc_samples import ROOT, fault, samples
 LIBRARY = os.environ["DENIZEN_SHARED"]
 C = list(headers("denizen.h"))
 CPP = list(headers("*.hpp"))
-FUNCTIONS = {m[2]: (m[1], m[3]) for line in C if (m := re.match(r"(.+) (denizen_\w+)\((.*)\)", line))}
+FUNCTIONS = {
+    m[2]: (m[1], m[3]) for line in C if (m := re.match(r"(.+) (denizen_\w+)\((.*)\)", line))
+}
 ENUMS = {
     "ErrorCode": "ERROR", "Movement": "MOVEMENT", "WayKind": "WAY", "GoalType": "GOAL",
     "PathStatus": "PATH", "Role": "ROLE", "Driver": "DRIVER", "BodyState": "STATE", "Pose": "POSE",

@@ -25,7 +25,9 @@ class Pictures(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def make(self, name, *arguments):
-        subprocess.run([PROGRAM, *arguments, name], cwd=self.folder, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            [PROGRAM, *arguments, name], cwd=self.folder, check=True, stdout=subprocess.DEVNULL
+        )
         if name.endswith(".svg"):
             subprocess.run(["rsvg-convert", name, "-o", "svg.png"], cwd=self.folder, check=True)
             name = "svg.png"
@@ -55,7 +57,9 @@ class Pictures(unittest.TestCase):
                 self.assertLess(unlike(png, svg), 0.01)
 
     def test_odd_names_make_a_sound_svg(self):
-        floors = [{"id": name, "rows": ["."]} for name in ["]]><&\"'", "地下\uffff\u202e", "\U0001f577"]]
+        floors = [
+            {"id": name, "rows": ["."]} for name in ["]]><&\"'", "地下\uffff\u202e", "\U0001f577"]
+        ]
         (self.folder / "d.json").write_text(json.dumps({"floors": floors}))
         png, svg = (self.make(name, "render", "d.json", "-o") for name in ["d.png", "d.svg"])
         self.assertEqual(png.size, svg.size)
