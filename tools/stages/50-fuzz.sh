@@ -4,7 +4,9 @@ source tools/common.sh
 configure_sanitized
 compile build-sanitize --target fuzzers
 log=build-sanitize/fuzz/replay.log
-for corpus in fuzz/corpus/*; do
+for source in fuzz/*_fuzzer.cpp; do
+  corpus=fuzz/corpus/$(basename "$source" _fuzzer.cpp)
+  [[ -d $corpus ]] || fail "$source has no inputs in $corpus"
   "build-sanitize/fuzz/${corpus##*/}_fuzzer" -timeout=120 "$corpus"/* 2>"$log" || {
     cat "$log" >&2
     exit 1
