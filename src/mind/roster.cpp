@@ -8,7 +8,9 @@ namespace denizen::mind {
 
 Actor& Roster::add(BodyId id, std::string name) {
   if (2 * (by_id_.size() + 1) > by_name_.size()) sweep();
-  if (spare_.empty()) spare_.push_back(&pool_.emplace_back());
+  if (spare_.empty()) {
+    for (Actor& fresh : pool_.emplace_back()) spare_.push_back(&fresh);
+  }
   Actor& actor = *spare_.back();
   spare_.pop_back();
   actor.key = static_cast<std::uint32_t>(id);

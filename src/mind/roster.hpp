@@ -1,6 +1,7 @@
 // Every body, by id and by name. A body keeps its address for as long as it exists.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <string_view>
 #include <vector>
@@ -17,7 +18,7 @@ class Roster {
 
   Actor* find(BodyId id) const;
   Actor* find(std::string_view name) const;
-  std::size_t size() const { return pool_.size() - spare_.size(); }
+  std::size_t size() const { return (pool_.size() * block) - spare_.size(); }
 
   /// By id.
   template <class Visit>
@@ -28,6 +29,8 @@ class Roster {
   }
 
  private:
+  static constexpr std::size_t block = 16;
+
   struct Entry {
     BodyId id;
     Actor* actor;  // Null for one that has gone, until the next sweep.
@@ -37,7 +40,7 @@ class Roster {
   std::size_t name_slot(std::string_view name) const;
   void sweep();
 
-  std::deque<Actor> pool_;
+  std::deque<std::array<Actor, block>> pool_;
   std::vector<Actor*> spare_;
   std::vector<Entry> by_id_;
   // An open hash table of ids, as a set of strings would cost each body a tenth of its memory.

@@ -18,19 +18,17 @@ class Agenda {
   void cancel(Timer& timer) { set(timer, never, Phase::act); }
 
   /// The first that is due by then, if any. It stays listed until it is set again. `soon(Timer*)`
-  /// is a hint of those that will be due shortly after.
-  template <class Soon>
-  Timer* first(GameTime until, const Soon& soon) {
+  /// and later `next(Timer*)` are hints of those that will be due shortly after.
+  template <class Soon, class Next>
+  Timer* first(GameTime until, const Soon& soon, const Next& next) {
     for (;;) {
       Timer* timer = heap_.first();
       const bool is_due = timer != nullptr && timer->due <= until;
       const std::int64_t slice = slice_of(is_due ? timer->due : until);
       if (slice <= sorted_to_) return is_due ? timer : nullptr;
+      if (next_filled() <= slice) each_in_next_slice(next);
       if (!sort_next(slice)) continue;
-      const std::uint32_t ahead = heads_[next_filled() % slices];
-      for (std::uint32_t link = ahead; link != 0; link = links_[link].next) {
-        if (links_[link].timer != nullptr) soon(links_[link].timer);
-      }
+      each_in_next_slice(soon);
     }
   }
 
@@ -43,6 +41,12 @@ class Agenda {
     std::uint32_t next = 0;
   };
 
+  template <class Visit>
+  void each_in_next_slice(const Visit& visit) const {
+    for (std::uint32_t link = heads_[next_filled() % slices]; link != 0; link = links_[link].next) {
+      if (links_[link].timer != nullptr) visit(links_[link].timer);
+    }
+  }
   void add_to_ring(Timer& timer);
   std::int64_t next_filled() const;
   bool sort_next(std::int64_t latest);

@@ -67,10 +67,10 @@ struct Mover : Timer {
   std::uint8_t conflicts = 0;  ///< How often it has lately given way or been given way to.
   std::uint32_t floor_slot = 0;
 
-  std::uint64_t handle = 0;
   map::Physique physique;
   Place at;
   Point centre_mm;  ///< If `reported`, where the host says that it really is.
+  std::uint64_t handle = 0;
   GameTime stunned_until{};
 
   // The present step, which ends when its timer is due, or climb.

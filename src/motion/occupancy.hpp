@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/prefetch.hpp"
 #include "motion/mover.hpp"
 
 namespace denizen::motion {
@@ -41,6 +42,11 @@ class Occupancy {
         return false;
       });
     }
+  }
+
+  /// Of a floor that some body has been on, by the grid's index.
+  void prefetch_square(int floor, std::size_t index) const {
+    prefetch(&floors_[floor].first[index]);
   }
 
  private:

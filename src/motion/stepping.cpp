@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/prefetch.hpp"
 #include "motion/editing.hpp"
 #include "motion/placing.hpp"
 
@@ -57,6 +58,17 @@ void end_step(Stage& stage, Mover& mover) {
   }
   open_doors(stage, mover, there);
   wake(stage, mover);
+}
+
+void prefetch_ground(const Stage& stage, const Mover& mover) {
+  const Point at = mover.doing == Doing::stepping ? mover.to : mover.at.point();
+  const map::Grid& grid = stage.map.grid(mover.at.floor);
+  for (const Point row : {at - Point{0, 1}, at, at + Point{0, 1}}) {
+    if (!grid.contains(row)) continue;
+    prefetch(&grid.cells()[grid.index(row)]);
+    stage.occupancy.prefetch_square(mover.at.floor, grid.index(row));
+  }
+  if (mover.intent.shared) stage.tools.fields.prefetch_around(at);
 }
 
 void halt(Stage& stage, Mover& mover) {

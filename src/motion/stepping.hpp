@@ -13,6 +13,8 @@ void begin_step(Stage& stage, Mover& mover, Point to, GameTime duration);
 /// Two 1x1 neighbours trade places, at the pace of the slower. False if the terrain forbids it.
 bool begin_swap(Stage& stage, Mover& mover, Mover& other);
 void end_step(Stage& stage, Mover& mover);
+/// A hint that it will soon end a step or begin one. It changes nothing.
+void prefetch_ground(const Stage& stage, const Mover& mover);
 
 /// Undoes a step under way, with its partner's, or the party's climb.
 void halt(Stage& stage, Mover& mover);

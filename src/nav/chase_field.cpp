@@ -141,6 +141,9 @@ std::optional<std::uint8_t> ChaseFields::steepest(Field& field, Point at) {
 }
 void ChaseFields::grow(Field& field, std::size_t places) { field.wave.grow(places); }
 std::size_t ChaseFields::grown(const Field& field) { return field.wave.grown(); }
+void ChaseFields::prefetch_around(Point at) const {
+  if (!state_->fields.empty()) state_->fields.front()->wave.prefetch_around(at);
+}
 void ChaseFields::drop() { state_ = std::make_unique<State>(state_->map); }
 
 }  // namespace denizen::nav

@@ -36,6 +36,8 @@ class ChaseFields {
   /// How many places have been worked out so far.
   static std::size_t grown(const Field& field);
 
+  /// A hint that the busiest field will soon be asked about that point.
+  void prefetch_around(Point at) const;
   void drop();
 
  private:

@@ -6,6 +6,7 @@
 #include <limits>
 #include <vector>
 
+#include "core/prefetch.hpp"
 #include "nav/box.hpp"
 
 namespace denizen::nav {
@@ -70,6 +71,11 @@ class CostWindow {
     return wide_ ? read<std::uint64_t>(at) : read<std::uint32_t>(at);
   }
   void set(Point at, Cost cost);
+  void prefetch_around(Point at) const {
+    for (const Point row : {at - Point{0, 1}, at, at + Point{0, 1}}) {
+      if (box_.contains(row)) prefetch(buffer_.data() + (index(row) * (wide_ ? 2 : 1)));
+    }
+  }
 
  private:
   std::ptrdiff_t index(Point at) const {

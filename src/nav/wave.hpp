@@ -37,6 +37,8 @@ class Wave {
     return known < settled_ ? known * unit_ : grow_to(at);
   }
 
+  void prefetch_around(Point at) const { costs_.prefetch_around(at); }
+
   /// As in `ChaseFields`.
   std::optional<std::uint8_t> steepest(Point at);
   std::array<Cost, directions.size()> slopes(Point at);

@@ -6,6 +6,7 @@
 #include "mind/horde.hpp"
 #include "mind/senses.hpp"
 #include "mind/turn.hpp"
+#include "motion/stepping.hpp"
 #include "packs/arrival.hpp"
 #include "packs/membership.hpp"
 #include "packs/roaming.hpp"
@@ -41,8 +42,12 @@ void run_until(State& state, GameTime until, const std::function<bool(const Even
       if (stops(state.events[judged])) until = state.now;
     }
     // A large crowd does not stay in the processor's cache from one step to the next.
-    motion::Timer* timer =
-        state.agenda.first(until, [](const void* soon) { prefetch(soon, sizeof(Actor)); });
+    motion::Timer* timer = state.agenda.first(
+        until, [](const void* soon) { prefetch(soon, sizeof(Actor)); },
+        [&](const motion::Timer* next) {
+          if (next->phase == Phase::arrive || next->phase == Phase::act)
+            motion::prefetch_ground(state, *static_cast<const Actor*>(next));
+        });
     if (timer == nullptr || (timer->due == until && timer->phase == Phase::act)) break;
     state.now = timer->due;
     run(state, *timer);

@@ -32,7 +32,9 @@ TEST(Agenda, GivesWhatAScanOfAllTimersDoes) {
           return std::tie(a.due, a.phase, a.key) < std::tie(b.due, b.phase, b.key);
         });
     const GameTime until = later();
-    ASSERT_EQ(agenda.first(until, [](const Timer*) {}), least.due <= until ? &least : nullptr)
+    ASSERT_EQ(agenda.first(
+                  until, [](const Timer*) {}, [](const Timer*) {}),
+              least.due <= until ? &least : nullptr)
         << round;
     now = std::min(until, least.due);
     if (least.due <= until) set(least);
