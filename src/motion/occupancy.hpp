@@ -44,9 +44,10 @@ class Occupancy {
     }
   }
 
-  /// Of a floor that some body has been on, by the grid's index.
+  /// By the grid's index. The floor may have had no claim yet: a loaded climber makes none.
   void prefetch_square(int floor, std::size_t index) const {
-    prefetch(&floors_[floor].first[index]);
+    if (static_cast<std::size_t>(floor) < floors_.size() && index < floors_[floor].first.size())
+      prefetch(&floors_[floor].first[index]);
   }
 
  private:
