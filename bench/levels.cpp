@@ -4,8 +4,8 @@
 
 #include "core/area.hpp"
 #include "core/random.hpp"
-#include "io/file.hpp"
-#include "io/moving_ai.hpp"
+#include "io/file/file.hpp"
+#include "io/maps/moving_ai.hpp"
 
 namespace denizen::bench {
 

@@ -4,8 +4,8 @@
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
 #include "core/try.hpp"
-#include "io/dungeon_reader.hpp"
-#include "io/file.hpp"
+#include "io/dungeon/dungeon_reader.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::cli {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "author/check/problems.hpp"
 #include "core/text.hpp"
-#include "io/json_text.hpp"
+#include "io/json/json_text.hpp"
 
 namespace denizen::cli {
 namespace {

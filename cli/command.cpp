@@ -1,8 +1,8 @@
 #include "cli/command.hpp"
 
 #include "core/text.hpp"
-#include "io/json_text.hpp"
-#include "io/source.hpp"
+#include "io/file/source.hpp"
+#include "io/json/json_text.hpp"
 
 namespace denizen::cli {
 namespace {

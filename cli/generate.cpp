@@ -6,7 +6,7 @@
 #include "cli/inputs.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::cli {
 namespace {

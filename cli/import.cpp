@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
 #include "core/try.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::cli {
 namespace {

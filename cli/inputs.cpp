@@ -4,7 +4,7 @@
 
 #include "core/area.hpp"
 #include "core/try.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 #include "map/map.hpp"
 
 namespace denizen::cli {

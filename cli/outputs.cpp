@@ -4,7 +4,7 @@
 
 #include "cli/pixels/pixels.hpp"
 #include "core/try.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::cli {
 

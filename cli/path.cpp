@@ -6,10 +6,10 @@
 #include "core/area.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "io/file.hpp"
-#include "io/json_text.hpp"
-#include "io/moving_ai.hpp"
-#include "io/sketch.hpp"
+#include "io/file/file.hpp"
+#include "io/json/json_text.hpp"
+#include "io/maps/moving_ai.hpp"
+#include "io/narration/sketch.hpp"
 #include "map/validate.hpp"
 
 namespace denizen::cli {

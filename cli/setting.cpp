@@ -3,8 +3,8 @@
 #include "cli/demo.hpp"
 #include "cli/inputs.hpp"
 #include "core/try.hpp"
-#include "io/file.hpp"
-#include "io/json.hpp"
+#include "io/file/file.hpp"
+#include "io/json/json.hpp"
 
 namespace denizen::cli {
 namespace {

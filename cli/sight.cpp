@@ -4,8 +4,8 @@
 #include "cli/inputs.hpp"
 #include "core/area.hpp"
 #include "core/try.hpp"
-#include "io/json_text.hpp"
-#include "io/sketch.hpp"
+#include "io/json/json_text.hpp"
+#include "io/narration/sketch.hpp"
 #include "map/validate.hpp"
 
 namespace denizen::cli {

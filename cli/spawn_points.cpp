@@ -5,9 +5,9 @@
 #include "cli/inputs.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "io/file.hpp"
-#include "io/json_text.hpp"
-#include "io/spawn_point_writer.hpp"
+#include "io/dungeon/spawn_point_writer.hpp"
+#include "io/file/file.hpp"
+#include "io/json/json_text.hpp"
 #include "map/map.hpp"
 
 namespace denizen::cli {

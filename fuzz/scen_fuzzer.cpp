@@ -1,5 +1,5 @@
 #include "harness.hpp"
-#include "io/moving_ai.hpp"
+#include "io/maps/moving_ai.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace denizen;

@@ -7,8 +7,8 @@
 #include "core/area.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "io/file.hpp"
-#include "io/source.hpp"
+#include "io/file/file.hpp"
+#include "io/file/source.hpp"
 
 namespace denizen::cli::play {
 namespace {

@@ -5,7 +5,7 @@
 #include <deque>
 #include <filesystem>
 
-#include "io/reporter.hpp"
+#include "io/narration/reporter.hpp"
 
 namespace denizen::cli::play {
 

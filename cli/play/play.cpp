@@ -7,7 +7,7 @@
 #include "cli/setting.hpp"
 #include "core/area.hpp"
 #include "core/try.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include "cli/play/screen.hpp"
 #include "core/area.hpp"
 #include "core/text.hpp"
+#include "io/narration/sketch.hpp"
 #include "io/picture/theme.hpp"
-#include "io/sketch.hpp"
 
 namespace denizen::cli::play {
 namespace {

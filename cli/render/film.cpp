@@ -6,10 +6,10 @@
 
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "io/file/source.hpp"
 #include "io/picture/plan.hpp"
 #include "io/picture/theme.hpp"
-#include "io/script.hpp"
-#include "io/source.hpp"
+#include "io/scenario/script.hpp"
 
 namespace denizen::cli::render {
 namespace {

@@ -5,7 +5,7 @@
 #include "cli/setting.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 #include "io/picture/plan.hpp"
 #include "map/validate.hpp"
 

@@ -6,9 +6,9 @@
 #include "cli/inputs.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "io/json_text.hpp"
+#include "io/json/json_text.hpp"
+#include "io/json/values.hpp"
 #include "io/sweep/retune.hpp"
-#include "io/values.hpp"
 
 namespace denizen::cli::sweep {
 namespace {

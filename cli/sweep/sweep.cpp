@@ -9,7 +9,7 @@
 #include "cli/sweep/trials.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/area.hpp"
 #include "core/text.hpp"
-#include "io/values.hpp"
+#include "io/json/values.hpp"
 #include "map/validate.hpp"
 
 namespace denizen::python {

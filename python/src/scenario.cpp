@@ -6,7 +6,7 @@
 
 #include "files.hpp"
 #include "holder.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::python {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "author/plane.hpp"
-#include "nav/step_rule.hpp"
+#include "nav/rule/step_rule.hpp"
 
 namespace denizen::author {
 

@@ -1,7 +1,7 @@
 // Dungeons, saves and scenarios as files and as text.
 #include "c/arguments.hpp"
 #include "c/handles.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 using namespace denizen;
 using namespace denizen::c;

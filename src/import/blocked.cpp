@@ -9,8 +9,8 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "import/wording.hpp"
-#include "io/json_text.hpp"
-#include "io/source.hpp"
+#include "io/file/source.hpp"
+#include "io/json/json_text.hpp"
 
 namespace denizen::importing {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "import/libraries.hpp"
-#include "io/json_text.hpp"
+#include "io/json/json_text.hpp"
 
 namespace denizen::importing {
 namespace {

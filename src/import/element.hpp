@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "import/budget.hpp"
-#include "io/json.hpp"
+#include "io/json/json.hpp"
 
 namespace denizen::importing {
 

@@ -8,9 +8,9 @@
 #include "core/try.hpp"
 #include "import/legend.hpp"
 #include "import/readers.hpp"
-#include "io/file.hpp"
-#include "io/map_reader.hpp"
-#include "io/moving_ai.hpp"
+#include "io/file/file.hpp"
+#include "io/maps/map_reader.hpp"
+#include "io/maps/moving_ai.hpp"
 
 namespace denizen::importing {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "core/try.hpp"
 #include "import/readers.hpp"
-#include "io/map_reader.hpp"
+#include "io/maps/map_reader.hpp"
 
 namespace denizen::importing {
 namespace {

@@ -1,7 +1,7 @@
 // For other tools' JSON, which has keys of its own, and `null` for what is not there.
 #pragma once
 
-#include "io/values.hpp"
+#include "io/json/values.hpp"
 
 namespace denizen::importing {
 

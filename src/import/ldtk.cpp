@@ -5,7 +5,7 @@
 #include "import/ldtk_level.hpp"
 #include "import/objects.hpp"
 #include "import/readers.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::importing {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/area.hpp"
 #include "core/text.hpp"
 #include "import/wording.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::importing {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "io/settings_reader.hpp"
+#include "io/dungeon/settings_reader.hpp"
 #include "map/validate.hpp"
 
 namespace denizen::importing {

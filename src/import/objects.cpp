@@ -8,9 +8,9 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "import/roles.hpp"
-#include "io/json_text.hpp"
-#include "io/keys.hpp"
-#include "io/source.hpp"
+#include "io/dungeon/keys.hpp"
+#include "io/file/source.hpp"
+#include "io/json/json_text.hpp"
 #include "map/validate.hpp"
 
 namespace denizen::importing {

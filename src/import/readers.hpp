@@ -4,7 +4,7 @@
 #include <denizen/io.hpp>
 
 #include "import/element.hpp"
-#include "io/json.hpp"
+#include "io/json/json.hpp"
 
 namespace denizen::importing {
 

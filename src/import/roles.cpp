@@ -3,7 +3,7 @@
 #include <array>
 
 #include "import/wording.hpp"
-#include "io/source.hpp"
+#include "io/file/source.hpp"
 
 namespace denizen::importing {
 namespace {

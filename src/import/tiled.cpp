@@ -12,7 +12,7 @@
 #include "import/tile_data.hpp"
 #include "import/tiled_objects.hpp"
 #include "import/wording.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::importing {
 namespace {

@@ -6,8 +6,8 @@
 #include "core/try.hpp"
 #include "import/tile_data.hpp"
 #include "import/wording.hpp"
-#include "io/file.hpp"
-#include "io/json_text.hpp"
+#include "io/file/file.hpp"
+#include "io/json/json_text.hpp"
 
 namespace denizen::importing {
 namespace {

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "import/tile_data.hpp"
-#include "io/json_text.hpp"
+#include "io/json/json_text.hpp"
 
 namespace denizen::importing {
 namespace {

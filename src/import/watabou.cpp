@@ -7,7 +7,7 @@
 #include "import/blocked.hpp"
 #include "import/json_reading.hpp"
 #include "import/readers.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::importing {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "core/try.hpp"
 #include "import/libraries.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::importing {
 namespace {

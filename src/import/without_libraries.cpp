@@ -1,5 +1,5 @@
 #include "import/libraries.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 
 namespace denizen::importing {
 

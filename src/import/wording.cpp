@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "io/source.hpp"
+#include "io/file/source.hpp"
 
 namespace denizen::importing {
 namespace {

@@ -11,27 +11,27 @@ namespace denizen::mind {
 namespace {
 
 /// Its hunters are left with their leads, and so give up in time.
-void drop_quarry(Scene& scene, Actor& actor) {
+void drop_quarry(State& state, Actor& actor) {
   if (!actor.hunted) return;
-  scene.roster.each([&](Actor& hunter) {
+  state.roster.each([&](Actor& hunter) {
     if (hunter.mind.assigned == actor.id()) {
       hunter.mind.assigned = BodyId::none;
       hunter.mind.tracks = false;
     }
     if (hunter.mind.quarry != actor.id()) return;
-    aim_at(scene, hunter, BodyId::none);
+    aim_at(state, hunter, BodyId::none);
     if (hunter.mind.mode == Mode::following) hunter.mind.mode = Mode::left_behind;
-    motion::wake(scene, hunter);
+    motion::wake(state, hunter);
   });
-  scene.quarries.erase(actor.id());
+  state.quarries.erase(actor.id());
   actor.hunted = false;
 }
 
-void retire(Scene& scene, Actor& actor) {
-  drop_quarry(scene, actor);
-  aim_at(scene, actor, BodyId::none);
-  motion::pick_up(scene, actor);
-  std::erase(scene.party, &actor);
+void retire(State& state, Actor& actor) {
+  drop_quarry(state, actor);
+  aim_at(state, actor, BodyId::none);
+  motion::pick_up(state, actor);
+  std::erase(state.party, &actor);
 }
 
 }  // namespace
@@ -48,15 +48,15 @@ map::Physique physique_for(const map::Map& map, const Actor& actor) {
   return physique;
 }
 
-void measure_sight(Scene& scene) {
-  scene.squared_sight.clear();
+void measure_sight(State& state) {
+  state.squared_sight.clear();
   Millimetres farthest = 0;
-  for (const Kind& kind : scene.map.kinds()) {
-    scene.squared_sight.push_back(map::squared_radius(scene.map, scene.map.sight_of(kind)));
-    farthest = std::max(farthest, scene.map.sight_of(kind));
+  for (const Kind& kind : state.map.kinds()) {
+    state.squared_sight.push_back(map::squared_radius(state.map, state.map.sight_of(kind)));
+    farthest = std::max(farthest, state.map.sight_of(kind));
   }
-  scene.farthest_sight =
-      static_cast<int>(std::min<Millimetres>(farthest / scene.map.square(), limits::floor_side));
+  state.farthest_sight =
+      static_cast<int>(std::min<Millimetres>(farthest / state.map.square(), limits::floor_side));
 }
 
 Actor new_monster(const map::Map& map, int kind, Place at, Driver driver) {
@@ -68,51 +68,51 @@ Actor new_monster(const map::Map& map, int kind, Place at, Driver driver) {
   return monster;
 }
 
-bool has_ids_for(const Scene& scene, std::size_t count) {
-  return scene.roster.size() + count <= limits::bodies && count <= UINT32_MAX - scene.last_id;
+bool has_ids_for(const State& state, std::size_t count) {
+  return state.roster.size() + count <= limits::bodies && count <= UINT32_MAX - state.last_id;
 }
 
-Actor& admit(Scene& scene, Actor actor, std::string_view stem) {
-  actor.key = ++scene.last_id;
+Actor& admit(State& state, Actor actor, std::string_view stem) {
+  actor.key = ++state.last_id;
   if (actor.name.empty()) {
     actor.name = unused_name(
-        stem, actor.key, [&](std::string_view name) { return scene.roster.find(name) != nullptr; });
+        stem, actor.key, [&](std::string_view name) { return state.roster.find(name) != nullptr; });
   }
-  Actor& added = scene.roster.add(actor.id(), actor.name);
+  Actor& added = state.roster.add(actor.id(), actor.name);
   added = std::move(actor);
   added.mind.home = added.at;
-  motion::put_on(scene, added);
+  motion::put_on(state, added);
   if (added.role == Role::party) {
-    scene.party.push_back(&added);
-    make_quarry(scene, added);
+    state.party.push_back(&added);
+    make_quarry(state, added);
   }
   return added;
 }
 
-Quarry& make_quarry(Scene& scene, Actor& actor) {
+Quarry& make_quarry(State& state, Actor& actor) {
   actor.hunted = true;
   const Area area = actor.area();
-  return scene.quarries
+  return state.quarries
       .try_emplace(actor.id(), Quarry{.body = &actor, .last_told = area, .beacon = {area, area}})
       .first->second;
 }
 
-void kill(Scene& scene, Actor& actor, Place at) {
-  retire(scene, actor);
+void kill(State& state, Actor& actor, Place at) {
+  retire(state, actor);
   actor.life = motion::Life::dead;
   actor.mind = {.home = actor.mind.home};
   actor.intent = {};
   actor.route = {};
   actor.aside_until = never;
-  motion::put_down(scene, actor, at);
+  motion::put_down(state, actor, at);
 }
 
-void remove(Scene& scene, Actor& actor) {
-  retire(scene, actor);
-  Event& event = scene.emit(EventType::removed, &actor);
+void remove(State& state, Actor& actor) {
+  retire(state, actor);
+  Event& event = state.emit(EventType::removed, &actor);
   event.pack = actor.pack;
   event.at = actor.at;
-  scene.roster.erase(actor);
+  state.roster.erase(actor);
 }
 
 void sort_by_id(std::vector<Actor*>& actors) {

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "mind/scene.hpp"
+#include "mind/state.hpp"
 
 namespace denizen::mind {
 
@@ -11,32 +11,32 @@ namespace denizen::mind {
 map::Physique physique_for(const map::Map& map, const Actor& actor);
 
 /// Works out anew what is derived from the kinds' sight.
-void measure_sight(Scene& scene);
+void measure_sight(State& state);
 
 Actor new_monster(const map::Map& map, int kind, Place at, Driver driver);
 
 /// Whether that many more bodies are within the limits.
-bool has_ids_for(const Scene& scene, std::size_t count);
+bool has_ids_for(const State& state, std::size_t count);
 
 /// Gives a body that is filled in, and has room, an id and a name, and puts it at its place.
 /// If it has no name, one is made from `stem`.
-Actor& admit(Scene& scene, Actor actor, std::string_view stem);
+Actor& admit(State& state, Actor actor, std::string_view stem);
 
 /// Starts to keep a trail for it, unless one is kept already.
-Quarry& make_quarry(Scene& scene, Actor& actor);
+Quarry& make_quarry(State& state, Actor& actor);
 
 /// Leaves a corpse at `at`.
-void kill(Scene& scene, Actor& actor, Place at);
-void remove(Scene& scene, Actor& actor);
+void kill(State& state, Actor& actor, Place at);
+void remove(State& state, Actor& actor);
 
 /// Drops repeats too.
 void sort_by_id(std::vector<Actor*>& actors);
 
 /// The monsters on a floor for which `wanted(const Actor&)` holds, climbers aside, by id.
 template <class Wanted>
-std::vector<Actor*> monsters_on(const Scene& scene, int floor, const Wanted& wanted) {
+std::vector<Actor*> monsters_on(const State& state, int floor, const Wanted& wanted) {
   std::vector<Actor*> monsters;
-  for (motion::Mover* mover : scene.floors[floor].bodies) {
+  for (motion::Mover* mover : state.floors[floor].bodies) {
     Actor& actor = actor_of(*mover);
     if (actor.has_mind() && !actor.in_shaft() && wanted(actor)) monsters.push_back(&actor);
   }

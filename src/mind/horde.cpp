@@ -15,11 +15,11 @@ constexpr GameTime beacon_period = std::chrono::seconds(3);
 constexpr Cost near_beacon = 28 * one_square;
 constexpr std::size_t most_hints = 4;
 
-void move_beacon(const Scene& scene, Quarry& quarry) {
+void move_beacon(const State& state, Quarry& quarry) {
   Beacon& beacon = quarry.beacon;
-  if (scene.now < beacon.moves_at) return;
-  if (scene.now >= beacon.moves_at + beacon_period) {
-    reset_beacon(scene, quarry);
+  if (state.now < beacon.moves_at) return;
+  if (state.now >= beacon.moves_at + beacon_period) {
+    reset_beacon(state, quarry);
   } else {
     beacon = {beacon.next, quarry.body->area(), beacon.moves_at + beacon_period};
   }
@@ -37,14 +37,14 @@ void hint(Quarry& quarry, map::Physique physique) {
 
 bool is_crowd(const Quarry& quarry) { return quarry.hunters >= crowd; }
 
-motion::Intent chase_intent(Scene& scene, const Actor& monster, Quarry& quarry) {
+motion::Intent chase_intent(State& state, const Actor& monster, Quarry& quarry) {
   motion::Intent intent{Goal::next_to(quarry.body->area()), quarry.body->id(),
                         motion::Urgency::hunting, is_crowd(quarry)};
   if (quarry.hunters < horde || monster.mind.sees) return intent;
-  move_beacon(scene, quarry);
+  move_beacon(state, quarry);
   const Goal beacon = Goal::next_to(quarry.beacon.now);
-  const nav::StepRule rule = scene.rule_for(monster);
-  const Cost cost = ChaseFields::cost(scene.tools.fields.to(rule, beacon), monster.at.point());
+  const nav::StepRule rule = state.rule_for(monster);
+  const Cost cost = ChaseFields::cost(state.tools.fields.to(rule, beacon), monster.at.point());
   if (cost > near_beacon) {
     intent.goal = beacon;
     hint(quarry, monster.physique);
@@ -52,34 +52,34 @@ motion::Intent chase_intent(Scene& scene, const Actor& monster, Quarry& quarry) 
   return intent;
 }
 
-void rouse(Scene& scene, Actor& monster, const Quarry& quarry) {
-  motion::wake(scene, monster);
+void rouse(State& state, Actor& monster, const Quarry& quarry) {
+  motion::wake(state, monster);
   if (quarry.hunters <= horde || monster.driver != Driver::library ||
       monster.doing != motion::Doing::standing || monster.at.floor != quarry.body->at.floor)
     return;
   constexpr int parts = 64;
-  const GameTime delay = scene.time_for(monster, one_square * (monster.key % parts) / parts);
-  scene.agenda.set(monster, scene.now + delay, motion::Phase::act);
+  const GameTime delay = state.time_for(monster, one_square * (monster.key % parts) / parts);
+  state.agenda.set(monster, state.now + delay, motion::Phase::act);
 }
 
-void reset_beacon(const Scene& scene, Quarry& quarry) {
-  quarry.beacon = {quarry.body->area(), quarry.body->area(), scene.now + beacon_period};
+void reset_beacon(const State& state, Quarry& quarry) {
+  quarry.beacon = {quarry.body->area(), quarry.body->area(), state.now + beacon_period};
 }
 
-void prepare_fields(Scene& scene, GameTime elapsed) {
+void prepare_fields(State& state, GameTime elapsed) {
   // Somewhat ahead of time, as the next field may have to reach farther than this one.
   const double share =
       1.2 * to_seconds(std::min(elapsed, beacon_period)) / to_seconds(beacon_period);
-  for (const auto& entry : scene.quarries) {
+  for (const auto& entry : state.quarries) {
     const Quarry& quarry = entry.second;
     if (quarry.hunters < horde || quarry.beacon.next == quarry.beacon.now ||
-        quarry.beacon.moves_at < scene.now)
+        quarry.beacon.moves_at < state.now)
       continue;
     for (const map::Physique& physique : quarry.horde) {
-      const nav::StepRule rule(scene.map, quarry.beacon.now.at.floor, physique);
+      const nav::StepRule rule(state.map, quarry.beacon.now.at.floor, physique);
       const auto needed = static_cast<double>(
-          ChaseFields::grown(scene.tools.fields.to(rule, Goal::next_to(quarry.beacon.now))));
-      ChaseFields::grow(scene.tools.fields.to(rule, Goal::next_to(quarry.beacon.next)),
+          ChaseFields::grown(state.tools.fields.to(rule, Goal::next_to(quarry.beacon.now))));
+      ChaseFields::grow(state.tools.fields.to(rule, Goal::next_to(quarry.beacon.next)),
                         static_cast<std::size_t>(needed * share));
     }
   }

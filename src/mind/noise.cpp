@@ -14,7 +14,7 @@ namespace {
 /// Noise has no body, so it crosses bars, chasms and furniture, and water does not slow it.
 class Spread {
  public:
-  Spread(const Scene& scene, Millimetres reach) : scene_(scene), map_(scene.map), reach_(reach) {}
+  Spread(const State& state, Millimetres reach) : state_(state), map_(state.map), reach_(reach) {}
 
   std::vector<Actor*> hearers(Place source) {
     std::vector<Actor*> found;
@@ -24,7 +24,7 @@ class Spread {
       const Place place = open_.top().second;
       open_.pop();
       if (!settle(place)) continue;
-      scene_.occupancy.each({place}, [&](motion::Mover& mover) {
+      state_.occupancy.each({place}, [&](motion::Mover& mover) {
         if (actor_of(mover).has_mind() && overlap(mover.area(), {place}))
           found.push_back(&actor_of(mover));
       });
@@ -77,41 +77,41 @@ class Spread {
     }
   }
 
-  const Scene& scene_;
+  const State& state_;
   const map::Map& map_;
   Millimetres reach_;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
   std::map<int, std::vector<bool>> heard_;
 };
 
-bool open_to_noise(Scene& scene, const Actor& monster) {
+bool open_to_noise(State& state, const Actor& monster) {
   const Mind& mind = monster.mind;
-  if (mind.under_orders() || mind.assigned != BodyId::none || monster.stunned(scene.now))
+  if (mind.under_orders() || mind.assigned != BodyId::none || monster.stunned(state.now))
     return false;
-  return mind.mode != Mode::following && known_quarry(scene, monster) == nullptr;
+  return mind.mode != Mode::following && known_quarry(state, monster) == nullptr;
 }
 
-void draw(Scene& scene, Actor& monster, Place source) {
+void draw(State& state, Actor& monster, Place source) {
   const bool was_calm = !monster.mind.hunting();
   if (source.floor == monster.at.floor) {
     search_at(monster, {source});
-  } else if (!route_to(scene, monster, {source})) {
+  } else if (!route_to(state, monster, {source})) {
     return;
   }
   if (was_calm) {
     monster.mind.refusal = Refusal::none;
-    scene.emit(EventType::noticed, &monster).at = monster.at;
+    state.emit(EventType::noticed, &monster).at = monster.at;
   }
-  motion::wake(scene, monster);
+  motion::wake(state, monster);
 }
 
 }  // namespace
 
-std::vector<BodyId> make_noise(Scene& scene, Place source, Millimetres reach) {
+std::vector<BodyId> make_noise(State& state, Place source, Millimetres reach) {
   std::vector<BodyId> ids;
-  for (Actor* monster : Spread(scene, reach).hearers(source)) {
+  for (Actor* monster : Spread(state, reach).hearers(source)) {
     ids.push_back(monster->id());
-    if (open_to_noise(scene, *monster)) draw(scene, *monster, source);
+    if (open_to_noise(state, *monster)) draw(state, *monster, source);
   }
   return ids;
 }

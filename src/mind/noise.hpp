@@ -3,11 +3,11 @@
 
 #include <vector>
 
-#include "mind/scene.hpp"
+#include "mind/state.hpp"
 
 namespace denizen::mind {
 
 /// Draws the monsters that hear it and are not on a better lead. Gives all that hear it, by id.
-std::vector<BodyId> make_noise(Scene& scene, Place source, Millimetres reach);
+std::vector<BodyId> make_noise(State& state, Place source, Millimetres reach);
 
 }  // namespace denizen::mind

@@ -11,100 +11,100 @@
 namespace denizen::mind {
 namespace {
 
-bool in_range(const Scene& scene, const Actor& monster, const Actor& target) {
+bool in_range(const State& state, const Actor& monster, const Actor& target) {
   return target.at.floor == monster.at.floor && !target.in_shaft() &&
-         squared_length(gap(monster.area(), target.area())) <= scene.squared_sight[monster.kind];
+         squared_length(gap(monster.area(), target.area())) <= state.squared_sight[monster.kind];
 }
 
-bool spots(Scene& scene, const Actor& monster, const Actor& target) {
-  return in_range(scene, monster, target) &&
-         in_view(scene, *scene.find_quarry(target.id()), monster.area());
+bool spots(State& state, const Actor& monster, const Actor& target) {
+  return in_range(state, monster, target) &&
+         in_view(state, *state.find_quarry(target.id()), monster.area());
 }
 
 /// Its present quarry if it sees that, or else the nearest that it sees of those it would hunt.
-Actor* spotted(Scene& scene, const Actor& monster) {
+Actor* spotted(State& state, const Actor& monster) {
   const Mind& mind = monster.mind;
   for (const BodyId id : {mind.quarry, mind.assigned}) {
-    const Quarry* quarry = id == BodyId::none ? nullptr : scene.find_quarry(id);
-    if (quarry != nullptr && spots(scene, monster, *quarry->body)) return quarry->body;
+    const Quarry* quarry = id == BodyId::none ? nullptr : state.find_quarry(id);
+    if (quarry != nullptr && spots(state, monster, *quarry->body)) return quarry->body;
   }
   if (mind.assigned != BodyId::none) return nullptr;
   const auto off = [&](const Actor& member) {
     return squared_length(gap(monster.area(), member.area()));
   };
   Actor* nearest = nullptr;
-  for (Actor* member : scene.party) {
+  for (Actor* member : state.party) {
     if (member->id() != mind.quarry && (nearest == nullptr || off(*member) < off(*nearest)) &&
-        spots(scene, monster, *member))
+        spots(state, monster, *member))
       nearest = member;
   }
   return nearest;
 }
 
-/// Into `scene.found`, by whichever is less work: the floor's bodies or the squares in sight.
-void gather_near(Scene& scene, const Area& area) {
-  const int reach = scene.farthest_sight;
-  const Size floor = scene.map.floor_size(area.at.floor);
+/// Into `state.found`, by whichever is less work: the floor's bodies or the squares in sight.
+void gather_near(State& state, const Area& area) {
+  const int reach = state.farthest_sight;
+  const Size floor = state.map.floor_size(area.at.floor);
   const Point low{std::max(0, area.at.x - reach), std::max(0, area.at.y - reach)};
   const Area box{on_floor(area.at.floor, low),
                  {std::min(floor.w, area.at.x + area.size.w + reach) - low.x,
                   std::min(floor.h, area.at.y + area.size.h + reach) - low.y}};
-  scene.found.clear();
+  state.found.clear();
   const auto consider = [&](motion::Mover& mover) {
     Actor& actor = actor_of(mover);
     if (actor.has_mind() && !actor.in_shaft() && overlap(box, actor.area()))
-      scene.found.push_back(&actor);
+      state.found.push_back(&actor);
   };
-  const auto& bodies = scene.floors[area.at.floor].bodies;
+  const auto& bodies = state.floors[area.at.floor].bodies;
   if (bodies.size() < static_cast<std::size_t>(box.size.w) * box.size.h) {
     for (motion::Mover* mover : bodies) consider(*mover);
   } else {
-    scene.occupancy.each(box, consider);
+    state.occupancy.each(box, consider);
   }
-  sort_by_id(scene.found);
+  sort_by_id(state.found);
 }
 
 }  // namespace
 
-bool in_view(const Scene& scene, const Quarry& quarry, const Area& area) {
+bool in_view(const State& state, const Quarry& quarry, const Area& area) {
   if (quarry.body->at.floor != area.at.floor) return false;
-  if (!quarry.seen) return map::sees(scene.map, quarry.body->area(), area);
+  if (!quarry.seen) return map::sees(state.map, quarry.body->area(), area);
   for (const Point square : Squares(area)) {
     if (std::binary_search(quarry.seen->begin(), quarry.seen->end(), square)) return true;
   }
   return false;
 }
 
-bool sense(Scene& scene, Actor& monster) {
+bool sense(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   if (mind.under_orders()) return false;
-  const Actor* seen = monster.stunned(scene.now) ? nullptr : spotted(scene, monster);
+  const Actor* seen = monster.stunned(state.now) ? nullptr : spotted(state, monster);
   if (seen == nullptr) return std::exchange(mind.sees, false);
   if (mind.sees && mind.quarry == seen->id() && mind.lead.target == seen->area()) return false;
-  notice(scene, monster, seen->id());
+  notice(state, monster, seen->id());
   mind.sees = true;
   search_at(monster, seen->area());
   return true;
 }
 
-void sense_around(Scene& scene, const Area& area) {
-  gather_near(scene, area);
-  for (Actor* monster : scene.found) {
-    if (sense(scene, *monster)) motion::wake(scene, *monster);
+void sense_around(State& state, const Area& area) {
+  gather_near(state, area);
+  for (Actor* monster : state.found) {
+    if (sense(state, *monster)) motion::wake(state, *monster);
   }
 }
 
-void sense_changes(Scene& scene) {
-  for (const auto& entry : scene.quarries) {
+void sense_changes(State& state) {
+  for (const auto& entry : state.quarries) {
     const Area area = entry.second.body->area();
     const auto matters = [&](const Area& change) {
       return change.at.floor == area.at.floor &&
-             distance(change, area) <= scene.farthest_sight + limits::body_side;
+             distance(change, area) <= state.farthest_sight + limits::body_side;
     };
-    if (std::any_of(scene.sight_changes.begin(), scene.sight_changes.end(), matters))
-      sense_around(scene, area);
+    if (std::any_of(state.sight_changes.begin(), state.sight_changes.end(), matters))
+      sense_around(state, area);
   }
-  scene.sight_changes.clear();
+  state.sight_changes.clear();
 }
 
 }  // namespace denizen::mind

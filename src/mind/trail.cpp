@@ -32,33 +32,33 @@ map::Mouth nearest_mouth(const map::Map& map, const Area& from, const Area& to) 
   return nearest;
 }
 
-void note_crossing(Scene& scene, Quarry& quarry, Place from, map::Mouth mouth) {
+void note_crossing(State& state, Quarry& quarry, Place from, map::Mouth mouth) {
   const Actor& body = *quarry.body;
-  quarry.trail.push_back({mouth, from, body.at, scene.now});
+  quarry.trail.push_back({mouth, from, body.at, state.now});
   ++quarry.crossings;
   quarry.seen.reset();
   quarry.last_told = body.area();
-  trim_trail(scene.rules(), quarry);
+  trim_trail(state.rules(), quarry);
   if (body.role == Role::party) {
-    Event& event = scene.emit(EventType::party_crossed, &body);
+    Event& event = state.emit(EventType::party_crossed, &body);
     event.way = mouth.way;
     event.from = from;
     event.at = body.at;
   }
   for (Actor* hunter : monsters_on(
-           scene, from.floor, [&](const Actor& actor) { return actor.mind.quarry == body.id(); })) {
+           state, from.floor, [&](const Actor& actor) { return actor.mind.quarry == body.id(); })) {
     hunter->mind.sees = false;
     hunter->queued = {};
     hunter->queueing_since = never;
-    take_up_trail(scene, *hunter, quarry);
-    motion::wake(scene, *hunter);
+    take_up_trail(state, *hunter, quarry);
+    motion::wake(state, *hunter);
   }
   const auto awaits = [&](const Actor& actor) {
     return actor.mind.quarry == body.id() || actor.mind.assigned == body.id();
   };
-  for (Actor* hunter : monsters_on(scene, body.at.floor, awaits)) {
+  for (Actor* hunter : monsters_on(state, body.at.floor, awaits)) {
     if (hunter->mind.hunting()) search_at(*hunter, body.area());
-    motion::wake(scene, *hunter);
+    motion::wake(state, *hunter);
   }
 }
 
@@ -82,17 +82,17 @@ Result<map::Mouth> mouth_between(const map::Map& map, const Area& from, const Ar
                                        in_quotes(map.floor(to.at.floor).id)};
 }
 
-void moved(Scene& scene, Actor& actor, const Area& from, map::Mouth mouth) {
+void moved(State& state, Actor& actor, const Area& from, map::Mouth mouth) {
   if (!actor.hunted) return;
-  Quarry& quarry = *scene.find_quarry(actor.id());
+  Quarry& quarry = *state.find_quarry(actor.id());
   const bool crossed = from.at.floor != actor.at.floor;
-  if (crossed) note_crossing(scene, quarry, from.at, mouth);
+  if (crossed) note_crossing(state, quarry, from.at, mouth);
   if (crossed || distance(from, actor.area()) > longest_stride) {
-    reset_beacon(scene, quarry);
-    sense_around(scene, from);
-    sense_around(scene, actor.area());
+    reset_beacon(state, quarry);
+    sense_around(state, from);
+    sense_around(state, actor.area());
   } else {
-    sense_around(scene, hull(from, actor.area()));
+    sense_around(state, hull(from, actor.area()));
   }
 }
 

@@ -1,7 +1,7 @@
 // A quarry's changes of place and floor, and what they mean for those who hunt it.
 #pragma once
 
-#include "mind/scene.hpp"
+#include "mind/state.hpp"
 
 namespace denizen::mind {
 
@@ -11,7 +11,7 @@ Result<map::Mouth> mouth_between(const map::Map& map, const Area& from, const Ar
 
 /// To be called when any body has moved or changed its size, with where it was. If it has changed
 /// floor, `mouth` is where it went in.
-void moved(Scene& scene, Actor& actor, const Area& from, map::Mouth mouth = {});
+void moved(State& state, Actor& actor, const Area& from, map::Mouth mouth = {});
 
 /// Forgets the oldest crossings beyond the rule's length.
 void trim_trail(const Rules& rules, Quarry& quarry);

@@ -1,29 +1,29 @@
 // The climb: a long step through a shaft that holds several, a body's length apart.
 #pragma once
 
-#include "motion/stage.hpp"
+#include "motion/state.hpp"
 
 namespace denizen::motion {
 
 /// It covers a square of the mouth, or its centre is within reach with no wall between.
-bool at_mouth(const Stage& stage, const Mover& mover, map::Mouth mouth);
+bool at_mouth(const State& state, const Mover& mover, map::Mouth mouth);
 
 /// Goes in, or else waits its turn and has its timer set to try again. The way takes it.
-void begin_climb(Stage& stage, Mover& mover, map::Mouth mouth);
+void begin_climb(State& state, Mover& mover, map::Mouth mouth);
 
 /// For a climber whose timer is due. True if it has come out, which is back where it went in if
 /// the far end has been walled up.
-bool end_climb(Stage& stage, Mover& mover);
+bool end_climb(State& state, Mover& mover);
 
 /// Leaves it on no square, but still listed on the floor that it left.
-void leave_shaft(Stage& stage, Mover& mover);
+void leave_shaft(State& state, Mover& mover);
 
 /// Works out anew how far and how fast each climber goes, after a change to any of them.
-void retime(Stage& stage, map::Mouth mouth);
+void retime(State& state, map::Mouth mouth);
 
 /// Where a climber falls to. On the level, that is where it went in.
 map::Mouth lower_end(const map::Map& map, map::Mouth entered);
 
-Climb climb_of(const Stage& stage, const Mover& mover);
+Climb climb_of(const State& state, const Mover& mover);
 
 }  // namespace denizen::motion

@@ -1,17 +1,17 @@
 // Changes to the grid in play, and what they do to the bodies on it.
 #pragma once
 
-#include "motion/stage.hpp"
+#include "motion/state.hpp"
 
 namespace denizen::motion {
 
 /// Refused if a living body on the square could not stand on it. A step that it spoils is undone.
-Result<> edit_terrain(Stage& stage, Place place, Glyph glyph);
+Result<> edit_terrain(State& state, Place place, Glyph glyph);
 
 /// Opens the closed doors in an area that the body has entered.
-void open_doors(Stage& stage, const Mover& mover, const Area& area);
+void open_doors(State& state, const Mover& mover, const Area& area);
 
 /// Brings the grid into line with the furniture that now claims the area.
-void furniture_changed(Stage& stage, const Area& area);
+void furniture_changed(State& state, const Area& area);
 
 }  // namespace denizen::motion

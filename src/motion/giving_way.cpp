@@ -7,7 +7,7 @@
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/stepping.hpp"
-#include "nav/goal.hpp"
+#include "nav/rule/goal.hpp"
 
 namespace denizen::motion {
 namespace {
@@ -33,34 +33,34 @@ Cost local_square(const nav::StepRule& rule, Point at) {
   return straight_length * rule.dearest(at);
 }
 
-void note_conflict(const Stage& stage, Mover& mover) {
-  if (stage.now - mover.last_conflict > conflicts_forgotten) mover.conflicts = 0;
+void note_conflict(const State& state, Mover& mover) {
+  if (state.now - mover.last_conflict > conflicts_forgotten) mover.conflicts = 0;
   if (mover.conflicts < UINT8_MAX) ++mover.conflicts;
-  mover.last_conflict = stage.now;
+  mover.last_conflict = state.now;
 }
 
-/// Routes it to the nearest free place that is clear of `stage.tools.lane`.
-bool leave_lane(Stage& stage, Mover& yielder, const nav::Obstacles& obstacles, Cost range) {
-  const std::vector<Area>& lane = stage.tools.lane;
-  nav::Flood& flood = stage.tools.flood;
-  flood.start(stage.rule_for(yielder, &obstacles), yielder.at.point(), range);
+/// Routes it to the nearest free place that is clear of `state.tools.lane`.
+bool leave_lane(State& state, Mover& yielder, const nav::Obstacles& obstacles, Cost range) {
+  const std::vector<Area>& lane = state.tools.lane;
+  nav::Flood& flood = state.tools.flood;
+  flood.start(state.rule_for(yielder, &obstacles), yielder.at.point(), range);
   for (int left = most_places; left > 0; --left) {
     const auto visit = flood.next();
     if (!visit) break;
     const Area there = yielder.area_at(visit->at);
-    if (visit->cost == 0 || occupier(stage, yielder, there) != nullptr ||
+    if (visit->cost == 0 || occupier(state, yielder, there) != nullptr ||
         std::any_of(lane.begin(), lane.end(),
                     [&](const Area& swept) { return overlap(swept, there); })) {
       continue;
     }
-    flood.trace(visit->at, stage.tools.points);
-    splice(yielder, stage.tools.points, yielder.route.steps.size());
-    mark_planned(stage, yielder);
+    flood.trace(visit->at, state.tools.points);
+    splice(yielder, state.tools.points, yielder.route.steps.size());
+    mark_planned(state, yielder);
     yielder.progress = Progress::underway;
     yielder.blocked_since = never;
-    yielder.queued += stage.time_for(yielder, visit->cost);  // The walk back.
-    start_queueing(stage, yielder);
-    wake(stage, yielder);
+    yielder.queued += state.time_for(yielder, visit->cost);  // The walk back.
+    start_queueing(state, yielder);
+    wake(state, yielder);
     return true;
   }
   return false;
@@ -68,14 +68,14 @@ bool leave_lane(Stage& stage, Mover& yielder, const nav::Obstacles& obstacles, C
 
 }  // namespace
 
-bool go_round(Stage& stage, Mover& mover, int extra) {
+bool go_round(State& state, Mover& mover, int extra) {
   const Size size = mover.physique.size;
   const std::span<const Point> ahead = look_ahead(
-      stage, mover, rejoin_steps + (2 * static_cast<std::size_t>(std::max(size.w, size.h))));
-  const auto obstacles = all_bodies(stage, mover);
-  const nav::StepRule rule = stage.rule_for(mover, &obstacles);
+      state, mover, rejoin_steps + (2 * static_cast<std::size_t>(std::max(size.w, size.h))));
+  const auto obstacles = all_bodies(state, mover);
+  const nav::StepRule rule = state.rule_for(mover, &obstacles);
   const auto meets_goal = [&](Point at) {
-    return !mover.aside() && nav::meets(stage.map, mover.area_at(at), mover.intent.goal);
+    return !mover.aside() && nav::meets(state.map, mover.area_at(at), mover.intent.goal);
   };
   const bool near_goal = meets_goal(ahead.back());
   if (!near_goal &&
@@ -84,7 +84,7 @@ bool go_round(Stage& stage, Mover& mover, int extra) {
 
   const Cost allowance = extra * local_square(rule, ahead.front());
   const Cost whole = cost_of(rule, ahead);
-  nav::Flood& flood = stage.tools.flood;
+  nav::Flood& flood = state.tools.flood;
   flood.start(rule, ahead.front(), whole + allowance);
   for (int left = most_places; left > 0; --left) {
     const auto visit = flood.next();
@@ -96,71 +96,71 @@ bool go_round(Stage& stage, Mover& mover, int extra) {
         visit->cost - cost_of(rule, ahead.first(std::min(replaced + 1, ahead.size())));
     if (lost > allowance) continue;
     if (replaced == ahead.size()) replaced = mover.route.steps.size();
-    flood.trace(visit->at, stage.tools.points);
-    splice(mover, stage.tools.points, replaced);
-    mover.queued += stage.time_for(mover, std::max<Cost>(lost, 0));
+    flood.trace(visit->at, state.tools.points);
+    splice(mover, state.tools.points, replaced);
+    mover.queued += state.time_for(mover, std::max<Cost>(lost, 0));
     return true;
   }
   return false;
 }
 
-bool give_way(Stage& stage, Mover& yielder, Mover& passer, Effort effort) {
-  const std::vector<Point>& ahead = look_ahead(stage, passer, lane_steps);
-  std::vector<Area>& lane = stage.tools.lane;
+bool give_way(State& state, Mover& yielder, Mover& passer, Effort effort) {
+  const std::vector<Point>& ahead = look_ahead(state, passer, lane_steps);
+  std::vector<Area>& lane = state.tools.lane;
   lane.assign(1, passer.area());
   for (std::size_t i = 1; i < ahead.size(); ++i)
     lane.push_back(hull(passer.area_at(ahead[i - 1]), passer.area_at(ahead[i])));
 
-  const BodyObstacles obstacles(stage, yielder, [&](const Mover& other) {
-    return effort == Effort::sidestep || !movable(stage, other) ||
+  const BodyObstacles obstacles(state, yielder, [&](const Mover& other) {
+    return effort == Effort::sidestep || !movable(state, other) ||
            (effort == Effort::back_off && &other == &passer);
   });
   const Size size = passer.physique.size;
   const Cost near = (sidestep_squares + std::max(size.w, size.h) - 1) *
-                    local_square(stage.rule_for(yielder), yielder.at.point());
-  if (!leave_lane(stage, yielder, obstacles, effort == Effort::sidestep ? near : no_cost_limit))
+                    local_square(state.rule_for(yielder), yielder.at.point());
+  if (!leave_lane(state, yielder, obstacles, effort == Effort::sidestep ? near : no_cost_limit))
     return false;
 
   // It stays until the passer has left behind both where it was and where it goes.
-  const Area refuge = yielder.area_at(stage.tools.points.back());
+  const Area refuge = yielder.area_at(state.tools.points.back());
   std::size_t passed = lane.size();
   while (passed > 1 && distance(lane[passed - 1], refuge) > 1 &&
          !overlap(lane[passed - 1], yielder.area()))
     --passed;
-  const Cost walked = cost_of(stage.rule_for(passer), std::span(ahead).first(passed));
+  const Cost walked = cost_of(state.rule_for(passer), std::span(ahead).first(passed));
   // A calm body that is asked again and again waits longer each time, which breaks any cycle.
   const int linger = yielder.intent.urgency > Urgency::calm
                          ? 0
                          : std::clamp(yielder.conflicts - prompt_returns, 0, longest_linger);
-  yielder.aside_until = stage.now + stage.time_for(passer, walked + ((2 + linger) * one_square));
-  note_conflict(stage, yielder);
-  note_conflict(stage, passer);
+  yielder.aside_until = state.now + state.time_for(passer, walked + ((2 + linger) * one_square));
+  note_conflict(state, yielder);
+  note_conflict(state, passer);
   return true;
 }
 
-void clear_landing(Stage& stage, const Mover& climber, const Area& landing) {
-  Mover* idler = occupier(stage, climber, landing);
-  if (idler == nullptr || !movable(stage, *idler) || idler->doing != Doing::standing ||
+void clear_landing(State& state, const Mover& climber, const Area& landing) {
+  Mover* idler = occupier(state, climber, landing);
+  if (idler == nullptr || !movable(state, *idler) || idler->doing != Doing::standing ||
       !idler->settled() || idler->aside())
     return;
-  stage.tools.lane.assign(1, landing);
-  if (leave_lane(stage, *idler, fixed_bodies(stage, *idler), no_cost_limit)) {
-    idler->aside_until = stage.now + seconds(stage.rules().patience_s);
+  state.tools.lane.assign(1, landing);
+  if (leave_lane(state, *idler, fixed_bodies(state, *idler), no_cost_limit)) {
+    idler->aside_until = state.now + seconds(state.rules().patience_s);
   }
 }
 
-bool swap_with(Stage& stage, Mover& mover, Mover& other) {
+bool swap_with(State& state, Mover& mover, Mover& other) {
   const Point direction = mover.route.next();
   const Point here = mover.at.point();
   if (mover.physique.size != Size{} || other.physique.size != Size{} ||
       other.at.point() != here + direction)
     return false;
-  const BodyObstacles third(stage, mover, [&](const Mover& body) { return &body != &other; });
-  if (!stage.rule_for(mover, &third).step(here, direction) ||
-      occupier(stage, mover, mover.area()) != nullptr)
+  const BodyObstacles third(state, mover, [&](const Mover& body) { return &body != &other; });
+  if (!state.rule_for(mover, &third).step(here, direction) ||
+      occupier(state, mover, mover.area()) != nullptr)
     return false;
   const bool on_its_route = !other.route.steps.empty() && other.route.next() + direction == Point{};
-  if (!begin_swap(stage, mover, other)) return false;
+  if (!begin_swap(state, mover, other)) return false;
   mover.route.steps.pop_back();
   if (on_its_route) {
     other.route.steps.pop_back();
@@ -171,31 +171,31 @@ bool swap_with(Stage& stage, Mover& mover, Mover& other) {
   return true;
 }
 
-std::size_t steps_to_daylight(Stage& stage, Mover& mover) {
-  const std::vector<Point>& ahead = look_ahead(stage, mover, lane_steps);
-  const auto obstacles = fixed_bodies(stage, mover);
-  const nav::StepRule rule = stage.rule_for(mover, &obstacles);
+std::size_t steps_to_daylight(State& state, Mover& mover) {
+  const std::vector<Point>& ahead = look_ahead(state, mover, lane_steps);
+  const auto obstacles = fixed_bodies(state, mover);
+  const nav::StepRule rule = state.rule_for(mover, &obstacles);
   for (std::size_t i = 1; i < ahead.size() && rule.step(ahead[i - 1], ahead[i] - ahead[i - 1]);
        ++i) {
     // A move of one square would reserve the corner that another body has.
     if (squared_length(ahead[i] - ahead[0]) > 2 &&
-        occupier(stage, mover, mover.area_at(ahead[i])) == nullptr)
+        occupier(state, mover, mover.area_at(ahead[i])) == nullptr)
       return i;
   }
   return 0;
 }
 
-bool squeeze_past(Stage& stage, Mover& mover) {
-  const std::size_t steps = steps_to_daylight(stage, mover);
+bool squeeze_past(State& state, Mover& mover) {
+  const std::size_t steps = steps_to_daylight(state, mover);
   if (steps == 0) return false;
-  const auto walked = std::span<const Point>(stage.tools.ahead).first(steps + 1);
-  const GameTime usual = stage.time_for(mover, cost_of(stage.rule_for(mover), walked));
-  for (const Point at : walked) open_doors(stage, mover, mover.area_at(at));
+  const auto walked = std::span<const Point>(state.tools.ahead).first(steps + 1);
+  const GameTime usual = state.time_for(mover, cost_of(state.rule_for(mover), walked));
+  for (const Point at : walked) open_doors(state, mover, mover.area_at(at));
   mover.route.steps.resize(mover.route.steps.size() - steps);
   mover.queued += usual * (squeeze_slowness - 1);
   mover.conflicts = 0;
   mover.progress = Progress::underway;
-  begin_step(stage, mover, walked.back(), usual * squeeze_slowness);
+  begin_step(state, mover, walked.back(), usual * squeeze_slowness);
   return true;
 }
 

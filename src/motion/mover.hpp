@@ -8,7 +8,7 @@
 
 #include "map/map.hpp"
 #include "motion/agenda.hpp"
-#include "nav/step_rule.hpp"
+#include "nav/rule/step_rule.hpp"
 
 namespace denizen::motion {
 

@@ -5,7 +5,7 @@
 namespace denizen::motion {
 namespace {
 
-Mover* first_in(const Stage& stage, const Mover& self, const Area& area, bool own_squares_too) {
+Mover* first_in(const State& state, const Mover& self, const Area& area, bool own_squares_too) {
   const auto rank = [](const Mover& mover) {
     return std::pair(mover.doing == Doing::stepping, mover.key);
   };
@@ -13,7 +13,7 @@ Mover* first_in(const Stage& stage, const Mover& self, const Area& area, bool ow
   for (const Point square : Squares(area)) {
     const Place place = on_floor(area.at.floor, square);
     if (!own_squares_too && overlap(self.area(), {place})) continue;
-    stage.occupancy.each({place}, [&](Mover& other) {
+    state.occupancy.each({place}, [&](Mover& other) {
       if (&other != &self && other.blocks() && (first == nullptr || rank(other) < rank(*first)))
         first = &other;
     });
@@ -23,15 +23,15 @@ Mover* first_in(const Stage& stage, const Mover& self, const Area& area, bool ow
 
 }  // namespace
 
-Mover* occupier(const Stage& stage, const Mover& self, const Area& area) {
-  return first_in(stage, self, area, true);
+Mover* occupier(const State& state, const Mover& self, const Area& area) {
+  return first_in(state, self, area, true);
 }
 
-Mover* blocker_of(const Stage& stage, const Mover& self, Point from, Point direction) {
+Mover* blocker_of(const State& state, const Mover& self, Point from, Point direction) {
   const Area there = self.area_at(from + direction);
-  Mover* ahead = first_in(stage, self, there, false);
+  Mover* ahead = first_in(state, self, there, false);
   if (ahead != nullptr || !nav::is_diagonal(direction)) return ahead;
-  return first_in(stage, self, hull(self.area_at(from), there), false);
+  return first_in(state, self, hull(self.area_at(from), there), false);
 }
 
 }  // namespace denizen::motion

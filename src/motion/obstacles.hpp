@@ -1,7 +1,7 @@
 // Other bodies as obstacles to one.
 #pragma once
 
-#include "motion/stage.hpp"
+#include "motion/state.hpp"
 
 namespace denizen::motion {
 
@@ -10,41 +10,41 @@ namespace denizen::motion {
 template <class Counts>
 class BodyObstacles final : public nav::Obstacles {
  public:
-  BodyObstacles(const Stage& stage, const Mover& self, Counts counts)
-      : stage_(&stage), self_(&self), counts_(counts) {}
+  BodyObstacles(const State& state, const Mover& self, Counts counts)
+      : state_(&state), self_(&self), counts_(counts) {}
 
   bool blocks(Point square) const override {
     const Place place = on_floor(self_->at.floor, square);
-    return stage_->occupancy.any(place, [&](const Mover& other) {
+    return state_->occupancy.any(place, [&](const Mover& other) {
       return &other != self_ && other.blocks() && counts_(other);
     }) && !overlap(self_->area(), {place});
   }
 
  private:
-  const Stage* stage_;
+  const State* state_;
   const Mover* self_;
   Counts counts_;
 };
 
-inline auto all_bodies(const Stage& stage, const Mover& self) {
-  return BodyObstacles(stage, self, [](const Mover&) { return true; });
+inline auto all_bodies(const State& state, const Mover& self) {
+  return BodyObstacles(state, self, [](const Mover&) { return true; });
 }
 
 /// Whether traffic may move it, or ask it to move.
-inline bool movable(const Stage& stage, const Mover& mover) {
-  return mover.role == Role::monster && mover.driver == Driver::library && !mover.frozen(stage.now);
+inline bool movable(const State& state, const Mover& mover) {
+  return mover.role == Role::monster && mover.driver == Driver::library && !mover.frozen(state.now);
 }
 
-inline auto fixed_bodies(const Stage& stage, const Mover& self) {
-  return BodyObstacles(stage, self,
-                       [&stage](const Mover& other) { return !movable(stage, other); });
+inline auto fixed_bodies(const State& state, const Mover& self) {
+  return BodyObstacles(state, self,
+                       [&state](const Mover& other) { return !movable(state, other); });
 }
 
 /// Another body that blocks a square of the area, its own squares included. Of several, one that
 /// stands before one that steps, and then the lowest id.
-Mover* occupier(const Stage& stage, const Mover& self, const Area& area);
+Mover* occupier(const State& state, const Mover& self, const Area& area);
 
 /// The body, if any, that keeps it from a step that the terrain allows.
-Mover* blocker_of(const Stage& stage, const Mover& self, Point from, Point direction);
+Mover* blocker_of(const State& state, const Mover& self, Point from, Point direction);
 
 }  // namespace denizen::motion

@@ -3,22 +3,22 @@
 
 #include <optional>
 
-#include "motion/stage.hpp"
+#include "motion/state.hpp"
 
 namespace denizen::motion {
 
 /// Puts a body that is on no floor at `mover.at`. `take_off` undoes it for one that stands.
-void put_on(Stage& stage, Mover& mover);
-void take_off(Stage& stage, Mover& mover);
+void put_on(State& state, Mover& mover);
+void take_off(State& state, Mover& mover);
 
 /// Ends its step where it began, or takes it out of its shaft, and then takes it off.
-void pick_up(Stage& stage, Mover& mover);
+void pick_up(State& state, Mover& mover);
 /// Puts it down, opens the doors under it and has it think again.
-void put_down(Stage& stage, Mover& mover, Place at);
+void put_down(State& state, Mover& mover, Place at);
 
 /// A floor's list of bodies, which climbers are on too.
-void enlist(Stage& stage, Mover& mover);
-void delist(Stage& stage, Mover& mover);
+void enlist(State& state, Mover& mover);
+void delist(State& state, Mover& mover);
 
 /// The host waits on the goals of the party and of the bodies that it moves, so those decide
 /// before time goes on. The rest decide as they act.
@@ -27,14 +27,14 @@ inline Phase first_phase(const Mover& mover) {
 }
 
 /// Has a standing body think again now.
-void wake(Stage& stage, Mover& mover);
+void wake(State& state, Mover& mover);
 
 /// Whether it could stand there with that physique. Only terrain and furniture stop the party.
-bool has_room(const Stage& stage, const Mover& mover, const map::Physique& physique, Place at);
+bool has_room(const State& state, const Mover& mover, const map::Physique& physique, Place at);
 
 /// The free place that is the shortest walk from `from`, which it need not fit.
-std::optional<Place> nearest_room(const Stage& stage, const Mover& mover, Place from);
+std::optional<Place> nearest_room(const State& state, const Mover& mover, Place from);
 /// The mouth's landing if that is free, or else the nearest free place beside the mouth.
-std::optional<Place> room_at_mouth(const Stage& stage, const Mover& mover, map::Mouth mouth);
+std::optional<Place> room_at_mouth(const State& state, const Mover& mover, map::Mouth mouth);
 
 }  // namespace denizen::motion

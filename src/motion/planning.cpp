@@ -2,25 +2,25 @@
 
 #include "motion/obstacles.hpp"
 #include "motion/stepping.hpp"
-#include "nav/goal.hpp"
+#include "nav/rule/goal.hpp"
 
 namespace denizen::motion {
 namespace {
 
 using nav::ChaseFields;
 
-std::uint32_t edition_for(const Stage& stage, const Mover& mover) {
-  const FloorState& floor = stage.floors[mover.at.floor];
+std::uint32_t edition_for(const State& state, const Mover& mover) {
+  const FloorState& floor = state.floors[mover.at.floor];
   return floor.edits + (mover.physique.opens_doors ? 0 : floor.doors_opened);
 }
 
-ChaseFields::Field& field_for(Stage& stage, const Mover& mover) {
-  return stage.tools.fields.to(stage.rule_for(mover), mover.intent.goal);
+ChaseFields::Field& field_for(State& state, const Mover& mover) {
+  return state.tools.fields.to(state.rule_for(mover), mover.intent.goal);
 }
 
 /// Adds a step from the field to the end of its route, which is at `end`.
-bool extend(Stage& stage, Mover& mover, Point end) {
-  const auto step = ChaseFields::steepest(field_for(stage, mover), end);
+bool extend(State& state, Mover& mover, Point end) {
+  const auto step = ChaseFields::steepest(field_for(state, mover), end);
   if (step) mover.route.steps.insert(mover.route.steps.begin(), static_cast<char>(*step));
   return step.has_value();
 }
@@ -29,42 +29,42 @@ bool on_field(const Mover& mover) {
   return mover.intent.shared && mover.route.reaches && !mover.aside();
 }
 
-const nav::Walk& search(Stage& stage, const Mover& mover, const nav::Obstacles* obstacles) {
-  stage.tools.navigator.find(stage.rule_for(mover, obstacles), mover.at.point(),
-                             {&mover.intent.goal, 1}, no_cost_limit, stage.tools.walk);
-  return stage.tools.walk;
+const nav::Walk& search(State& state, const Mover& mover, const nav::Obstacles* obstacles) {
+  state.tools.navigator.find(state.rule_for(mover, obstacles), mover.at.point(),
+                             {&mover.intent.goal, 1}, no_cost_limit, state.tools.walk);
+  return state.tools.walk;
 }
 
-void plan(Stage& stage, Mover& mover) {
+void plan(State& state, Mover& mover) {
   Route& route = mover.route;
   const bool just_ran_out =
-      route.planned && route.reaches && route.edition == edition_for(stage, mover);
-  mark_planned(stage, mover);
+      route.planned && route.reaches && route.edition == edition_for(state, mover);
+  mark_planned(state, mover);
   route.steps.clear();
-  if (route.wary && plan_warily(stage, mover)) return;
+  if (route.wary && plan_warily(state, mover)) return;
   route.wary = false;
   route.reaches =
       mover.intent.shared &&
       (just_ran_out ||
-       stage.tools.navigator.reaches(stage.rule_for(mover), mover.at.point(), mover.intent.goal)) &&
-      extend(stage, mover, mover.at.point());
+       state.tools.navigator.reaches(state.rule_for(mover), mover.at.point(), mover.intent.goal)) &&
+      extend(state, mover, mover.at.point());
   if (route.reaches) return;
-  const nav::Walk& walk = search(stage, mover, nullptr);
+  const nav::Walk& walk = search(state, mover, nullptr);
   route.reaches = walk.status == PathStatus::reached;
   splice(mover, walk.points, 0);
 }
 
-bool out_of_date(const Stage& stage, const Mover& mover) {
+bool out_of_date(const State& state, const Mover& mover) {
   const Route& route = mover.route;
-  return !route.planned || route.edition != edition_for(stage, mover) ||
+  return !route.planned || route.edition != edition_for(state, mover) ||
          (route.steps.empty() && route.reaches);
 }
 
 /// Ends its errand out of another's way when that is over, or spoiled.
-void review_aside(const Stage& stage, Mover& mover) {
+void review_aside(const State& state, Mover& mover) {
   const Route& route = mover.route;
-  if (route.planned && route.edition == edition_for(stage, mover) &&
-      (!route.steps.empty() || stage.now < mover.aside_until))
+  if (route.planned && route.edition == edition_for(state, mover) &&
+      (!route.steps.empty() || state.now < mover.aside_until))
     return;
   mover.aside_until = never;
   mover.route.planned = false;
@@ -72,16 +72,16 @@ void review_aside(const Stage& stage, Mover& mover) {
 
 }  // namespace
 
-void head_for(Stage& stage, Mover& mover, const Intent& intent) {
+void head_for(State& state, Mover& mover, const Intent& intent) {
   Route& route = mover.route;
   if (intent.urgency > mover.intent.urgency && mover.aside()) route.planned = false;
-  if (mover.aside()) review_aside(stage, mover);
+  if (mover.aside()) review_aside(state, mover);
   if (intent.urgency != mover.intent.urgency) route.wary = false;
   if (!mover.aside() && (intent.goal != mover.intent.goal || mover.intent.urgency == Urgency::none))
     route.planned = false;
   mover.intent = intent;
   if (mover.aside()) return;
-  if (intent.urgency == Urgency::none || nav::meets(stage.map, mover.area(), intent.goal)) {
+  if (intent.urgency == Urgency::none || nav::meets(state.map, mover.area(), intent.goal)) {
     route.steps.clear();
     route.planned = route.wary = false;
     route.reaches = true;
@@ -89,7 +89,7 @@ void head_for(Stage& stage, Mover& mover, const Intent& intent) {
     mover.blocked_since = never;
     return;
   }
-  if (out_of_date(stage, mover)) plan(stage, mover);
+  if (out_of_date(state, mover)) plan(state, mover);
   if (route.steps.empty()) {
     mover.progress = Progress::no_nearer;
   } else if (mover.blocked_since == never || mover.progress == Progress::no_nearer) {
@@ -97,11 +97,11 @@ void head_for(Stage& stage, Mover& mover, const Intent& intent) {
   }
 }
 
-const std::vector<Point>& look_ahead(Stage& stage, Mover& mover, std::size_t count) {
-  std::vector<Point>& ahead = stage.tools.ahead;
+const std::vector<Point>& look_ahead(State& state, Mover& mover, std::size_t count) {
+  std::vector<Point>& ahead = state.tools.ahead;
   ahead.assign(1, mover.at.point());
   for (std::size_t i = 0; i < count; ++i) {
-    if (i == mover.route.steps.size() && !(on_field(mover) && extend(stage, mover, ahead.back())))
+    if (i == mover.route.steps.size() && !(on_field(mover) && extend(state, mover, ahead.back())))
       break;
     ahead.push_back(ahead.back() + mover.route.step(i));
   }
@@ -124,18 +124,18 @@ void keep_route(Mover& mover, Place from) {
   if (route.planned) route.steps.resize(route.steps.size() - taken);
 }
 
-void mark_planned(const Stage& stage, Mover& mover) {
+void mark_planned(const State& state, Mover& mover) {
   mover.route.planned = true;
-  mover.route.edition = edition_for(stage, mover);
+  mover.route.edition = edition_for(state, mover);
 }
 
-bool fan_out(Stage& stage, Mover& mover) {
+bool fan_out(State& state, Mover& mover) {
   if (!on_field(mover) || mover.route.wary) return false;
   const Point from = mover.at.point();
-  const auto slopes = ChaseFields::slopes(field_for(stage, mover), from);
+  const auto slopes = ChaseFields::slopes(field_for(state, mover), from);
   Cost least = no_cost_limit;
   for (std::size_t index = 0; index < slopes.size(); ++index) {
-    if (slopes[index] >= least || blocker_of(stage, mover, from, nav::directions[index]) != nullptr)
+    if (slopes[index] >= least || blocker_of(state, mover, from, nav::directions[index]) != nullptr)
       continue;
     least = slopes[index];
     mover.route.steps.assign(1, static_cast<char>(index));
@@ -143,24 +143,24 @@ bool fan_out(Stage& stage, Mover& mover) {
   return least != no_cost_limit;
 }
 
-bool plan_warily(Stage& stage, Mover& mover) {
-  const auto obstacles = fixed_bodies(stage, mover);
-  const nav::Walk& walk = search(stage, mover, &obstacles);
+bool plan_warily(State& state, Mover& mover) {
+  const auto obstacles = fixed_bodies(state, mover);
+  const nav::Walk& walk = search(state, mover, &obstacles);
   if (walk.status != PathStatus::reached) return false;
   splice(mover, walk.points, mover.route.steps.size());
   mover.route.wary = mover.route.reaches = true;
   return true;
 }
 
-GameTime time_to_go(const Stage& stage, const Mover& mover) {
-  const nav::StepRule rule = stage.rule_for(mover);
+GameTime time_to_go(const State& state, const Mover& mover) {
+  const nav::StepRule rule = state.rule_for(mover);
   Point at = mover.at.point();
   GameTime time{};
   for (std::size_t i = 0; i < mover.route.steps.size() && to_seconds(time) < limits::game_time_s;
        ++i) {
     const Point direction = mover.route.step(i);
     at = at + direction;
-    time += stage.time_for(mover, rule.length(direction) * rule.dearest(at));
+    time += state.time_for(mover, rule.length(direction) * rule.dearest(at));
   }
   return time;
 }

@@ -3,15 +3,15 @@
 
 #include <span>
 
-#include "motion/stage.hpp"
+#include "motion/state.hpp"
 
 namespace denizen::motion {
 
 /// Takes this as its aim, plans if the route is out of date, and brings `progress` up to date.
-void head_for(Stage& stage, Mover& mover, const Intent& intent);
+void head_for(State& state, Mover& mover, const Intent& intent);
 
-/// Fills `stage.tools.ahead` with its place and the next places of its route, `count` at most.
-const std::vector<Point>& look_ahead(Stage& stage, Mover& mover, std::size_t count);
+/// Fills `state.tools.ahead` with its place and the next places of its route, `count` at most.
+const std::vector<Point>& look_ahead(State& state, Mover& mover, std::size_t count);
 
 /// Replaces the first `replaced` steps of its route by the walk through `points`.
 void splice(Mover& mover, std::span<const Point> points, std::size_t replaced);
@@ -21,15 +21,15 @@ void splice(Mover& mover, std::span<const Point> points, std::size_t replaced);
 void keep_route(Mover& mover, Place from);
 
 /// Notes that its route suits the floor as it is now.
-void mark_planned(const Stage& stage, Mover& mover);
+void mark_planned(const State& state, Mover& mover);
 
 /// For one that shares a field: changes its next step for a free one that also gets it nearer.
-bool fan_out(Stage& stage, Mover& mover);
+bool fan_out(State& state, Mover& mover);
 
 /// Plans round the bodies that cannot be asked to move. False, with no change, if that is hopeless.
-bool plan_warily(Stage& stage, Mover& mover);
+bool plan_warily(State& state, Mover& mover);
 
 /// How long the rest of its route takes with nobody in the way.
-GameTime time_to_go(const Stage& stage, const Mover& mover);
+GameTime time_to_go(const State& state, const Mover& mover);
 
 }  // namespace denizen::motion

@@ -23,29 +23,29 @@ constexpr int conflicts_before_squeezing = 8;
 constexpr int steps_held_aside = 3;
 
 /// Gives whether it is on its way. Monsters never block the party.
-bool try_step(Stage& stage, Mover& mover) {
+bool try_step(State& state, Mover& mover) {
   const Point from = mover.at.point();
   const Point direction = mover.route.next();
-  const auto obstacles = all_bodies(stage, mover);
+  const auto obstacles = all_bodies(state, mover);
   const auto cost =
-      stage.rule_for(mover, mover.role == Role::party ? nullptr : &obstacles).step(from, direction);
+      state.rule_for(mover, mover.role == Role::party ? nullptr : &obstacles).step(from, direction);
   if (!cost) return false;
   mover.route.steps.pop_back();
   mover.progress = Progress::underway;
-  const GameTime duration = stage.time_for(mover, *cost);
+  const GameTime duration = state.time_for(mover, *cost);
   if (mover.aside())
     mover.aside_until =
-        std::max(mover.aside_until, stage.now + (duration * (1 + steps_held_aside)));
-  begin_step(stage, mover, from + direction, duration);
+        std::max(mover.aside_until, state.now + (duration * (1 + steps_held_aside)));
+  begin_step(state, mover, from + direction, duration);
   return true;
 }
 
 /// Ever more seldom, so that a long jam costs little.
-GameTime next_look(const Stage& stage, const Mover& mover) {
+GameTime next_look(const State& state, const Mover& mover) {
   const GameTime longest = milliseconds(mover.intent.urgency > Urgency::calm ? 1000 : 4000);
   const GameTime waited =
-      mover.blocked_since == never ? longest * 4 : stage.now - mover.blocked_since;
-  return stage.now + std::clamp<GameTime>(waited / 4, milliseconds(200), longest);
+      mover.blocked_since == never ? longest * 4 : state.now - mover.blocked_since;
+  return state.now + std::clamp<GameTime>(waited / 4, milliseconds(200), longest);
 }
 
 bool same_errand(const Mover& a, const Mover& b) {
@@ -76,12 +76,12 @@ bool outranks(const Mover& a, const Mover& b) {
 }
 
 /// Whether each waits for the next in a ring. Two that meet head-on are the smallest ring.
-bool in_deadlock(const Stage& stage, const Mover& mover, const Mover& blocker, int longest) {
+bool in_deadlock(const State& state, const Mover& mover, const Mover& blocker, int longest) {
   const Mover* link = &blocker;
   for (int length = 1; length < longest && link != nullptr && link->doing == Doing::standing &&
-                       movable(stage, *link);
+                       movable(state, *link);
        ++length) {
-    link = next_blocker(stage, *link);
+    link = next_blocker(state, *link);
     if (link == &mover) return true;
   }
   return false;
@@ -105,18 +105,18 @@ bool has_its_place(const Mover& mover, const Mover& blocker) {
 /// One blocked step, and what to do about it. `underway` means that the mover has begun a move.
 class Encounter {
  public:
-  Encounter(Stage& stage, Mover& mover, Mover& blocker)
-      : stage_(stage),
+  Encounter(State& state, Mover& mover, Mover& blocker)
+      : state_(state),
         mover_(mover),
         blocker_(blocker),
-        impatient_(stage.now - mover.blocked_since >= seconds(stage.rules().patience_s)) {}
+        impatient_(state.now - mover.blocked_since >= seconds(state.rules().patience_s)) {}
 
   Progress resolve() {
-    if (fan_out(stage_, mover_) && try_step(stage_, mover_)) return Progress::underway;
+    if (fan_out(state_, mover_) && try_step(state_, mover_)) return Progress::underway;
     if (blocker_.doing == Doing::stepping)
       return impatient_ && round(swerve) ? Progress::underway : Progress::waiting;
-    if (!movable(stage_, blocker_)) return pass_fixture();
-    if (in_deadlock(stage_, mover_, blocker_, impatient_ ? longest_ring : 2)) return untangle();
+    if (!movable(state_, blocker_)) return pass_fixture();
+    if (in_deadlock(state_, mover_, blocker_, impatient_ ? longest_ring : 2)) return untangle();
     if (same_errand(mover_, blocker_)) return queue();
     if (idling(blocker_)) return has_its_place(mover_, blocker_) ? queue() : ask_aside();
     if (!fighting(blocker_) && outranks(mover_, blocker_) && blocker_.blocked_since != never &&
@@ -126,13 +126,13 @@ class Encounter {
   }
 
  private:
-  bool round(int extra) { return go_round(stage_, mover_, extra) && try_step(stage_, mover_); }
+  bool round(int extra) { return go_round(state_, mover_, extra) && try_step(state_, mover_); }
   Progress stay_behind() const {
     return blocker_.settled() ? Progress::crowded_out : Progress::waiting;
   }
   bool worn_out() const { return mover_.conflicts >= conflicts_before_squeezing; }
   bool get_past() {
-    return swap_with(stage_, mover_, blocker_) || round(detour) || squeeze_past(stage_, mover_);
+    return swap_with(state_, mover_, blocker_) || round(detour) || squeeze_past(state_, mover_);
   }
 
   /// The party, or a monster that is frozen or that the host moves.
@@ -140,10 +140,10 @@ class Encounter {
     if (round(detour)) return Progress::underway;
     const bool may_go_far = impatient_ && !mover_.aside() && mover_.route.reaches &&
                             !overlap(blocker_.area(), mover_.intent.goal.target);
-    if (may_go_far && plan_warily(stage_, mover_))
-      return try_step(stage_, mover_) ? Progress::underway : Progress::waiting;
+    if (may_go_far && plan_warily(state_, mover_))
+      return try_step(state_, mover_) ? Progress::underway : Progress::waiting;
     const bool moving_on =
-        blocker_.role == Role::monster && !blocker_.frozen(stage_.now) && !blocker_.settled();
+        blocker_.role == Role::monster && !blocker_.frozen(state_.now) && !blocker_.settled();
     return moving_on ? Progress::waiting : Progress::crowded_out;
   }
 
@@ -159,17 +159,17 @@ class Encounter {
   Progress ask_aside() {
     // Two that must change order in a passage would otherwise step aside for each other for ever.
     if (round(swerve) || (worn_out() && get_past())) return Progress::underway;
-    if (give_way(stage_, blocker_, mover_, Effort::sidestep)) return Progress::waiting;
-    if (swap_with(stage_, mover_, blocker_) || round(detour)) return Progress::underway;
-    if (give_way(stage_, blocker_, mover_, Effort::back_off) ||
-        give_way(stage_, blocker_, mover_, Effort::push_out))
+    if (give_way(state_, blocker_, mover_, Effort::sidestep)) return Progress::waiting;
+    if (swap_with(state_, mover_, blocker_) || round(detour)) return Progress::underway;
+    if (give_way(state_, blocker_, mover_, Effort::back_off) ||
+        give_way(state_, blocker_, mover_, Effort::push_out))
       return Progress::waiting;
-    return impatient_ && squeeze_past(stage_, mover_) ? Progress::underway : Progress::crowded_out;
+    return impatient_ && squeeze_past(state_, mover_) ? Progress::underway : Progress::crowded_out;
   }
 
   Progress untangle() {
-    if (round(swerve) || swap_with(stage_, mover_, blocker_) ||
-        (worn_out() && squeeze_past(stage_, mover_)))
+    if (round(swerve) || swap_with(state_, mover_, blocker_) ||
+        (worn_out() && squeeze_past(state_, mover_)))
       return Progress::underway;
     // One that is already getting out of the way goes on; otherwise the small make room.
     const auto standing = [](const Mover& body) {
@@ -179,14 +179,14 @@ class Encounter {
     Mover& weak = yields ? mover_ : blocker_;
     Mover& strong = yields ? blocker_ : mover_;
     for (const Effort effort : {Effort::sidestep, Effort::back_off}) {
-      if (give_way(stage_, weak, strong, effort)) return made_way(weak);
+      if (give_way(state_, weak, strong, effort)) return made_way(weak);
     }
-    if (give_way(stage_, strong, weak, Effort::back_off)) return made_way(strong);
-    return impatient_ && squeeze_past(stage_, mover_) ? Progress::underway : Progress::waiting;
+    if (give_way(state_, strong, weak, Effort::back_off)) return made_way(strong);
+    return impatient_ && squeeze_past(state_, mover_) ? Progress::underway : Progress::waiting;
   }
 
   Progress made_way(const Mover& yielder) {
-    return &yielder == &mover_ && try_step(stage_, mover_) ? Progress::underway : Progress::waiting;
+    return &yielder == &mover_ && try_step(state_, mover_) ? Progress::underway : Progress::waiting;
   }
 
   /// Behind one with other business, which is held up or fighting.
@@ -194,80 +194,80 @@ class Encounter {
     const bool stuck = blocker_.settled() || impatient_;
     if (stuck && round(detour)) return Progress::underway;
     // Passing is of use only if what holds up the other does not hold up the mover too.
-    if (!impatient_ || steps_to_daylight(stage_, mover_) == 0) return stay_behind();
+    if (!impatient_ || steps_to_daylight(state_, mover_) == 0) return stay_behind();
     if (!fighting(blocker_) && !worn_out()) return ask_aside();
-    return squeeze_past(stage_, mover_) ? Progress::underway : stay_behind();
+    return squeeze_past(state_, mover_) ? Progress::underway : stay_behind();
   }
 
-  Stage& stage_;
+  State& state_;
   Mover& mover_;
   Mover& blocker_;
   bool impatient_;
 };
 
 /// For one with no step left to take.
-GameTime rest(const Stage& stage, Mover& mover) {
-  if (!mover.aside()) return mover.progress == Progress::arrived ? never : next_look(stage, mover);
+GameTime rest(const State& state, Mover& mover) {
+  if (!mover.aside()) return mover.progress == Progress::arrived ? never : next_look(state, mover);
   mover.progress = Progress::arrived;
   return mover.aside_until;
 }
 
 }  // namespace
 
-Mover* next_blocker(const Stage& stage, const Mover& mover) {
+Mover* next_blocker(const State& state, const Mover& mover) {
   if (mover.doing != Doing::standing || !mover.route.planned || mover.route.steps.empty() ||
       mover.role != Role::monster)
     return nullptr;
-  return blocker_of(stage, mover, mover.at.point(), mover.route.next());
+  return blocker_of(state, mover, mover.at.point(), mover.route.next());
 }
 
-GameTime walk(Stage& stage, Mover& mover) {
-  if (mover.aside()) start_queueing(stage, mover);
-  if (mover.route.steps.empty()) return rest(stage, mover);
-  if (try_step(stage, mover)) return never;
-  if (mover.blocked_since == never) mover.blocked_since = stage.now;
-  Mover* blocker = next_blocker(stage, mover);
+GameTime walk(State& state, Mover& mover) {
+  if (mover.aside()) start_queueing(state, mover);
+  if (mover.route.steps.empty()) return rest(state, mover);
+  if (try_step(state, mover)) return never;
+  if (mover.blocked_since == never) mover.blocked_since = state.now;
+  Mover* blocker = next_blocker(state, mover);
   if (blocker == nullptr) {  // The ground has changed under its route.
     mover.route.planned = false;
-    return next_look(stage, mover);
+    return next_look(state, mover);
   }
-  const Progress progress = Encounter(stage, mover, *blocker).resolve();
+  const Progress progress = Encounter(state, mover, *blocker).resolve();
   if (progress == Progress::underway) return never;
   mover.progress = progress;
   // An errand that cannot be run must not keep it from its own business.
-  if (mover.aside() && stage.now > mover.aside_until &&
-      stage.now - mover.blocked_since > seconds(stage.rules().patience_s) * 2) {
+  if (mover.aside() && state.now > mover.aside_until &&
+      state.now - mover.blocked_since > seconds(state.rules().patience_s) * 2) {
     mover.route.planned = false;
   }
-  if (blocker->role == Role::monster) start_queueing(stage, mover);
-  const GameTime look = next_look(stage, mover);
+  if (blocker->role == Role::monster) start_queueing(state, mover);
+  const GameTime look = next_look(state, mover);
   return blocker->doing == Doing::stepping
-             ? std::min(blocker->due, stage.now + std::chrono::seconds(1))
+             ? std::min(blocker->due, state.now + std::chrono::seconds(1))
              : look;
 }
 
-GameTime watch(Stage& stage, Mover& mover) {
-  if (mover.route.steps.empty()) return rest(stage, mover);
-  Mover* blocker = next_blocker(stage, mover);
+GameTime watch(State& state, Mover& mover) {
+  if (mover.route.steps.empty()) return rest(state, mover);
+  Mover* blocker = next_blocker(state, mover);
   if (blocker == nullptr) {
     mover.blocked_since = never;
     mover.progress = Progress::underway;
-    return next_look(stage, mover);
+    return next_look(state, mover);
   }
-  if (mover.blocked_since == never) mover.blocked_since = stage.now;
+  if (mover.blocked_since == never) mover.blocked_since = state.now;
   const bool monster = blocker->role == Role::monster;
   const bool askable = monster && blocker->doing == Doing::standing &&
-                       !blocker->frozen(stage.now) && idling(*blocker) &&
+                       !blocker->frozen(state.now) && idling(*blocker) &&
                        !same_errand(mover, *blocker) && !has_its_place(mover, *blocker);
-  const bool asked = askable && (give_way(stage, *blocker, mover, Effort::sidestep) ||
-                                 give_way(stage, *blocker, mover, Effort::back_off));
+  const bool asked = askable && (give_way(state, *blocker, mover, Effort::sidestep) ||
+                                 give_way(state, *blocker, mover, Effort::back_off));
   // Walking at the heels of one that is as quick loses no time.
   const bool held_up = blocker->progress != Progress::underway || asked ||
-                       blocker->frozen(stage.now) || blocker->physique.speed < mover.physique.speed;
+                       blocker->frozen(state.now) || blocker->physique.speed < mover.physique.speed;
   const Progress wait = !asked && blocker->settled() ? Progress::crowded_out : Progress::waiting;
   mover.progress = held_up ? wait : Progress::underway;
-  if (monster && held_up) start_queueing(stage, mover);
-  return next_look(stage, mover);
+  if (monster && held_up) start_queueing(state, mover);
+  return next_look(state, mover);
 }
 
 }  // namespace denizen::motion

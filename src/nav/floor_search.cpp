@@ -1,7 +1,7 @@
 #include "nav/floor_search.hpp"
 
-#include "nav/goal.hpp"
-#include "nav/goal_places.hpp"
+#include "nav/rule/goal.hpp"
+#include "nav/survey/goal_places.hpp"
 
 namespace denizen::nav {
 namespace {

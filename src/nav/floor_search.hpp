@@ -4,10 +4,10 @@
 #include <span>
 #include <vector>
 
-#include "nav/jump_search.hpp"
+#include "nav/jump/jump_search.hpp"
 #include "nav/navigator.hpp"
-#include "nav/survey.hpp"
-#include "nav/wave.hpp"
+#include "nav/survey/survey.hpp"
+#include "nav/wave/wave.hpp"
 
 namespace denizen::nav {
 

@@ -1,10 +1,10 @@
 #include "nav/navigator.hpp"
 
-#include "nav/body_class.hpp"
 #include "nav/floor_search.hpp"
-#include "nav/goal.hpp"
-#include "nav/line.hpp"
-#include "nav/local_search.hpp"
+#include "nav/local/local_search.hpp"
+#include "nav/rule/goal.hpp"
+#include "nav/rule/line.hpp"
+#include "nav/survey/body_class.hpp"
 
 namespace denizen::nav {
 namespace {

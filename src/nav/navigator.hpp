@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "nav/step_rule.hpp"
+#include "nav/rule/step_rule.hpp"
 
 namespace denizen::nav {
 

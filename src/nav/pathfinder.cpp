@@ -4,12 +4,12 @@
 #include "core/try.hpp"
 #include "map/sight.hpp"
 #include "map/validate.hpp"
-#include "nav/flood.hpp"
-#include "nav/goal.hpp"
-#include "nav/goal_places.hpp"
-#include "nav/looking.hpp"
-#include "nav/route.hpp"
-#include "nav/wave.hpp"
+#include "nav/local/flood.hpp"
+#include "nav/route/route.hpp"
+#include "nav/rule/goal.hpp"
+#include "nav/rule/looking.hpp"
+#include "nav/survey/goal_places.hpp"
+#include "nav/wave/wave.hpp"
 
 namespace denizen {
 

@@ -3,16 +3,16 @@
 
 #include <span>
 
-#include "packs/wilds.hpp"
+#include "packs/state.hpp"
 
 namespace denizen::packs {
 
 /// Sets the clock's timer, after it has started or stopped or the rules have changed.
-void wind_clock(Wilds& wilds);
-void set_clock_running(Wilds& wilds, bool running);
+void wind_clock(State& state);
+void set_clock_running(State& state, bool running);
 
 /// Counts the hour and rolls for every floor. Those with a chance above 0 have been surveyed.
-void strike_hour(Wilds& wilds);
+void strike_hour(State& state);
 
 struct Arrival {
   PackId pack = PackId::none;
@@ -20,6 +20,6 @@ struct Arrival {
 };
 
 /// Brings in a pack of just these kinds on a surveyed floor.
-Arrival bring_pack(Wilds& wilds, int floor, std::span<const int> kinds);
+Arrival bring_pack(State& state, int floor, std::span<const int> kinds);
 
 }  // namespace denizen::packs

@@ -9,30 +9,30 @@
 namespace denizen::packs {
 namespace {
 
-bool all_members(const Wilds& wilds, const Group& group, motion::Life at_least) {
+bool all_members(const State& state, const Group& group, motion::Life at_least) {
   return std::all_of(group.members.begin(), group.members.end(),
-                     [&](BodyId id) { return wilds.roster.find(id)->life >= at_least; });
+                     [&](BodyId id) { return state.roster.find(id)->life >= at_least; });
 }
 
 }  // namespace
 
-Group& add_group(Wilds& wilds, std::string name, int floor, bool wanderer) {
+Group& add_group(State& state, std::string name, int floor, bool wanderer) {
   Group group;
-  group.key = ++wilds.last_pack;
+  group.key = ++state.last_pack;
   const auto taken = [&](std::string_view candidate) {
-    return wilds.group_names.contains(candidate);
+    return state.group_names.contains(candidate);
   };
   group.name = name.empty() ? unused_name("pack", group.key, taken) : std::move(name);
   group.origin = group.floor = floor;
   group.wanderer = wanderer;
-  return index_group(wilds, std::move(group));
+  return index_group(state, std::move(group));
 }
 
-Group& index_group(Wilds& wilds, Group group) {
+Group& index_group(State& state, Group group) {
   const PackId id = group.id();
-  Group& added = wilds.groups[id] = std::move(group);
-  wilds.group_names[added.name] = id;
-  if (added.wanderer) wilds.ranges[added.origin].wanderers.push_back(&added);
+  Group& added = state.groups[id] = std::move(group);
+  state.group_names[added.name] = id;
+  if (added.wanderer) state.pack_floors[added.origin].wanderers.push_back(&added);
   return added;
 }
 
@@ -41,67 +41,67 @@ void join(Group& group, mind::Actor& monster) {
   group.members.push_back(monster.id());
 }
 
-bool any_alive(const Wilds& wilds, const Group& group) {
-  return !all_members(wilds, group, motion::Life::dead);
+bool any_alive(const State& state, const Group& group) {
+  return !all_members(state, group, motion::Life::dead);
 }
 
-void review_dead(Wilds& wilds, Group& group) {
-  if (!group.wanderer || any_alive(wilds, group)) return;
+void review_dead(State& state, Group& group) {
+  if (!group.wanderer || any_alive(state, group)) return;
   group.route.clear();
   group.head = 0;
-  const GameTime wait = std::min(seconds(wilds.rules().hour_s) * wilds.rules().clear_after_hours,
+  const GameTime wait = std::min(seconds(state.rules().hour_s) * state.rules().clear_after_hours,
                                  seconds(limits::game_time_s));
   const GameTime reading =
-      all_members(wilds, group, motion::Life::looted) ? GameTime{} : group.last_death + wait;
-  wilds.agenda.set(group, wilds.clock.when(reading, wilds.now), motion::Phase::pack);
+      all_members(state, group, motion::Life::looted) ? GameTime{} : group.last_death + wait;
+  state.agenda.set(group, state.clock.when(reading, state.now), motion::Phase::pack);
 }
 
-void clear(Wilds& wilds, Group& group) {
-  for (const BodyId id : group.members) mind::remove(wilds, *wilds.roster.find(id));
+void clear(State& state, Group& group) {
+  for (const BodyId id : group.members) mind::remove(state, *state.roster.find(id));
   if (group.wanderer) {
-    Event& event = wilds.emit(EventType::pack_cleared);
+    Event& event = state.emit(EventType::pack_cleared);
     event.pack = group.id();
     event.at.floor = group.origin;
   }
-  wilds.agenda.cancel(group);
-  std::erase(wilds.ranges[group.origin].wanderers, &group);
-  wilds.group_names.erase(group.name);
-  wilds.groups.erase(group.id());
+  state.agenda.cancel(group);
+  std::erase(state.pack_floors[group.origin].wanderers, &group);
+  state.group_names.erase(group.name);
+  state.groups.erase(group.id());
 }
 
-void remove_body(Wilds& wilds, mind::Actor& actor) {
-  Group* group = wilds.find_group(actor.pack);
+void remove_body(State& state, mind::Actor& actor) {
+  Group* group = state.find_group(actor.pack);
   if (group != nullptr) {
     std::erase(group->members, actor.id());
-    if (actor.alive()) group->last_death = wilds.clock.reading(wilds.now);
+    if (actor.alive()) group->last_death = state.clock.reading(state.now);
   }
-  mind::remove(wilds, actor);
+  mind::remove(state, actor);
   if (group == nullptr) return;
   if (group->members.empty()) {
-    clear(wilds, *group);
+    clear(state, *group);
   } else {
-    review_dead(wilds, *group);
+    review_dead(state, *group);
   }
 }
 
-void spread_alarm(Wilds& wilds) {
+void spread_alarm(State& state) {
   // Mates that are alerted here join the list, but have nobody new to tell.
-  const std::size_t count = wilds.rules().pack_alerts ? wilds.roused.size() : 0;
+  const std::size_t count = state.rules().pack_alerts ? state.roused.size() : 0;
   for (std::size_t i = 0; i < count; ++i) {
-    const mind::Actor& crier = *wilds.roused[i];
-    mind::Quarry* quarry = wilds.find_quarry(crier.mind.quarry);
-    if (quarry == nullptr || (i > 0 && wilds.roused[i - 1]->pack == crier.pack &&
-                              wilds.roused[i - 1]->at.floor == crier.at.floor))
+    const mind::Actor& crier = *state.roused[i];
+    mind::Quarry* quarry = state.find_quarry(crier.mind.quarry);
+    if (quarry == nullptr || (i > 0 && state.roused[i - 1]->pack == crier.pack &&
+                              state.roused[i - 1]->at.floor == crier.at.floor))
       continue;
-    for (const BodyId id : wilds.find_group(crier.pack)->members) {
-      mind::Actor& mate = *wilds.roster.find(id);
+    for (const BodyId id : state.find_group(crier.pack)->members) {
+      mind::Actor& mate = *state.roster.find(id);
       const bool listens = mate.alive() && mate.mind.mode == mind::Mode::calm &&
-                           !mate.stunned(wilds.now) && !mate.in_shaft();
+                           !mate.stunned(state.now) && !mate.in_shaft();
       if (listens && mate.at.floor == crier.at.floor && mate.mind.assigned == crier.mind.assigned)
-        mind::alert(wilds, mate, *quarry);
+        mind::alert(state, mate, *quarry);
     }
   }
-  wilds.roused.clear();
+  state.roused.clear();
 }
 
 }  // namespace denizen::packs

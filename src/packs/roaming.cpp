@@ -16,13 +16,13 @@ constexpr int step_lag = 2;
 constexpr int turn_lag = 8;
 constexpr std::size_t goals_tried = 8;
 
-/// Into `wilds.found`: the living members that are not under orders and whose home is on the floor
+/// Into `state.found`: the living members that are not under orders and whose home is on the floor
 /// of the first. One that found no way home to that floor stays a member, but where it is.
-void gather_walkers(Wilds& wilds, const Group& group) {
-  std::vector<Actor*>& walkers = wilds.found;
+void gather_walkers(State& state, const Group& group) {
+  std::vector<Actor*>& walkers = state.found;
   walkers.clear();
   for (const BodyId id : group.members) {
-    Actor* member = wilds.roster.find(id);
+    Actor* member = state.roster.find(id);
     if (member->alive() && !member->mind.under_orders()) walkers.push_back(member);
   }
   const auto at_floor = [&](const Actor* member) { return member->mind.home.floor == group.floor; };
@@ -62,50 +62,50 @@ std::size_t spacing(const map::Physique& common) {
   return static_cast<std::size_t>(std::max(common.size.w, common.size.h)) + 1;
 }
 
-/// Leaves the walk in `wilds.tools.walk`. A goal that is reached is preferred to one that is
+/// Leaves the walk in `state.tools.walk`. A goal that is reached is preferred to one that is
 /// neared.
-bool choose_walk(Wilds& wilds, Group& group, const nav::StepRule& rule, Point from) {
-  const Range& range = wilds.ranges[rule.floor()];
-  std::vector<Point>& goals = wilds.tools.ahead;
-  goals = range.spawn_points;
-  goals.insert(goals.end(), range.room_middles.begin(), range.room_middles.end());
+bool choose_walk(State& state, Group& group, const nav::StepRule& rule, Point from) {
+  const PackFloor& pack_floor = state.pack_floors[rule.floor()];
+  std::vector<Point>& goals = state.tools.ahead;
+  goals = pack_floor.spawn_points;
+  goals.insert(goals.end(), pack_floor.room_middles.begin(), pack_floor.room_middles.end());
   std::erase_if(goals, [&](Point goal) {
     return distance(rule.area_at(from), {on_floor(rule.floor(), goal)}) <= 2;
   });
   if (goals.empty()) return false;
-  Random random(wilds.seed, "roaming", group.key, group.walks++);
+  Random random(state.seed, "roaming", group.key, group.walks++);
   random.shuffle(goals);
   const auto goal_at = [&](Point at) { return Goal::cover({on_floor(rule.floor(), at)}); };
   const auto tried =
       goals.begin() + static_cast<std::ptrdiff_t>(std::min(goals.size(), goals_tried));
   const auto reached = std::find_if(goals.begin(), tried, [&](Point at) {
-    return wilds.tools.navigator.reaches(rule, from, goal_at(at));
+    return state.tools.navigator.reaches(rule, from, goal_at(at));
   });
   const Goal goal = goal_at(reached != tried ? *reached : goals.front());
-  wilds.tools.navigator.find(rule, from, {&goal, 1}, no_cost_limit, wilds.tools.walk);
-  return wilds.tools.walk.points.size() > 1;
+  state.tools.navigator.find(rule, from, {&goal, 1}, no_cost_limit, state.tools.walk);
+  return state.tools.walk.points.size() > 1;
 }
 
-bool set_out(Wilds& wilds, Group& group, const map::Physique& common) {
-  std::vector<Actor*>& walkers = wilds.found;
-  const nav::StepRule rule(wilds.map, walkers.front()->at.floor, common);
+bool set_out(State& state, Group& group, const map::Physique& common) {
+  std::vector<Actor*>& walkers = state.found;
+  const nav::StepRule rule(state.map, walkers.front()->at.floor, common);
   const auto start = std::find_if(walkers.begin(), walkers.end(), [&](const Actor* member) {
     return rule.fits(member->mind.home.point());
   });
-  if (start == walkers.end() || !choose_walk(wilds, group, rule, (*start)->mind.home.point()))
+  if (start == walkers.end() || !choose_walk(state, group, rule, (*start)->mind.home.point()))
     return false;
   group.floor = rule.floor();
-  group.route = wilds.tools.walk.points;
+  group.route = state.tools.walk.points;
   group.head = 0;
   // Whoever is farthest along leads, so that nobody has to get past the others.
   const Point ahead =
       group.route[std::min(group.route.size() - 1, spacing(common) * walkers.size())];
   const auto rank = [&](BodyId id) {
-    return std::pair(squared_length(wilds.roster.find(id)->at.point() - ahead), id);
+    return std::pair(squared_length(state.roster.find(id)->at.point() - ahead), id);
   };
   std::sort(group.members.begin(), group.members.end(),
             [&](BodyId a, BodyId b) { return rank(a) < rank(b); });
-  const Point leader = wilds.roster.find(group.members.front())->at.point();
+  const Point leader = state.roster.find(group.members.front())->at.point();
   while (group.head + 2 < group.route.size() &&
          squared_length(group.route[group.head + 1] - leader) <
              squared_length(group.route[group.head] - leader)) {
@@ -115,33 +115,33 @@ bool set_out(Wilds& wilds, Group& group, const map::Physique& common) {
 }
 
 /// Gives how long the step takes, or nothing if the route has been cut.
-std::optional<GameTime> move_homes(Wilds& wilds, Group& group, const map::Physique& common) {
-  const nav::StepRule rule(wilds.map, group.floor, common);
+std::optional<GameTime> move_homes(State& state, Group& group, const map::Physique& common) {
+  const nav::StepRule rule(state.map, group.floor, common);
   const Point from = group.route[group.head];
   const auto cost = rule.step(from, group.route[group.head + 1] - from);
   if (!cost) return std::nullopt;
   std::size_t index = ++group.head;
-  for (Actor* member : wilds.found) {
+  for (Actor* member : state.found) {
     member->mind.home = on_floor(group.floor, group.route[index]);
-    motion::wake(wilds, *member);
+    motion::wake(state, *member);
     if (index < spacing(common)) break;
     index -= spacing(common);
   }
-  return walk_time(*cost, wilds.map.square(), common.speed);
+  return walk_time(*cost, state.map.square(), common.speed);
 }
 
 /// Gives the time until its next move.
-GameTime carry_on(Wilds& wilds, Group& group) {
-  const std::vector<Actor*>& walkers = wilds.found;
-  const GameTime wait = std::max(seconds(wilds.rules().pack_wait_s), GameTime{1});
+GameTime carry_on(State& state, Group& group) {
+  const std::vector<Actor*>& walkers = state.found;
+  const GameTime wait = std::max(seconds(state.rules().pack_wait_s), GameTime{1});
   if (walkers.empty() || std::any_of(walkers.begin(), walkers.end(),
                                      [](const Actor* member) { return away(*member); }))
     return pause;
   const map::Physique common = common_physique(walkers);
   if (group.route.empty() || walkers.front()->at.floor != group.floor) {
     group.route.clear();
-    if (!set_out(wilds, group, common)) return std::max(wait, pause * 10);
-    gather_walkers(wilds, group);
+    if (!set_out(state, group, common)) return std::max(wait, pause * 10);
+    gather_walkers(state, group);
   }
   // It does not wait for one that another body keeps from its home: moving on is what frees it.
   const bool at_end = group.head + 1 == group.route.size();
@@ -152,12 +152,12 @@ GameTime carry_on(Wilds& wilds, Group& group) {
                : lagging(*member);
   };
   if (std::any_of(walkers.begin(), walkers.end(), awaited))
-    return walk_time(one_square / 2, wilds.map.square(), common.speed) + GameTime{50'000};
+    return walk_time(one_square / 2, state.map.square(), common.speed) + GameTime{50'000};
   if (at_end) {
-    Event& event = wilds.emit(EventType::pack_arrived);
+    Event& event = state.emit(EventType::pack_arrived);
     event.pack = group.id();
     event.at = on_floor(group.floor, group.route.back());
-  } else if (const auto step = move_homes(wilds, group, common)) {
+  } else if (const auto step = move_homes(state, group, common)) {
     return *step;
   }
   group.route.clear();
@@ -167,9 +167,9 @@ GameTime carry_on(Wilds& wilds, Group& group) {
 
 }  // namespace
 
-void roam(Wilds& wilds, Group& group) {
-  gather_walkers(wilds, group);
-  wilds.agenda.set(group, wilds.now + carry_on(wilds, group), motion::Phase::pack);
+void roam(State& state, Group& group) {
+  gather_walkers(state, group);
+  state.agenda.set(group, state.now + carry_on(state, group), motion::Phase::pack);
 }
 
 }  // namespace denizen::packs

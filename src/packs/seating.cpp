@@ -14,12 +14,12 @@ constexpr int roomy = 16;
 constexpr int places_tried = 24;
 
 /// Ways in, and the other spawn points.
-std::vector<Area> landmarks(const Wilds& wilds, Place point) {
+std::vector<Area> landmarks(const State& state, Place point) {
   std::vector<Area> marks;
-  for (const map::Mouth mouth : wilds.map.floor(point.floor).mouths)
-    marks.push_back(wilds.map.area_of(mouth));
-  if (wilds.entrance && wilds.entrance->floor == point.floor) marks.push_back({*wilds.entrance});
-  for (const Point other : wilds.ranges[point.floor].spawn_points) {
+  for (const map::Mouth mouth : state.map.floor(point.floor).mouths)
+    marks.push_back(state.map.area_of(mouth));
+  if (state.entrance && state.entrance->floor == point.floor) marks.push_back({*state.entrance});
+  for (const Point other : state.pack_floors[point.floor].spawn_points) {
     if (other != point.point()) marks.push_back({on_floor(point.floor, other)});
   }
   return marks;
@@ -30,32 +30,32 @@ bool overlaps_any(std::span<const Area> areas, const Area& area) {
                      [&](const Area& each) { return overlap(each, area); });
 }
 
-bool in_party_view(const Wilds& wilds, const Area& area) {
-  const Millimetres unseen = thousandths(wilds.rules().unseen_m);
-  const Millimetres square = wilds.map.square();
+bool in_party_view(const State& state, const Area& area) {
+  const Millimetres unseen = thousandths(state.rules().unseen_m);
+  const Millimetres square = state.map.square();
   // The least squared distance, in squares, that is far enough.
   const std::int64_t far = ((unseen * unseen) + (square * square) - 1) / (square * square);
-  return std::any_of(wilds.party.begin(), wilds.party.end(), [&](const mind::Actor* member) {
+  return std::any_of(state.party.begin(), state.party.end(), [&](const mind::Actor* member) {
     if (member->at.floor != area.at.floor) return false;
     return squared_length(gap(member->area(), area)) < far ||
-           mind::in_view(wilds, wilds.quarries.find(member->id())->second, area);
+           mind::in_view(state, state.quarries.find(member->id())->second, area);
   });
 }
 
-RollLoss judge_seat(const Wilds& wilds, const Area& seat) {
-  if (overlaps_any(wilds.forbidden, seat)) return RollLoss::forbidden;
-  return in_party_view(wilds, seat) ? RollLoss::in_view : RollLoss::none;
+RollLoss judge_seat(const State& state, const Area& seat) {
+  if (overlaps_any(state.forbidden, seat)) return RollLoss::forbidden;
+  return in_party_view(state, seat) ? RollLoss::in_view : RollLoss::none;
 }
 
 }  // namespace
 
-bool can_roam_from(const Wilds& wilds, int kind, Place point) {
-  const nav::StepRule rule(wilds.map, point.floor, wilds.map.physique_of(wilds.map.kinds()[kind]));
+bool can_roam_from(const State& state, int kind, Place point) {
+  const nav::StepRule rule(state.map, point.floor, state.map.physique_of(state.map.kinds()[kind]));
   if (!rule.fits(point.point())) return false;
-  const std::vector<Area> marks = landmarks(wilds, point);
-  wilds.tools.flood.start(rule, point.point());
+  const std::vector<Area> marks = landmarks(state, point);
+  state.tools.flood.start(rule, point.point());
   int places = 0;
-  while (const auto visit = wilds.tools.flood.next()) {
+  while (const auto visit = state.tools.flood.next()) {
     ++places;
     if (places >= roomy ||
         (places > 1 && (marks.empty() || overlaps_any(marks, rule.area_at(visit->at)))))
@@ -64,26 +64,26 @@ bool can_roam_from(const Wilds& wilds, int kind, Place point) {
   return false;
 }
 
-RollLoss seat_pack(const Wilds& wilds, Place point, std::span<const int> kinds,
+RollLoss seat_pack(const State& state, Place point, std::span<const int> kinds,
                    std::vector<Area>& seats) {
   seats.clear();
-  if (const RollLoss loss = judge_seat(wilds, {point}); loss != RollLoss::none) return loss;
+  if (const RollLoss loss = judge_seat(state, {point}); loss != RollLoss::none) return loss;
   const motion::Mover nobody;
   for (const int kind : kinds) {
-    const nav::StepRule rule(wilds.map, point.floor,
-                             wilds.map.physique_of(wilds.map.kinds()[kind]));
+    const nav::StepRule rule(state.map, point.floor,
+                             state.map.physique_of(state.map.kinds()[kind]));
     const std::size_t seated = seats.size();
     RollLoss loss = RollLoss::no_room;
-    wilds.tools.flood.start(rule, point.point());
+    state.tools.flood.start(rule, point.point());
     // The first stands on the point itself.
     for (std::size_t left =
              seated == 0 ? 1 : places_tried * (seated + rule.body().size.w * rule.body().size.h);
          left > 0 && seats.size() == seated; --left) {
-      const auto visit = wilds.tools.flood.next();
+      const auto visit = state.tools.flood.next();
       if (!visit) break;
       const Area seat = rule.area_at(visit->at);
-      if (overlaps_any(seats, seat) || motion::occupier(wilds, nobody, seat) != nullptr) continue;
-      const RollLoss here = judge_seat(wilds, seat);
+      if (overlaps_any(seats, seat) || motion::occupier(state, nobody, seat) != nullptr) continue;
+      const RollLoss here = judge_seat(state, seat);
       if (here == RollLoss::none) seats.push_back(seat);
       loss = std::min(loss, here);
     }

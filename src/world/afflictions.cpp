@@ -6,7 +6,7 @@
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
-#include "nav/way_rule.hpp"
+#include "nav/rule/way_rule.hpp"
 #include "packs/membership.hpp"
 #include "world/loop.hpp"
 

@@ -5,7 +5,7 @@
 #include "core/try.hpp"
 #include "mind/horde.hpp"
 #include "mind/senses.hpp"
-#include "mind/turn.hpp"
+#include "mind/timer.hpp"
 #include "motion/stepping.hpp"
 #include "packs/arrival.hpp"
 #include "packs/membership.hpp"
@@ -26,7 +26,7 @@ void run(State& state, motion::Timer& timer) {
     survey_wandering_floors(state);
     packs::strike_hour(state);
   } else if (timer.phase != Phase::pack) {
-    mind::take_turn(state, static_cast<Actor&>(timer));
+    mind::run_timer(state, static_cast<Actor&>(timer));
   } else if (auto& group = static_cast<packs::Group&>(timer); packs::any_alive(state, group)) {
     survey(state, group.floor);
     packs::roam(state, group);

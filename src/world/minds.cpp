@@ -8,8 +8,8 @@
 #include "mind/noise.hpp"
 #include "mind/senses.hpp"
 #include "motion/placing.hpp"
-#include "nav/goal.hpp"
-#include "nav/way_rule.hpp"
+#include "nav/rule/goal.hpp"
+#include "nav/rule/way_rule.hpp"
 #include "world/explain.hpp"
 #include "world/loop.hpp"
 

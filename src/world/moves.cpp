@@ -5,13 +5,13 @@
 #include "core/try.hpp"
 #include "map/validate.hpp"
 #include "mind/actors.hpp"
+#include "mind/timer.hpp"
 #include "mind/trail.hpp"
-#include "mind/turn.hpp"
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/turn_move.hpp"
-#include "nav/goal.hpp"
+#include "nav/rule/goal.hpp"
 #include "world/loop.hpp"
 
 namespace denizen {

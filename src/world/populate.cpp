@@ -65,7 +65,7 @@ Result<Actor*> place_monster(State& state, int floor, const MonsterDef& def) {
   monster.name = def.id;
   auto placed = place(state, std::move(monster), def.kind);
   DENIZEN_TRY(placed);
-  state.ranges[floor].note_kind(*kind);
+  state.pack_floors[floor].note_kind(*kind);
   if (!def.pack.empty()) {
     const auto known = state.group_names.find(def.pack);
     packs::join(known != state.group_names.end() ? state.groups[known->second]

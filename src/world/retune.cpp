@@ -1,12 +1,12 @@
 #include "world/retune.hpp"
 
 #include "mind/actors.hpp"
+#include "mind/timer.hpp"
 #include "mind/trail.hpp"
-#include "mind/turn.hpp"
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
-#include "nav/way_rule.hpp"
+#include "nav/rule/way_rule.hpp"
 #include "packs/arrival.hpp"
 
 namespace denizen::world {

@@ -13,15 +13,15 @@ namespace {
 
 void open_floor(State& state, int floor) {
   const FloorDef& def = state.floor_def(floor);
-  packs::Range range;
-  range.wandering = def.wandering.value_or(state.dungeon.def().wandering);
-  range.pool_listed = def.pool.has_value();
+  packs::PackFloor pack_floor;
+  pack_floor.wandering = def.wandering.value_or(state.dungeon.def().wandering);
+  pack_floor.pool_listed = def.pool.has_value();
   for (const std::string& kind : def.pool.value_or(std::vector<std::string>{}))
-    range.pool.push_back(*state.map.kind_names().get(kind));
+    pack_floor.pool.push_back(*state.map.kind_names().get(kind));
   for (const MonsterDef& monster : def.monsters)
-    range.note_kind(*state.map.kind_names().get(monster.kind));
-  range.drawn_pool = range.pool.size();
-  state.ranges.push_back(std::move(range));
+    pack_floor.note_kind(*state.map.kind_names().get(monster.kind));
+  pack_floor.drawn_pool = pack_floor.pool.size();
+  state.pack_floors.push_back(std::move(pack_floor));
   state.floors.resize(state.map.floor_count());
   // In a World furniture is bodies, and each marks the grid as it is put there.
   for (const FurnitureDef& piece : def.furniture)
@@ -36,7 +36,7 @@ author::Haunts haunts_of(const State& state, int floor) {
 
 }  // namespace
 
-State::State(const Dungeon& source) : Wilds(map_of(source)), dungeon(source) {
+State::State(const Dungeon& source) : packs::State(map_of(source)), dungeon(source) {
   entrance = source.def().entrance;
   for (int floor = 0; floor < own_floors(); ++floor) open_floor(*this, floor);
   mind::measure_sight(*this);
@@ -75,31 +75,31 @@ Result<int> append_floor(State& state, const FloorDef& def) {
 }
 
 void survey(State& state, int floor) {
-  packs::Range& range = state.ranges[floor];
-  if (range.surveyed) return;
+  packs::PackFloor& pack_floor = state.pack_floors[floor];
+  if (pack_floor.surveyed) return;
   author::Haunts haunts = haunts_of(state, floor);
-  range.spawn_points = std::move(haunts.spawn_points);
-  range.room_middles = std::move(haunts.room_middles);
-  range.surveyed = true;
+  pack_floor.spawn_points = std::move(haunts.spawn_points);
+  pack_floor.room_middles = std::move(haunts.room_middles);
+  pack_floor.surveyed = true;
 }
 
 void survey_wandering_floors(State& state) {
   for (int floor = 0; floor < state.map.floor_count(); ++floor) {
-    if (state.ranges[floor].wandering > 0) survey(state, floor);
+    if (state.pack_floors[floor].wandering > 0) survey(state, floor);
   }
 }
 
 void copy_surveys(const State& from, State& to) {
   for (int floor = 0; floor < from.own_floors(); ++floor) {
-    to.ranges[floor].surveyed = from.ranges[floor].surveyed;
-    to.ranges[floor].spawn_points = from.ranges[floor].spawn_points;
-    to.ranges[floor].room_middles = from.ranges[floor].room_middles;
+    to.pack_floors[floor].surveyed = from.pack_floors[floor].surveyed;
+    to.pack_floors[floor].spawn_points = from.pack_floors[floor].spawn_points;
+    to.pack_floors[floor].room_middles = from.pack_floors[floor].room_middles;
   }
 }
 
 std::vector<Point> spawn_points_of(const State& state, int floor) {
-  return state.ranges[floor].surveyed ? state.ranges[floor].spawn_points
-                                      : haunts_of(state, floor).spawn_points;
+  return state.pack_floors[floor].surveyed ? state.pack_floors[floor].spawn_points
+                                           : haunts_of(state, floor).spawn_points;
 }
 
 }  // namespace denizen::world

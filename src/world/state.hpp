@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "map/lookout.hpp"
-#include "packs/wilds.hpp"
+#include "packs/state.hpp"
 
 namespace denizen::world {
 
@@ -17,7 +17,7 @@ struct Fingerprint {
   std::uint64_t glyphs = 0;
 };
 
-struct State : packs::Wilds {
+struct State : packs::State {
   /// With the dungeon's floors, ways and kinds, and no bodies, not even furniture.
   explicit State(const Dungeon& source);
 

@@ -3,7 +3,7 @@
 #include "map/validate.hpp"
 #include "mind/actors.hpp"
 #include "motion/editing.hpp"
-#include "nav/looking.hpp"
+#include "nav/rule/looking.hpp"
 #include "world/loop.hpp"
 #include "world/retune.hpp"
 

@@ -48,11 +48,11 @@ Result<PackId> World::spawn_pack(int floor, std::span<const std::string> kinds) 
     DENIZEN_TRY(index);
     indices.push_back(*index);
   }
-  const packs::Range before = state_->ranges[floor];
+  const packs::PackFloor before = state_->pack_floors[floor];
   world::survey(*state_, floor);
   const packs::Arrival arrival = packs::bring_pack(*state_, floor, indices);
   if (arrival.loss != RollLoss::none) {
-    state_->ranges[floor] = before;
+    state_->pack_floors[floor] = before;
     return Error{ErrorCode::no_fit, "no pack can come in on floor " + in_quotes(floor_id(floor)) +
                                         ": " + std::string(name_of(arrival.loss))};
   }
@@ -71,7 +71,7 @@ Result<> World::set_forbidden_zones(std::span<const Area> zones) {
 Result<> World::set_wandering(int floor, double chance) {
   DENIZEN_TRY(state_->map.check_floor(floor));
   DENIZEN_TRY(check_range("wandering", chance, 0, 1));
-  state_->ranges[floor].wandering = chance;
+  state_->pack_floors[floor].wandering = chance;
   return {};
 }
 

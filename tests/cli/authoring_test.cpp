@@ -6,7 +6,7 @@
 
 #include "cli/run.hpp"
 #include "core/random.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 #include "support/maps.hpp"
 
 namespace denizen {

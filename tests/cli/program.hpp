@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/run.hpp"
-#include "io/json.hpp"
+#include "io/json/json.hpp"
 #include "support/files.hpp"
 
 namespace denizen::cli {

@@ -1,8 +1,8 @@
 #include "nav/navigator.hpp"
 
 #include "nav/floor_search.hpp"
-#include "nav/goal.hpp"
 #include "nav/reference.hpp"
+#include "nav/rule/goal.hpp"
 
 namespace denizen::nav {
 namespace {

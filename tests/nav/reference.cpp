@@ -2,8 +2,8 @@
 
 #include <tuple>
 
-#include "nav/goal.hpp"
-#include "nav/line.hpp"
+#include "nav/rule/goal.hpp"
+#include "nav/rule/line.hpp"
 
 namespace denizen::nav {
 namespace {

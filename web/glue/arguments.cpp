@@ -2,8 +2,8 @@
 
 #include "core/text.hpp"
 #include "glue/replies.hpp"
-#include "io/keys.hpp"
-#include "io/settings_reader.hpp"
+#include "io/dungeon/keys.hpp"
+#include "io/dungeon/settings_reader.hpp"
 
 namespace denizen::web {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "glue/context.hpp"
-#include "io/values.hpp"
+#include "io/json/values.hpp"
 
 namespace denizen::web {
 

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "io/cast.hpp"
+#include "io/narration/cast.hpp"
 #include "map/map.hpp"
 
 namespace denizen::web {

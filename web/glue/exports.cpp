@@ -2,7 +2,7 @@
 #include <array>
 
 #include "glue/operations.hpp"
-#include "io/file.hpp"
+#include "io/file/file.hpp"
 #include "world/state.hpp"
 
 /// Leaves the content in the file buffer, or else the cause of failing.

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "glue/context.hpp"
-#include "io/json_text.hpp"
+#include "io/json/json_text.hpp"
 
 namespace denizen::web {
 

@@ -1,6 +1,6 @@
 #include "glue/operations.hpp"
-#include "io/file.hpp"
-#include "io/reporter.hpp"
+#include "io/file/file.hpp"
+#include "io/narration/reporter.hpp"
 
 namespace denizen::web {
 namespace {

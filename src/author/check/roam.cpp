@@ -1,7 +1,7 @@
 #include "author/check/roam.hpp"
 
 #include "author/walk.hpp"
-#include "nav/way_rule.hpp"
+#include "nav/rule/way_rule.hpp"
 
 namespace denizen::author {
 namespace {

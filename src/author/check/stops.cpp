@@ -2,7 +2,7 @@
 
 #include "author/walk.hpp"
 #include "core/text.hpp"
-#include "nav/way_rule.hpp"
+#include "nav/rule/way_rule.hpp"
 
 namespace denizen::author {
 namespace {

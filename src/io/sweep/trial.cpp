@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/try.hpp"
-#include "io/script.hpp"
+#include "io/scenario/script.hpp"
 #include "io/sweep/retune.hpp"
 
 namespace denizen {

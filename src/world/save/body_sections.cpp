@@ -4,7 +4,7 @@
 #include "mind/actors.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
-#include "nav/goal.hpp"
+#include "nav/rule/goal.hpp"
 #include "world/save/sections.hpp"
 
 namespace denizen::world {

@@ -15,29 +15,31 @@ void transfer_squares(Archive& archive, const map::Grid& grid, std::vector<Point
 }
 
 void transfer_range(Archive& archive, State& state, int floor) {
-  packs::Range& range = state.ranges[floor];
+  packs::PackFloor& pack_floor = state.pack_floors[floor];
   const bool own = floor < state.own_floors();
   // What the host has changed; the rest comes from the dungeon, retuned or not.
   std::optional<double> wandering;
-  if (range.wandering != state.floor_def(floor).wandering.value_or(state.dungeon.def().wandering))
-    wandering = range.wandering;
+  if (pack_floor.wandering !=
+      state.floor_def(floor).wandering.value_or(state.dungeon.def().wandering))
+    wandering = pack_floor.wandering;
   archive.maybe(wandering, [&](double& chance) {
     archive.real(chance);
     if (archive.expect(chance >= 0 && chance <= 1, "a chance is out of range"))
-      range.wandering = chance;
+      pack_floor.wandering = chance;
   });
-  std::vector<int> joined(range.pool.begin() + static_cast<std::ptrdiff_t>(range.drawn_pool),
-                          range.pool.end());
+  std::vector<int> joined(
+      pack_floor.pool.begin() + static_cast<std::ptrdiff_t>(pack_floor.drawn_pool),
+      pack_floor.pool.end());
   archive.list(joined, [&](int& kind) {
     archive.kind(kind);
-    if (archive.ok()) range.note_kind(kind);
+    if (archive.ok()) pack_floor.note_kind(kind);
   });
-  bool laid = !own && range.surveyed;
+  bool laid = !own && pack_floor.surveyed;
   archive.flag(laid);
   if (!laid) return;
-  range.surveyed = true;
-  transfer_squares(archive, state.map.grid(floor), range.spawn_points);
-  transfer_squares(archive, state.map.grid(floor), range.room_middles);
+  pack_floor.surveyed = true;
+  transfer_squares(archive, state.map.grid(floor), pack_floor.spawn_points);
+  transfer_squares(archive, state.map.grid(floor), pack_floor.room_middles);
 }
 
 void transfer_group(Archive& archive, const State& state, packs::Group& group) {

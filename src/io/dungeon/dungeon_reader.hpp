@@ -1,0 +1,17 @@
+#pragma once
+
+#include <denizen/io.hpp>
+
+#include "io/file/source.hpp"
+#include "io/json/json.hpp"
+
+namespace denizen::io {
+
+/// A dungeon object, which may be part of a larger document, whose text is `source`.
+Result<Dungeon> read_dungeon_object(Json file, const Source& source, const ReadOptions& options);
+
+/// A dungeon file or a bare map, whose bytes have been read.
+Result<Dungeon> read_dungeon_text(std::string text, const std::filesystem::path& origin,
+                                  const ReadOptions& options);
+
+}  // namespace denizen::io

@@ -1,0 +1,122 @@
+#include "io/dungeon/settings_reader.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/text.hpp"
+#include "io/dungeon/keys.hpp"
+#include "map/validate.hpp"
+
+namespace denizen::io {
+namespace {
+
+/// People look for these both at the top of the file and in `rules`.
+constexpr std::array<std::string_view, 4> shared_keys{"pursuit", "square_m", "movement",
+                                                      "wandering"};
+
+Result<> read_rule(Json value, const RuleInfo& info, Rules& rules) {
+  double number = 0;
+  if (info.type == RuleType::choice) {
+    const auto index = read_word(value, info.name, info.choices);
+    DENIZEN_TRY(index);
+    number = *index;
+  } else if (info.type == RuleType::toggle) {
+    bool on = false;
+    DENIZEN_TRY(read(value, on));
+    number = on ? 1 : 0;
+  } else {
+    DENIZEN_TRY(read(value, number));
+  }
+  const auto set = set_rule(rules, info.name, number);
+  return set ? set : value.blame(set.error());
+}
+
+/// Whichever rules and shared keys the object has, checked here, where it is known who gave them.
+Result<> read_numbers(Json object, DungeonDef& def) {
+  for (const RuleInfo& info : rule_table()) {
+    if (const auto value = object.find(info.name)) {
+      DENIZEN_TRY(read_rule(*value, info, def.rules));
+    }
+  }
+  DENIZEN_TRY(read_key(object, "square_m", def.square_m));
+  DENIZEN_TRY(read_key(object, "movement", def.movement));
+  if (const auto value = object.find("wandering")) {
+    DENIZEN_TRY(read_wandering(*value, def.wandering));
+  }
+  const auto checked = map::check_settings(
+      {.square_m = def.square_m, .wandering = def.wandering, .rules = def.rules});
+  return checked ? checked : object.blame(checked.error());
+}
+
+/// Calls `read_entry(key)` for each key of the object at `name`, whose keys are the user's own.
+template <class ReadEntry>
+Result<> read_table(Json file, std::string_view name, std::size_t limit,
+                    const ReadEntry& read_entry) {
+  const auto table = file.find(name);
+  if (!table) return {};
+  if (!table->is(JsonType::object)) return table->mismatch("an object");
+  if (table->size() > limit) {
+    return table->blame(
+        {ErrorCode::limit, "more than the limit of " + std::to_string(limit) + " entries"});
+  }
+  std::set<std::string> seen;
+  for (const Json key : *table) {
+    if (!seen.insert(key.string()).second)
+      return key.blame("duplicate key " + in_quotes(key.string()));
+    DENIZEN_TRY(read_entry(key));
+  }
+  return {};
+}
+
+Result<> read_terrain(Json key, Terrain& terrain) {
+  const Json value = key.value();
+  if (value.is(JsonType::string)) {
+    const auto builtin = builtin_terrain(value.string());
+    if (!builtin) return value.blame(builtin.error());
+    terrain = *builtin;
+  } else {
+    DENIZEN_TRY(read_object(value, terrain_keys, names_of(terrain_keys), terrain));
+  }
+  return read(key, terrain.glyph);
+}
+
+}  // namespace
+
+Result<Terrain> builtin_terrain(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Terrain& terrain : builtin_terrains()) {
+    if (terrain.name == name || to_utf8(terrain.glyph) == name) return terrain;
+    if (names.empty() || names.back() != terrain.name) names.emplace_back(terrain.name);
+  }
+  return Error{ErrorCode::invalid, unknown("terrain", name, names)};
+}
+
+Result<> read_rules(Json rules, DungeonDef& def) {
+  std::vector<std::string_view> known(shared_keys.begin() + 1, shared_keys.end());
+  for (const RuleInfo& info : rule_table()) known.push_back(info.name);
+  DENIZEN_TRY(check_keys(rules, known));
+  return read_numbers(rules, def);
+}
+
+Result<> read_settings(Json file, DungeonDef& def) {
+  DENIZEN_TRY(read_key(file, "name", def.name));
+  DENIZEN_TRY(read_key(file, "seed", def.seed));
+  DENIZEN_TRY(read_numbers(file, def));
+  if (const auto rules = file.find("rules")) {
+    DENIZEN_TRY(read_rules(*rules, def));
+    def.rules_user = user_of(*rules);
+    for (const std::string_view key : shared_keys) {
+      if (const auto again = rules->find(key); again && file.find(key))
+        return again->blame(in_quotes(key) + " is also given at the top of the dungeon");
+    }
+  }
+  def.user = user_of(file);
+  DENIZEN_TRY(read_table(file, "kinds", limits::kinds, [&](Json key) {
+    Kind& kind = def.kinds.emplace_back(Kind{.id = key.string()});
+    return read_object(key.value(), kind_keys, names_of(kind_keys), kind);
+  }));
+  return read_table(file, "legend", limits::terrains,
+                    [&](Json key) { return read_terrain(key, def.legend.emplace_back()); });
+}
+
+}  // namespace denizen::io

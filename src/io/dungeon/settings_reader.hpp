@@ -1,0 +1,39 @@
+// The parts of a dungeon file that hold for all its floors.
+#pragma once
+
+#include <denizen/dungeon.hpp>
+#include <tuple>
+
+#include "io/json/values.hpp"
+
+namespace denizen::io {
+
+/// By its name or its glyph.
+Result<Terrain> builtin_terrain(std::string_view name);
+
+/// A `rules` object laid over the definition. It takes `square_m`, `movement` and `wandering` too.
+Result<> read_rules(Json rules, DungeonDef& def);
+
+/// The name, the seed, the rules, the kinds and the legend.
+Result<> read_settings(Json file, DungeonDef& def);
+
+inline std::string user_of(Json object) {
+  const auto user = object.find("user");
+  return user ? user->compact() : "";
+}
+
+/// Reads `keys`, from keys.hpp, and `user`. The object may have only the keys in `known`.
+template <class Def, class Keys>
+Result<> read_object(Json object, const Keys& keys, Words known, Def& def) {
+  Result<> outcome = check_keys(object, known);
+  const auto read_one = [&](const auto& key) {
+    if (!outcome) return;
+    outcome = key.needed ? read_required(object, key.name, def.*key.member)
+                         : read_key(object, key.name, def.*key.member);
+  };
+  std::apply([&](const auto&... key) { (read_one(key), ...); }, keys);
+  if (outcome) def.user = user_of(object);
+  return outcome;
+}
+
+}  // namespace denizen::io

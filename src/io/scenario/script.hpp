@@ -1,0 +1,66 @@
+// A scenario as it has been read.
+#pragma once
+
+#include <denizen/scenario.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "io/json/json.hpp"
+
+namespace denizen::io {
+
+enum class Verb : std::uint8_t {
+  // clang-format off
+  walk, take, teleport, wait, rest, clock, alert, kill, loot, move, pick, set, save, load, look,
+  noise, stun, hold, close, open, remove, why,
+  // clang-format on
+};
+std::string_view name_of(Verb verb);
+
+inline constexpr std::string_view everybody = "*";
+
+struct Step {
+  Json json;  ///< For the position of an error.
+  Verb verb = Verb::look;
+  std::string who{};
+  std::string file{};
+  std::optional<Place> at{};  ///< `at`, or `to` when that is a place.
+  Point to{};
+  int way = no_way;
+  double amount = unlimited;  ///< `s`, `hours`, `range` or `radius_m`.
+  bool on = false;            ///< `running`, `exact`, `wake` or `held`.
+  Glyph glyph = U'.';
+
+  /// The error as a fault of one of its keys.
+  Error blame(std::string_view key, Error error) const {
+    error.pointer = '/' + std::string(key);
+    return json.blame(std::move(error));
+  }
+};
+
+struct Script {
+  explicit Script(Document parsed) : document(std::move(parsed)) {}
+
+  Document document;
+  FileReader read_file;
+  std::optional<Dungeon> dungeon;
+  std::uint64_t seed = 0;
+  std::optional<std::string> save;  ///< The bytes to start from.
+  bool exact = false;
+  std::optional<Place> start;  ///< Unset: where the save has the party.
+  PartyMemberDef party{.id = "party", .driver = Driver::library};
+  std::vector<Step> steps;
+
+  static Scenario share(std::shared_ptr<const Script> script) {
+    return Scenario(std::move(script));
+  }
+  /// The World before its party is put in it.
+  Result<World> create_world(const Dungeon& in, const WorldOptions& options) const;
+  Error blame(std::string pointer, Error error) const {
+    error.pointer = std::move(pointer);
+    return document.root().blame(std::move(error));
+  }
+};
+
+}  // namespace denizen::io

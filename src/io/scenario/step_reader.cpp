@@ -1,0 +1,182 @@
+#include "io/scenario/step_reader.hpp"
+
+#include <algorithm>
+
+#include "core/area.hpp"
+#include "core/text.hpp"
+#include "io/json/values.hpp"
+
+namespace denizen::io {
+namespace {
+
+struct VerbRow {
+  std::string_view name;
+  std::array<std::string_view, 2> needs{};
+  std::string_view takes{};  ///< A key that may be left out.
+};
+
+// In the order of Verb.
+constexpr std::array<VerbRow, 22> verbs{{
+    {"walk", {"to"}},
+    {"take", {"way"}},
+    {"teleport", {"to"}},
+    {"wait", {"s"}},
+    {"rest", {"hours"}, "wake"},
+    {"clock", {"running"}},
+    {"alert", {"who"}},
+    {"kill", {"who"}},
+    {"loot", {"who"}},
+    {"move", {"who", "to"}, "range"},
+    {"pick", {"at"}},
+    {"set", {"at", "glyph"}},
+    {"save", {"file"}},
+    {"load", {"file"}, "exact"},
+    {"look"},
+    {"noise", {"radius_m"}, "at"},
+    {"stun", {"who", "s"}},
+    {"hold", {"who"}, "held"},
+    {"close", {"way"}},
+    {"open", {"way"}},
+    {"remove", {"who"}},
+    {"why", {"who"}},
+}};
+
+constexpr auto verb_names = [] {
+  std::array<std::string_view, verbs.size()> names{};
+  for (std::size_t i = 0; i < verbs.size(); ++i) names[i] = verbs[i].name;
+  return names;
+}();
+
+Result<Verb> read_verb(Json json) {
+  if (!json.is(JsonType::object)) return json.mismatch(R"(a step, such as {"do": "look"})");
+  const auto word = required(json, "do");
+  DENIZEN_TRY(word);
+  const auto index = read_word(*word, "verb", verb_names);
+  DENIZEN_TRY(index);
+  return static_cast<Verb>(*index);
+}
+
+Result<> read_amount(Json value, std::string_view key, double most, double& out) {
+  DENIZEN_TRY(read(value, out));
+  const auto checked = check_range(key, out, 0, most);
+  return checked ? checked : value.blame(checked.error());
+}
+
+}  // namespace
+
+std::string_view name_of(Verb verb) { return verb_names[static_cast<std::size_t>(verb)]; }
+
+StepReader::StepReader(const Dungeon& dungeon, const World* saved)
+    : dungeon_(dungeon),
+      ways_(saved != nullptr ? saved->ways() : dungeon.def().ways),
+      strangers_(saved != nullptr) {
+  const DungeonDef& def = dungeon.def();
+  for (const FloorDef& floor : def.floors) {
+    floors_.emplace_back(floor.id, dungeon.floor_size(static_cast<int>(floors_.size())));
+    wanderers_ = wanderers_ || floor.wandering.value_or(def.wandering) > 0;
+    for (const MonsterDef& monster : floor.monsters) bodies_.insert(monster.id);
+    for (const FurnitureDef& piece : floor.furniture) bodies_.insert(piece.id);
+  }
+  if (saved != nullptr) {
+    floors_.clear();
+    for (int floor = 0; floor < saved->floor_count(); ++floor)
+      floors_.emplace_back(saved->floor_id(floor), saved->floor_size(floor));
+  }
+  for (const auto& floor : floors_) floor_names_.add(floor.first);
+  for (const Way& way : ways_) way_names_.add(way.id);
+}
+
+Result<> StepReader::check_inside(Place place) const {
+  const auto& [id, size] = floors_[place.floor];
+  if (place.x >= 0 && place.y >= 0 && place.x < size.w && place.y < size.h) return {};
+  return Error{ErrorCode::invalid, to_text(place.point()) + " is outside floor " + in_quotes(id) +
+                                       ", which is " + to_text(size)};
+}
+
+Result<Place> StepReader::place(Json json) const {
+  Place at;
+  DENIZEN_TRY(read_place(json, floor_names_, at));
+  if (const auto inside = check_inside(at); !inside) return json.blame(inside.error());
+  return at;
+}
+
+Result<Step> StepReader::step(Json json) {
+  const auto verb = read_verb(json);
+  DENIZEN_TRY(verb);
+  const VerbRow& row = verbs[static_cast<std::size_t>(*verb)];
+  std::vector<std::string_view> keys{"do"};
+  for (const std::string_view key : {row.needs[0], row.needs[1], row.takes}) {
+    if (!key.empty()) keys.push_back(key);
+  }
+  DENIZEN_TRY(check_keys(json, keys));
+  Step step{.json = json, .verb = *verb, .on = *verb == Verb::hold};
+  for (const std::string_view key : Words(keys).subspan(1)) {
+    if (key == row.takes && !json.find(key)) continue;
+    const auto value = required(json, key);
+    DENIZEN_TRY(value);
+    DENIZEN_TRY(field(key, *value, step));
+  }
+  DENIZEN_TRY(follow(step));
+  return step;
+}
+
+Result<> StepReader::field(std::string_view key, Json value, Step& step) const {
+  if (key == "who") return who(value, step);
+  if (key == "file") return read(value, step.file);
+  if (key == "s") return read_amount(value, key, limits::duration_s, step.amount);
+  if (key == "hours")
+    return read_amount(value, key, limits::duration_s / dungeon_.def().rules.hour_s, step.amount);
+  if (key == "range") return read_amount(value, key, 1e15, step.amount);
+  if (key == "radius_m") return read_amount(value, key, limits::metres, step.amount);
+  if (key == "to" && step.verb != Verb::teleport) return read(value, step.to);
+  if (key == "to" || key == "at") {
+    const auto at = place(value);
+    DENIZEN_TRY(at);
+    step.at = *at;
+    return {};
+  }
+  if (key == "way") {
+    if (!value.is(JsonType::string)) return value.mismatch("the id of a way");
+    const auto way = way_names_.get(value.string());
+    if (!way) return value.blame(way.error());
+    step.way = *way;
+    return {};
+  }
+  if (key == "glyph") {
+    DENIZEN_TRY(read(value, step.glyph));
+    const auto terrain = map_of(dungeon_).terrain_of(step.glyph);
+    return terrain ? Result<>{} : value.blame(terrain.error());
+  }
+  return read(value, step.on);
+}
+
+Result<> StepReader::who(Json value, Step& step) const {
+  DENIZEN_TRY(read(value, step.who));
+  if (strangers_ || step.who == everybody || bodies_.contains(step.who)) return {};
+  const std::vector<std::string_view> known(bodies_.begin(), bodies_.end());
+  return value.blame({ErrorCode::not_found, unknown("monster", step.who, known)});
+}
+
+Result<> StepReader::follow(const Step& step) {
+  const bool takes_time = step.verb <= Verb::rest && step.verb != Verb::teleport;
+  strangers_ = strangers_ || step.verb == Verb::load || (wanderers_ && takes_time);
+  if (step.verb == Verb::load) floor_.reset();
+  if (step.verb == Verb::teleport) floor_ = step.at->floor;
+  if (!floor_) return {};
+  if (step.verb == Verb::walk) {
+    const auto inside = check_inside(on_floor(*floor_, step.to));
+    if (!inside) return step.blame("to", inside.error());
+  }
+  if (step.verb == Verb::take) {
+    const Way& way = ways_[step.way];
+    if (way.ends[0].floor != *floor_ && way.ends[1].floor != *floor_) {
+      return step.blame("way", {ErrorCode::invalid, in_quotes(way.id) + " has no end on floor " +
+                                                        in_quotes(floors_[*floor_].first) +
+                                                        ", where the party is"});
+    }
+    floor_ = way.ends[way.ends[0].floor == *floor_ ? 1 : 0].floor;
+  }
+  return {};
+}
+
+}  // namespace denizen::io

@@ -1,0 +1,94 @@
+// The part of a World's state that movement works on. The rest of this folder is functions over it.
+#pragma once
+
+#include <denizen/event.hpp>
+#include <map>
+#include <vector>
+
+#include "motion/agenda.hpp"
+#include "motion/occupancy.hpp"
+#include "nav/local/flood.hpp"
+#include "nav/navigator.hpp"
+#include "nav/wave/chase_field.hpp"
+
+namespace denizen::motion {
+
+using Micrometres = std::int64_t;
+
+/// A monster in a shaft. It moves evenly from `from` at `since` to `limit` at `until`.
+struct Climber {
+  Mover* mover = nullptr;
+  Micrometres from = 0;
+  Micrometres limit = 0;
+  GameTime since{};
+  GameTime until{};
+  bool hanging = false;  ///< Stunned or held.
+  bool waiting = false;  ///< At the far end, with no room to come out.
+};
+
+/// Those who went in at one mouth, the first first. Up and down pass each other.
+using Lane = std::vector<Climber>;
+
+struct FloorState {
+  /// In no order that anything may depend on. A climber is on the floor that it left.
+  std::vector<Mover*> bodies;
+  // Counts of the changes that may spoil a planned route.
+  std::uint32_t edits = 0;
+  std::uint32_t doors_opened = 0;
+};
+
+/// Caches and scratch: nothing that is saved or hashed depends on what they hold.
+struct Tools {
+  explicit Tools(const map::Map& map) : navigator(map, nav::Ties::fixed), fields(map) {}
+
+  nav::Navigator navigator;
+  nav::ChaseFields fields;
+  nav::Flood flood;
+  nav::Walk walk;
+  std::vector<Point> points;
+  std::vector<Point> ahead;
+  std::vector<Area> lane;
+};
+
+struct State {
+  explicit State(const map::Map& base)
+      : map(base), floors(base.floor_count()), occupancy(map), tools(map) {}
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+  ~State() = default;
+
+  map::Map map;
+  GameTime now{};
+  Agenda agenda;
+  std::vector<FloorState> floors;
+  Occupancy occupancy;
+  std::map<map::Mouth, Lane> lanes;  ///< None is empty.
+  std::map<Place, Glyph> terrain_edits;
+
+  std::vector<Event> events;
+  bool step_events = false;
+  /// Where what blocks sight has changed since the senses last looked.
+  std::vector<Area> sight_changes;
+
+  mutable Tools tools;
+
+  const Rules& rules() const { return map.rules(); }
+  nav::StepRule rule_for(const Mover& mover, const nav::Obstacles* obstacles = nullptr) const {
+    return {map, mover.at.floor, mover.physique, obstacles};
+  }
+  GameTime time_for(const Mover& mover, Cost cost) const {
+    return walk_time(cost, map.square(), mover.physique.speed);
+  }
+
+  /// The caller fills in the rest.
+  Event& emit(EventType type, const Mover* who = nullptr) {
+    events.push_back({.type = type, .time = now});
+    if (who != nullptr) {
+      events.back().who = who->id();
+      events.back().handle = who->handle;
+    }
+    return events.back();
+  }
+};
+
+}  // namespace denizen::motion

@@ -1,0 +1,91 @@
+#include "nav/local/flood.hpp"
+
+#include <algorithm>
+
+namespace denizen::nav {
+namespace {
+
+// Of two with the same bound, the one that has come farther has less left to go.
+constexpr auto later = [](const auto& a, const auto& b) {
+  if (a.bound != b.bound) return a.bound > b.bound;
+  return a.cost != b.cost ? a.cost < b.cost : reads_before(b.at, a.at);
+};
+
+}  // namespace
+
+void Flood::start(const StepRule& rule, Point from, Cost range) {
+  clear(rule, range);
+  add_start({from, 0});
+}
+
+void Flood::clear(const StepRule& rule, Cost range) {
+  rule_ = rule;
+  range_ = range;
+  metric_ = Metric(rule.map().movement());
+  cheapest_ = 0;
+  nodes_.clear();
+  open_.clear();
+}
+
+void Flood::add_start(Visit start) { offer(nodes_[start.at], start, start.at); }
+
+void Flood::offer(Node& node, Visit visit, Point parent) {
+  if (visit.cost >= node.cost || visit.cost > range_) return;
+  node.cost = visit.cost;
+  node.parent = SmallPoint::of(parent);
+  open_.push_back({bound(visit), visit.cost, visit.at});
+  std::push_heap(open_.begin(), open_.end(), later);
+}
+
+void Flood::aim(const Box& box, Cost cheapest) {
+  aim_ = box;
+  cheapest_ = cheapest;
+}
+
+std::optional<Flood::Visit> Flood::next() {
+  while (!open_.empty()) {
+    std::pop_heap(open_.begin(), open_.end(), later);
+    const Visit visit{open_.back().at, open_.back().cost};
+    open_.pop_back();
+    if (nodes_[visit.at].cost != visit.cost) continue;
+    expand(visit);
+    return visit;
+  }
+  return std::nullopt;
+}
+
+void Flood::expand(Visit visit) {
+  unsigned fitting = 0;
+  for (const Point move : rule_->moves()) {
+    const unsigned beside = bit_of({move.x, 0}) | bit_of({0, move.y});
+    if (is_diagonal(move) && (fitting & beside) != beside) continue;
+    if (relax(visit, move)) fitting |= bit_of(move);
+  }
+}
+
+/// Whether the body fits where the move leads. The rule is asked about each place only once.
+bool Flood::relax(Visit from, Point move) {
+  const Point to = from.at + move;
+  Node& node = nodes_[to];
+  if (node.terrain_cost == unknown)
+    node.terrain_cost = rule_->fits(to) ? static_cast<std::int32_t>(rule_->dearest(to)) : unfit;
+  if (node.terrain_cost == unfit) return false;
+  offer(node, {to, from.cost + (rule_->length(move) * node.terrain_cost)}, from.at);
+  return true;
+}
+
+bool Flood::has_reached(Point at) const {
+  const Node* node = nodes_.find(at);
+  return node != nullptr && node->cost != no_cost_limit;
+}
+
+void Flood::trace(Point to, std::vector<Point>& points) const {
+  points.assign(1, to);
+  while (nodes_.find(to)->parent.point() != to) {
+    to = nodes_.find(to)->parent.point();
+    points.push_back(to);
+  }
+  std::reverse(points.begin(), points.end());
+}
+
+}  // namespace denizen::nav

@@ -1,0 +1,71 @@
+// Places in order of their cost from a start, for work near one body.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "nav/local/point_table.hpp"
+#include "nav/rule/box.hpp"
+#include "nav/rule/step_rule.hpp"
+
+namespace denizen::nav {
+
+/// Work and memory depend on how many places are taken, never on the floor's size. It reuses its
+/// memory. The order is total: by cost, then y, then x.
+class Flood {
+ public:
+  struct Visit {
+    Point at;
+    Cost cost = 0;
+  };
+
+  /// The body need not fit at `from`. The rule's obstacles must outlive the calls to `next`.
+  void start(const StepRule& rule, Point from, Cost range = no_cost_limit);
+  /// `from` first. Unset when nothing is left within range.
+  std::optional<Visit> next();
+  /// Replaces `points` by a cheapest walk to a place that `next` has given, `from` first.
+  void trace(Point to, std::vector<Point>& points) const;
+
+  /// `start` in two parts, for several starts with costs of their own. One may be added at any
+  /// time, and the places that it makes cheaper are then visited again.
+  void clear(const StepRule& rule, Cost range = no_cost_limit);
+  void add_start(Visit start);
+
+  /// Turns it into an A* search, if called before `next`: the order is then by `bound`. No terrain
+  /// that the body can stand on costs less than `cheapest`.
+  void aim(const Box& box, Cost cheapest);
+  /// The least that it can cost to get from a place into the box aimed at.
+  Cost estimate(Point at) const { return cheapest_ * metric_.length(at, aim_); }
+  Cost bound(const Visit& visit) const { return visit.cost + estimate(visit.at); }
+  /// Whether some walk to the place has been found, cheapest or not.
+  bool has_reached(Point at) const;
+
+ private:
+  static constexpr std::int32_t unknown = -1;
+  static constexpr std::int32_t unfit = 0;
+
+  struct Node {
+    Cost cost = no_cost_limit;
+    std::int32_t terrain_cost = unknown;
+    SmallPoint parent{};  ///< A start is its own.
+  };
+  struct Open {
+    Cost bound = 0;
+    Cost cost = 0;
+    Point at;
+  };
+
+  void offer(Node& node, Visit visit, Point parent);
+  void expand(Visit visit);
+  bool relax(Visit from, Point move);
+
+  std::optional<StepRule> rule_;
+  Cost range_ = 0;
+  Metric metric_{Movement::octile};
+  Box aim_{};
+  Cost cheapest_ = 0;
+  PointTable<Node> nodes_;
+  std::vector<Open> open_;
+};
+
+}  // namespace denizen::nav

@@ -1,0 +1,83 @@
+#include "nav/route/route.hpp"
+
+#include "nav/route/route_search.hpp"
+#include "nav/rule/goal.hpp"
+
+namespace denizen::nav {
+namespace {
+
+void append(Path& path, int floor, Cost before, const Walk& walk) {
+  const std::size_t first = path.places.size();
+  path.places.resize(first + walk.points.size());
+  Place* place = path.places.data() + first;
+#pragma GCC unroll 4
+  for (const Point point : walk.points) *place++ = on_floor(floor, point);
+  path.cost = to_squares(before + walk.cost);
+  path.status = walk.status;
+}
+
+bool stays_on_floor(const map::Map& map, int floor, std::span<const Goal> goals) {
+  const bool no_ways = map.floor(floor).mouths.empty();
+  return std::all_of(goals.begin(), goals.end(), [&](const Goal& goal) {
+    return goal.target.at.floor == floor && (no_ways || goal.type == GoalType::away);
+  });
+}
+
+Path follow(Navigator& navigator, const map::Map& map, const map::Physique& body,
+            std::span<const RouteSearch::Stop> stops, Walk& last_walk, Cost range) {
+  Path path{.goal = last_walk.goal};
+  Walk walk;
+  for (std::size_t i = 0; i < stops.size(); ++i) {
+    const RouteSearch::Stop& stop = stops[i];
+    if (stop.cost > range) {
+      path.status = PathStatus::out_of_range;
+      break;
+    }
+    if (stop.entered) path.ways.push_back(stop.entered.way);
+    const StepRule rule(map, stop.at.floor, body);
+    if (i + 1 < stops.size()) {
+      const Goal mouth = Goal::cover(map.area_of(stops[i + 1].entered));
+      navigator.find(rule, stop.at.point(), {&mouth, 1}, range - stop.cost, walk);
+      append(path, stop.at.floor, stop.cost, walk);
+    } else {
+      cut_short(rule, range - stop.cost, last_walk);
+      append(path, stop.at.floor, stop.cost, last_walk);
+    }
+  }
+  return path;
+}
+
+}  // namespace
+
+Path route_path(Navigator& navigator, const map::Map& map, const map::Physique& body, Place from,
+                std::span<const Goal> goals, Cost range, Walk& scratch) {
+  const StepRule rule(map, from.floor, body);
+  if (!rule.fits(from.point())) return {};
+  if (stays_on_floor(map, from.floor, goals)) {
+    navigator.find(rule, from.point(), goals, range, scratch);
+    Path path{.goal = scratch.goal};
+    append(path, from.floor, 0, scratch);
+    return path;
+  }
+  for (std::size_t i = 0; i < goals.size(); ++i) {
+    if (meets(map, {from, body.size}, goals[i]))
+      return {PathStatus::reached, 0, {from}, {}, static_cast<int>(i)};
+  }
+  const auto stops =
+      RouteSearch(navigator, map, body, goals, scratch).run(from, no_cost_limit, true);
+  if (stops.empty()) return {PathStatus::partial, 0, {from}};
+  return follow(navigator, map, body, stops, scratch, range);
+}
+
+std::optional<Leg> quickest_route(Navigator& navigator, const map::Map& map,
+                                  const map::Physique& body, Place from, const Goal& goal,
+                                  Cost limit) {
+  if (!StepRule(map, from.floor, body).fits(from.point())) return std::nullopt;
+  if (meets(map, {from, body.size}, goal)) return Leg{};
+  Walk walk;
+  const auto stops = RouteSearch(navigator, map, body, {&goal, 1}, walk).run(from, limit, false);
+  if (stops.empty()) return std::nullopt;
+  return Leg{stops.size() > 1 ? stops[1].entered : map::Mouth{}, stops.back().cost + walk.cost};
+}
+
+}  // namespace denizen::nav

@@ -1,0 +1,49 @@
+#include "nav/rule/way_rule.hpp"
+
+#include <cstdlib>
+
+#include "map/way.hpp"
+#include "nav/rule/step_rule.hpp"
+
+namespace denizen::nav {
+namespace {
+
+Verdict judge_monster(const Way& way, const Rules& rules, const map::Physique& body) {
+  const map::WayTerms terms = map::terms_of(way, rules);
+  if (!terms.monsters) return {Refusal::party_only};
+  if (body.flies && !way.flyers) return {Refusal::flyer};
+  if (body.size.w > way.size.w || body.size.h > way.size.h) return {Refusal::too_large};
+  if (body.width > terms.max_width) return {Refusal::too_wide, body.width - terms.max_width};
+  if (body.height > terms.max_height) return {Refusal::too_tall, body.height - terms.max_height};
+  return {};
+}
+
+}  // namespace
+
+Verdict judge_way(const map::Map& map, const map::Physique& body, map::Mouth from) {
+  const Way& way = map.ways()[from.way];
+  if (way.closed) return {Refusal::closed};
+  if (way.one_way && from.end != 0) return {Refusal::one_way};
+  if (!body.party) {
+    if (const Verdict verdict = judge_monster(way, map.rules(), body); !verdict.takes())
+      return verdict;
+  }
+  if (!landing(map, body, from) || !landing(map, body, from.opposite()))
+    return {Refusal::no_landing};
+  return {};
+}
+
+std::optional<Place> landing(const map::Map& map, const map::Physique& body, map::Mouth at) {
+  const Area mouth = map.area_of(at);
+  const StepRule rule(map, mouth.at.floor, body);
+  // Inside the mouth; a party that is larger than it stands over it.
+  const Point spare{mouth.size.w - body.size.w, mouth.size.h - body.size.h};
+  const Point toward{spare.x < 0 ? -1 : 1, spare.y < 0 ? -1 : 1};
+  for (const Point shift : Squares({}, {std::abs(spare.x) + 1, std::abs(spare.y) + 1})) {
+    const Point place = mouth.at.point() + Point{shift.x * toward.x, shift.y * toward.y};
+    if (rule.fits(place)) return on_floor(mouth.at.floor, place);
+  }
+  return std::nullopt;
+}
+
+}  // namespace denizen::nav

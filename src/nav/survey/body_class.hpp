@@ -1,0 +1,108 @@
+// Bodies that move alike, and a bounded store of what is worked out for each class on each floor.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <list>
+#include <unordered_map>
+
+#include "nav/rule/step_rule.hpp"
+
+namespace denizen::nav {
+
+struct BodyClass {
+  Size size;
+  std::array<std::uint64_t, limits::terrains / 64> admitted{};  ///< A bit for each terrain.
+  Cost cheapest = plain_terrain;  ///< No terrain that admits it costs less.
+
+  bool operator==(const BodyClass&) const = default;
+};
+
+/// Numbers the classes in the order that they are met.
+class BodyClasses {
+ public:
+  explicit BodyClasses(const map::Terrains& terrains) : terrains_(&terrains) {}
+
+  int number_of(const map::Physique& body) {
+    for (const Recent& recent : recent_) {
+      if (recent.number >= 0 && recent.body == body) return recent.number;
+    }
+    return classify(body);
+  }
+  const BodyClass& operator[](int number) const { return classes_[number]; }
+
+ private:
+  struct Recent {
+    map::Physique body;
+    int number = -1;
+  };
+  int classify(const map::Physique& body);
+
+  const map::Terrains* terrains_;
+  std::vector<BodyClass> classes_;
+  std::array<Recent, 4> recent_{};
+  std::size_t misses_ = 0;
+};
+
+/// An `Entry` is made from a StepRule and tells its `bytes()`. The least recently used ones go when
+/// those that are not in use take more than the budget.
+template <class Entry>
+class ClassCache {
+ public:
+  static constexpr std::size_t budget = std::size_t{128} << 20U;
+
+  /// Null if it is not held. Valid until the next call.
+  Entry* find(int floor, int body_class) {
+    const Key key = key_of(floor, body_class);
+    if (slots_.empty()) return nullptr;
+    if (slots_.front().key != key) {
+      const auto found = index_.find(key);
+      if (found == index_.end()) return nullptr;
+      set_aside();
+      slots_.splice(slots_.begin(), slots_, found->second);
+      idle_bytes_ -= slots_.front().bytes;
+      trim();
+    }
+    return &slots_.front().entry;
+  }
+
+  Entry& get(const StepRule& rule, int body_class) {
+    if (Entry* held = find(rule.floor(), body_class)) return *held;
+    if (!slots_.empty()) set_aside();
+    const Key key = key_of(rule.floor(), body_class);
+    slots_.push_front({key, 0, Entry(rule)});
+    index_[key] = slots_.begin();
+    trim();
+    return slots_.front().entry;
+  }
+
+ private:
+  using Key = std::uint64_t;
+  static Key key_of(int floor, int body_class) {
+    return (static_cast<Key>(body_class) << 32U) + floor;
+  }
+  struct Slot {
+    Key key;
+    std::size_t bytes = 0;  // As of when it was last set aside.
+    Entry entry;
+  };
+
+  void set_aside() {
+    slots_.front().bytes = sizeof(Slot) + slots_.front().entry.bytes();
+    idle_bytes_ += slots_.front().bytes;
+  }
+
+  void trim() {
+    while (idle_bytes_ > budget) {
+      idle_bytes_ -= slots_.back().bytes;
+      index_.erase(slots_.back().key);
+      slots_.pop_back();
+    }
+  }
+
+  std::list<Slot> slots_;  // The latest first.
+  std::unordered_map<Key, typename std::list<Slot>::iterator> index_;
+  std::size_t idle_bytes_ = 0;
+};
+
+}  // namespace denizen::nav

@@ -1,0 +1,92 @@
+#include "nav/survey/landmarks.hpp"
+
+#include "nav/wave/wave.hpp"
+
+namespace denizen::nav {
+
+Landmarks::Landmarks(const Places& places, Point first, std::size_t bytes)
+    : fitted_(places.levelled()),
+      tiles_across_((fitted_.rows().size().w + tile_side - 1) / tile_side),
+      next_(first) {
+  list_tiles();
+  const std::size_t lane = tiles_.size() * tile_side * tile_side;
+  const std::size_t spare = bytes - std::min(bytes, this->bytes());
+  room_ = static_cast<int>(std::min<std::size_t>(most, spare / (lane * sizeof(std::int16_t))));
+  lengths_.resize((lane * room_) + most);
+}
+
+void Landmarks::list_tiles() {
+  const Size size = fitted_.rows().size();
+  firsts_.resize(tile_of({size.w - 1, size.h - 1}) + 1);
+  for (int top = 0; top < size.h; top += tile_side) {
+    for (int left = 0; left < size.w; left += tile_side) {
+      for (int y = top; y < std::min(top + tile_side, size.h); ++y) {
+        const std::uint64_t fitting =
+            fitted_.rows().from(fitted_.rows().index({left, y})) % (1U << tile_side);
+        if (fitting == 0) continue;
+        firsts_[tile_of({left, top})] =
+            static_cast<std::uint32_t>(tiles_.size() * tile_side * tile_side);
+        tiles_.push_back(
+            {SmallPoint::of({left, top}), SmallPoint::of({left + std::countr_zero(fitting), y})});
+        break;
+      }
+    }
+  }
+  tiles_.shrink_to_fit();
+}
+
+void Landmarks::add() {
+  Shelf shelf;
+  Wave wave(shelf);
+  wave.cover(fitted_, {&next_, 1});
+  if (count_ == 0) {
+    // The first is on the rim, so few lengths will be much longer. Cutting those short is safe.
+    Cost longest = 0;
+    for (const Tile tile : tiles_) {
+      const Cost length = wave.cost(tile.sample.point());
+      if (length != no_cost_limit) longest = std::max(longest, length);
+    }
+    while ((longest + (longest / 4)) >> shift_ >= farthest) ++shift_;
+  }
+  const Box floor = Box::of(fitted_.rows().size());
+  wave.read([&, shift = shift_, room = room_](const auto& length_at) {
+    std::int16_t* first = &lengths_[count_];
+    for (const Tile tile : tiles_) {
+      const Point corner = tile.corner.point();
+      const Size size =
+          Box{corner, corner + Point{tile_side - 1, tile_side - 1}}.within(floor).size();
+      for (std::ptrdiff_t y = 0; y < size.h; ++y) {
+        for (int x = 0; x < size.w; ++x) {
+          const Cost length = length_at(corner + Point{x, static_cast<int>(y)});
+          first[((y * tile_side) + x) * room] =
+              static_cast<std::int16_t>(std::min<Cost>(length >> shift, farthest));
+        }
+      }
+      first += std::ptrdiff_t{tile_side} * tile_side * room;
+    }
+  });
+  ++count_;
+  choose_next();
+}
+
+void Landmarks::choose_next() {
+  std::int16_t best = -1;
+  for (const Tile tile : tiles_) {
+    const std::int16_t* lanes = &lengths_[index(tile.sample.point())];
+    const std::int16_t nearest = *std::min_element(lanes, lanes + count_);
+    if (nearest <= best || nearest == farthest) continue;
+    best = nearest;
+    next_ = tile.sample.point();
+  }
+}
+
+void Landmarks::flip(const Places& places, Point place) {
+  if (!fitted_.rows()[place]) opened_ += places.rows()[place] ? 1 : -1;
+}
+
+std::size_t Landmarks::bytes() const {
+  return fitted_.bytes() + (firsts_.capacity() * sizeof(std::uint32_t)) +
+         (tiles_.capacity() * sizeof(Tile)) + (lengths_.capacity() * sizeof(std::int16_t));
+}
+
+}  // namespace denizen::nav

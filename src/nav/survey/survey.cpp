@@ -1,0 +1,74 @@
+#include "nav/survey/survey.hpp"
+
+namespace denizen::nav {
+namespace {
+
+// A landmark takes as long as expanding one node for so many fitting places, and one more for so
+// many squares of the floor.
+constexpr std::size_t places_a_node = 10;
+constexpr std::size_t squares_a_node = 200;
+constexpr std::size_t nodes_on_any_floor = 50;
+constexpr std::size_t bytes_on_any_floor = 16'384;
+constexpr std::size_t most_bytes_a_square = 15;
+constexpr std::size_t landmark_bytes_a_square = 9;
+constexpr std::size_t times_its_price = 2;  ///< What searches must cost before a landmark pays.
+
+}  // namespace
+
+void Survey::catch_up() {
+  if (places_.is_current()) return;
+  if (!places_.catch_up(flipped_)) {
+    regions_.reset();
+    graph_.reset();
+    landmarks_.reset();
+  }
+  if (graph_ && graph_->is_worn()) graph_.reset();
+  if (graph_) graph_->flip(places_.fitting(), flipped_);
+  for (const Point place : flipped_) {
+    if (landmarks_) landmarks_->flip(places_, place);
+    if (!regions_) continue;
+    if (places_.rows()[place]) {
+      regions_->open(place);
+    } else {
+      regions_->close(place);
+    }
+  }
+}
+
+void Survey::note_effort(Point from, std::size_t nodes) {
+  effort_ += nodes;
+  const std::size_t squares = places_.rule().grid().square_count();
+  const std::size_t price =
+      nodes_on_any_floor + (places_.count() / places_a_node) + (squares / squares_a_node);
+  const bool sound = landmarks_ && landmarks_->are_bounds();
+  // Each helps less than the one before.
+  if (effort_ < price * times_its_price * (sound ? landmarks_->count() + 1 : 1)) return;
+  effort_ = 0;
+  if (!sound || bytes() > most_bytes() + (squares / 2)) start_landmarks(from);
+  if (landmarks_->has_room()) landmarks_->add();
+}
+
+void Survey::start_landmarks(Point from) {
+  landmarks_.reset();
+  Point first = from;
+  Regions& known = regions();
+  known.any_stretch(known.at(from), Box::of(places_.rows().size()), [&](const Box& stretch) {
+    first = stretch.low;
+    return true;
+  });
+  const std::size_t share = landmark_bytes_a_square * places_.rule().grid().square_count();
+  landmarks_.emplace(
+      places_, first,
+      std::min(bytes_on_any_floor + share, most_bytes() - std::min(most_bytes(), bytes())));
+}
+
+std::size_t Survey::most_bytes() const {
+  return bytes_on_any_floor + (most_bytes_a_square * places_.rule().grid().square_count());
+}
+
+std::size_t Survey::bytes() const {
+  return places_.bytes() + (regions_ ? regions_->bytes() : 0) + (graph_ ? graph_->bytes() : 0) +
+         (landmarks_ ? landmarks_->bytes() : 0);
+}
+
+}  // namespace denizen::nav

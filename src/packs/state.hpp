@@ -1,0 +1,67 @@
+// The part of a World's state that packs work on.
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mind/state.hpp"
+#include "packs/clock.hpp"
+
+namespace denizen::packs {
+
+/// Its timer is the next move of its homes or, when all are dead, its clearing.
+struct Group : motion::Timer {
+  std::string name;
+  int origin = 0;  ///< The floor whose cap it counts toward.
+  bool wanderer = false;
+  std::vector<BodyId> members;  ///< While it walks, the leader first.
+  int floor = 0;                ///< Of its route.
+  std::vector<Point> route;     ///< Empty while it waits.
+  std::uint32_t head = 0;       ///< Where on the route the leader's home is.
+  std::uint32_t walks = 0;
+  GameTime last_death{};  ///< As the clock read then.
+
+  PackId id() const { return PackId{key}; }
+};
+
+/// A floor as packs see it.
+struct PackFloor {
+  double wandering = 0;
+  std::vector<int> pool;
+  std::size_t drawn_pool = 0;  ///< How many of those come from the floor's definition.
+  bool pool_listed = false;    ///< By the dungeon, so monsters that are added do not join it.
+  bool surveyed = false;       ///< The two lists below are filled in.
+  std::vector<Point> spawn_points;
+  std::vector<Point> room_middles;
+  std::vector<Group*> wanderers;  ///< Those that came in here, by id.
+
+  /// For the kind of a monster that is placed on the floor.
+  void note_kind(int kind) {
+    if (!pool_listed && std::find(pool.begin(), pool.end(), kind) == pool.end())
+      pool.push_back(kind);
+  }
+};
+
+struct State : mind::State {
+  using mind::State::State;
+
+  std::uint64_t seed = 0;
+  Driver driver = Driver::library;
+  Clock clock;
+  std::optional<Place> entrance;
+  std::vector<PackFloor> pack_floors;  ///< By floor.
+  std::vector<Area> forbidden;
+  std::map<PackId, Group> groups;
+  std::map<std::string, PackId, std::less<>> group_names;
+  std::uint32_t last_pack = 0;
+
+  Group* find_group(PackId id) {
+    const auto entry = groups.find(id);
+    return entry == groups.end() ? nullptr : &entry->second;
+  }
+};
+
+}  // namespace denizen::packs
