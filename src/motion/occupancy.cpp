@@ -29,7 +29,7 @@ void Occupancy::open_floor(int floor) {
   floors_[floor] = {grid.size(), std::vector<std::uint32_t>(grid.square_count())};
 }
 
-void Occupancy::claim(Mover& mover, const Area& area, const Area& except) {
+void Occupancy::claim(Mover& mover, const Area& area, const Area& except, Claim kind) {
   each_head(area, except, [&](std::uint32_t& head) {
     if (spare_ == 0) {
       spare_ = static_cast<std::uint32_t>(links_.size());
@@ -37,15 +37,15 @@ void Occupancy::claim(Mover& mover, const Area& area, const Area& except) {
     }
     const std::uint32_t link = spare_;
     spare_ = links_[link].next;
-    links_[link] = {&mover, head};
+    links_[link] = {&mover, head, kind};
     head = link;
   });
 }
 
-void Occupancy::release(const Mover& mover, const Area& area, const Area& except) {
+void Occupancy::release(const Mover& mover, const Area& area, const Area& except, Claim kind) {
   each_head(area, except, [&](std::uint32_t& head) {
     std::uint32_t* from = &head;
-    while (links_[*from].mover != &mover) from = &links_[*from].next;
+    while (links_[*from].mover != &mover || links_[*from].kind != kind) from = &links_[*from].next;
     const std::uint32_t link = *from;
     *from = links_[link].next;
     links_[link] = {nullptr, spare_};

@@ -1,4 +1,4 @@
-// Which bodies have a claim on each square: those that cover it, and those whose step sweeps it.
+// Which bodies have a claim on each square.
 #pragma once
 
 #include <cstdint>
@@ -9,18 +9,28 @@
 
 namespace denizen::motion {
 
+enum class Claim : std::uint8_t {
+  body,     ///< It covers the square, or its step sweeps it.
+  wish,     ///< It is waiting to step there.
+  booking,  ///< It means to end its walk there.
+};
+
 /// The order of a square's claims is not saved, so nothing may depend on it.
 class Occupancy {
  public:
+  static constexpr Area nowhere{{}, {0, 0}};
+
   explicit Occupancy(const map::Map& map) : map_(&map) {}
 
   /// Every square of `area` that is on the floor and not in `except`, which is on that floor.
-  void claim(Mover& mover, const Area& area, const Area& except = nowhere);
-  void release(const Mover& mover, const Area& area, const Area& except = nowhere);
+  void claim(Mover& mover, const Area& area, const Area& except = nowhere,
+             Claim kind = Claim::body);
+  void release(const Mover& mover, const Area& area, const Area& except = nowhere,
+               Claim kind = Claim::body);
 
   /// Calls `test(Mover&)` for the claims on a square until it gives true.
   template <class Test>
-  bool any(Place square, const Test& test) const {
+  bool any(Place square, const Test& test, Claim kind = Claim::body) const {
     if (static_cast<std::size_t>(square.floor) >= floors_.size()) return false;
     const Heads& heads = floors_[square.floor];
     if (square.x < 0 || square.y < 0 || square.x >= heads.size.w || square.y >= heads.size.h)
@@ -28,19 +38,22 @@ class Occupancy {
     for (std::uint32_t link =
              heads.first[(static_cast<std::size_t>(square.y) * heads.size.w) + square.x];
          link != 0; link = links_[link].next) {
-      if (test(*links_[link].mover)) return true;
+      if (links_[link].kind == kind && test(*links_[link].mover)) return true;
     }
     return false;
   }
 
   /// Calls `visit(Mover&)` for every claim in the area, so more than once for a large body.
   template <class Visit>
-  void each(const Area& area, const Visit& visit) const {
+  void each(const Area& area, const Visit& visit, Claim kind = Claim::body) const {
     for (const Point square : Squares(area)) {
-      any(on_floor(area.at.floor, square), [&](Mover& mover) {
-        visit(mover);
-        return false;
-      });
+      any(
+          on_floor(area.at.floor, square),
+          [&](Mover& mover) {
+            visit(mover);
+            return false;
+          },
+          kind);
     }
   }
 
@@ -51,11 +64,10 @@ class Occupancy {
   }
 
  private:
-  static constexpr Area nowhere{{}, {0, 0}};
-
   struct Link {
     Mover* mover = nullptr;
     std::uint32_t next = 0;
+    Claim kind = Claim::body;
   };
   struct Heads {
     Size size{0, 0};
