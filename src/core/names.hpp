@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace denizen {
 
@@ -13,6 +14,14 @@ template <class Enum>
 std::string_view word_for(Enum value, std::initializer_list<std::string_view> words) {
   const auto index = static_cast<std::size_t>(value);
   return index < words.size() ? words.begin()[index] : std::string_view{};
+}
+
+template <class Enum>
+std::vector<std::string_view> words_of() {
+  std::vector<std::string_view> words;
+  while (!name_of(static_cast<Enum>(words.size())).empty())
+    words.push_back(name_of(static_cast<Enum>(words.size())));
+  return words;
 }
 
 /// `stem#number`, or with the first higher number that is not taken.
