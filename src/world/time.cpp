@@ -1,4 +1,6 @@
 // The calls of World about time.
+#include "world/time.hpp"
+
 #include <algorithm>
 
 #include "core/text.hpp"
@@ -8,10 +10,28 @@
 
 namespace denizen {
 
-Result<GameTime> World::advance(GameTime duration, std::span<const EventType> stop_at) {
-  return world::advance(*state_, duration, [&stop_at](const Event& event) {
+Result<GameTime> world::advance_until(State& state, GameTime duration,
+                                      std::span<const EventType> stop_at, const Watch& watch) {
+  return advance(state, duration, [&](const Event& event) {
+    if (watch) watch(event);
     return std::find(stop_at.begin(), stop_at.end(), event.type) != stop_at.end();
   });
+}
+
+Result<GameTime> world::rest(State& state, double hours, bool wake, const Watch& watch) {
+  const double hour_s = state.map.rules().hour_s;
+  DENIZEN_TRY(check_range("hours", hours, 0, limits::duration_s / hour_s));
+  const GameTime duration{std::llround(hours * static_cast<double>(seconds(hour_s).count()))};
+  return advance(state, duration, [&](const Event& event) {
+    if (watch) watch(event);
+    const mind::Actor* noticed =
+        wake && event.type == EventType::noticed ? state.roster.find(event.other) : nullptr;
+    return noticed != nullptr && noticed->role == Role::party;
+  });
+}
+
+Result<GameTime> World::advance(GameTime duration, std::span<const EventType> stop_at) {
+  return world::advance_until(*state_, duration, stop_at, {});
 }
 
 Result<> World::advance(GameTime duration) {
@@ -20,14 +40,7 @@ Result<> World::advance(GameTime duration) {
 }
 
 Result<GameTime> World::rest(double hours, bool wake) {
-  DENIZEN_TRY(check_range("hours", hours, 0, limits::duration_s / rules().hour_s));
-  const GameTime duration{
-      std::llround(hours * static_cast<double>(seconds(rules().hour_s).count()))};
-  return world::advance(*state_, duration, [&](const Event& event) {
-    const mind::Actor* noticed =
-        wake && event.type == EventType::noticed ? state_->roster.find(event.other) : nullptr;
-    return noticed != nullptr && noticed->role == Role::party;
-  });
+  return world::rest(*state_, hours, wake, {});
 }
 
 std::span<const Event> World::events() const { return state_->published; }
