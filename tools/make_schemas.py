@@ -82,6 +82,11 @@ def rules() -> Schema:
     return record("", **SHARED, **keys)
 
 
+def was() -> Schema:
+    earlier = name("An earlier id, by which an adapting load finds it")
+    return {"oneOf": [earlier, listed(earlier, "Several earlier ids") | {"maxItems": 100}]}
+
+
 def kind() -> Schema:
     return record(
         size=SIZE,
@@ -92,6 +97,8 @@ def kind() -> Schema:
         flies=switch("Crosses chasms, and follows by no way"),
         boss=switch("Never wanders"),
         opens_doors=switch("By default true"),
+        reach_m=number(0, FAR, "How near its quarry's centre a host-driven hunter is steered"),
+        was=was(),
     )
 
 
@@ -134,6 +141,7 @@ def floor() -> Schema:
     return record(
         "id",
         id=name("What places call it") | {"minLength": 1},
+        was=was(),
         rows=listed({"type": "string"}, "A glyph a square") | {"minItems": 1},
         map=text("A map file, relative to this file"),
         level=text("Which level of an LDtk project; by default the one named as this floor is"),
@@ -157,6 +165,7 @@ def way() -> Schema:
     return record(
         "kind ends",
         id=name("What scripts and events call it"),
+        was=was(),
         kind={"enum": ["ladder", "duct", "vent", "spiral", "stair", "lift"]},
         ends=row("Two places on different floors", PLACE, PLACE),
         length_m=number(0.001, FAR, "By default 4"),
@@ -187,6 +196,10 @@ def dungeon() -> Schema:
     )
 
 
+def adapt() -> Schema:
+    return switch("Take a save of an earlier edition of the dungeon, and report what changes")
+
+
 def step() -> Schema:
     who = text('The id of a monster, or "*" for all')
     way_id, file = text("The id of a way"), text("Relative to the working directory")
@@ -208,7 +221,7 @@ def step() -> Schema:
         "pick": ("at", {"at": PLACE}),
         "set": ("at glyph", {"at": PLACE, "glyph": GLYPH}),
         "save": ("file", {"file": file}),
-        "load": ("file", {"file": file, "exact": switch("Resume climbs and trails")}),
+        "load": ("file", {"file": file, "exact": switch("Resume climbs and trails"), "adapt": adapt()}),
         "look": ("", {}),
         "noise": ("radius_m", {"radius_m": number(0, FAR, "How far it carries"), "at": PLACE}),
         "stun": ("who s", {"who": who, "s": span}),
@@ -234,8 +247,9 @@ def scenario() -> Schema:
         party=record(at=PLACE, speed_mps=SPEED, size=SIZE),
         save=text("A save to start from, relative to this file"),
         exact=switch("Resume the save's climbs and trails"),
+        adapt=adapt(),
         script=listed(step(), "Played in order"),
-    ) | {"dependencies": {"exact": ["save"]}}
+    ) | {"dependencies": {"exact": ["save"], "adapt": ["save"]}}
 
 
 def layout(value: Any, indent: str = "") -> str:

@@ -51,6 +51,10 @@ struct Kind {
   bool boss = false;
   bool opens_doors = true;
   std::string user{};
+  std::vector<std::string> was{};  ///< Its earlier ids, by which an adapting load finds it.
+  /// A host-driven hunter is steered on until its centre is this near its quarry's. Unset: until
+  /// it is on a place next to it.
+  std::optional<double> reach_m{};
   bool operator==(const Kind&) const = default;
 };
 
@@ -92,6 +96,7 @@ struct FloorDef {
   std::vector<FurnitureDef> furniture{};
   std::vector<MonsterDef> monsters{};
   std::string user{};
+  std::vector<std::string> was{};  ///< Its earlier ids, by which an adapting load finds it.
   bool operator==(const FloorDef&) const = default;
 };
 
@@ -114,6 +119,7 @@ struct Way {
   bool one_way = false;  ///< From the first end to the second only.
   bool closed = false;
   std::string user{};
+  std::vector<std::string> was{};  ///< Its earlier ids, by which an adapting load finds it.
   bool operator==(const Way&) const = default;
 };
 

@@ -101,5 +101,9 @@ DENIZEN_API Result<> write_save(const std::filesystem::path& path, const World& 
 
 DENIZEN_API Result<> read_save(const std::filesystem::path& path, World& world,
                                LoadMode mode = LoadMode::ordinary);
+/// The same as an adapting load, which lists what it had to change.
+DENIZEN_API Result<std::vector<Change>> read_save_adapting(const std::filesystem::path& path,
+                                                           World& world,
+                                                           LoadMode mode = LoadMode::ordinary);
 
 }  // namespace denizen

@@ -33,6 +33,38 @@ enum class LoadMode : std::uint8_t {
   exact,     ///< Continues bit for bit as if never saved.
 };
 
+/// Later versions may add to these.
+enum class ChangeType : std::uint8_t {
+  floor_added,
+  floor_renamed,
+  floor_changed,  ///< Its walls or its size.
+  floor_removed,
+  way_renamed,
+  way_moved,
+  way_removed,
+  kind_renamed,
+  kind_removed,
+  edit_dropped,  ///< The terrain that play set at `from` is off the map, or has no glyph now.
+  body_added,    ///< A placed monster or piece of furniture has come in `at` a place.
+  body_moved,    ///< It no longer fitted at `from`, or its way is gone, and it is now `at` a place.
+  body_resized,  ///< It has its kind's new size.
+  body_removed,  ///< Its floor or kind is gone, or its floor has no room for it.
+  home_moved,    ///< Its home was at `from`, which is unset if that floor is gone, and is now `at`.
+  order_ended,   ///< Its goal or its way is gone. It reports `arrived` as `partial`.
+};
+DENIZEN_API std::string_view name_of(ChangeType type);
+
+/// One thing that an adapting load found different, or had to change.
+struct Change {
+  ChangeType type = ChangeType::floor_added;
+  std::string name{};  ///< The id of the floor, way, kind or body. For an edit, its floor's.
+  std::string was{};   ///< What the save calls one that is renamed.
+  BodyId who = BodyId::none;
+  std::optional<Place> from{};  ///< It may be off the map now.
+  std::optional<Place> at{};
+  std::string text{};  ///< All this as English, such as `way "ladder" has moved`.
+};
+
 /// What a save holds, read without its dungeon.
 struct SaveInfo {
   int format = 0;
@@ -215,8 +247,16 @@ class DENIZEN_API World {
   // ---- Saves
 
   std::vector<std::uint8_t> save() const;
-  /// Rules and kinds come from this World's dungeon, so a save outlives their retuning.
+  /// Rules and kinds come from this World's dungeon, so a save outlives their retuning, and a floor
+  /// that the save does not know has its placed bodies. Fails with `mismatch` if a floor or way has
+  /// changed or is gone, and with `invalid` if the save is damaged. A failure changes nothing.
   Result<> load(std::span<const std::uint8_t> save, LoadMode mode = LoadMode::ordinary);
+  /// Loads a save of an earlier edition of the dungeon, and lists what it had to change. Bodies and
+  /// homes that no longer fit move to the nearest place that does, newly placed bodies with an id
+  /// come in, and those whose floor or kind is gone are removed. With nothing to change it is
+  /// `load`. Fails with `mismatch` if a party member's floor is gone or has no room for it.
+  Result<std::vector<Change>> load_adapting(std::span<const std::uint8_t> save,
+                                            LoadMode mode = LoadMode::ordinary);
   /// Equal on every platform for equal seeds and calls. Handles are left out.
   std::uint64_t hash() const;
 

@@ -1,4 +1,6 @@
 // The calls of World that make it, and that add bodies and floors to it.
+#include "world/populate.hpp"
+
 #include <set>
 
 #include "core/names.hpp"
@@ -17,6 +19,8 @@ namespace denizen {
 namespace {
 
 using mind::Actor;
+using world::new_furniture;
+using world::place_monster;
 using world::State;
 
 Result<> check_driver(Driver driver) {
@@ -42,37 +46,6 @@ Result<Actor*> place(State& state, Actor actor, std::string_view stem) {
     return error;
   }
   return &mind::admit(state, std::move(actor), stem);
-}
-
-Actor new_furniture(const State& state, int floor, const FurnitureDef& def) {
-  Actor piece;
-  piece.role = Role::furniture;
-  piece.driver = Driver::host;
-  piece.name = def.id;
-  piece.at = on_floor(floor, def.at);
-  piece.solid = def.blocks_movement;
-  piece.screens = def.blocks_sight;
-  piece.physique.size = def.size;
-  piece.physique = mind::physique_for(state.map, piece);
-  return piece;
-}
-
-Result<Actor*> place_monster(State& state, int floor, const MonsterDef& def) {
-  const auto kind = state.map.kind_names().get(def.kind);
-  DENIZEN_TRY(kind);
-  DENIZEN_TRY(map::check_name(def.pack));
-  Actor monster = mind::new_monster(state.map, *kind, on_floor(floor, def.at), state.driver);
-  monster.name = def.id;
-  auto placed = place(state, std::move(monster), def.kind);
-  DENIZEN_TRY(placed);
-  state.pack_floors[floor].note_kind(*kind);
-  if (!def.pack.empty()) {
-    const auto known = state.group_names.find(def.pack);
-    packs::join(known != state.group_names.end() ? state.groups[known->second]
-                                                 : packs::add_group(state, def.pack, floor, false),
-                **placed);
-  }
-  return placed;
 }
 
 /// A floor's own furniture is taken as it is drawn, in a wall or not; `check` reports that.
@@ -122,6 +95,41 @@ Result<> rehearse(const State& state, FloorDef floor) {
 }
 
 }  // namespace
+
+namespace world {
+
+Actor new_furniture(const State& state, int floor, const FurnitureDef& def) {
+  Actor piece;
+  piece.role = Role::furniture;
+  piece.driver = Driver::host;
+  piece.name = def.id;
+  piece.at = on_floor(floor, def.at);
+  piece.solid = def.blocks_movement;
+  piece.screens = def.blocks_sight;
+  piece.physique.size = def.size;
+  piece.physique = mind::physique_for(state.map, piece);
+  return piece;
+}
+
+Result<Actor*> place_monster(State& state, int floor, const MonsterDef& def) {
+  const auto kind = state.map.kind_names().get(def.kind);
+  DENIZEN_TRY(kind);
+  DENIZEN_TRY(map::check_name(def.pack));
+  Actor monster = mind::new_monster(state.map, *kind, on_floor(floor, def.at), state.driver);
+  monster.name = def.id;
+  auto placed = place(state, std::move(monster), def.kind);
+  DENIZEN_TRY(placed);
+  state.pack_floors[floor].note_kind(*kind);
+  if (!def.pack.empty()) {
+    const auto known = state.group_names.find(def.pack);
+    packs::join(known != state.group_names.end() ? state.groups[known->second]
+                                                 : packs::add_group(state, def.pack, floor, false),
+                **placed);
+  }
+  return placed;
+}
+
+}  // namespace world
 
 World::World(std::unique_ptr<State> state) : state_(std::move(state)) {}
 World::World(World&& other) noexcept = default;

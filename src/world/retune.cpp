@@ -63,11 +63,15 @@ void apply_rules(State& state) {
   packs::wind_clock(state);
 }
 
-void apply_new_kinds(State& state) {
+void halt_all(State& state) {
   state.roster.each([&](Actor& actor) {
     if (actor.doing == motion::Doing::stepping) motion::halt(state, actor);
     actor.route.planned = false;
   });
+}
+
+void apply_new_kinds(State& state) {
+  halt_all(state);
   state.roster.each([&](Actor& actor) {
     if (actor.has_mind()) refit(state, actor);
   });

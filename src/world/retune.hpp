@@ -8,6 +8,9 @@ namespace denizen::world {
 /// After the map's rules have changed.
 void apply_rules(State& state);
 
+/// Undoes every step under way, and has every route planned again.
+void halt_all(State& state);
+
 /// For a save from a dungeon that has been retuned since. A monster takes its kind's new size,
 /// at the nearest place with room; if there is none it keeps its old size.
 void apply_new_kinds(State& state);

@@ -69,7 +69,7 @@ Error no_room(const State& state, std::string_view name, const Area& area) {
 Result<int> append_floor(State& state, const FloorDef& def) {
   auto floor = state.map.add_floor(def);
   DENIZEN_TRY(floor);
-  state.added_floors.push_back(def);
+  state.added_floors.push_back(std::make_shared<const FloorDef>(def));
   open_floor(state, *floor);
   return floor;
 }

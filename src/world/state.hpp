@@ -2,6 +2,9 @@
 #pragma once
 
 #include <denizen/world.hpp>
+#include <memory>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "map/lookout.hpp"
@@ -22,7 +25,10 @@ struct State : packs::State {
   explicit State(const Dungeon& source);
 
   Dungeon dungeon;
-  std::vector<FloorDef> added_floors;
+  std::vector<std::shared_ptr<const FloorDef>> added_floors;
+  // The ids of placed bodies, as the last load found them.
+  std::set<std::string> departed;  ///< Play has removed them.
+  std::set<std::string> unplaced;  ///< An update added them, and they have not come in.
   std::vector<Event> published;
   bool retuned = false;  ///< While loading: the dungeon is not quite the one that was saved.
   mutable std::vector<Fingerprint> fingerprints;  ///< Filled when first needed.
@@ -30,7 +36,7 @@ struct State : packs::State {
 
   int own_floors() const { return static_cast<int>(dungeon.def().floors.size()); }
   const FloorDef& floor_def(int floor) const {
-    return floor < own_floors() ? dungeon.def().floors[floor] : added_floors[floor - own_floors()];
+    return floor < own_floors() ? dungeon.def().floors[floor] : *added_floors[floor - own_floors()];
   }
 };
 

@@ -18,9 +18,9 @@ namespace {
 constexpr std::array<std::string_view, 14> dungeon_keys{
     "format", "name",  "seed",   "square_m", "movement", "wandering", "pursuit",
     "rules",  "kinds", "legend", "floors",   "ways",     "entrance",  "$schema"};
-constexpr std::array<std::string_view, 13> floor_keys{
-    "id",        "rows", "map",   "level",        "blocked",   "legend",  "elevation_m",
-    "wandering", "pool", "rooms", "spawn_points", "furniture", "monsters"};
+constexpr std::array<std::string_view, 14> floor_keys{
+    "id",        "rows", "map",   "level",        "blocked",   "legend",   "elevation_m",
+    "wandering", "pool", "rooms", "spawn_points", "furniture", "monsters", "was"};
 constexpr std::array<std::string_view, 2> room_keys{"id", "rect"};
 
 /// Reads the list at `key`, if there is one, with `read_item(json, item)`.
@@ -47,14 +47,6 @@ template <class T>
 Result<> read_list(Json object, std::string_view key, std::size_t limit,
                    std::optional<std::vector<T>>& out) {
   return object.find(key) ? read_list(object, key, limit, out.emplace()) : Result<>{};
-}
-
-/// One string, or a list of them.
-Result<> read_strings(Json object, std::string_view key, std::vector<std::string>& out) {
-  constexpr std::size_t most = 100;
-  const auto value = object.find(key);
-  return value && value->is(JsonType::string) ? read(*value, out.emplace_back())
-                                              : read_list(object, key, most, out);
 }
 
 /// Which of a map's floors is meant: the one that `level` names, the only one, or the namesake.
@@ -118,6 +110,7 @@ class DungeonReader {
     if (const auto fresh = floors_.check_new(floor.id, limits::floors); !fresh)
       return json.blame(fresh.error());
     floors_.add(floor.id);
+    DENIZEN_TRY(read_strings(json, "was", floor.was));
     if (const auto wandering = json.find("wandering")) {
       DENIZEN_TRY(read_wandering(*wandering, floor.wandering.emplace()));
     }
@@ -190,7 +183,9 @@ class DungeonReader {
   }
 
   Result<> read_way(Json json, Way& way) const {
-    DENIZEN_TRY(read_object(json, way_keys, names_of(way_keys, "id", "kind", "ends", "line"), way));
+    DENIZEN_TRY(
+        read_object(json, way_keys, names_of(way_keys, "id", "kind", "ends", "line", "was"), way));
+    DENIZEN_TRY(read_strings(json, "was", way.was));
     DENIZEN_TRY(read_key(json, "id", way.id));
     DENIZEN_TRY(read_required(json, "kind", way.kind));
     const auto ends = required(json, "ends");

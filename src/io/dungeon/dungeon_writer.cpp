@@ -50,7 +50,9 @@ class Writer {
     open("{");
     write_settings();
     block("kinds", "{}", def_.kinds, [&](const Kind& kind) {
-      return json_string(kind.id) + ": " + object(kind, kind_keys).text();
+      JsonObject start;
+      if (!kind.was.empty()) start.raw("was", written(kind.was));
+      return json_string(kind.id) + ": " + object(kind, kind_keys, start).text();
     });
     block("legend", "{}", def_.legend, [&](const Terrain& terrain) {
       return written(terrain.glyph) + ": " + object(terrain, terrain_keys).text();
@@ -88,6 +90,7 @@ class Writer {
   void write_floor(const FloorDef& floor) {
     open("{");
     member("id", json_string(floor.id));
+    if (!floor.was.empty()) member("was", written(floor.was));
     if (floor.elevation_m) member("elevation_m", written(floor.elevation_m));
     if (floor.wandering) member("wandering", written_wandering(*floor.wandering));
     if (floor.pool) member("pool", written(floor.pool));
@@ -111,6 +114,7 @@ class Writer {
     JsonObject start;
     start.string("id", way.id).string("kind", name_of(way.kind));
     start.raw("ends", json_list(way.ends, [&](Place end) { return place(end); }));
+    if (!way.was.empty()) start.raw("was", written(way.was));
     if (!way.line.empty()) start.raw("line", written(way.line));
     return object(way, way_keys, start).text();
   }

@@ -19,11 +19,13 @@ struct Key {
 
 inline constexpr bool needed = true;
 
+/// All but `was`.
 inline constexpr std::tuple kind_keys{
     Key("size", &Kind::size),         Key("width_m", &Kind::width_m),
     Key("height_m", &Kind::height_m), Key("speed_mps", &Kind::speed_mps),
     Key("sight_m", &Kind::sight_m),   Key("flies", &Kind::flies),
-    Key("boss", &Kind::boss),         Key("opens_doors", &Kind::opens_doors)};
+    Key("boss", &Kind::boss),         Key("opens_doors", &Kind::opens_doors),
+    Key("reach_m", &Kind::reach_m)};
 
 inline constexpr std::tuple terrain_keys{Key("name", &Terrain::name),
                                          Key("walkable", &Terrain::walkable),
@@ -43,7 +45,7 @@ inline constexpr std::tuple monster_keys{
     Key("id", &MonsterDef::id), Key("kind", &MonsterDef::kind, needed),
     Key("at", &MonsterDef::at, needed), Key("pack", &MonsterDef::pack)};
 
-/// All but `id`, `kind`, `ends` and `line`.
+/// All but `id`, `kind`, `ends`, `line` and `was`.
 inline constexpr std::tuple way_keys{Key("length_m", &Way::length_m),
                                      Key("size", &Way::size),
                                      Key("max_width_m", &Way::max_width_m),

@@ -111,12 +111,25 @@ Result<> read_settings(Json file, DungeonDef& def) {
     }
   }
   def.user = user_of(file);
-  DENIZEN_TRY(read_table(file, "kinds", limits::kinds, [&](Json key) {
+  DENIZEN_TRY(read_table(file, "kinds", limits::kinds, [&](Json key) -> Result<> {
     Kind& kind = def.kinds.emplace_back(Kind{.id = key.string()});
-    return read_object(key.value(), kind_keys, names_of(kind_keys), kind);
+    DENIZEN_TRY(read_object(key.value(), kind_keys, names_of(kind_keys, "was"), kind));
+    return read_strings(key.value(), "was", kind.was);
   }));
   return read_table(file, "legend", limits::terrains,
                     [&](Json key) { return read_terrain(key, def.legend.emplace_back()); });
+}
+
+Result<> read_strings(Json object, std::string_view key, std::vector<std::string>& out) {
+  constexpr std::size_t most = 100;
+  const auto value = object.find(key);
+  if (!value) return {};
+  if (value->is(JsonType::string)) return read(*value, out.emplace_back());
+  DENIZEN_TRY(read_length(*value, most));
+  for (const Json item : *value) {
+    DENIZEN_TRY(read(item, out.emplace_back()));
+  }
+  return {};
 }
 
 }  // namespace denizen::io

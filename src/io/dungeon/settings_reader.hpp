@@ -36,4 +36,7 @@ Result<> read_object(Json object, const Keys& keys, Words known, Def& def) {
   return outcome;
 }
 
+/// One string, or a short list of them, if the object has the key.
+Result<> read_strings(Json object, std::string_view key, std::vector<std::string>& out);
+
 }  // namespace denizen::io

@@ -17,4 +17,13 @@ Result<> read_save(const std::filesystem::path& path, World& world, LoadMode mod
   return loaded ? loaded : io::in_file(path, loaded.error());
 }
 
+Result<std::vector<Change>> read_save_adapting(const std::filesystem::path& path, World& world,
+                                               LoadMode mode) {
+  const auto bytes = io::read_file(path);
+  DENIZEN_TRY(bytes);
+  auto changes = world.load_adapting(io::bytes_of(*bytes), mode);
+  if (!changes) return io::in_file(path, changes.error());
+  return changes;
+}
+
 }  // namespace denizen

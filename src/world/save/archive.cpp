@@ -3,14 +3,16 @@
 #include <cstring>
 
 #include "core/area.hpp"
+#include "core/text.hpp"
 #include "map/validate.hpp"
-#include "world/save/envelope.hpp"
 
 namespace denizen::world {
 namespace {
 
 /// Any four times can be added without overflow.
 constexpr auto latest = static_cast<std::int64_t>(2 * limits::game_time_s * 1e6);
+/// Version 1 of every section ends its records with no list of extras.
+constexpr std::uint32_t first_with_extras = 2;
 
 }  // namespace
 
@@ -105,10 +107,34 @@ void Archive::size(Size& value, int longest_side) {
   number(value.h, 1, longest_side);
 }
 
+bool Archive::extra(std::string_view name, bool differs_from_default) {
+  if (reading()) {
+    if (extra_ != name) return false;
+    extra_.clear();
+    return true;
+  }
+  if (!differs_from_default) return false;
+  std::string written(name);
+  text(written);
+  return true;
+}
+
+bool Archive::next_extra() {
+  if (!extra_.empty()) {
+    fail({ErrorCode::mismatch, "the save has a field " + in_quotes(extra_) +
+                                   ", which is newer than this version of Denizen reads"});
+  }
+  if (!ok() || !since(first_with_extras)) return false;
+  text(extra_);
+  return ok() && !extra_.empty();
+}
+
 void Archive::renumber(int& value, const std::vector<int>& numbers, int lowest) {
   int saved = value;
   number(saved, lowest, static_cast<std::int64_t>(numbers.size()) - 1);
-  if (reading() && ok()) value = saved < 0 ? saved : numbers[saved];
+  if (!reading() || !ok()) return;
+  value = saved < 0 ? saved : std::max(numbers[saved], lowest);
+  if (saved >= 0 && numbers[saved] < 0) losses_.note({&value, saved});
 }
 
 void Archive::floor(int& value) { renumber(value, numbering.floors, 0); }
@@ -118,7 +144,13 @@ void Archive::way_or_none(int& value) { renumber(value, numbering.ways, -1); }
 void Archive::kind(int& value) {
   int saved = value;
   number(saved, 0, static_cast<std::int64_t>(numbering.kinds.size()) - 1);
-  if (reading() && ok() && accept(numbering.kinds[saved])) value = *numbering.kinds[saved];
+  if (!reading() || !ok()) return;
+  if (update != nullptr && !numbering.kinds[saved]) {
+    value = -1;
+    losses_.note({&value, saved});
+  } else if (accept(numbering.kinds[saved])) {
+    value = *numbering.kinds[saved];
+  }
 }
 
 void Archive::mouth(map::Mouth& value) {
@@ -132,7 +164,11 @@ void Archive::place(Place& value) {
   point(square);
   if (!reading()) return;
   value = on_floor(value.floor, square);
-  expect(numbering.map->contains(value), "a place is off its floor");
+  if (numbering.map->contains(value) || !expect(update != nullptr, "a place is off its floor"))
+    return;
+  const Size size = numbering.map->floor_size(value.floor);
+  value = {value.floor, std::min(square.x, size.w - 1), std::min(square.y, size.h - 1)};
+  losses_.note({.value = &value.x, .square = square});
 }
 
 void Archive::area(Area& value) {

@@ -6,16 +6,21 @@
 #include "motion/stepping.hpp"
 #include "nav/rule/goal.hpp"
 #include "world/save/sections.hpp"
+#include "world/save/update.hpp"
 
 namespace denizen::world {
 namespace {
 
 using mind::Mode;
 using motion::Doing;
+using motion::Life;
 using motion::Phase;
+using motion::Progress;
+using motion::Urgency;
 
 void transfer_goal(Archive& archive, Goal& goal) {
-  archive.choice(goal.type, GoalType::away);
+  archive.choice(goal.type, {GoalType::at, GoalType::cover, GoalType::within, GoalType::in_sight,
+                             GoalType::away});
   archive.area(goal.target);
   archive.number(goal.distance, 0, limits::floor_side);
 }
@@ -24,10 +29,10 @@ void transfer_nature(Archive& archive, Actor& actor) {
   archive.id(actor.key);
   archive.name(actor.name);
   if (!archive.hashing()) archive.bits(actor.handle);
-  archive.choice(actor.role, Role::furniture);
+  archive.word(actor.role);
   if (actor.role == Role::monster) archive.kind(actor.kind);
-  archive.choice(actor.driver, Driver::host);
-  archive.choice(actor.life, motion::Life::looted);
+  archive.word(actor.driver);
+  archive.choice(actor.life, {Life::alive, Life::dead, Life::looted});
   archive.id(actor.pack);
   archive.size(actor.physique.size, limits::body_side);
   archive.number(actor.pace, 10, 100'000);
@@ -45,15 +50,17 @@ void transfer_motion(Archive& archive, Actor& actor) {
     for (int* part : {&actor.centre_mm.x, &actor.centre_mm.y})
       archive.number(*part, INT32_MIN, INT32_MAX);
   }
-  archive.choice(actor.doing, Doing::climbing);
+  archive.choice(actor.doing, {Doing::standing, Doing::stepping, Doing::climbing});
   if (actor.doing == Doing::stepping) archive.point(actor.to);
   if (actor.doing == Doing::climbing) archive.mouth(actor.mouth);
   if (actor.doing != Doing::standing) archive.time(actor.began);
 
   transfer_goal(archive, actor.intent.goal);
   archive.id(actor.intent.quarry);
-  archive.choice(actor.intent.urgency, motion::Urgency::following);
-  archive.choice(actor.progress, motion::Progress::no_nearer);
+  archive.choice(actor.intent.urgency, {Urgency::none, Urgency::calm, Urgency::searching,
+                                        Urgency::hunting, Urgency::following});
+  archive.choice(actor.progress, {Progress::arrived, Progress::underway, Progress::waiting,
+                                  Progress::crowded_out, Progress::no_nearer});
   archive.text(actor.route.steps);
   archive.id(actor.route.edition);
   for (bool* flag :
@@ -67,8 +74,10 @@ void transfer_motion(Archive& archive, Actor& actor) {
 }
 
 void transfer_mind(Archive& archive, mind::Mind& mind) {
-  archive.choice(mind.mode, Mode::order_done);
-  archive.choice(mind.refusal, Refusal::no_trail);
+  archive.choice(mind.mode,
+                 {Mode::calm, Mode::searching, Mode::following, Mode::left_behind, Mode::routing,
+                  Mode::ordered, Mode::ordered_to_climb, Mode::order_done});
+  archive.word(mind.refusal);
   for (bool* flag : {&mind.sees, &mind.tracks, &mind.strayed, &mind.searched}) archive.flag(*flag);
   archive.id(mind.quarry);
   archive.id(mind.assigned);
@@ -120,33 +129,41 @@ bool mind_is_sound(const State& state, const Actor& actor) {
           (mind.lead.type == GoalType::cover && mind.lead.target.at.floor == actor.at.floor));
 }
 
+void transfer_due(Archive& archive, Actor& actor) {
+  Phase phase = actor.due == never ? Phase::act : actor.phase;
+  archive.choice(phase, {Phase::arrive, Phase::hour, Phase::pack, Phase::decide, Phase::act});
+  archive.expect(phase != Phase::hour && phase != Phase::pack, "a body is due as something else");
+  if (archive.reading()) actor.phase = phase;
+  archive.time_or_never(actor.due);
+}
+
 void transfer_fields(Archive& archive, Actor& actor) {
   transfer_nature(archive, actor);
   transfer_motion(archive, actor);
   transfer_mind(archive, actor.mind);
-}
-
-void transfer_due(Archive& archive, State& state, Actor& actor) {
-  Phase phase = actor.due == never ? Phase::act : actor.phase;
-  archive.choice(phase, Phase::act);
-  archive.expect(phase != Phase::hour && phase != Phase::pack, "a body is due as something else");
-  transfer_timer(archive, state, actor, phase);
+  transfer_due(archive, actor);
+  archive.extras();
 }
 
 /// Gives the id of the body that was read.
 std::uint32_t read_body(Archive& archive, State& state, std::uint32_t previous) {
   Actor read;
+  archive.take_losses();
   transfer_fields(archive, read);
   const bool is_new = read.key > previous && read.key <= state.last_id && !read.name.empty() &&
                       state.roster.find(read.name) == nullptr;
   if (!archive.expect(is_new, "a body's id or name is not its own")) return previous;
+  if (archive.update != nullptr) adapt_body(archive, state, read);
+  if (!archive.expect(
+          read.due >= state.now && motion_is_sound(state, read) && mind_is_sound(state, read),
+          "a body is in an impossible state"))
+    return previous;
   Actor& actor = state.roster.add(read.id(), read.name);
   actor = std::move(read);
-  transfer_due(archive, state, actor);
-  if (!archive.expect(archive.ok() && motion_is_sound(state, actor) && mind_is_sound(state, actor),
-                      "a body is in an impossible state"))
-    return previous;
-  actor.physique = mind::physique_for(state.map, actor);
+  state.agenda.set(actor, actor.due, actor.phase);
+  // One whose kind is gone is about to be removed.
+  if (actor.role != Role::monster || actor.kind >= 0)
+    actor.physique = mind::physique_for(state.map, actor);
   if (actor.in_shaft()) {
     motion::enlist(state, actor);
   } else {
@@ -172,6 +189,8 @@ void transfer_swaps(Archive& archive, State& state) {
     const auto free = [](const Actor* actor) {
       return actor != nullptr && actor->doing == Doing::stepping && actor->partner == nullptr;
     };
+    // An adapting load undoes the steps that an update has spoiled.
+    if (archive.update != nullptr && !(free(one) && free(other))) return;
     if (!archive.expect(one != other && free(one) && free(other),
                         "two bodies trade places that cannot"))
       return;
@@ -190,17 +209,18 @@ void transfer_bodies(Archive& archive, State& state) {
     for (std::size_t i = 0; i < count && archive.ok(); ++i)
       previous = read_body(archive, state, previous);
   } else {
-    state.roster.each([&](Actor& actor) {
-      transfer_fields(archive, actor);
-      transfer_due(archive, state, actor);
-    });
+    state.roster.each([&](Actor& actor) { transfer_fields(archive, actor); });
   }
   transfer_swaps(archive, state);
   // After the bodies, since putting furniture down counts as an edit.
   each_floor(archive, state, [&](int floor) {
-    archive.id(state.floors[floor].edits);
-    archive.id(state.floors[floor].doors_opened);
+    motion::FloorState gone;
+    motion::FloorState& counts = floor < 0 ? gone : state.floors[floor];
+    archive.id(counts.edits);
+    archive.id(counts.doors_opened);
+    archive.extras();
   });
+  archive.extras();
 }
 
 void transfer_shafts(Archive& archive, State& state) {
@@ -215,8 +235,10 @@ void transfer_shafts(Archive& archive, State& state) {
     archive.number(climber.limit, climber.from, longest);
     for (GameTime* time : {&climber.since, &climber.until}) archive.time(*time);
     for (bool* flag : {&climber.hanging, &climber.waiting}) archive.flag(*flag);
+    archive.extras();
     if (!archive.reading()) return;
     climber.mover = state.roster.find(id);
+    if (archive.update != nullptr && archive.update->strays.contains(id)) return;
     const bool sound = climber.mover != nullptr && climber.mover->in_shaft() &&
                        climber.since <= state.now &&
                        (!climber.waiting || climber.mover->blocked_since != never);

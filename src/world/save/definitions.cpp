@@ -7,6 +7,12 @@ void maybe_real(Archive& archive, std::optional<double>& value) {
   archive.maybe(value, [&](double& number) { archive.real(number); });
 }
 
+/// Earlier names do not bear on play, so they are in no fingerprint.
+void transfer_was(Archive& archive, std::vector<std::string>& was) {
+  if (archive.extra("was", !was.empty() && !archive.hashing()))
+    archive.list(was, [&](std::string& id) { archive.name(id); });
+}
+
 template <class Thing>
 void transfer_placed(Archive& archive, Thing& thing) {
   archive.name(thing.id);
@@ -23,6 +29,10 @@ void transfer(Archive& archive, Kind& kind) {
   for (auto* number : {&kind.width_m, &kind.speed_mps, &kind.sight_m}) maybe_real(archive, *number);
   for (bool* flag : {&kind.flies, &kind.boss, &kind.opens_doors}) archive.flag(*flag);
   archive.user(kind.user);
+  archive.extras([&] {
+    transfer_was(archive, kind.was);
+    if (archive.extra("reach_m", kind.reach_m.has_value())) maybe_real(archive, kind.reach_m);
+  });
 }
 
 void transfer(Archive& archive, Terrain& terrain) {
@@ -32,6 +42,7 @@ void transfer(Archive& archive, Terrain& terrain) {
   archive.real(terrain.cost);
   for (auto* number : {&terrain.max_width_m, &terrain.max_height_m}) maybe_real(archive, *number);
   archive.maybe(terrain.opens_to, [&](Glyph& glyph) { archive.id(glyph); });
+  archive.extras();
 }
 
 void transfer(Archive& archive, FloorDef& floor) {
@@ -47,17 +58,21 @@ void transfer(Archive& archive, FloorDef& floor) {
   archive.list(floor.rooms, [&](Room& room) {
     transfer_placed(archive, room);
     archive.size(room.size, limits::floor_side);
+    archive.extras();
   });
   archive.list(floor.furniture, [&](FurnitureDef& piece) {
     transfer_placed(archive, piece);
     archive.size(piece.size, limits::body_side);
     for (bool* flag : {&piece.blocks_movement, &piece.blocks_sight}) archive.flag(*flag);
+    archive.extras();
   });
   archive.list(floor.monsters, [&](MonsterDef& monster) {
     transfer_placed(archive, monster);
     for (std::string* name : {&monster.kind, &monster.pack}) archive.name(*name);
+    archive.extras();
   });
   archive.user(floor.user);
+  archive.extras([&] { transfer_was(archive, floor.was); });
 }
 
 void transfer(Archive& archive, Way& way) {
@@ -74,6 +89,7 @@ void transfer(Archive& archive, Way& way) {
   archive.maybe(way.monsters, [&](bool& flag) { archive.flag(flag); });
   for (bool* flag : {&way.flyers, &way.one_way, &way.closed}) archive.flag(*flag);
   archive.user(way.user);
+  archive.extras([&] { transfer_was(archive, way.was); });
 }
 
 }  // namespace denizen::world

@@ -1,54 +1,18 @@
 // A save refers to its dungeon's floors, ways, kinds and rules by name, and holds only what differs
 // from the dungeon, so it outlives an update that retunes, reorders or adds to them.
-#include "core/random.hpp"
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "map/validate.hpp"
 #include "mind/actors.hpp"
 #include "world/save/definitions.hpp"
+#include "world/save/fingerprints.hpp"
+#include "world/save/renames.hpp"
 #include "world/save/sections.hpp"
+#include "world/save/update.hpp"
 
 namespace denizen::world {
 namespace {
-
-Error unsuited(const std::string& why) {
-  return {ErrorCode::mismatch, "the save does not suit this dungeon: " + why};
-}
-
-const std::vector<Fingerprint>& fingerprints_of(const State& state) {
-  const map::Map& map = map_of(state.dungeon);
-  for (auto floor = static_cast<int>(state.fingerprints.size()); floor < map.floor_count();
-       ++floor) {
-    Fingerprint print{mix(map.floor_size(floor).w, map.floor_size(floor).h), 0};
-    for (const map::Cell cell : map.grid(floor).cells()) {
-      const Terrain& terrain = map.terrains().def(cell.terrain);
-      print.shape = (print.shape + 1 + static_cast<std::uint64_t>(terrain.walkable)) * golden_ratio;
-      print.shape ^= print.shape >> 32U;
-      print.glyphs = (print.glyphs ^ terrain.glyph) * golden_ratio;
-      print.glyphs ^= print.glyphs >> 32U;
-    }
-    state.fingerprints.push_back(print);
-  }
-  return state.fingerprints;
-}
-
-/// Of all in the dungeon that bears on how a game goes on.
-std::uint64_t tuning_of(const State& state) {
-  const DungeonDef& def = state.dungeon.def();
-  Archive archive(Archive::Use::hash);
-  for (Kind kind : def.kinds) transfer(archive, kind);
-  for (Terrain terrain : def.legend) transfer(archive, terrain);
-  for (Way way : def.ways) transfer(archive, way);
-  std::uint64_t hash = mix(hash_bytes(archive.output()),
-                           mix(state.map.square(), static_cast<std::uint64_t>(def.movement)));
-  for (const RuleInfo& rule : rule_table()) {
-    // Only those that the dungeon sets, so that a rule added in a later version changes nothing.
-    const double value = *get_rule(def.rules, rule.name);
-    if (value != *get_rule({}, rule.name))
-      hash = mix(mix(hash, hash_bytes(rule.name)), seconds(value).count());
-  }
-  for (const Fingerprint& print : fingerprints_of(state)) hash = mix(hash, print.glyphs);
-  return hash;
-}
 
 void transfer_rules(Archive& archive, State& state) {
   std::vector<std::pair<std::string, double>> changed;
@@ -66,84 +30,176 @@ void transfer_rules(Archive& archive, State& state) {
   if (archive.reading() && archive.accept(map::check_rules(rules))) state.map.set_rules(rules);
 }
 
-/// The count of the dungeon's own, each given to `own(index)`, and then the same for those added.
-template <class Own, class Added>
-void own_then_added(Archive& archive, std::size_t own_count, std::size_t all_count, const Own& own,
-                    const Added& added) {
-  const std::size_t saved_own = archive.count(own_count);
-  for (std::size_t i = 0; i < saved_own && archive.ok(); ++i) own(static_cast<int>(i));
-  const std::size_t saved_added = archive.count(all_count - own_count);
-  for (std::size_t i = 0; i < saved_added && archive.ok(); ++i)
-    added(static_cast<int>(own_count + i));
+/// For those that were added in play, which follow the dungeon's `own` among `all`.
+template <class Each>
+void each_added(Archive& archive, std::size_t own, std::size_t all, const Each& each) {
+  const std::size_t count = archive.count(all - own);
+  for (std::size_t i = 0; i < count && archive.ok(); ++i) each(static_cast<int>(own + i));
 }
 
-void transfer_kinds(Archive& archive, State& state) {
-  const auto own = [&](int index) {
-    std::string id = archive.reading() ? std::string{} : state.map.kinds()[index].id;
-    archive.name(id);
-    if (!archive.reading()) return;
-    const auto now = state.map.kind_names().find(id);
-    archive.numbering.kinds.push_back(now ? Result<int>(*now)
-                                          : unsuited("the dungeon has no kind " + in_quotes(id)));
-  };
-  const auto added = [&](int index) {
+/// The ids of the dungeon's own, each followed by what `more(index)` transfers.
+template <class Def, class More>
+std::vector<std::string> transfer_ids(Archive& archive, const std::vector<Def>& defs,
+                                      const More& more) {
+  std::vector<std::string> ids;
+  const std::size_t count = archive.count(defs.size());
+  for (std::size_t i = 0; i < count && archive.ok(); ++i) {
+    archive.name(ids.emplace_back(archive.reading() ? "" : defs[i].id));
+    more(i);
+  }
+  return ids;
+}
+
+/// Gives the ids of the save's kinds.
+std::vector<std::string> transfer_kinds(Archive& archive, State& state) {
+  const std::vector<Kind>& own = state.dungeon.def().kinds;
+  std::vector<std::string> ids = transfer_ids(archive, own, [](std::size_t) {});
+  auto& numbers = archive.numbering.kinds;
+  if (archive.reading()) {
+    for (const int now : find_again(ids, own, state.map.kind_names(), archive.update)) {
+      const std::string& id = ids[numbers.size()];
+      numbers.push_back(now >= 0 ? Result<int>(now)
+                                 : unsuited("the dungeon has no kind " + in_quotes(id)));
+    }
+  }
+  each_added(archive, own.size(), state.map.kinds().size(), [&](int index) {
     Kind kind = archive.reading() ? Kind{} : state.map.kinds()[index];
     transfer(archive, kind);
     if (!archive.reading() || !archive.ok()) return;
     const auto now = state.map.kind_names().find(kind.id);
-    archive.numbering.kinds.push_back(now ? Result<int>(*now) : state.map.add_kind(kind));
-    archive.accept(archive.numbering.kinds.back());
+    numbers.push_back(now ? Result<int>(*now) : state.map.add_kind(kind));
+    ids.push_back(kind.id);
+    archive.accept(numbers.back());
+  });
+  return ids;
+}
+
+/// Has a floor that was added in play call kinds what they are called now, and forget those gone.
+void rename_kinds(const Archive& archive, const State& state, FloorDef& floor) {
+  const std::vector<std::string>& ids = archive.update->kind_ids;
+  const auto rename = [&](std::string& id) {
+    const auto saved = std::find(ids.begin(), ids.end(), id);
+    if (saved == ids.end()) return;
+    const Result<int>& now = archive.numbering.kinds[saved - ids.begin()];
+    id = now ? state.map.kinds()[*now].id : "";
   };
-  own_then_added(archive, state.dungeon.def().kinds.size(), state.map.kinds().size(), own, added);
+  for (MonsterDef& monster : floor.monsters) rename(monster.kind);
+  std::erase_if(floor.monsters, [](const MonsterDef& monster) { return monster.kind.empty(); });
+  if (!floor.pool) return;
+  for (std::string& kind : *floor.pool) rename(kind);
+  std::erase(*floor.pool, "");
+}
+
+void number_own_floor(Archive& archive, const State& state, const std::string& id, int now,
+                      std::uint64_t shape) {
+  const bool differs = now >= 0 && shape != fingerprints_of(state)[now].shape;
+  archive.numbering.floors.push_back(now);
+  if (archive.update != nullptr) {
+    if (differs) archive.update->note_reshaped(state, now);
+  } else if (now < 0) {
+    archive.fail(unsuited("the dungeon has no floor " + in_quotes(id)));
+  } else if (differs) {
+    archive.fail(unsuited("the walls of floor " + in_quotes(id) + " differ"));
+  }
+}
+
+void read_added_floor(Archive& archive, State& state) {
+  std::vector<int>& numbers = archive.numbering.floors;
+  FloorDef def;
+  transfer(archive, def);
+  if (!archive.ok()) return;
+  if (archive.update != nullptr) {
+    // The update has a floor of that name, which is taken for a new edition of this one.
+    const auto own = state.dungeon.find_floor(def.id);
+    if (own && std::find(numbers.begin(), numbers.end(), *own) == numbers.end()) {
+      archive.update->note_reshaped(state, *own);
+      return numbers.push_back(*own);
+    }
+    rename_kinds(archive, state, def);
+  }
+  const auto added = append_floor(state, def);
+  if (added) return numbers.push_back(*added);
+  archive.fail(unsuited("floor " + in_quotes(def.id) +
+                        ", which was added in play: " + added.error().message));
 }
 
 void transfer_floors(Archive& archive, State& state) {
-  const auto own = [&](int index) {
-    std::string id = archive.reading() ? std::string{} : state.map.floor(index).id;
-    std::uint64_t shape = archive.reading() ? 0 : fingerprints_of(state)[index].shape;
-    archive.name(id);
-    archive.bits(shape);
-    if (!archive.reading()) return;
-    const auto now = state.map.floor_names().find(id);
-    if (!now) return archive.fail(unsuited("the dungeon has no floor " + in_quotes(id)));
-    if (shape != fingerprints_of(state)[*now].shape)
-      return archive.fail(unsuited("the walls of floor " + in_quotes(id) + " differ"));
-    archive.numbering.floors.push_back(*now);
-  };
-  const auto added = [&](int index) {
-    if (!archive.reading())
-      return transfer(archive, state.added_floors[index - state.own_floors()]);
-    FloorDef def;
+  const std::vector<FloorDef>& own = state.dungeon.def().floors;
+  std::vector<std::uint64_t> shapes;
+  const std::vector<std::string> ids = transfer_ids(archive, own, [&](std::size_t index) {
+    archive.bits(shapes.emplace_back(archive.reading() ? 0 : fingerprints_of(state)[index].shape));
+  });
+  if (archive.reading() && archive.ok()) {
+    const std::vector<int> now = find_again(ids, own, state.map.floor_names(), archive.update);
+    for (std::size_t i = 0; i < ids.size(); ++i)
+      number_own_floor(archive, state, ids[i], now[i], shapes[i]);
+    if (archive.update != nullptr) archive.update->floor_ids = ids;
+  }
+  each_added(archive, own.size(), state.map.floor_count(), [&](int index) {
+    if (archive.reading()) return read_added_floor(archive, state);
+    FloorDef def = state.floor_def(index);
     transfer(archive, def);
-    if (archive.ok() && archive.accept(append_floor(state, def)))
-      archive.numbering.floors.push_back(index);
-  };
-  own_then_added(archive, state.own_floors(), state.map.floor_count(), own, added);
+  });
+}
+
+struct SavedWay {
+  std::array<Place, 2> ends{};
+  bool toggled = false;  ///< Play has opened or closed it.
+  bool lost = false;     ///< One of those ends is no longer there.
+};
+
+/// To a save, a way that has moved is another way.
+void number_own_way(Archive& archive, State& state, const std::string& id, int now,
+                    const SavedWay& saved) {
+  const bool moved = now >= 0 && (saved.lost || saved.ends != state.map.ways()[now].ends);
+  if (now >= 0)
+    state.map.set_way_closed(now, state.dungeon.def().ways[now].closed != saved.toggled);
+  archive.numbering.ways.push_back(moved ? -1 : now);
+  if (archive.update != nullptr) {
+    if (moved) archive.update->note(ChangeType::way_moved, state.map.ways()[now].id, "has moved");
+  } else if (now < 0) {
+    archive.fail(unsuited("the dungeon has no way " + in_quotes(id)));
+  } else if (moved) {
+    archive.fail(unsuited("the ends of way " + in_quotes(id) + " differ"));
+  }
+}
+
+void read_added_way(Archive& archive, State& state) {
+  Way way;
+  transfer(archive, way);
+  if (!archive.ok()) return;
+  const bool lost = archive.take_losses().any();
+  const auto own = archive.update != nullptr ? state.dungeon.find_way(way.id) : std::nullopt;
+  if (own) return number_own_way(archive, state, way.id, *own, {.ends = way.ends, .lost = lost});
+  if (lost) {
+    archive.update->note(ChangeType::way_removed, way.id, "has lost one of its ends");
+    return archive.numbering.ways.push_back(-1);
+  }
+  if (const auto added = state.map.add_way(way); archive.accept(added))
+    archive.numbering.ways.push_back(*added);
 }
 
 void transfer_ways(Archive& archive, State& state) {
-  const std::vector<Way>& own_ways = state.dungeon.def().ways;
-  const auto own = [&](int index) {
-    Way way = archive.reading() ? Way{} : state.map.ways()[index];
-    bool toggled = !archive.reading() && way.closed != own_ways[index].closed;
-    archive.name(way.id);
+  const std::vector<Way>& own = state.dungeon.def().ways;
+  std::vector<SavedWay> saved;
+  const std::vector<std::string> ids = transfer_ids(archive, own, [&](std::size_t index) {
+    SavedWay& way = saved.emplace_back();
+    if (!archive.reading())
+      way = {own[index].ends, state.map.ways()[index].closed != own[index].closed};
     for (Place& end : way.ends) archive.place(end);
-    archive.flag(toggled);
-    if (!archive.reading()) return;
-    const auto now = state.map.way_names().find(way.id);
-    if (!now) return archive.fail(unsuited("the dungeon has no way " + in_quotes(way.id)));
-    if (way.ends != own_ways[*now].ends)
-      return archive.fail(unsuited("the ends of way " + in_quotes(way.id) + " differ"));
-    state.map.set_way_closed(*now, own_ways[*now].closed != toggled);
-    archive.numbering.ways.push_back(*now);
-  };
-  const auto added = [&](int index) {
-    Way way = archive.reading() ? Way{} : state.map.ways()[index];
+    archive.flag(way.toggled);
+    way.lost = archive.take_losses().any();
+  });
+  if (archive.reading() && archive.ok()) {
+    const std::vector<int> now = find_again(ids, own, state.map.way_names(), archive.update);
+    for (std::size_t i = 0; i < ids.size(); ++i)
+      number_own_way(archive, state, ids[i], now[i], saved[i]);
+  }
+  each_added(archive, own.size(), state.map.ways().size(), [&](int index) {
+    if (archive.reading()) return read_added_way(archive, state);
+    Way way = state.map.ways()[index];
     transfer(archive, way);
-    if (archive.reading() && archive.ok() && archive.accept(state.map.add_way(way)))
-      archive.numbering.ways.push_back(index);
-  };
-  own_then_added(archive, own_ways.size(), state.map.ways().size(), own, added);
+  });
 }
 
 void transfer_edits(Archive& archive, State& state) {
@@ -152,10 +208,16 @@ void transfer_edits(Archive& archive, State& state) {
   archive.list(edits, [&](auto& edit) {
     archive.place(edit.first);
     archive.number(edit.second, 0, 0x10FFFF);
-    if (!archive.reading() || !archive.ok()) return;
-    if (const auto set = state.map.set_terrain(edit.first, edit.second); !set)
+    if (!archive.reading() || !archive.ok() || edit_is_off_the_map(archive, state, edit.first))
+      return;
+    const auto set = state.map.set_terrain(edit.first, edit.second);
+    if (set) {
+      state.terrain_edits.insert(edit);
+    } else if (archive.update != nullptr) {
+      archive.update->note_dropped_edit(state, edit.first, set.error().message);
+    } else {
       archive.fail(unsuited(set.error().message));
-    state.terrain_edits.insert(edit);
+    }
   });
 }
 
@@ -167,10 +229,12 @@ void transfer_dungeon(Archive& archive, State& state) {
   archive.bits(saved_tuning);
   state.retuned = saved_tuning != tuning;
   transfer_rules(archive, state);
-  transfer_kinds(archive, state);
+  std::vector<std::string> kind_ids = transfer_kinds(archive, state);
+  if (archive.update != nullptr) archive.update->kind_ids = std::move(kind_ids);
   transfer_floors(archive, state);
   transfer_ways(archive, state);
   transfer_edits(archive, state);
+  archive.extras();
   if (archive.reading()) mind::measure_sight(state);
 }
 

@@ -52,6 +52,10 @@ Error damaged(std::string_view how) {
   return {ErrorCode::invalid, "the save is damaged: " + std::string(how)};
 }
 
+Error unsuited(const std::string& why) {
+  return {ErrorCode::mismatch, "the save does not suit this dungeon: " + why};
+}
+
 std::vector<std::uint8_t> begin_save() {
   std::vector<std::uint8_t> save(mark.begin(), mark.end());
   put(save, save_format, version_size);
@@ -97,6 +101,11 @@ Result<std::vector<Section>> open_save(std::span<const std::uint8_t> save) {
     save = save.subspan(static_cast<std::size_t>(length));
   }
   return sections;
+}
+
+bool has_section(std::span<const Section> sections, std::string_view tag) {
+  return std::any_of(sections.begin(), sections.end(),
+                     [&](const Section& section) { return section.tag == tag; });
 }
 
 Result<Section> find_section(std::span<const Section> sections, std::string_view tag,

@@ -24,10 +24,12 @@ void seal(std::vector<std::uint8_t>& save);
 /// The sections of a save that is whole and not from a newer format. They point into it.
 Result<std::vector<Section>> open_save(std::span<const std::uint8_t> save);
 
+bool has_section(std::span<const Section> sections, std::string_view tag);
 /// The one with that tag, unless it is missing or newer than `newest`.
 Result<Section> find_section(std::span<const Section> sections, std::string_view tag,
                              std::uint32_t newest);
 
 Error damaged(std::string_view how);
+Error unsuited(const std::string& why);
 
 }  // namespace denizen::world

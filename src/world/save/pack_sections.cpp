@@ -1,26 +1,35 @@
 // The clock, and the packs with what each floor holds for them.
 #include "packs/membership.hpp"
 #include "world/save/sections.hpp"
+#include "world/save/update.hpp"
 
 namespace denizen::world {
 namespace {
 
 using motion::Phase;
 
-void transfer_squares(Archive& archive, const map::Grid& grid, std::vector<Point>& points) {
+/// Of a floor that is gone or has changed, which is null, they are read and forgotten.
+void transfer_squares(Archive& archive, const map::Grid* grid, std::vector<Point>& points) {
   archive.list(points, [&](Point& point) {
     archive.point(point);
-    archive.expect(grid.contains(point), "a square is off its floor");
+    archive.expect(grid == nullptr || grid->contains(point), "a square is off its floor");
   });
+  if (grid == nullptr) points.clear();
+}
+
+const map::Grid* unchanged_grid(const Archive& archive, const State& state, int floor) {
+  const bool changed =
+      floor < 0 || (archive.update != nullptr && archive.update->reshaped.contains(floor));
+  return changed ? nullptr : &state.map.grid(floor);
 }
 
 void transfer_range(Archive& archive, State& state, int floor) {
-  packs::PackFloor& pack_floor = state.pack_floors[floor];
-  const bool own = floor < state.own_floors();
+  packs::PackFloor gone;
+  packs::PackFloor& pack_floor = floor < 0 ? gone : state.pack_floors[floor];
   // What the host has changed; the rest comes from the dungeon, retuned or not.
   std::optional<double> wandering;
-  if (pack_floor.wandering !=
-      state.floor_def(floor).wandering.value_or(state.dungeon.def().wandering))
+  if (!archive.reading() && pack_floor.wandering != state.floor_def(floor).wandering.value_or(
+                                                        state.dungeon.def().wandering))
     wandering = pack_floor.wandering;
   archive.maybe(wandering, [&](double& chance) {
     archive.real(chance);
@@ -32,14 +41,27 @@ void transfer_range(Archive& archive, State& state, int floor) {
       pack_floor.pool.end());
   archive.list(joined, [&](int& kind) {
     archive.kind(kind);
-    if (archive.ok()) pack_floor.note_kind(kind);
+    if (archive.ok() && kind >= 0) pack_floor.note_kind(kind);
   });
-  bool laid = !own && pack_floor.surveyed;
+  bool laid = floor >= state.own_floors() && pack_floor.surveyed;
   archive.flag(laid);
-  if (!laid) return;
-  pack_floor.surveyed = true;
-  transfer_squares(archive, state.map.grid(floor), pack_floor.spawn_points);
-  transfer_squares(archive, state.map.grid(floor), pack_floor.room_middles);
+  if (laid) {
+    const map::Grid* grid = unchanged_grid(archive, state, floor);
+    pack_floor.surveyed = grid != nullptr;
+    transfer_squares(archive, grid, pack_floor.spawn_points);
+    transfer_squares(archive, grid, pack_floor.room_middles);
+  }
+  archive.extras();
+}
+
+void transfer_zones(Archive& archive, std::vector<Area>& zones) {
+  constexpr Size nowhere{0, 0};
+  archive.take_losses();
+  archive.list(zones, [&](Area& zone) {
+    archive.area(zone);
+    if (archive.take_losses().any()) zone.size = nowhere;
+  });
+  std::erase_if(zones, [&](const Area& zone) { return zone.size == nowhere; });
 }
 
 void transfer_group(Archive& archive, const State& state, packs::Group& group) {
@@ -47,13 +69,19 @@ void transfer_group(Archive& archive, const State& state, packs::Group& group) {
   archive.name(group.name);
   archive.floor(group.origin);
   archive.floor(group.floor);
+  const Losses losses = archive.take_losses();
+  if (losses.of(group.origin) != nullptr) archive.update->uprooted.push_back(group.id());
   archive.flag(group.wanderer);
   archive.list(group.members, [&](BodyId& member) { archive.id(member); });
-  transfer_squares(archive, state.map.grid(group.floor), group.route);
-  archive.number(group.head, 0,
-                 std::max<std::int64_t>(0, static_cast<std::int64_t>(group.route.size()) - 1));
+  const map::Grid* grid =
+      unchanged_grid(archive, state, losses.of(group.floor) != nullptr ? -1 : group.floor);
+  transfer_squares(archive, grid, group.route);
+  const auto last = std::max<std::int64_t>(0, std::ssize(group.route) - 1);
+  archive.number(group.head, 0, grid != nullptr ? last : UINT32_MAX);
+  if (grid == nullptr) group.head = 0;
   archive.id(group.walks);
   archive.time(group.last_death);
+  archive.extras();
 }
 
 }  // namespace
@@ -68,7 +96,7 @@ void transfer_timer(Archive& archive, State& state, motion::Timer& timer, Phase 
 void transfer_clock(Archive& archive, State& state) {
   packs::Clock& clock = state.clock;
   archive.bits(state.seed);
-  archive.choice(state.driver, Driver::host);
+  archive.word(state.driver);
   archive.time(state.now);
   archive.flag(clock.running);
   archive.number(clock.hour, 0, static_cast<std::int64_t>(limits::game_time_s));
@@ -78,11 +106,12 @@ void transfer_clock(Archive& archive, State& state) {
                      clock.hour_began <= clock.reading(state.now),
                  "the clock is ahead of the time");
   transfer_timer(archive, state, clock, Phase::hour);
+  archive.extras();
 }
 
 void transfer_packs(Archive& archive, State& state) {
   each_floor(archive, state, [&](int floor) { transfer_range(archive, state, floor); });
-  archive.list(state.forbidden, [&](Area& zone) { archive.area(zone); });
+  transfer_zones(archive, state.forbidden);
   archive.id(state.last_pack);
   const std::size_t count = archive.count(state.groups.size());
   auto next = state.groups.begin();
@@ -102,6 +131,7 @@ void transfer_packs(Archive& archive, State& state) {
     }
     transfer_timer(archive, state, *group, Phase::pack);
   }
+  archive.extras();
 }
 
 }  // namespace denizen::world

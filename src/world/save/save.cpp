@@ -6,7 +6,10 @@
 #include "world/loop.hpp"
 #include "world/retune.hpp"
 #include "world/save/envelope.hpp"
+#include "world/save/newcomers.hpp"
+#include "world/save/rehouse.hpp"
 #include "world/save/sections.hpp"
+#include "world/save/update.hpp"
 
 namespace denizen {
 namespace {
@@ -19,18 +22,21 @@ struct Part {
   std::uint32_t version;
   void (*transfer)(Archive&, State&);
   bool hashed = true;
+  /// Set for a section that older saves lack, and called in its place.
+  void (*if_missing)(Archive&, State&) = nullptr;
 };
 
 // In the order of loading: packs come before the monsters that belong to them.
-constexpr std::array<Part, 7> parts{{
-    {"dung", 1, world::transfer_dungeon},
-    {"time", 1, world::transfer_clock},
-    {"pack", 1, world::transfer_packs},
-    {"body", 1, world::transfer_bodies},
-    {"shft", 1, world::transfer_shafts},
-    {"trai", 1, world::transfer_trails},
-    {"evnt", 1, world::transfer_events, false},  // What is reported depends on `step_events`.
-}};
+constexpr std::array parts{
+    Part{"dung", 2, world::transfer_dungeon},
+    Part{"time", 2, world::transfer_clock},
+    Part{"pack", 2, world::transfer_packs},
+    Part{"body", 2, world::transfer_bodies},
+    Part{"shft", 2, world::transfer_shafts},
+    Part{"trai", 2, world::transfer_trails},
+    Part{"evnt", 2, world::transfer_events, false},  // What is reported depends on `step_events`.
+    Part{"gone", 2, world::transfer_departed, false, world::infer_departed},
+};
 
 constexpr std::string_view summary_tag = "info";
 constexpr std::uint32_t summary_version = 1;
@@ -67,6 +73,59 @@ SaveInfo summarise(const State& state) {
   return info;
 }
 
+bool is_left_out(std::span<const world::Section> sections, const Part& part) {
+  return part.if_missing != nullptr && !world::has_section(sections, part.tag);
+}
+
+Result<> read_sections(std::span<const world::Section> sections, Archive& archive, State& state) {
+  archive.numbering.map = &state.map;
+  for (const Part& part : parts) {
+    if (is_left_out(sections, part)) {
+      part.if_missing(archive, state);
+      continue;
+    }
+    const auto section = world::find_section(sections, part.tag, part.version);
+    DENIZEN_TRY(section);
+    archive.read_from(*section);
+    part.transfer(archive, state);
+    archive.expect(archive.at_end(), "a section has stray bytes");
+    DENIZEN_TRY(archive.outcome());
+  }
+  world::link_up(archive, state);
+  return archive.outcome();
+}
+
+/// Builds a new state, and replaces `current` only if all goes well. With an `update` it adapts.
+Result<> load_into(std::unique_ptr<State>& current, std::span<const std::uint8_t> save,
+                   LoadMode mode, world::Update* update) {
+  const auto sections = world::open_save(save);
+  DENIZEN_TRY(sections);
+  auto state = std::make_unique<State>(current->dungeon);
+  state->step_events = current->step_events;
+  state->fingerprints = current->fingerprints;
+  world::copy_surveys(*current, *state);
+  Archive archive(Archive::Use::read);
+  archive.update = update;
+  DENIZEN_TRY(read_sections(*sections, archive, *state));
+
+  const std::vector<bool> known = world::known_floors(archive, *state);
+  if (update != nullptr) {
+    DENIZEN_TRY(world::rehouse(*state, known, *update));
+  } else {
+    if (state->retuned) world::apply_new_kinds(*state);
+    DENIZEN_TRY(world::fill_new_floors(*state, known));
+  }
+  world::list_unplaced(*state);
+  if (mode == LoadMode::ordinary) {
+    world::drop_climbs_and_trails(*state);
+    state->events.clear();
+  }
+  if (update != nullptr) world::end_lost_orders(*state, *update);
+  world::settle(*state);
+  current = std::move(state);
+  return {};
+}
+
 }  // namespace
 
 std::vector<std::uint8_t> World::save() const {
@@ -93,45 +152,27 @@ std::uint64_t World::hash() const {
 }
 
 Result<> World::load(std::span<const std::uint8_t> save, LoadMode mode) {
-  const auto sections = world::open_save(save);
-  DENIZEN_TRY(sections);
-  auto state = std::make_unique<State>(state_->dungeon);
-  state->step_events = state_->step_events;
-  state->fingerprints = state_->fingerprints;
-  world::copy_surveys(*state_, *state);
-  Archive archive(Archive::Use::read);
-  archive.numbering.map = &state->map;
-  for (const Part& part : parts) {
-    const auto section = world::find_section(*sections, part.tag, part.version);
-    DENIZEN_TRY(section);
-    archive.read_from(section->bytes);
-    part.transfer(archive, *state);
-    archive.expect(archive.at_end(), "a section has stray bytes");
-    DENIZEN_TRY(archive.outcome());
-  }
-  world::link_up(archive, *state);
-  DENIZEN_TRY(archive.outcome());
+  return load_into(state_, save, mode, nullptr);
+}
 
-  if (state->retuned) world::apply_new_kinds(*state);
-  if (mode == LoadMode::ordinary) {
-    world::drop_climbs_and_trails(*state);
-    state->events.clear();
-  }
-  world::settle(*state);
-  state_ = std::move(state);
-  return {};
+Result<std::vector<Change>> World::load_adapting(std::span<const std::uint8_t> save,
+                                                 LoadMode mode) {
+  world::Update update;
+  DENIZEN_TRY(load_into(state_, save, mode, &update));
+  return std::move(update.changes);
 }
 
 Result<SaveInfo> inspect_save(std::span<const std::uint8_t> save) {
   const auto sections = world::open_save(save);
   DENIZEN_TRY(sections);
   for (const Part& part : parts) {
+    if (is_left_out(*sections, part)) continue;
     DENIZEN_TRY(world::find_section(*sections, part.tag, part.version));
   }
   const auto summary = world::find_section(*sections, summary_tag, summary_version);
   DENIZEN_TRY(summary);
   Archive archive(Archive::Use::read);
-  archive.read_from(summary->bytes);
+  archive.read_from(*summary);
   SaveInfo info{.format = world::save_format};
   transfer_summary(archive, info);
   DENIZEN_TRY(archive.outcome());

@@ -15,11 +15,16 @@ void transfer_shafts(Archive& archive, State& state);
 void transfer_trails(Archive& archive, State& state);
 /// Those that the next advance would publish.
 void transfer_events(Archive& archive, State& state);
+/// The placed bodies that play has removed, so that an update does not bring them back.
+void transfer_departed(Archive& archive, State& state);
+/// For a save that lacks that section.
+void infer_departed(Archive& archive, State& state);
 
 /// Once all are read: checks that they agree with each other, and rebuilds what is derived.
 void link_up(Archive& archive, State& state);
 
-/// Calls `visit(floor)` for each floor that the save has, in the save's order.
+/// Calls `visit(floor)` for each floor that the save has, in the save's order. It is given -1 for
+/// one that an adapting load finds gone.
 template <class Visit>
 void each_floor(const Archive& archive, const State& state, const Visit& visit) {
   const int count = archive.reading() ? static_cast<int>(archive.numbering.floors.size())

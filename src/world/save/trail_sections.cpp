@@ -12,16 +12,26 @@ void transfer_footprint(Archive& archive, Area& area) {
   archive.size(area.size, limits::body_side);
 }
 
-void transfer_quarry(Archive& archive, const State& state, mind::Quarry& quarry) {
-  archive.id(quarry.crossings);
-  archive.list(quarry.trail, [&](mind::TrailEntry& entry) {
+void transfer_trail(Archive& archive, const State& state, std::vector<mind::TrailEntry>& trail) {
+  std::ptrdiff_t broken = 0;
+  archive.take_losses();
+  archive.list(trail, [&](mind::TrailEntry& entry) {
     archive.mouth(entry.mouth);
     archive.place(entry.from);
     archive.place(entry.to);
     archive.time(entry.arrived);
+    archive.extras();
     archive.expect(!entry.mouth || state.map.area_of(entry.mouth).at.floor == entry.from.floor,
                    "a trail goes by a way that is elsewhere");
+    if (archive.take_losses().any()) broken = std::ssize(trail);
   });
+  // Crossings are numbered from the last, so only the oldest can be forgotten.
+  trail.erase(trail.begin(), trail.begin() + broken);
+}
+
+void transfer_quarry(Archive& archive, const State& state, mind::Quarry& quarry) {
+  archive.id(quarry.crossings);
+  transfer_trail(archive, state, quarry.trail);
   archive.maybe(quarry.seen, [&](std::vector<Point>& seen) {
     archive.list(seen, [&](Point& square) { archive.point(square); });
     archive.expect(std::is_sorted(seen.begin(), seen.end()), "seen squares are out of order");
@@ -30,6 +40,7 @@ void transfer_quarry(Archive& archive, const State& state, mind::Quarry& quarry)
   for (Area* area : {&quarry.last_told, &beacon.now, &beacon.next})
     transfer_footprint(archive, *area);
   archive.time(beacon.moves_at);
+  archive.extras();
   const int floor = quarry.body->at.floor;
   archive.expect(beacon.now.at.floor == floor && beacon.next.at.floor == floor,
                  "a quarry is sought on another floor");
@@ -51,8 +62,11 @@ void transfer_trails(Archive& archive, State& state) {
 }
 
 void transfer_events(Archive& archive, State& state) {
+  // Marks one that tells of a place or way that is gone.
+  constexpr GameTime moot = never;
+  archive.take_losses();
   archive.list(state.events, [&](Event& event) {
-    archive.choice(event.type, EventType::removed);
+    archive.word(event.type);
     archive.time(event.time);
     archive.id(event.who);
     archive.bits(event.handle);
@@ -61,14 +75,21 @@ void transfer_events(Archive& archive, State& state) {
     archive.way_or_none(event.way);
     archive.place(event.from);
     archive.place(event.at);
-    archive.choice(event.refusal, Refusal::no_trail);
+    archive.word(event.refusal);
     archive.real(event.excess);
-    archive.choice(event.status, PathStatus::no_fit);
-    archive.choice(event.loss, RollLoss::no_room);
+    archive.word(event.status);
+    archive.word(event.loss);
+    archive.extras();
+    if (const Losses losses = archive.take_losses();
+        losses.floor_of(event.at) != nullptr || losses.of(event.way) != nullptr) {
+      event.time = moot;
+      return;
+    }
     const bool climbs = event.type == EventType::climb_start || event.type == EventType::climb_end;
     archive.expect(std::isfinite(event.excess) && (!climbs || event.way >= 0),
                    "an event makes no sense");
   });
+  std::erase_if(state.events, [&](const Event& event) { return event.time == moot; });
 }
 
 }  // namespace denizen::world

@@ -1,0 +1,14 @@
+// Making bodies from their definitions.
+#pragma once
+
+#include "world/state.hpp"
+
+namespace denizen::world {
+
+/// Ready to be admitted.
+Actor new_furniture(const State& state, int floor, const FurnitureDef& def);
+
+/// Checks it, and adds it to the floor and to its pack.
+Result<Actor*> place_monster(State& state, int floor, const MonsterDef& def);
+
+}  // namespace denizen::world

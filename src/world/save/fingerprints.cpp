@@ -1,0 +1,43 @@
+#include "world/save/fingerprints.hpp"
+
+#include "core/random.hpp"
+#include "world/save/definitions.hpp"
+
+namespace denizen::world {
+
+const std::vector<Fingerprint>& fingerprints_of(const State& state) {
+  const map::Map& map = map_of(state.dungeon);
+  for (auto floor = static_cast<int>(state.fingerprints.size()); floor < map.floor_count();
+       ++floor) {
+    Fingerprint print{mix(map.floor_size(floor).w, map.floor_size(floor).h), 0};
+    for (const map::Cell cell : map.grid(floor).cells()) {
+      const Terrain& terrain = map.terrains().def(cell.terrain);
+      print.shape = (print.shape + 1 + static_cast<std::uint64_t>(terrain.walkable)) * golden_ratio;
+      print.shape ^= print.shape >> 32U;
+      print.glyphs = (print.glyphs ^ terrain.glyph) * golden_ratio;
+      print.glyphs ^= print.glyphs >> 32U;
+    }
+    state.fingerprints.push_back(print);
+  }
+  return state.fingerprints;
+}
+
+std::uint64_t tuning_of(const State& state) {
+  const DungeonDef& def = state.dungeon.def();
+  Archive archive(Archive::Use::hash);
+  for (Kind kind : def.kinds) transfer(archive, kind);
+  for (Terrain terrain : def.legend) transfer(archive, terrain);
+  for (Way way : def.ways) transfer(archive, way);
+  std::uint64_t hash = mix(hash_bytes(archive.output()),
+                           mix(state.map.square(), static_cast<std::uint64_t>(def.movement)));
+  for (const RuleInfo& rule : rule_table()) {
+    // Only those that the dungeon sets, so that a rule added in a later version changes nothing.
+    const double value = *get_rule(def.rules, rule.name);
+    if (value != *get_rule({}, rule.name))
+      hash = mix(mix(hash, hash_bytes(rule.name)), seconds(value).count());
+  }
+  for (const Fingerprint& print : fingerprints_of(state)) hash = mix(hash, print.glyphs);
+  return hash;
+}
+
+}  // namespace denizen::world

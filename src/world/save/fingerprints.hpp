@@ -1,0 +1,15 @@
+// Numbers by which a save tells whether its dungeon has changed. Released saves hold them, so a key
+// that is added to dungeons must leave them as they are while it has its default.
+#pragma once
+
+#include "world/state.hpp"
+
+namespace denizen::world {
+
+/// By floor, of the dungeon's own.
+const std::vector<Fingerprint>& fingerprints_of(const State& state);
+
+/// Of all in the dungeon that bears on how a game goes on.
+std::uint64_t tuning_of(const State& state);
+
+}  // namespace denizen::world
