@@ -257,6 +257,12 @@ class DENIZEN_API World {
   /// `load`. Fails with `mismatch` if a party member's floor is gone or has no room for it.
   Result<std::vector<Change>> load_adapting(std::span<const std::uint8_t> save,
                                             LoadMode mode = LoadMode::ordinary);
+  /// Another World that goes on bit for bit as this one would, for undo, look-ahead and rollback.
+  /// The two share each floor until one of them changes it, and may be used on different threads.
+  World clone() const;
+  /// Makes this World the same as another, usually an earlier clone, its last events included. It
+  /// keeps its own memory and what it has learnt of the floors, so it is far cheaper than a load.
+  void restore(const World& other);
   /// Equal on every platform for equal seeds and calls. Handles are left out.
   std::uint64_t hash() const;
 

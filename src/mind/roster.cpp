@@ -6,6 +6,27 @@
 
 namespace denizen::mind {
 
+Roster& Roster::operator=(const Roster& other) {
+  if (this == &other) return *this;
+  pool_.resize((other.size() + block - 1) / block);
+  by_id_ = other.by_id_;
+  by_name_ = other.by_name_;
+  spare_.clear();
+  auto entry = by_id_.begin();
+  for (auto& actors : pool_) {
+    for (Actor& actor : actors) {
+      while (entry != by_id_.end() && entry->actor == nullptr) ++entry;
+      if (entry == by_id_.end()) {
+        spare_.push_back(&(actor = Actor{}));
+      } else {
+        actor = *entry->actor;
+        entry++->actor = &actor;
+      }
+    }
+  }
+  return *this;
+}
+
 Actor& Roster::add(BodyId id, std::string name) {
   if (2 * (by_id_.size() + 1) > by_name_.size()) sweep();
   if (spare_.empty()) {

@@ -12,6 +12,12 @@ namespace denizen::mind {
 
 class Roster {
  public:
+  Roster() = default;
+  Roster(const Roster&) = delete;
+  /// Copies the bodies into its own memory, so every pointer to one of its own is void.
+  Roster& operator=(const Roster& other);
+  ~Roster() = default;
+
   /// The id is higher than any so far, and the name is free.
   Actor& add(BodyId id, std::string name);
   void erase(Actor& actor);

@@ -32,6 +32,15 @@ class Agenda {
     }
   }
 
+  /// In a copy: replaces each timer by `twin(Timer*)`.
+  template <class Twin>
+  void repoint(const Twin& twin) {
+    heap_.repoint(twin);
+    for (Link& link : links_) {
+      if (link.timer != nullptr) link.timer = twin(link.timer);
+    }
+  }
+
  private:
   static constexpr std::int64_t slices = 512;
   static constexpr std::int64_t slice_of(GameTime time) { return time.count() >> 12U; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "core/prefetch.hpp"
@@ -21,6 +22,19 @@ class Occupancy {
   static constexpr Area nowhere{{}, {0, 0}};
 
   explicit Occupancy(const map::Map& map) : map_(&map) {}
+  Occupancy(const Occupancy&) = delete;
+  /// Takes the other's claims, in time that depends on their number and not on the floors' size.
+  Occupancy& operator=(const Occupancy& other);
+  ~Occupancy() = default;
+  /// After that: replaces each claimant by `twin(Mover*)`.
+  template <class Twin>
+  void repoint(const Twin& twin) {
+    for (Claims& claims : floors_) {
+      for (Link& link : claims.links) {
+        if (link.mover != nullptr) link.mover = twin(link.mover);
+      }
+    }
+  }
 
   /// Every square of `area` that is on the floor and not in `except`, which is on that floor.
   void claim(Mover& mover, const Area& area, const Area& except = nowhere,
@@ -32,13 +46,13 @@ class Occupancy {
   template <class Test>
   bool any(Place square, const Test& test, Claim kind = Claim::body) const {
     if (static_cast<std::size_t>(square.floor) >= floors_.size()) return false;
-    const Heads& heads = floors_[square.floor];
-    if (square.x < 0 || square.y < 0 || square.x >= heads.size.w || square.y >= heads.size.h)
+    const Claims& claims = floors_[square.floor];
+    if (square.x < 0 || square.y < 0 || square.x >= claims.size.w || square.y >= claims.size.h)
       return false;
     for (std::uint32_t link =
-             heads.first[(static_cast<std::size_t>(square.y) * heads.size.w) + square.x];
-         link != 0; link = links_[link].next) {
-      if (links_[link].kind == kind && test(*links_[link].mover)) return true;
+             claims.first[(static_cast<std::size_t>(square.y) * claims.size.w) + square.x];
+         link != 0; link = claims.links[link].next) {
+      if (claims.links[link].kind == kind && test(*claims.links[link].mover)) return true;
     }
     return false;
   }
@@ -59,7 +73,7 @@ class Occupancy {
 
   /// By the grid's index. The floor may have had no claim yet: a loaded climber makes none.
   void prefetch_square(int floor, std::size_t index) const {
-    if (static_cast<std::size_t>(floor) < floors_.size() && index < floors_[floor].first.size())
+    if (static_cast<std::size_t>(floor) < floors_.size() && floors_[floor].first != nullptr)
       prefetch(&floors_[floor].first[index]);
   }
 
@@ -67,21 +81,30 @@ class Occupancy {
   struct Link {
     Mover* mover = nullptr;
     std::uint32_t next = 0;
-    Claim kind = Claim::body;
+    std::uint32_t square : 24 = 0;  // By the grid's index.
+    Claim kind : 8 = Claim::body;
   };
-  struct Heads {
+  static_assert(limits::floor_squares <= 1 << 24);
+
+  /// Those of one floor. Its heads are made when a body first comes there.
+  struct Claims {
     Size size{0, 0};
-    std::vector<std::uint32_t> first;
+    /// Each square's first link. Copies share them until a claim on the floor changes.
+    std::shared_ptr<std::vector<std::uint32_t>> heads;
+    std::uint32_t* first = nullptr;  // Their data, one load nearer.
+    std::vector<Link> links{1};      // Link 0 ends a list.
+    std::uint32_t spare = 0;
+
+    bool owns_heads() const;
+    void become(const Claims& other);
   };
 
   template <class Visit>
-  void each_head(const Area& area, const Area& except, const Visit& visit);
-  void open_floor(int floor);
+  void each_square(const Area& area, const Area& except, const Visit& visit);
+  void own_heads(int floor);
 
   const map::Map* map_;
-  std::vector<Heads> floors_;   // A floor's is filled when a body first comes there.
-  std::vector<Link> links_{1};  // Link 0 ends a list.
-  std::uint32_t spare_ = 0;
+  std::vector<Claims> floors_;
 };
 
 }  // namespace denizen::motion

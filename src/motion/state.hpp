@@ -5,6 +5,7 @@
 #include <map>
 #include <vector>
 
+#include "core/cache.hpp"
 #include "motion/agenda.hpp"
 #include "motion/occupancy.hpp"
 #include "nav/local/flood.hpp"
@@ -54,7 +55,8 @@ struct State {
   explicit State(const map::Map& base)
       : map(base), floors(base.floor_count()), occupancy(map), tools(map) {}
   State(const State&) = delete;
-  State& operator=(const State&) = delete;
+  /// Leaves every pointer to a body or timer pointing into the other.
+  State& operator=(const State&) = default;
   ~State() = default;
 
   map::Map map;
@@ -70,7 +72,7 @@ struct State {
   /// Where what blocks sight has changed since the senses last looked.
   std::vector<Area> sight_changes;
 
-  mutable Tools tools;
+  mutable Cache<Tools> tools;
 
   const Rules& rules() const { return map.rules(); }
   nav::StepRule rule_for(const Mover& mover, const nav::Obstacles* obstacles = nullptr) const {

@@ -35,6 +35,11 @@ class TimerHeap {
   void place(Timer& timer);
   void erase(Timer& timer);
   Timer* first() const { return heap_.empty() ? nullptr : heap_.front().timer; }
+  /// In a copy: replaces each timer by `twin(Timer*)`.
+  template <class Twin>
+  void repoint(const Twin& twin) {
+    for (Entry& entry : heap_) entry.timer = twin(entry.timer);
+  }
 
  private:
   struct Entry {

@@ -23,6 +23,8 @@ struct Fingerprint {
 struct State : packs::State {
   /// With the dungeon's floors, ways and kinds, and no bodies, not even furniture.
   explicit State(const Dungeon& source);
+  /// Fit only to be assigned the State whose map that is.
+  State(Dungeon source, const map::Map& base) : packs::State(base), dungeon(std::move(source)) {}
 
   Dungeon dungeon;
   std::vector<std::shared_ptr<const FloorDef>> added_floors;
@@ -32,7 +34,7 @@ struct State : packs::State {
   std::vector<Event> published;
   bool retuned = false;  ///< While loading: the dungeon is not quite the one that was saved.
   mutable std::vector<Fingerprint> fingerprints;  ///< Filled when first needed.
-  mutable map::Lookout lookout{map};
+  mutable Cache<map::Lookout> lookout{map};
 
   int own_floors() const { return static_cast<int>(dungeon.def().floors.size()); }
   const FloorDef& floor_def(int floor) const {

@@ -1,0 +1,71 @@
+// The calls of World that copy it. A State is assigned member by member, so a new plain field needs
+// nothing here; a new pointer needs a line in `repoint`.
+#include <algorithm>
+
+#include "world/state.hpp"
+
+namespace denizen {
+namespace {
+
+using motion::Mover;
+using motion::Phase;
+using world::State;
+
+/// Turns each pointer into the State that was copied to the same thing in this one.
+void repoint(State& state) {
+  state.roster.each(
+      [&](mind::Actor& actor) { state.floors[actor.at.floor].bodies[actor.floor_slot] = &actor; });
+  const auto twin = [&](const Mover* theirs) {
+    return &mind::actor_of(*state.floors[theirs->at.floor].bodies[theirs->floor_slot]);
+  };
+  state.roster.each([&](mind::Actor& actor) {
+    if (actor.partner != nullptr) actor.partner = twin(actor.partner);
+  });
+  state.occupancy.repoint(twin);
+  state.agenda.repoint([&](const motion::Timer* theirs) -> motion::Timer* {
+    if (theirs->phase == Phase::hour) return &state.clock;
+    if (theirs->phase == Phase::pack) return state.find_group(PackId{theirs->key});
+    return twin(static_cast<const Mover*>(theirs));
+  });
+  for (auto& lane : state.lanes) {
+    for (motion::Climber& climber : lane.second) climber.mover = twin(climber.mover);
+  }
+  for (mind::Actor*& member : state.party) member = twin(member);
+  for (mind::Actor*& crier : state.roused) crier = twin(crier);
+  for (auto& entry : state.quarries) entry.second.body = twin(entry.second.body);
+  for (packs::PackFloor& floor : state.pack_floors) {
+    for (packs::Group*& group : floor.wanderers) group = state.find_group(group->id());
+  }
+  state.found.clear();
+}
+
+std::unique_ptr<State> copy_of(const State& source) {
+  auto state = std::make_unique<State>(source.dungeon, source.map);
+  *state = source;
+  repoint(*state);
+  return state;
+}
+
+/// Caches follow edits to a grid by themselves, and assume that all else about the map stays.
+bool could_share_caches(const State& a, const State& b) {
+  const std::size_t own_ways = a.dungeon.def().ways.size();
+  return &a.dungeon.def() == &b.dungeon.def() && a.added_floors == b.added_floors &&
+         a.rules() == b.rules() && a.map.kinds().size() == b.map.kinds().size() &&
+         std::ranges::equal(a.map.ways().subspan(own_ways), b.map.ways().subspan(own_ways));
+}
+
+}  // namespace
+
+World World::clone() const { return World(copy_of(*state_)); }
+
+void World::restore(const World& other) {
+  if (&other == this) return;
+  if (!could_share_caches(*state_, *other.state_)) {
+    state_ = copy_of(*other.state_);
+    return;
+  }
+  *state_ = *other.state_;
+  repoint(*state_);
+}
+
+}  // namespace denizen
