@@ -107,49 +107,65 @@ class DENIZEN_API World {
   /// Lets game hours pass. With `wake`, the rest ends when a monster notices the party.
   Result<GameTime> rest(double hours, bool wake = false);
   /// All that happened from the end of the advance before last to the end of the last, in order,
-  /// so what a call between the two caused is here too. Valid until the next advance.
+  /// so what a call between the two caused is here too.
+  // Valid until the next advance.
   std::span<const Event> events() const;
+  /// Whether each step of each monster is an event.
   void set_step_events(bool on);
 
+  /// The game time gone by.
   GameTime now() const;
   /// Game hours gone by. They stand still while the clock is stopped, though bodies move on.
   double hours() const;
+  /// Whether the hours go by.
   bool clock_running() const;
+  /// Stops or starts the hours, and with them the rolls for packs. Bodies move on either way.
   void set_clock_running(bool running);
 
   // ---- The party
 
   /// Reports where the first member is, and adds it if there is none. Monsters never block it.
   Result<> set_party(Place at, int way = nearest_way);
+  /// Gives its id. Fails with `no_fit` if the terrain does not admit it.
   Result<BodyId> add_party_member(const PartyMemberDef& def);
+  /// The ids of the members, in the order that they were added.
   std::vector<BodyId> party() const;
   /// Replaces the library's sight for this member by the host's own, until `clear_seen` or until
   /// the member changes floor.
   Result<> set_seen(BodyId member, std::span<const Point> squares);
+  /// Gives a member the library's sight again.
   Result<> clear_seen(BodyId member);
   /// The last crossings of a party member or other quarry, oldest first.
   std::vector<Crossing> trail(BodyId who) const;
 
   // ---- Reading bodies
 
+  /// The body as it is now. Fails with `not_found` once it has been removed, as every call does.
   Result<Body> body(BodyId who) const;
+  /// The body of that name, if there is one.
   BodyId find_body(std::string_view name) const;
-  /// By id. A climber is listed on the floor that it left. The forms that fill `out` reuse its
-  /// memory.
+  /// Every monster, party member and piece of furniture, by id.
   std::vector<Body> bodies() const;
+  /// Those on a floor, by id. A climber is listed on the floor that it left.
   std::vector<Body> bodies_on(int floor) const;
+  // The same into memory that is used again.
   void bodies_on(int floor, std::vector<Body>& out) const;
   /// Each body with a square in the area, once: monsters, furniture, the party, then the dead.
   std::vector<BodyId> bodies_in(const Area& area) const;
   /// The first of the bodies on a square, or none.
   BodyId pick(Place place) const;
+  /// What it is doing, and why it stayed behind the last time that its quarry left.
   Result<Explanation> explain(BodyId who) const;
+  /// Where it wants to go, for a body that the host moves.
   Result<Steering> steering(BodyId who) const;
 
   /// Whether the body could stand there now, other bodies considered.
   bool fits(BodyId who, Place place) const;
+  /// The squares that any square of `viewer` sees within `radius` squares, by y and then x.
   Result<std::vector<Point>> visible(const Area& viewer, double radius = unlimited) const;
+  /// Symmetric: whether any square of one sees any square of the other.
   bool sees(const Area& a, const Area& b) const;
+  /// Symmetric: whether a missile can fly between them. Foliage, bars and chasms let it by.
   bool line_of_fire(const Area& a, const Area& b) const;
 
   // ---- Moving bodies
@@ -170,11 +186,15 @@ class DENIZEN_API World {
   /// Knocks a body back along a straight line by `offset` squares, or until something stops it.
   /// A climber falls to the lower end of its way.
   Result<Move> push(BodyId who, Point offset);
+  /// Grows or shrinks it where it stands. Fails with `no_fit` if there is no room.
   Result<> resize(BodyId who, Size size);
   /// Swaps the sides of an oblong body.
   Result<> turn(BodyId who);
+  /// Turns a monster into another kind.
   Result<> set_kind(BodyId who, std::string_view kind);
+  /// Who moves it: `advance`, the host's turns, or the host's own physics.
   Result<> set_driver(BodyId who, Driver driver);
+  /// Attaches 64 bits of the host's own, which the body and its events then carry.
   Result<> set_handle(BodyId who, std::uint64_t handle);
 
   // ---- Minds
@@ -187,16 +207,20 @@ class DENIZEN_API World {
   /// Makes a monster hunt this body in place of the party, or the party again for none. One that
   /// `tracks` always knows where its quarry is on its own floor, as a pet does.
   Result<> set_quarry(BodyId who, BodyId quarry, bool tracks = false);
+  /// Where it stays, and walks back to after a hunt.
   Result<> set_home(BodyId who, Place home);
   /// Gives a body a goal on any floor in place of its own mind, until `clear_order`.
   Result<> order(BodyId who, const Goal& goal);
   /// Orders a body to walk to a way on its floor and climb it.
   Result<> order_climb(BodyId who, int way);
+  /// Leaves it to its own mind again.
   Result<> clear_order(BodyId who);
 
   // ---- Life and death
 
+  /// Gives its id. Fails with `no_fit` if terrain or another body is in the way.
   Result<BodyId> add_monster(int floor, const MonsterDef& def);
+  /// Gives its id. Fails with `no_fit` if terrain or another body is in the way.
   Result<BodyId> add_furniture(int floor, const FurnitureDef& def);
   /// It neither moves nor senses for a while, and hangs where it is in a shaft. Zero ends a stun.
   Result<> stun(BodyId who, GameTime duration);
@@ -206,46 +230,64 @@ class DENIZEN_API World {
   Result<> set_pace(BodyId who, double pace);
   /// Leaves a corpse. A climber's falls to the lower end of its way.
   Result<> kill(BodyId who);
+  /// Marks a corpse as looted. A dead pack is cleared once all its members are.
   Result<> loot(BodyId who);
+  /// Takes it out of the world. Its id is never used again.
   Result<> remove(BodyId who);
 
   // ---- Packs
 
+  /// Placed and wandering packs, by id.
   std::vector<Pack> packs() const;
+  /// The pack as it is now. Fails with `not_found` once it has been cleared.
   Result<Pack> pack(PackId id) const;
   /// Brings in wanderers of these kinds now, at an unseen spawn point, whatever the cap.
   Result<PackId> spawn_pack(int floor, std::span<const std::string> kinds);
   /// No pack comes in with a square in any of these. Replaces the earlier list.
   Result<> set_forbidden_zones(std::span<const Area> zones);
+  /// The chance, from 0 to 1, that a pack comes in on the floor in each game hour.
   Result<> set_wandering(int floor, double chance);
+  /// Where packs come in.
   std::vector<Point> spawn_points(int floor) const;
 
   // ---- The dungeon as it is now
 
   /// The one that it was created from, without the changes since.
   const Dungeon& dungeon() const;
+  /// Every rule's value, defaults included.
   const Rules& rules() const;
+  /// Changes rules from now on. If one is out of range, none changes.
   Result<> set_rules(const Rules& rules);
+  /// Those added in play come last.
   std::span<const Kind> kinds() const;
+  /// Those added in play come last.
   std::span<const Way> ways() const;
+  /// Those added in play included.
   int floor_count() const;
   std::string_view floor_id(int floor) const;
+  /// Squares across and down.
   Size floor_size(int floor) const;
+  /// The index of the floor with that id, if there is one. The top one has 0.
   std::optional<int> find_floor(std::string_view id) const;
+  /// The index in `ways` of the way with that id, if there is one.
   std::optional<int> find_way(std::string_view id) const;
+  /// As it is now. Outside the map it is wall.
   const Terrain& terrain(Place place) const;
 
   /// Refused with `no_fit` if a living body on the square could not stand on the new terrain.
   Result<> set_terrain(Place place, Glyph glyph);
   /// Those in a way when it closes still come out.
   Result<> set_way_closed(int way, bool closed);
-  /// Each gives the new index.
+  /// Adds a kind of monster, and gives it.
   Result<int> add_kind(const Kind& kind);
+  /// Adds a floor below the others, with its monsters and furniture, and gives it.
   Result<int> add_floor(const FloorDef& floor);
+  /// Adds a way, and gives it.
   Result<int> add_way(const Way& way);
 
   // ---- Saves
 
+  /// The whole world, without its dungeon. The bytes are the same on every platform.
   std::vector<std::uint8_t> save() const;
   /// Rules and kinds come from this World's dungeon, so a save outlives their retuning, and a floor
   /// that the save does not know has its placed bodies. Fails with `mismatch` if a floor or way has
