@@ -24,6 +24,11 @@ class Cast {
 
   /// For a World that is new or has been loaded.
   void reset();
+  /// For a World that has been made the same as the other's.
+  void copy_names(const Cast& other) {
+    bodies_ = other.bodies_;
+    packs_ = other.packs_;
+  }
   /// Before the host removes it.
   void keep(BodyId who);
   /// Before these are reported.
