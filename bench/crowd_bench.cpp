@@ -1,13 +1,12 @@
 // Ten thousand hunters after a walking party, frame by frame.
 #include <algorithm>
-#include <ctime>
 #include <denizen/world.hpp>
 #include <numeric>
 #include <optional>
 
 #include "allocations.hpp"
+#include "chase.hpp"
 #include "core/area.hpp"
-#include "core/random.hpp"
 #include "detour.hpp"
 #include "heap.hpp"
 #include "topics.hpp"
@@ -22,28 +21,6 @@ constexpr double frame_s = 1.0 / frames_a_second;
 constexpr int warm_frames = 10 * frames_a_second;
 constexpr int timed_frames = 20 * frames_a_second;
 
-double cpu_seconds() {
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) + (1e-9 * static_cast<double>(now.tv_nsec));
-}
-
-/// The party walks the level's longest query, and the others start anywhere that leads to it.
-struct Chase {
-  explicit Chase(Level map) : level(std::move(map)), walk(level.queries.back()) {
-    for (const Reachable& place :
-         must(Pathfinder(level.dungeon()).reachable({}, on_floor(0, walk.from), unlimited))) {
-      if (place.cost > 0) starts.push_back(place.at);
-    }
-    Random(1, "hunters").shuffle(starts);
-    starts.resize(std::min(starts.size(), hunters));
-  }
-
-  Level level;
-  Query walk;
-  std::vector<Point> starts;
-};
-
 struct Figures {
   std::vector<double> frames;  ///< Seconds a hunter.
   double moving = 1;           ///< The lowest share in any second.
@@ -53,14 +30,7 @@ struct Figures {
 
 /// They are alerted over `alert_frames`. In one, their steps end in the same frames ever after.
 Figures play(const Chase& chase, std::size_t alert_frames) {
-  DungeonDef def = chase.level.dungeon().def();
-  def.kinds = {{.id = "hunter"}};
-  def.rules.provoked_tracks = true;
-  def.rules.provoked_s = 3600;
-  World world = must(World::create(must(Dungeon::create(def))));
-  const BodyId party =
-      must(world.add_party_member({.at = on_floor(0, chase.walk.from), .driver = Driver::library}));
-  must(world.order(party, Goal::at(on_floor(0, chase.walk.to))));
+  World world = chase.new_world();
   Figures figures;
   std::vector<BodyId> ids;
   ids.reserve(chase.starts.size());
@@ -140,7 +110,7 @@ void add_hunters(Suite& suite, const std::string& group, const std::string& map,
 void add_crowds(Suite& suite, const Options& options) {
   const std::vector<std::string> maps{"Aftershock", "8room_000"};
   for (const std::string& map : maps) {
-    const auto chase = [=] { return Chase(Level::read(options.maps, map)); };
+    const auto chase = [=] { return Chase(Level::read(options.maps, map), hunters); };
     suite.measure("crowd/detour/" + map, [=] { return detour_cost(chase()); });
     add_hunters(suite, "spread", map, [=] { return best_of_three(chase(), frames_a_second); });
     add_hunters(suite, "together", map, [=] { return best_of_three(chase(), 1); });

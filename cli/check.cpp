@@ -3,6 +3,7 @@
 #include "cli/check_report.hpp"
 #include "cli/commands.hpp"
 #include "cli/inputs.hpp"
+#include "cli/save_report.hpp"
 #include "core/try.hpp"
 #include "io/dungeon/dungeon_reader.hpp"
 #include "io/file/file.hpp"
@@ -34,6 +35,8 @@ class Check : public Command {
  public:
   void declare(Parameters& parameters) override {
     parameters.positional("FILE", "A dungeon, a map, a scenario or a save", file_);
+    parameters.option("--dungeon", "FILE", "With a save: say what loading it here would change",
+                      dungeon_);
     parameters.json(json_);
   }
 
@@ -41,7 +44,10 @@ class Check : public Command {
     const auto path = io::path_from_utf8(file_);
     auto bytes = io::read_file(path);
     DENIZEN_TRY(bytes);
-    if (is_save(io::bytes_of(*bytes))) return describe_save(path, *bytes, console.out);
+    if (is_save(io::bytes_of(*bytes))) return describe_save(path, *bytes, console);
+    if (dungeon_)
+      return io::in_file(path,
+                         {ErrorCode::invalid, "--dungeon goes with a save, and this is none"});
     const auto dungeon = dungeon_in(std::move(*bytes), path, read_options(console));
     DENIZEN_TRY(dungeon);
     const CheckReport report = check(*dungeon);
@@ -54,19 +60,34 @@ class Check : public Command {
   }
 
  private:
+  Result<std::optional<World>> new_game(const Console& console) const {
+    if (!dungeon_) return std::optional<World>();
+    const auto path = io::path_from_utf8(*dungeon_);
+    auto text = io::read_file(path);
+    DENIZEN_TRY(text);
+    const auto dungeon = dungeon_in(std::move(*text), path, read_options(console));
+    DENIZEN_TRY(dungeon);
+    auto world = World::create(*dungeon);
+    if (!world) return io::in_file(path, world.error());
+    return std::optional(std::move(*world));
+  }
+
   Result<Exit> describe_save(const std::filesystem::path& path, std::string_view bytes,
-                             std::ostream& out) const {
-    const auto save = inspect_save(io::bytes_of(bytes));
-    if (!save) return io::in_file(path, save.error());
+                             const Console& console) const {
+    auto world = new_game(console);
+    DENIZEN_TRY(world);
+    const auto report = check_save(io::bytes_of(bytes), std::move(*world));
+    if (!report) return io::in_file(path, report.error());
     if (json_) {
-      print_json(*save, out);
+      print_json(*report, console.out);
     } else {
-      print_text(*save, out);
+      print_text(*report, console.out);
     }
-    return Exit::done;
+    return report->has_problems() ? Exit::problems : Exit::done;
   }
 
   std::string file_;
+  std::optional<std::string> dungeon_;
   bool json_ = false;
 };
 

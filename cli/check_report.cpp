@@ -12,10 +12,6 @@ namespace {
 constexpr std::size_t most_stops_shown = 6;  // For each kind.
 constexpr std::size_t most_names_shown = 4;  // For each stop.
 
-std::string counted(std::size_t count, const std::string& thing) {
-  return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
-}
-
 std::string subject_of(const CheckReport& report, const ReachNote& note) {
   if (!note.room.empty()) return "room " + in_quotes(note.room);
   if (!note.way.empty()) return "way " + in_quotes(note.way);
@@ -103,6 +99,10 @@ std::string json_of(const CheckReport& /*report*/, const FloorSummary& floor) {
 
 }  // namespace
 
+std::string counted(std::size_t count, const std::string& thing) {
+  return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
+}
+
 void print_text(const Dungeon& dungeon, const CheckReport& report, std::ostream& out) {
   for (const FloorSummary& floor : report.floors) {
     out << printable(floor.id) << ": " << to_text(floor.size) << ", "
@@ -126,45 +126,6 @@ void print_json(const CheckReport& report, std::ostream& out) {
              .raw("reach", io::json_list(report.reach, write))
              .raw("problems_left_out", std::to_string(report.problems_left_out))
              .raw("kinds_left_out", std::to_string(report.kinds_left_out))
-             .text()
-      << '\n';
-}
-
-void print_text(const SaveInfo& save, std::ostream& out) {
-  out << "A save in format " << save.format << " of "
-      << (save.dungeon.empty() ? "a dungeon with no name" : in_quotes(save.dungeon)) << ", seed "
-      << save.seed << '\n';
-  out << "  " << to_text(to_seconds(save.time)) << " s of game time, hour " << save.hour << '\n';
-  out << "  " << counted(save.floors.size(), "floor") << ':';
-  for (const std::string& floor : save.floors) out << ' ' << printable(floor);
-  out << "\n  " << counted(save.monsters, "monster") << " (" << save.dead << " dead, "
-      << save.climbers << " climbing), " << counted(save.packs, "pack") << '\n';
-  out << "  " << counted(save.party_members, "party member") << ", "
-      << counted(save.furniture, "piece") << " of furniture, "
-      << counted(save.terrain_edits, "terrain edit") << '\n';
-  out << "\nNo problems.\n";
-}
-
-void print_json(const SaveInfo& save, std::ostream& out) {
-  io::JsonObject object;
-  object.number("format", save.format)
-      .string("dungeon", save.dungeon)
-      .raw("seed", std::to_string(save.seed))
-      .number("t", to_seconds(save.time))
-      .raw("hour", std::to_string(save.hour));
-  for (const auto& [key, count] : {std::pair{"monsters", save.monsters},
-                                   {"dead", save.dead},
-                                   {"climbers", save.climbers},
-                                   {"furniture", save.furniture},
-                                   {"party_members", save.party_members},
-                                   {"packs", save.packs},
-                                   {"terrain_edits", save.terrain_edits}})
-    object.raw(key, std::to_string(count));
-  const auto floor = [](const std::string& id) { return io::JsonObject().string("id", id).text(); };
-  out << io::JsonObject()
-             .raw("save", object.text())
-             .raw("floors", io::json_list(save.floors, floor))
-             .raw("problems", "[]")
              .text()
       << '\n';
 }
