@@ -37,6 +37,9 @@ class Generate : public Command {
     parameters.option("--prefabs", "FILE",
                       "A map, or a dungeon file whose floors are rooms to use; may be repeated",
                       prefab_files_);
+    parameters.flag("--portals", "Put a portal on each floor that has room", options_.portals);
+    parameters.flag("--pits", "Put a pit on each floor that has room", options_.pits);
+    parameters.flag("--pools", "Put a pool with eels on each floor that has room", options_.pools);
     parameters.option("-o,--output", "OUT", "Write here, not to standard output", output_);
     parameters.flag("--json", "Changes nothing: a dungeon file is JSON", json_);
   }

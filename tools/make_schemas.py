@@ -49,6 +49,8 @@ def ref(definition: str) -> Schema:
 WHOLE: Schema = {"type": "integer", "minimum": 0}
 SIDE: Schema = {"type": "integer", "minimum": 1, "maximum": 8}
 GLYPH = text("One character") | {"minLength": 1, "maxLength": 1}
+EDGE_SIDE = {"enum": ["north", "east", "south", "west"]}
+ONE_WAY_EDGE = switch("Lets bodies out of its square and not in")
 POINT, PLACE, SIZE, WANDERING = ref("point"), ref("place"), ref("size"), ref("wandering")
 SPEED = number(0.01, 1000, "Metres a second")
 SEED = WHOLE | {"description": "The seed of every random draw", "maximum": 2**64 - 1}
@@ -62,6 +64,8 @@ SHARED = {
     "movement": {"enum": ["cardinal", "octile", "chebyshev"]},
     "wandering": WANDERING,
     "pursuit": {"enum": ["trail", "route"]},
+    "cut_corners": {"enum": ["none", "one", "both"]},
+    "diagonal_reach": switch("Bodies that touch only at a corner are next to each other"),
 }
 
 
@@ -97,6 +101,11 @@ def kind() -> Schema:
         flies=switch("Crosses chasms, and follows by no way"),
         boss=switch("Never wanders"),
         opens_doors=switch("By default true"),
+        costs={
+            "description": 'By the name of a terrain, or "*" for all others that it could enter',
+            "type": "object",
+            "additionalProperties": {"oneOf": [number(0.01, 1000, "A cost"), {"const": "never"}]},
+        },
         reach_m=number(0, FAR, "How near its quarry's centre a host-driven hunter is steered"),
         was=was(),
     )
@@ -136,6 +145,7 @@ def floor() -> Schema:
         at=POINT,
         pack=name("Shared by pack mates"),
     )
+    edge = record("at side", at=POINT, side=EDGE_SIDE, glyph=GLYPH, one_way=ONE_WAY_EDGE)
     rule = text("What a wall is in the map file")
     entry = text("nethack, crawl, or what a mark of the map means, such as x=wall")
     return record(
@@ -150,6 +160,7 @@ def floor() -> Schema:
         elevation_m=number(-FAR, FAR, "By default 4 below the floor before"),
         wandering=WANDERING,
         pool=listed({"type": "string"}, "The kinds that wander here"),
+        edges=listed(edge, "Thin walls, each on one side of a square"),
         rooms=listed(room, "By default found from the map"),
         spawn_points=listed(POINT, "By default laid by rule; an empty list means none"),
         furniture=listed(piece, "Bodies that do not move"),
@@ -166,8 +177,8 @@ def way() -> Schema:
         "kind ends",
         id=name("What scripts and events call it"),
         was=was(),
-        kind={"enum": ["ladder", "duct", "vent", "spiral", "stair", "lift"]},
-        ends=row("Two places on different floors", PLACE, PLACE),
+        kind={"enum": ["ladder", "duct", "vent", "spiral", "stair", "lift", "portal", "pit"]},
+        ends=row("Two different places", PLACE, PLACE),
         length_m=number(0.001, FAR, "By default 4"),
         size=SIZE,
         line=listed(row("[x, y, z]", metres, metres, metres), "What climbers move along"),
@@ -191,7 +202,7 @@ def dungeon() -> Schema:
         kinds={"type": "object", "additionalProperties": kind()},
         legend={"type": "object", "propertyNames": GLYPH, "additionalProperties": terrain()},
         floors=listed(floor(), "Top first") | {"minItems": 1},
-        ways=listed(way(), "Ladders, ducts, stairs and lifts"),
+        ways=listed(way(), "Ladders, ducts, stairs, lifts, portals and pits"),
         entrance=PLACE,
     )
 
@@ -219,7 +230,7 @@ def step() -> Schema:
             {"who": who, "to": POINT, "range": number(0, 1e15, "The most it may cost")},
         ),
         "pick": ("at", {"at": PLACE}),
-        "set": ("at glyph", {"at": PLACE, "glyph": GLYPH}),
+        "set": ("at", {"at": PLACE, "glyph": GLYPH, "side": EDGE_SIDE, "one_way": ONE_WAY_EDGE}),
         "save": ("file", {"file": file}),
         "load": ("file", {"file": file, "exact": switch("Resume climbs and trails"), "adapt": adapt()}),
         "look": ("", {}),
@@ -233,6 +244,12 @@ def step() -> Schema:
         {"if": {"properties": {"do": {"const": verb}}}, "then": record(needs, do={}, **keys)}
         for verb, (needs, keys) in verbs.items()
     ]
+    cases.append(
+        {
+            "if": {"properties": {"do": {"const": "set"}}, "not": {"required": ["side"]}},
+            "then": {"required": ["glyph"], "not": {"required": ["one_way"]}},
+        }
+    )
     verb_key = {"do": {"enum": list(verbs)}}
     return {"type": "object", "required": ["do"], "properties": verb_key, "allOf": cases}
 

@@ -9,6 +9,7 @@
 #include "core/try.hpp"
 #include "io/file/file.hpp"
 #include "io/file/source.hpp"
+#include "map/way.hpp"
 
 namespace denizen::cli::play {
 namespace {
@@ -66,16 +67,33 @@ Result<> Game::obey(char key) {
 
 Result<> Game::step(Point direction) {
   const Body me = party();
-  const auto beside = [&](Point offset) { return on_floor(me.at.floor, me.at.point() + offset); };
-  const auto fits = [&](Point offset) { return world_.fits(me.id, beside(offset)); };
-  if (direction.x != 0 && direction.y != 0 && !fits({direction.x, 0}) && !fits({0, direction.y}))
-    return cannot("The way is blocked");
-  for (const BodyId who : world_.bodies_in({beside(direction), me.size})) {
-    if (is_living_monster(*world_.body(who))) return strike(who);
+  const Area there{on_floor(me.at.floor, me.at.point() + direction), me.size};
+  const std::vector<Body> near = within_reach();
+  for (const Body& body : near) {
+    if (is_living_monster(body) && overlap(body.area(), there)) return strike(body.id);
   }
-  if (!fits(direction)) return cannot("The way is blocked");
-  DENIZEN_TRY(world_.order(me.id, Goal::at(beside(direction))));
+  // A diagonal that would clip a corner is walked as two steps.
+  const std::size_t most_places = 1 + std::abs(direction.x) + std::abs(direction.y);
+  const auto move = world_.preview(me.id, Goal::at(there.at));
+  if (!move || move->path.status != PathStatus::reached || move->path.places.size() > most_places)
+    return cannot("The way is blocked");
+  DENIZEN_TRY(world_.order(me.id, Goal::at(there.at)));
   DENIZEN_TRY(pass(seconds(limits::duration_s)));
+  for (int index = 0; index < static_cast<int>(world_.ways().size()); ++index) {
+    const Way& way = world_.ways()[index];
+    const Area mouth{way.ends[0], way.size};
+    if (way.kind == WayKind::pit && !way.closed && overlap(mouth, there) &&
+        hull(mouth, there) == mouth)
+      return travel(index, "The party falls into the ");
+  }
+  return {};
+}
+
+Result<> Game::travel(int way, const std::string& news) {
+  DENIZEN_TRY(world_.order_climb(party().id, way));
+  say(news + printable(world_.ways()[way].id) + '.');
+  travelling_ = true;
+  travelled_ = {};
   return {};
 }
 
@@ -83,30 +101,32 @@ Result<> Game::climb(int direction) {
   const Body me = party();
   std::vector<int> ways;
   std::vector<Goal> mouths;
+  Pathfinder finder(world_.dungeon());
   for (int index = 0; index < static_cast<int>(world_.ways().size()); ++index) {
     const Way& way = world_.ways()[index];
-    const int end = way.ends[0].floor == me.at.floor ? 0 : 1;
-    const int drop = way.ends[1 - end].floor - way.ends[end].floor;
-    if (way.ends[end].floor != me.at.floor || drop * direction < 0) continue;
-    const Area mouth{way.ends[end], way.size};
-    // One that the party stands at is tried whatever it is, so that the World says what is wrong.
-    if (!overlap(mouth, me.area()) && (way.closed || (way.one_way && end == 1))) continue;
-    ways.push_back(index);
-    mouths.push_back(Goal::cover(mouth));
+    // The party walks to the mouth. One that a save added is unknown here, and needs no closing.
+    finder.set_way_closed(index, true);
+    for (const int end : {0, 1}) {
+      const int drop = way.ends[1 - end].floor - way.ends[end].floor;
+      if (way.ends[end].floor != me.at.floor || drop * direction < 0) continue;
+      const Area mouth{way.ends[end], way.size};
+      // One that the party stands at is tried whatever it is, so that the World says what is wrong.
+      // It goes to a way that stays on the floor only on foot.
+      const bool one_way = map::terms_of(way, world_.rules()).one_way;
+      if (!overlap(mouth, me.area()) && (way.closed || (one_way && end == 1) || drop == 0))
+        continue;
+      ways.push_back(index);
+      mouths.push_back(Goal::cover(mouth));
+    }
   }
   const std::string which = direction < 0 ? "up" : "down";
   if (ways.empty()) return cannot("No way leads " + which + " from this floor");
-  Pathfinder finder(world_.dungeon());
   const auto nearest =
       finder.path({.size = me.size, .width_m = 0.1, .height_m = 0.1}, me.at, mouths);
   DENIZEN_TRY(nearest);
   if (nearest->status != PathStatus::reached || !nearest->ways.empty())
     return cannot("No way " + which + " can be reached from here");
-  DENIZEN_TRY(world_.order_climb(me.id, ways[nearest->goal]));
-  say("The party makes for the " + printable(world_.ways()[ways[nearest->goal]].id) + '.');
-  travelling_ = true;
-  travelled_ = {};
-  return {};
+  return travel(ways[nearest->goal], "The party makes for the ");
 }
 
 void Game::tick() {
@@ -122,8 +142,10 @@ std::vector<Body> Game::within_reach() const {
   const Body me = party();
   std::vector<Body> near = world_.bodies_on(me.at.floor);
   std::erase_if(near, [&](const Body& body) {
-    return body.role != Role::monster || body.climb || distance(body.area(), me.area()) > 1 ||
-           !world_.sees(body.area(), me.area());
+    if (body.role != Role::monster || body.climb || distance(body.area(), me.area()) > 1)
+      return true;
+    const auto reach = world_.preview(me.id, Goal::next_to(body.area()), 0);
+    return !reach || reach->path.status != PathStatus::reached;
   });
   return near;
 }

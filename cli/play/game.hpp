@@ -31,6 +31,7 @@ class Game {
   Result<> obey(char key);
   Result<> step(Point direction);
   Result<> climb(int direction);
+  Result<> travel(int way, const std::string& news);
   Result<> strike(BodyId who);
   Result<> strike_nearest();
   Result<> loot();

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "io/narration/sketch.hpp"
 #include "io/picture/theme.hpp"
+#include "map/way.hpp"
 
 namespace denizen::cli::play {
 namespace {
@@ -20,6 +21,22 @@ constexpr std::string_view bold = "1";
 constexpr std::string_view dim = "2";
 constexpr std::string_view way_style = "1;33";
 
+Cell cell_of(picture::Look look, bool in_sight) {
+  // In the order of Look.
+  constexpr std::string_view glyphs = ".~\"='+|_#";
+  constexpr std::array<std::string_view, picture::look_count> lit{
+      "0", "0;34", "0;32", "0;36", "0;33", "0;33", "0;36", "0;35", "0"};
+  const auto index = static_cast<std::size_t>(look);
+  return {glyphs[index], in_sight ? lit[index] : dim};
+}
+
+char sign_of(const Way& way, int end) {
+  const int drop = way.ends[1 - end].floor - way.ends[end].floor;
+  if (way.kind == WayKind::pit) return end == 0 ? '^' : ',';
+  if (way.kind == WayKind::portal || drop == 0) return '0';
+  return drop < 0 ? '<' : '>';
+}
+
 Cell cell_of(const World& world, Place place, bool in_sight) {
   using picture::Look;
   const Look look = picture::look_of(world.terrain(place));
@@ -29,12 +46,75 @@ Cell cell_of(const World& world, Place place, bool in_sight) {
       buried = buried && picture::look_of(world.terrain(on_floor(place.floor, near))) == Look::wall;
     if (buried) return {};
   }
-  // In the order of Look.
-  constexpr std::string_view glyphs = ".~\"='+|_#";
-  constexpr std::array<std::string_view, picture::look_count> lit{
-      "0", "0;34", "0;32", "0;36", "0;33", "0;33", "0;36", "0;35", "0"};
-  const auto index = static_cast<std::size_t>(look);
-  return {glyphs[index], in_sight ? lit[index] : dim};
+  return cell_of(look, in_sight);
+}
+
+/// What stands on one side of a square, which may be just off the floor.
+Cell cell_of(const World& world, Place place, Side side, bool in_sight) {
+  const auto edge = world.edge(place, side);
+  if (!edge) return {};
+  if (edge->one_way) return {"^>v<"[static_cast<int>(edge->side)], in_sight ? "0" : dim};
+  const map::Terrains& terrains = map_of(world.dungeon()).terrains();
+  return cell_of(picture::look_of(terrains.def(*terrains.find(edge->glyph))), in_sight);
+}
+
+/// Such a floor is drawn with a row and a column between its squares. Edges put up in play are
+/// looked for only on a small floor, since this is asked for every frame.
+bool has_edges(const World& world, int floor) {
+  constexpr int small_floor = 10'000;
+  const auto& defs = world.dungeon().def().floors;
+  if (floor < static_cast<int>(defs.size()) && !defs[floor].edges.empty()) return true;
+  const Size size = world.floor_size(floor);
+  if (size.w * size.h > small_floor) return false;
+  for (const Point at : Squares({}, size)) {
+    if (world.edge(on_floor(floor, at), Side::east) || world.edge(on_floor(floor, at), Side::south))
+      return true;
+  }
+  return false;
+}
+
+int rows_for(const World& world, int floor) {
+  const int height = world.floor_size(floor).h;
+  return has_edges(world, floor) ? (2 * height) + 1 : height;
+}
+
+/// `square(at)` gives the cell of a square, and `sees(at)` whether the party does.
+template <class Square, class Sees>
+void draw_lattice(Screen& screen, int top, const World& world, const Area& window,
+                  const Square& square, const Sees& sees) {
+  // The side between a square and the one to its west or north.
+  const auto before = [&](Point at, Side side) {
+    const Point other = at + map::move_out(side);
+    const bool lit = sees(at) || sees(other);
+    const Cell own = cell_of(world, on_floor(window.at.floor, at), side, lit);
+    return own.glyph != ' ' ? own
+                            : cell_of(world, on_floor(window.at.floor, other),
+                                      map::side_toward(at - other), lit);
+  };
+  const auto or_wall = [&](Cell cell, std::initializer_list<Point> round) {
+    const auto is_wall = [&](Point at) { return square(at).glyph == '#'; };
+    return cell.glyph == ' ' && std::all_of(round.begin(), round.end(), is_wall)
+               ? square(*round.begin())
+               : cell;
+  };
+  for (const Point half : Squares({}, {(2 * window.size.w) + 1, (2 * window.size.h) + 1})) {
+    const Point at = window.at.point() + Point{half.x / 2, half.y / 2};
+    const Point west = at - Point{1, 0};
+    const Point north = at - Point{0, 1};
+    Cell cell;
+    if (half.x % 2 == 1) {
+      cell = half.y % 2 == 1 ? square(at) : or_wall(before(at, Side::north), {at, north});
+    } else if (half.y % 2 == 1) {
+      cell = or_wall(before(at, Side::west), {at, west});
+    } else {
+      for (const Cell arm : {before(at, Side::north), before(at, Side::west),
+                             before(west, Side::north), before(north, Side::west)}) {
+        if (arm.glyph != ' ' && cell.style != "0") cell = {'#', arm.style == dim ? dim : "0"};
+      }
+      cell = or_wall(cell, {at, west, north, north - Point{1, 0}});
+    }
+    screen.add(top + half.y, {&cell.glyph, 1}, cell.style);
+  }
 }
 
 Cell cell_of(const World& world, const Body& body) {
@@ -53,7 +133,10 @@ void draw_floor(Screen& screen, int top, int rows, const Game& game, Place focus
   const Size floor = world.floor_size(focus.floor);
   // Two columns make a square look square.
   const int columns = 2 * floor.w <= screen.size().w ? 2 : 1;
-  const Size size{std::min(floor.w, screen.size().w), std::min(floor.h, rows)};
+  const bool lattice = has_edges(world, focus.floor);
+  const auto squares_in = [&](int cells) { return lattice ? (cells - 1) / 2 : cells; };
+  const Size size{std::min(floor.w, squares_in(screen.size().w)),
+                  std::min(floor.h, squares_in(rows))};
   if (size.w <= 0 || size.h <= 0) return;
   const Point corner{std::clamp(focus.x - (size.w / 2), 0, floor.w - size.w),
                      std::clamp(focus.y - (size.h / 2), 0, floor.h - size.h)};
@@ -74,10 +157,8 @@ void draw_floor(Screen& screen, int top, int rows, const Game& game, Place focus
     mark({on_floor(focus.floor, at)}, {'*', "0;35"});
   mark_bodies([](const Body& body) { return body.state == BodyState::dead; });
   for (const Way& way : world.ways()) {
-    for (const int end : {0, 1}) {
-      const bool up = way.ends[1 - end].floor < way.ends[end].floor;
-      mark({way.ends[end], way.size}, {up ? '<' : '>', way.closed ? dim : way_style});
-    }
+    for (const int end : {0, 1})
+      mark({way.ends[end], way.size}, {sign_of(way, end), way.closed ? dim : way_style});
   }
   mark_bodies([](const Body& body) { return body.state != BodyState::dead; });
   mark_bodies([](const Body& body) { return body.role == Role::party; });
@@ -85,12 +166,17 @@ void draw_floor(Screen& screen, int top, int rows, const Game& game, Place focus
   std::vector<Point> seen;
   if (const Body party = game.party(); party.at.floor == focus.floor && !party.climb)
     seen = *world.visible(party.area(), size.w + size.h);
-  for (const Point at : Squares(window)) {
+  const auto sees = [&](Point at) {
+    return std::binary_search(seen.begin(), seen.end(), at, reads_before);
+  };
+  const auto square = [&](Point at) {
     const auto marked = marks.find(at);
-    const Cell cell = marked != marks.end()
-                          ? marked->second
-                          : cell_of(world, on_floor(focus.floor, at),
-                                    std::binary_search(seen.begin(), seen.end(), at, reads_before));
+    return marked != marks.end() ? marked->second
+                                 : cell_of(world, on_floor(focus.floor, at), sees(at));
+  };
+  if (lattice) return draw_lattice(screen, top, world, window, square, sees);
+  for (const Point at : Squares(window)) {
+    const Cell cell = square(at);
     const char filler =
         cell.glyph == '#' || cell.glyph == '~' || cell.glyph == '_' ? cell.glyph : ' ';
     screen.add(top + at.y - corner.y, std::string{cell.glyph, filler}.substr(0, columns),
@@ -100,21 +186,21 @@ void draw_floor(Screen& screen, int top, int rows, const Game& game, Place focus
 
 /// How much a way matters to the party now; the least comes first.
 auto interest_in(const Way& way, bool in_use, const Body& party) {
-  const Area mouth{way.ends[way.ends[0].floor == party.at.floor ? 0 : 1], way.size};
+  const Area mouth{way.ends[map::nearer_end(way, party.area())], way.size};
   return std::pair(!in_use, squared_length(gap(mouth, party.area())));
 }
 
 /// The way to show, with the floor at its other end: the party's own, else one with a climber, else
 /// the nearest.
 int way_to_show(const World& world, const Body& party, const std::multimap<int, Body>& climbers) {
-  if (party.climb) return party.climb->way;
+  if (party.climb && party.climb->to.floor != party.at.floor) return party.climb->way;
   int best = no_way;
   const auto interest = [&](int way) {
     return interest_in(world.ways()[way], climbers.contains(way), party);
   };
   for (int index = 0; index < static_cast<int>(world.ways().size()); ++index) {
     const Way& way = world.ways()[index];
-    if (way.ends[0].floor != party.at.floor && way.ends[1].floor != party.at.floor) continue;
+    if ((way.ends[0].floor == party.at.floor) == (way.ends[1].floor == party.at.floor)) continue;
     if (best == no_way || interest(index) < interest(best)) best = index;
   }
   return best;
@@ -178,12 +264,12 @@ Screen draw_game(const Game& game, Size size) {
     draw_floor(screen, row + 1, rows, game, focus);
     row += 1 + rows;
   };
-  const int own_height = world.floor_size(party.at.floor).h;
+  const int own_height = rows_for(world, party.at.floor);
   if (way != no_way) {
     const auto& ends = world.ways()[way].ends;
     const Place far = ends[ends[0].floor == party.at.floor ? 1 : 0];
     room -= 2;
-    const int far_height = world.floor_size(far.floor).h;
+    const int far_height = rows_for(world, far.floor);
     const int own_rows = std::min(own_height, room - std::min(far_height, room / 3));
     const int far_rows = std::min(far_height, room - own_rows);
     const bool above = far.floor < party.at.floor;
@@ -221,6 +307,7 @@ Screen draw_help(Size size) {
            "  @ party    g goblin     G goblin, hunting    % body     & furniture",
            "  < > ways   + ' doors    * spawn point        ~ slow     \" foliage",
            "  # wall     | bars       _ chasm              = duct     dim: out of sight",
+           "  0 portal: stand on it and climb         ^ pit        , where a pit lands",
            "",
            "Any key goes back.",
        }) {

@@ -90,6 +90,10 @@ struct GenerateOptions {
   /// Rooms to use beside the built-in ones: `id`, `rows` up to 32x32, `furniture` and `user`.
   std::vector<FloorDef> prefabs{};
   std::vector<Terrain> legend{};  ///< New glyphs that the prefabs use.
+  // Each puts one on every floor that has room for it.
+  bool portals = false;  ///< A portal between two rooms.
+  bool pits = false;     ///< A pit to the floor below.
+  bool pools = false;    ///< A pool with eels in it.
 };
 
 /// The same options give the same dungeon on every platform, and `check` finds no problem in it.

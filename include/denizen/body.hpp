@@ -26,7 +26,7 @@ enum class Driver : std::uint8_t {
 enum class BodyState : std::uint8_t { idle, walking, hunting, climbing, dead };
 
 /// Which animation suits the body now.
-enum class Pose : std::uint8_t { stand, walk, crawl, ladder, stair, ride, dead };
+enum class Pose : std::uint8_t { stand, walk, crawl, ladder, stair, ride, dead, fall };
 
 struct Climb {
   int way = 0;

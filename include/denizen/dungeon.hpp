@@ -39,6 +39,14 @@ struct Terrain {
 /// The terrains that need no legend.
 DENIZEN_API std::span<const Terrain> builtin_terrains();
 
+/// What one terrain costs a kind, in place of the terrain's own cost.
+struct TerrainCost {
+  std::string terrain{};  ///< A name, or `*` for every other terrain that it could enter anyway.
+  /// 0.01 to 1000. For a name, it lets the kind in even where others cannot go. Unset: never.
+  std::optional<double> cost{};
+  bool operator==(const TerrainCost&) const = default;
+};
+
 struct Kind {
   std::string id{};
   Size size{};
@@ -55,6 +63,7 @@ struct Kind {
   /// A host-driven hunter is steered on until its centre is this near its quarry's. Unset: until
   /// it is on a place next to it.
   std::optional<double> reach_m{};
+  std::vector<TerrainCost> costs{};
   bool operator==(const Kind&) const = default;
 };
 
@@ -85,6 +94,18 @@ struct MonsterDef {
   bool operator==(const MonsterDef&) const = default;
 };
 
+enum class Side : std::uint8_t { north, east, south, west };
+
+/// A thin wall on one side of a square.
+struct Edge {
+  Point at{};
+  Side side = Side::north;
+  Glyph glyph = U'#';    ///< It stops what it would stop on a square. `.` is nothing.
+  bool one_way = false;  ///< It lets bodies out of `at`, even as a wall, and nobody in.
+  std::string user{};
+  bool operator==(const Edge&) const = default;
+};
+
 struct FloorDef {
   std::string id{};
   std::vector<std::string> rows{};      ///< UTF-8, a glyph a square. A short row ends in wall.
@@ -97,15 +118,16 @@ struct FloorDef {
   std::vector<MonsterDef> monsters{};
   std::string user{};
   std::vector<std::string> was{};  ///< Its earlier ids, by which an adapting load finds it.
+  std::vector<Edge> edges{};
   bool operator==(const FloorDef&) const = default;
 };
 
-enum class WayKind : std::uint8_t { ladder, duct, vent, spiral, stair, lift };
+enum class WayKind : std::uint8_t { ladder, duct, vent, spiral, stair, lift, portal, pit };
 
 struct Way {
   std::string id{};
   WayKind kind = WayKind::ladder;
-  std::array<Place, 2> ends{};
+  std::array<Place, 2> ends{};  ///< They may share a floor. A pit leads from the first only.
   double length_m = 4;
   Size size{};  ///< Of the mouth at each end.
   /// What climbers move along, from the first end to the second. Empty: straight, or a helix.
@@ -171,6 +193,9 @@ class DENIZEN_API Dungeon {
   double elevation_m(int floor) const;
   /// Wall outside the map.
   const Terrain& terrain(Place place) const;
+  /// What is on that side of the square, if anything, without its `user`. A one-way edge is given
+  /// from the square that it leads out of.
+  std::optional<Edge> edge(Place place, Side side) const;
 
  private:
   struct Data;
@@ -183,5 +208,6 @@ class DENIZEN_API Dungeon {
 /// The words that files use.
 DENIZEN_API std::string_view name_of(Movement movement);
 DENIZEN_API std::string_view name_of(WayKind kind);
+DENIZEN_API std::string_view name_of(Side side);
 
 }  // namespace denizen

@@ -24,6 +24,7 @@ enum class EventType : std::uint8_t {
   pack_cleared,   ///< `pack` is gone. A `removed` for each of its bodies comes first.
   roll_lost,      ///< The hourly roll on the floor of `at` brought nothing: see `loss`.
   removed,        ///< The body `who` is gone.
+  edge_opened,    ///< `who` opened the door on the edge between the squares `from` and `at`.
 };
 
 /// Why an hourly roll brought no pack.

@@ -26,7 +26,7 @@ struct Goal {
   static constexpr Goal at(Place place) { return {GoalType::at, {place}}; }
   /// On any square of the target.
   static constexpr Goal cover(Area target) { return {GoalType::cover, target}; }
-  /// Touching the target, but not between two diagonal walls.
+  /// Touching the target, with no wall, closed door or bars between: see also `diagonal_reach`.
   static constexpr Goal next_to(Area target) { return within(target, 1); }
   static constexpr Goal within(Area target, int distance) {
     return {GoalType::within, target, distance};
@@ -76,6 +76,7 @@ class DENIZEN_API Pathfinder {
   Pathfinder& operator=(Pathfinder&& other) noexcept;
   ~Pathfinder();
 
+  /// Whether it can stand there. A walker cannot on a pit.
   bool fits(const Kind& kind, Place place) const;
 
   /// The cheapest path, over other floors too, by the ways that the body fits.
@@ -84,10 +85,12 @@ class DENIZEN_API Pathfinder {
   Result<Path> path(const Kind& kind, Place from, std::span<const Goal> goals,
                     double range = unlimited);
 
-  /// The places within `range`, cheapest first. The work depends on the range, not on the floor.
+  /// The places within `range`, cheapest first, on foot and by the ways that stay on the floor. The
+  /// work depends on the range, not on the floor's size.
   Result<std::vector<Reachable>> reachable(const Kind& kind, Place from, double range);
 
-  /// What it costs to walk from each place to the nearest of the goals, which share a floor.
+  /// What it costs to get from each place to the nearest of the goals, which share a floor, on foot
+  /// and by the ways that stay on that floor.
   Result<Field> field(const Kind& kind, std::span<const Goal> goals);
 
   /// The squares that any square of `viewer` sees within `radius` squares, by y and then x.
@@ -99,6 +102,8 @@ class DENIZEN_API Pathfinder {
 
   /// These change this Pathfinder's own view of the dungeon.
   Result<> set_terrain(Place place, Glyph glyph);
+  /// Replaces whatever is on that side of the square. The glyph `.` leaves nothing there.
+  Result<> set_edge(int floor, const Edge& edge);
   Result<> set_way_closed(int way, bool closed);
 
  private:

@@ -13,6 +13,9 @@ enum class Pursuit : std::uint8_t {
   route,  ///< One that does not fit that way goes round by the ways that it fits.
 };
 
+/// How many of the two straight steps beside a diagonal may be blocked.
+enum class CutCorners : std::uint8_t { none, one, both };
+
 struct Rules {
   // For kinds that do not set their own.
   double speed_mps = 3.3;
@@ -59,6 +62,14 @@ struct Rules {
   int squares_per_spawn_point = 120;
   int min_spawn_points = 2;
   int max_spawn_points = 4;
+
+  // Ground.
+  CutCorners cut_corners = CutCorners::none;
+  bool diagonal_reach = true;
+  double portal_s = 0.5;
+  double fall_mps = 8;
+
+  double flank_m = 24;
 
   bool operator==(const Rules&) const = default;
 };

@@ -273,9 +273,16 @@ class DENIZEN_API World {
   std::optional<int> find_way(std::string_view id) const;
   /// As it is now. Outside the map it is wall.
   const Terrain& terrain(Place place) const;
+  /// What is on that side of the square, if anything, without its `user`. A one-way edge is given
+  /// from the square that it leads out of.
+  std::optional<Edge> edge(Place place, Side side) const;
 
   /// Refused with `no_fit` if a living body on the square could not stand on the new terrain.
   Result<> set_terrain(Place place, Glyph glyph);
+  /// Replaces whatever is on that side of the square; the glyph `.` leaves nothing there. Refused
+  /// with `no_fit` if a living body could not stand across it. A step under way that it bars is
+  /// undone.
+  Result<> set_edge(int floor, const Edge& edge);
   /// Those in a way when it closes still come out.
   Result<> set_way_closed(int way, bool closed);
   /// Adds a kind of monster, and gives it.

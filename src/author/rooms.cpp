@@ -1,5 +1,6 @@
-// A room is where a 3x3 block of open ground can slide about. Where such a space has several parts
-// that take a 5x5 block, or trails off into passages, those parts are the rooms.
+// A room is where a 3x3 block of open ground can slide about, with no thin wall through it. Where
+// such a space has several parts that take a 5x5 block, or trails off into passages, those parts
+// are the rooms.
 #include "author/rooms.hpp"
 
 #include <denizen/author.hpp>
@@ -50,13 +51,24 @@ std::optional<Size> pillar_at(const TerrainTest& ground, Point at) {
 }
 
 /// 0 off the ground, and elsewhere 1 more than the margin of ground round the square, up to a cap.
-Flags measure_clearance(const TerrainTest& ground, Size size) {
+Flags measure_clearance(const map::Map& map, int floor) {
+  const TerrainTest ground(map, floor, is_room_ground);
+  const map::Grid& grid = map.grid(floor);
+  const Size size = grid.size();
   Flags clearance(size);
   for (const Point square : clearance.squares()) {
     if (ground(square)) clearance[square] = widest_margin + 1;
     if (const auto pillar = pillar_at(ground, square))
       clearance.fill(rect(square, *pillar), widest_margin + 1);
   }
+  grid.each_edge([&](Point from, Point move) {
+    if (!grid.border(from, move).filled || ground.edge(from, move)) return;
+    // It lies within the 3x3 round each square that touches either of its ends.
+    const Point along{move.y, move.x};
+    for (const Point square : Squares(hull(rect(from - along), rect(from + move + along)))) {
+      if (clearance.get(square) > 1) clearance[square] = 1;
+    }
+  });
   const auto lower = [&](Point at, int side) {
     if (clearance[at] == 0) return;
     const int least =
@@ -72,8 +84,7 @@ Flags measure_clearance(const TerrainTest& ground, Size size) {
 class RoomFinder {
  public:
   RoomFinder(const map::Map& map, int floor)
-      : clearance_(measure_clearance({map, floor, is_room_ground}, map.floor_size(floor))),
-        taken_(clearance_.size()) {
+      : clearance_(measure_clearance(map, floor)), taken_(clearance_.size()) {
     for (const Point square : clearance_.squares()) ground_ += clearance_[square] != 0 ? 1 : 0;
   }
 
@@ -224,7 +235,7 @@ std::vector<Room> rooms_of(const map::Map& map, int floor, const FloorDef& def) 
 std::vector<std::optional<Point>> middles_of(const map::Map& map, int floor,
                                              std::span<const Room> rooms) {
   const nav::StepRule rule(map, floor, {});
-  const Tally open(map.floor_size(floor), [&](Point square) { return rule.admits(square); });
+  const Tally open(map.floor_size(floor), [&](Point square) { return rule.fits(square); });
   std::vector<std::optional<Point>> middles;
   middles.reserve(rooms.size());
   for (const Room& room : rooms) middles.push_back(middle_square(rule, open, area_of(room)));

@@ -63,6 +63,9 @@ Flags find_sites(const FloorView& view, std::span<const Room> rooms,
 
   const TerrainTest plain(map, view.floor, is_plain);
   const TerrainTest door(map, view.floor, is_door);
+  map.grid(view.floor).each_edge([&](Point from, Point move) {
+    if (door.edge(from, move)) things.fill(hull(rect(from), rect(from + move)), 1);
+  });
   Flags sites(things.size());
   for (const Point square : sites.squares())
     sites[square] = plain(square) && in_use[square] == 0 ? 1 : 0;

@@ -1,5 +1,7 @@
 #include "author/walk.hpp"
 
+#include "map/way.hpp"
+
 namespace denizen::author {
 
 void count_steps(const nav::StepRule& rule, const std::vector<Point>& starts, Plane<int>& steps) {
@@ -16,12 +18,12 @@ int flag_part(const nav::StepRule& rule, Point start, Flags& flags) {
   int count = 0;
   const auto enter = [&](Point from, Point move) {
     const Point to = from + move;
-    if (!flags.contains(to) || flags[to] != 0 || !rule.fits(to)) return false;
+    if (!flags.contains(to) || flags[to] != 0 || !can_enter(rule, from, move)) return false;
     flags[to] = 1;
     ++count;
     return true;
   };
-  if (enter(start, {})) spread({start}, straight_moves, enter);
+  if (enter(start, {})) spread({start}, rule.joining_moves(), enter);
   return count;
 }
 
@@ -44,6 +46,7 @@ std::vector<Point> ways_into(const map::Map& map, int floor, std::optional<Place
   std::vector<Point> squares;
   if (entrance && entrance->floor == floor) squares.push_back(entrance->point());
   for (const map::Mouth mouth : map.floor(floor).mouths) {
+    if (mouth.end == 0 && map::terms_of(map.ways()[mouth.way], map.rules()).drops) continue;
     for (const Point square : Squares(map.area_of(mouth))) squares.push_back(square);
   }
   std::erase_if(squares, [&](Point square) { return !rule.fits(square); });

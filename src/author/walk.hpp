@@ -14,8 +14,12 @@ namespace denizen::author {
 /// It goes through doors and flat ducts, and takes every way.
 inline constexpr map::Physique party_body{.party = true};
 inline constexpr int unreached = std::numeric_limits<int>::max();
-/// A diagonal step needs the straight ones beside it, so these reach all that any movement does.
 inline constexpr std::span<const Point> straight_moves{nav::directions.data(), 4};
+
+/// Whether the body can take the step, or with no move whether it can stand at `from`.
+inline bool can_enter(const nav::StepRule& rule, Point from, Point move) {
+  return rule.fits(from + move) && (move == Point{} || rule.clears(from, move));
+}
 
 /// Breadth first from `front`. `enter(from, move)` says whether to go on from where the move ends.
 template <class Enter>
@@ -41,7 +45,8 @@ int flag_part(const nav::StepRule& rule, Point start, Flags& flags);
 /// The first place of the largest connected part within `size`; unset if the body fits nowhere.
 std::optional<Point> largest_part(const nav::StepRule& rule, Size size);
 
-/// The squares of the floor's mouths and of the entrance that the party can stand on.
+/// The squares of the floor's mouths and of the entrance that the party can stand on. The top of a
+/// pit is only a way out.
 std::vector<Point> ways_into(const map::Map& map, int floor, std::optional<Place> entrance);
 
 int count_open_squares(const map::Map& map, int floor);
@@ -63,6 +68,11 @@ class TerrainTest {
     }
   }
   bool operator()(Point square) const { return passes_[(*grid_)[square].terrain]; }
+  /// Whether there is an edge on that side of the square, and its terrain passes.
+  bool edge(Point square, Point move) const {
+    const map::Border border = grid_->border(square, move);
+    return border.filled && passes_[border.terrain];
+  }
 
  private:
   const map::Grid* grid_;

@@ -12,6 +12,7 @@ namespace denizen {
 namespace {
 
 constexpr std::array<std::string_view, 2> pursuits{"trail", "route"};
+constexpr std::array<std::string_view, 3> corner_cuts{"none", "one", "both"};
 
 struct Row {
   RuleInfo info;
@@ -26,10 +27,9 @@ constexpr Row row(std::string_view name, double min, double max, std::string_vie
   RuleInfo info{name, RuleType::number, min, max, unit, summary};
   if (std::is_same_v<Value, int>) info.type = RuleType::count;
   if (std::is_same_v<Value, bool>) info.type = RuleType::toggle;
-  if (std::is_same_v<Value, Pursuit>) {
-    info.type = RuleType::choice;
-    info.choices = pursuits;
-  }
+  if (std::is_enum_v<Value>) info.type = RuleType::choice;
+  if (std::is_same_v<Value, Pursuit>) info.choices = pursuits;
+  if (std::is_same_v<Value, CutCorners>) info.choices = corner_cuts;
   return {info, [](const Rules& rules) { return static_cast<double>(rules.*Member); },
           [](Rules& rules, double value) { rules.*Member = static_cast<Value>(value); }};
 }
@@ -46,7 +46,7 @@ constexpr std::array rows{
   row<&Rules::provoked_tracks>("provoked_tracks", 0, 1, "", "A provoked hunter is told where its quarry is all the while"),
   row<&Rules::pack_alerts>("pack_alerts", 0, 1, "", "A monster that notices its quarry alerts its pack mates on that floor"),
   row<&Rules::door_muffle_m>("door_muffle_m", 0, far, "m", "What a closed door takes off the reach of a noise"),
-  row<&Rules::patience_s>("patience_s", 0.1, 3600, "s", "Wait before a blocked monster squeezes past or goes the long way"),
+  row<&Rules::patience_s>("patience_s", 0.1, 3600, "s", "Wait before a blocked monster looks for a way round, or goes the long way"),
   row<&Rules::trail_length>("trail_length", 0, 1000, "crossings", "Changes of floor that a trail remembers"),
   row<&Rules::follow_window_s>("follow_window_s", 0, ages, "s", "Time to reach the mouth, from the quarry's arrival on the other floor"),
   row<&Rules::mouth_reach_m>("mouth_reach_m", 0, 100, "m", "A body whose centre is this near a mouth's has reached it"),
@@ -73,6 +73,11 @@ constexpr std::array rows{
   row<&Rules::squares_per_spawn_point>("squares_per_spawn_point", 1, 100000000, "squares", "Open squares that earn a floor one spawn point"),
   row<&Rules::min_spawn_points>("min_spawn_points", 0, 64, "points", "Fewest spawn points laid on a floor with room for them"),
   row<&Rules::max_spawn_points>("max_spawn_points", 0, 64, "points", "Most spawn points laid on a floor"),
+  row<&Rules::cut_corners>("cut_corners", 0, 2, "", "How many of the two straight steps beside a diagonal may be blocked"),
+  row<&Rules::diagonal_reach>("diagonal_reach", 0, 1, "", "Bodies that touch only at a corner are next to each other"),
+  row<&Rules::portal_s>("portal_s", 0.001, 3600, "s", "Time in a portal"),
+  row<&Rules::fall_mps>("fall_mps", 0.01, 1000, "m/s", "Speed of a fall down a pit"),
+  row<&Rules::flank_m>("flank_m", 0, 1000, "m", "How much farther a hunter walks to get to a free place round its quarry"),
 };
 // clang-format on
 

@@ -106,6 +106,10 @@ double Dungeon::elevation_m(int floor) const {
 
 const Terrain& Dungeon::terrain(Place place) const { return data_->map.terrain(place); }
 
+std::optional<Edge> Dungeon::edge(Place place, Side side) const {
+  return data_->map.edge(place, side);
+}
+
 std::string_view name_of(Movement movement) {
   return word_for(movement, {"cardinal", "octile", "chebyshev"});
 }

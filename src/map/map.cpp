@@ -1,12 +1,15 @@
 #include "map/map.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/area.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "map/edges.hpp"
 #include "map/rows.hpp"
 #include "map/validate.hpp"
+#include "map/way.hpp"
 
 namespace denizen::map {
 namespace {
@@ -61,10 +64,24 @@ Map::Map(const DungeonDef& def)
 
 Result<int> Map::add_kind(const Kind& kind) {
   DENIZEN_TRY(kind_names_.check_new(kind.id, limits::kinds));
-  DENIZEN_TRY(check_kind(kind));
+  DENIZEN_TRY(physique_of_stranger(kind));
   kind_names_.add(kind.id);
   kinds_.push_back(kind);
   return static_cast<int>(kinds_.size()) - 1;
+}
+
+Result<Physique> Map::physique_of_stranger(const Kind& kind) {
+  DENIZEN_TRY(check_kind(kind));
+  if (!kind.costs.empty()) {
+    DENIZEN_TRY(under("/costs", check_costs(kind.costs, terrains_)));
+    terrains_.add_costs(kind.costs);
+  }
+  return physique_of(kind);
+}
+
+void Map::forget_strangers() {
+  terrains_.forget_costs();
+  for (const Kind& kind : kinds_) terrains_.add_costs(kind.costs);
 }
 
 Result<int> Map::add_floor(const FloorDef& def) {
@@ -72,6 +89,7 @@ Result<int> Map::add_floor(const FloorDef& def) {
   auto grid = grid_from_rows(def.rows, terrains_, limits::dungeon_squares - squares_);
   DENIZEN_TRY(under("/rows", grid));
   DENIZEN_TRY(check_contents(def, *grid, kind_names_));
+  DENIZEN_TRY(put_edges(def, terrains_, *grid));
   for (const FurnitureDef& piece : def.furniture) put_furniture(*grid, piece);
   const double elevation_m =
       def.elevation_m.value_or(floors_.empty() ? 0 : floors_.back().elevation_m - storey_m);
@@ -86,20 +104,56 @@ Result<int> Map::add_way(const Way& way) {
   DENIZEN_TRY(check_way_settings(way));
   DENIZEN_TRY(under("/ends/0", check_place(way.ends[0])));
   DENIZEN_TRY(under("/ends/1", check_place(way.ends[1])));
-  if (way.ends[0].floor == way.ends[1].floor) {
-    return Error{ErrorCode::invalid, "both ends of way " + in_quotes(way.id) + " are on one floor",
-                 "/ends"};
+  if (overlap({way.ends[0], way.size}, {way.ends[1], way.size})) {
+    const Point shared{std::max(way.ends[0].x, way.ends[1].x),
+                       std::max(way.ends[0].y, way.ends[1].y)};
+    return Error{
+        ErrorCode::invalid,
+        "way " + in_quotes(way.id) + " leads from square " + to_text(shared) + " to itself",
+        "/ends"};
   }
   const int index = static_cast<int>(ways_.size());
   way_names_.add(way.id);
   ways_.push_back(way);
   for (const int end : {0, 1}) floors_[way.ends[end].floor].mouths.push_back({index, end});
+  if (terms_of(way, rules_).drops) {
+    for (const Point square : Squares(area_of({index, 0})))
+      floors_[way.ends[0].floor].pits.emplace(square, index);
+    if (way.max_width_m || way.max_height_m) tight_pits_.push_back(index);
+    mark_pit(way);
+  }
   return index;
+}
+
+void Map::mark_pit(const Way& way) {
+  Floor& floor = floors_[way.ends[0].floor];
+  for (const Point square : Squares(way.ends[0].point(), way.size)) {
+    if (!floor.grid.contains(square)) continue;
+    const auto [first, last] = floor.pits.equal_range(square);
+    Cell cell = floor.grid[square];
+    cell.pit = std::any_of(first, last, [&](const auto& pit) { return !ways_[pit.second].closed; });
+    floor.grid.set(square, cell);
+    // Where mouths overlap, who falls can change though the cell does not.
+    floor.grid.note_edit(square);
+  }
+}
+
+Mouth Map::pit_under(const Physique& body, Place at) const {
+  if (!grid(at.floor)[at.point()].pit) return {};
+  const auto [first, last] = floors_[at.floor].pits.equal_range(at.point());
+  for (auto pit = first; pit != last; ++pit) {
+    const Way& way = ways_[pit->second];
+    const Area mouth = area_of({pit->second, 0});
+    if (!way.closed && hull(mouth, {at, body.size}) == mouth && falls_into(way, rules_, body))
+      return {pit->second, 0};
+  }
+  return {};
 }
 
 Result<> Map::set_way_closed(int way, bool closed) {
   DENIZEN_TRY(check_way(way));
-  ways_[way].closed = closed;
+  if (std::exchange(ways_[way].closed, closed) != closed && terms_of(ways_[way], rules_).drops)
+    mark_pit(ways_[way]);
   return {};
 }
 
@@ -111,6 +165,28 @@ Result<> Map::set_terrain(Place place, Glyph glyph) {
   cell.terrain = *terrain;
   edit_grid(place.floor).set(place.point(), cell);
   return {};
+}
+
+Result<Border> Map::border_of(int floor, const Edge& edge) const {
+  DENIZEN_TRY(check_floor(floor));
+  return check_edge(edge, terrains_, grid(floor), floors_[floor].id);
+}
+
+Result<> Map::set_edge(int floor, const Edge& edge) {
+  const auto border = border_of(floor, edge);
+  DENIZEN_TRY(border);
+  edit_grid(floor).set_border(edge.at, move_out(edge.side), *border);
+  return {};
+}
+
+std::optional<Edge> Map::edge(Place place, Side side) const {
+  if (!contains(place) || side > Side::west) return std::nullopt;
+  const Point move = move_out(side);
+  const Border border = grid(place.floor).border(place.point(), move);
+  if (!border) return std::nullopt;
+  const Glyph glyph = border.filled ? terrains_.def(border.terrain).glyph : no_edge;
+  if (border.no_entry) return Edge{place.point() + move, side_toward(Point{} - move), glyph, true};
+  return Edge{place.point(), side, glyph, border.no_return};
 }
 
 Position Map::centre_of(const Area& area) const {
@@ -131,7 +207,8 @@ Physique Map::physique_of(const Kind& kind) const {
           .height = milli(kind.height_m),
           .speed = milli(kind.speed_mps.value_or(rules_.speed_mps)),
           .flies = kind.flies,
-          .opens_doors = kind.opens_doors};
+          .opens_doors = kind.opens_doors,
+          .costs = terrains_.find_costs(kind.costs)};
 }
 
 Result<> Map::check_floor(int index) const {

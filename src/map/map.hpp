@@ -30,6 +30,7 @@ struct Floor {
   double elevation_m = 0;
   Grid grid;
   std::vector<Mouth> mouths;
+  std::multimap<Point, int> pits{};  ///< Ways, open or closed, by each square of the upper mouth.
 };
 
 /// The ids of floors, ways or kinds, each with its index.
@@ -61,10 +62,21 @@ class Map {
   void set_rules(const Rules& rules) { rules_ = rules; }
   Result<> set_way_closed(int way, bool closed);
   Result<> set_terrain(Place place, Glyph glyph);
+  Result<> set_edge(int floor, const Edge& edge);
+  /// Checks a kind that is not among `kinds`, and takes in its costs.
+  Result<Physique> physique_of_stranger(const Kind& kind);
+  /// Of a body that goes only where both can, and no faster.
+  int join_costs(int a, int b) { return terrains_.join_costs(a, b); }
+  /// Forgets the costs of all but `kinds`. Every Physique and cache is then void.
+  void forget_strangers();
   Grid& edit_grid(int floor) { return floors_[floor].grid; }
 
   const Rules& rules() const { return rules_; }
   Movement movement() const { return movement_; }
+  /// `none` under cardinal movement, which has no diagonal to cut them with.
+  CutCorners cut_corners() const {
+    return movement_ == Movement::cardinal ? CutCorners::none : rules_.cut_corners;
+  }
   Millimetres square() const { return square_; }
   const Terrains& terrains() const { return terrains_; }
   std::span<const Kind> kinds() const { return kinds_; }
@@ -85,12 +97,18 @@ class Map {
   /// These two take any place: outside the map it is wall.
   const Ground& ground(Place place) const { return terrains_[terrain_id(place)]; }
   const Terrain& terrain(Place place) const { return terrains_.def(terrain_id(place)); }
+  /// Takes any place. The edge is given from that side, but a one-way edge from the side it leaves.
+  std::optional<Edge> edge(Place place, Side side) const;
+  /// The open pit, if any, that a body would fall into from there.
+  Mouth pit_under(const Physique& body, Place at) const;
+  /// The pits that take only bodies of a certain width or height.
+  std::span<const int> tight_pits() const { return tight_pits_; }
   Area area_of(Mouth mouth) const {
     return {ways_[mouth.way].ends[mouth.end], ways_[mouth.way].size};
   }
   Position centre_of(const Area& area) const;
 
-  /// The kind has been checked.
+  /// The kind is one of `kinds`, perhaps with another size.
   Physique physique_of(const Kind& kind) const;
   Millimetres sight_of(const Kind& kind) const {
     return thousandths(kind.sight_m.value_or(rules_.sight_m));
@@ -103,8 +121,11 @@ class Map {
   /// Its place is on the map, and its sides are from 1 to the limit for a floor.
   Result<> check_area(const Area& area) const;
   Result<TerrainId> terrain_of(Glyph glyph) const;
+  /// As met by a step out of its `at`.
+  Result<Border> border_of(int floor, const Edge& edge) const;
 
  private:
+  void mark_pit(const Way& way);
   TerrainId terrain_id(Place place) const {
     return has_floor(place.floor) ? grid(place.floor)[place.point()].terrain : wall_id;
   }
@@ -116,6 +137,7 @@ class Map {
   std::vector<Kind> kinds_;
   std::deque<Floor> floors_;  // Caches keep pointers to grids while floors are added.
   std::vector<Way> ways_;
+  std::vector<int> tight_pits_;
   std::int64_t squares_ = 0;
   Names floor_names_{"floor"};
   Names way_names_{"way"};

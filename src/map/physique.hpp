@@ -15,6 +15,7 @@ struct Physique {
   bool flies = false;
   bool opens_doors = true;
   bool party = false;  ///< Fits every duct and way.
+  int costs = 0;       ///< The number of its own table in `Terrains`, or 0 if it has none.
   bool operator==(const Physique&) const = default;
 };
 

@@ -1,5 +1,7 @@
 #include "map/terrain.hpp"
 
+#include <algorithm>
+
 namespace denizen {
 
 std::span<const Terrain> builtin_terrains() {
@@ -48,6 +50,53 @@ std::optional<TerrainId> Terrains::find(Glyph glyph) const {
     if (defs_[id].glyph == glyph) return static_cast<TerrainId>(id);
   }
   return std::nullopt;
+}
+
+CostTable Terrains::table_of(std::span<const TerrainCost> costs) const {
+  const auto named = [&](std::string_view name) {
+    return std::find_if(costs.begin(), costs.end(),
+                        [&](const TerrainCost& own) { return own.terrain == name; });
+  };
+  const auto others = named(other_terrains);
+  CostTable table;
+  table.reserve(defs_.size());
+  for (const Terrain& def : defs_) {
+    const auto own = named(def.name);
+    const auto given = own != costs.end() ? own : others;
+    const std::optional<double> cost = given != costs.end() ? given->cost : def.cost;
+    const Fare::Entry entry = given != others ? Fare::Entry::always : Fare::Entry::usual;
+    table.push_back({cost ? entry : Fare::Entry::never,
+                     static_cast<std::int32_t>(thousandths(cost.value_or(def.cost)))});
+  }
+  return table;
+}
+
+int Terrains::add_table(const CostTable& table) {
+  const auto [entry, is_new] =
+      table_numbers_.try_emplace(table, static_cast<int>(tables_.size()) + 1);
+  if (is_new) tables_.push_back(table);
+  return entry->second;
+}
+
+int Terrains::add_costs(std::span<const TerrainCost> costs) {
+  return costs.empty() ? 0 : add_table(table_of(costs));
+}
+
+int Terrains::find_costs(std::span<const TerrainCost> costs) const {
+  if (costs.empty()) return 0;
+  const auto entry = table_numbers_.find(table_of(costs));
+  return entry != table_numbers_.end() ? entry->second : 0;
+}
+
+int Terrains::join_costs(int a, int b) {
+  if (a == b) return a;
+  CostTable joined = a != 0 ? tables_[a - 1] : table_of({});
+  const CostTable other = b != 0 ? tables_[b - 1] : table_of({});
+  for (std::size_t id = 0; id < joined.size(); ++id) {
+    joined[id] = {std::min(joined[id].entry, other[id].entry),
+                  std::max(joined[id].cost, other[id].cost)};
+  }
+  return add_table(joined);
 }
 
 }  // namespace map

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <denizen/dungeon.hpp>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -15,7 +16,10 @@ namespace denizen::map {
 
 using TerrainId = std::uint8_t;
 inline constexpr TerrainId wall_id = 0;
+inline constexpr TerrainId bare_floor_id = 2;
 inline constexpr Glyph spawn_mark = U'*';
+inline constexpr Glyph no_edge = U'.';
+inline constexpr std::string_view other_terrains = "*";
 
 /// A terrain in the simulation's integers.
 struct Ground {
@@ -27,6 +31,7 @@ struct Ground {
   bool blocks_sight = true;
   std::optional<TerrainId> opens_to;
 
+  /// Its own costs aside: `Terrains::admits` is the whole rule.
   bool admits(const Physique& body) const {
     if (!walkable && !(flyable && body.flies)) return false;
     if (opens_to && !body.opens_doors) return false;
@@ -34,7 +39,17 @@ struct Ground {
   }
   /// Wall or locked door: nothing stands in it and nothing sees through it.
   bool solid() const { return !walkable && !flyable && blocks_sight; }
+  bool stops_missiles() const { return solid() || opens_to; }
 };
+
+/// What one terrain is to a kind with costs of its own.
+struct Fare {
+  enum class Entry : std::uint8_t { never, usual, always };
+  Entry entry = Entry::usual;
+  std::int32_t cost = plain_terrain;  ///< In thousandths.
+  auto operator<=>(const Fare&) const = default;
+};
+using CostTable = std::vector<Fare>;  ///< By terrain.
 
 /// The built-in terrains with a dungeon's legend laid over them.
 class Terrains {
@@ -47,7 +62,40 @@ class Terrains {
   const Ground& operator[](TerrainId id) const { return grounds_[id]; }
   int size() const { return static_cast<int>(defs_.size()); }
 
+  bool admits(TerrainId id, const Physique& body) const {
+    if (body.costs == 0) return grounds_[id].admits(body);
+    const Fare::Entry entry = tables_[body.costs - 1][id].entry;
+    return entry == Fare::Entry::usual ? grounds_[id].admits(body) : entry == Fare::Entry::always;
+  }
+  /// In thousandths, and above 0 even if it does not admit the body.
+  Cost cost(TerrainId id, const Physique& body) const {
+    return body.costs == 0 ? grounds_[id].cost : tables_[body.costs - 1][id].cost;
+  }
+  /// What a closed door becomes when the body passes. Unset if it is no door, or if the body's own
+  /// costs let it through a door that it leaves shut.
+  std::optional<TerrainId> opened_by(TerrainId id, const Physique& body) const {
+    const auto open = grounds_[id].opens_to;
+    return open && body.opens_doors && admits(*open, body) ? open : std::nullopt;
+  }
+
+  // Each gives a number for `Physique::costs`. The costs have been checked.
+  int add_costs(std::span<const TerrainCost> costs);
+  /// 0 unless they have been added.
+  int find_costs(std::span<const TerrainCost> costs) const;
+  /// For ground that suits both, at the dearer of their costs.
+  int join_costs(int a, int b);
+  void forget_costs() {
+    tables_.clear();
+    table_numbers_.clear();
+  }
+  const std::vector<CostTable>& cost_tables() const { return tables_; }
+
  private:
+  CostTable table_of(std::span<const TerrainCost> costs) const;
+  int add_table(const CostTable& table);
+
+  std::vector<CostTable> tables_;
+  std::map<CostTable, int> table_numbers_;
   std::vector<Terrain> defs_;
   std::vector<Ground> grounds_;
   std::array<std::optional<TerrainId>, 128> ascii_{};

@@ -11,6 +11,9 @@ namespace denizen::map {
 namespace {
 
 constexpr std::size_t longest_line = 10'000;
+// Of terrain. The dearest possible path must fit in a Cost.
+constexpr double least_cost = 0.01;
+constexpr double most_cost = 1000;
 
 Result<> check_key(std::string_view key, std::optional<double> value, double low, double high) {
   if (!value) return {};
@@ -29,7 +32,7 @@ Result<> check_terrain(const Terrain& terrain, const std::set<Glyph>& glyphs) {
     return Error{ErrorCode::invalid, "a glyph must be one printable character"};
   }
   DENIZEN_TRY(under("/name", check_name(terrain.name)));
-  DENIZEN_TRY(check_key("cost", terrain.cost, 0.01, 1000));
+  DENIZEN_TRY(check_key("cost", terrain.cost, least_cost, most_cost));
   if (terrain.opens_to && !glyphs.contains(*terrain.opens_to)) {
     return Error{ErrorCode::not_found, unknown_glyph(*terrain.opens_to), "/opens_to"};
   }
@@ -155,6 +158,8 @@ Result<> check_rules(const Rules& rules) {
 }
 
 Result<> check_kind(const Kind& kind) {
+  DENIZEN_TRY(check_each("/was", kind.was, check_name));
+  DENIZEN_TRY(check_key("reach_m", kind.reach_m, 0, limits::metres));
   DENIZEN_TRY(under("/size", check_size(kind.size)));
   DENIZEN_TRY(check_key("width_m", kind.width_m, 0.001, limits::metres));
   DENIZEN_TRY(check_key("height_m", kind.height_m, 0.001, limits::metres));
@@ -162,8 +167,33 @@ Result<> check_kind(const Kind& kind) {
   return check_speed(kind.speed_mps);
 }
 
+Result<> check_costs(std::span<const TerrainCost> costs, const Terrains& terrains) {
+  std::vector<std::string_view> known;
+  known.reserve(terrains.size());
+  for (int id = 0; id < terrains.size(); ++id) {
+    const std::string& name = terrains.def(static_cast<TerrainId>(id)).name;
+    if (!name.empty() && (known.empty() || known.back() != name)) known.emplace_back(name);
+  }
+  for (const TerrainCost& own : costs) {
+    const auto fault = [&](ErrorCode code, std::string cause) {
+      return Error{code, std::move(cause), pointer_to(own.terrain)};
+    };
+    if (own.terrain != other_terrains &&
+        std::find(known.begin(), known.end(), own.terrain) == known.end())
+      return fault(ErrorCode::not_found, unknown("terrain", own.terrain, known));
+    const auto is_namesake = [&](const TerrainCost& other) { return other.terrain == own.terrain; };
+    if (&*std::find_if(costs.begin(), costs.end(), is_namesake) != &own)
+      return fault(ErrorCode::invalid, in_quotes(own.terrain) + " is given two costs");
+    if (const auto checked = check_range("cost", own.cost.value_or(1), least_cost, most_cost);
+        !checked)
+      return fault(checked.error().code, checked.error().message);
+  }
+  return {};
+}
+
 Result<> check_way_settings(const Way& way) {
-  if (way.kind > WayKind::lift) return Error{ErrorCode::invalid, "unknown kind of way", "/kind"};
+  if (way.kind > WayKind::pit) return Error{ErrorCode::invalid, "unknown kind of way", "/kind"};
+  DENIZEN_TRY(check_each("/was", way.was, check_name));
   DENIZEN_TRY(check_key("length_m", way.length_m, 0.001, limits::metres));
   DENIZEN_TRY(under("/size", check_size(way.size)));
   DENIZEN_TRY(check_crawl_limits(way.max_width_m, way.max_height_m));
@@ -181,6 +211,7 @@ Result<> check_way_settings(const Way& way) {
 }
 
 Result<> check_contents(const FloorDef& def, const Grid& grid, const Names& kinds) {
+  DENIZEN_TRY(check_each("/was", def.was, check_name));
   DENIZEN_TRY(check_key("elevation_m", def.elevation_m, -limits::metres, limits::metres));
   DENIZEN_TRY(check_key("wandering", def.wandering, 0, 1));
   if (def.pool) {

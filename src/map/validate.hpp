@@ -33,6 +33,7 @@ Result<> check_speed(std::optional<double> speed_mps);
 Result<> check_inside(Point at, const Grid& grid, std::string_view floor_id);
 Result<> check_rules(const Rules& rules);
 Result<> check_kind(const Kind& kind);
+Result<> check_costs(std::span<const TerrainCost> costs, const Terrains& terrains);
 Result<> check_way_settings(const Way& way);
 /// All of a floor but its id and its rows.
 Result<> check_contents(const FloorDef& def, const Grid& grid, const Names& kinds);

@@ -1,6 +1,7 @@
 #include <bit>
 #include <cmath>
 
+#include "map/edge_light.hpp"
 #include "map/shadowcast.hpp"
 #include "map/sight.hpp"
 #include "map/stretch.hpp"
@@ -36,12 +37,42 @@ void View::compute(const Map& map, const Area& viewer, std::int64_t squared_radi
   for (const Point eye : Squares(viewer)) {
     if (!grid.contains(eye)) continue;
     set_bits(&seen_[(eye.y - corner_.y) * row_words_], eye.x - corner_.x, eye.x - corner_.x);
-    edges_.assign(seen_.size() + row_words_, 0);
+    if (map.cut_corners() != CutCorners::none) look_round_corners(map, viewer, eye);
+    if (grid.has_edges()) {
+      look_among_edges(map, viewer, eye, reach);
+      continue;
+    }
+    turns_.assign(seen_.size() + row_words_, 0);
     look<0, -1>(map, viewer, eye, clear);
     look<0, 1>(map, viewer, eye, clear);
     look<-1, 0>(map, viewer, eye, clear);
     look<1, 0>(map, viewer, eye, clear);
     take_in_columns();
+  }
+}
+
+/// Unless it is off the floor or beyond the radius.
+void View::add(const Area& viewer, Point square) {
+  const Point at = square - corner_;
+  if (at.x >= 0 && at.y >= 0 && at.x < size_.w && at.y < size_.h &&
+      squared_length(gap(viewer, {on_floor(viewer.at.floor, square)})) <= squared_radius_)
+    set_bits(&seen_[at.y * row_words_], at.x, at.x);
+}
+
+void View::look_round_corners(const Map& map, const Area& viewer, Point eye) {
+  const Screens<Ray::sight> screens(map.terrains(), map.grid(viewer.at.floor));
+  for (const Point move : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+    if (screens.reaches(eye, move, map.cut_corners())) add(viewer, eye + move);
+  }
+}
+
+void View::look_among_edges(const Map& map, const Area& viewer, Point eye, int reach) {
+  const int deepest = reach + std::max(viewer.size.w, viewer.size.h) - 1;
+  for (const Point ahead : side_moves) {
+    for (const Point aside : {Point{ahead.y, ahead.x}, Point{-ahead.y, -ahead.x}}) {
+      Eighth(map.terrains(), map.grid(viewer.at.floor), eye, ahead, aside)
+          .cast({.low = {0, 1}}, deepest, beams_, [&](Point square) { add(viewer, square); });
+    }
   }
 }
 
@@ -71,7 +102,7 @@ void View::look(const Map& map, const Area& viewer, Point eye, const CrossGrid* 
   };
   const Point centre = eye - corner_;
   const std::ptrdiff_t stride = row_words_;
-  std::uint64_t* const middle = &(Across != 0 ? edges_ : seen_)[centre.y * stride];
+  std::uint64_t* const middle = &(Across != 0 ? turns_ : seen_)[centre.y * stride];
   const auto see = [=](int depth, Columns lit) {
     if constexpr (Across == 0) {
       set_bits(middle + (stride * Down * depth), centre.x + lit.first, centre.x + lit.last);
@@ -90,7 +121,7 @@ void View::take_in_columns() {
   for (std::size_t left = 0; left < stride; ++left) {
     std::uint64_t inside = 0;
     for (std::size_t word = left; word < seen_.size(); word += stride) {
-      inside ^= edges_[word];
+      inside ^= turns_[word];
       seen_[word] |= inside;
     }
   }

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/area.hpp"
+
 namespace denizen::map {
 namespace {
 
@@ -19,10 +21,13 @@ struct Row {
   Rule max_height = nullptr;
   bool monsters = true;
   bool helix = false;
+  bool timed = false;  ///< `speed` is the time that it takes, and nobody is seen between its ends.
+  bool flyers = false;
+  bool drops = false;
 };
 
 // In the order of WayKind.
-constexpr std::array<Row, 6> rows{{
+constexpr std::array<Row, 8> rows{{
     {.name = "ladder", .pose = Pose::ladder, .speed = &Rules::ladder_mps},
     {.name = "duct",
      .pose = Pose::crawl,
@@ -42,6 +47,12 @@ constexpr std::array<Row, 6> rows{{
      .helix = true},
     {.name = "stair", .pose = Pose::stair, .speed = &Rules::stair_pace, .scales_pace = true},
     {.name = "lift", .pose = Pose::ride, .speed = &Rules::lift_mps, .monsters = false},
+    {.name = "portal",
+     .pose = Pose::ride,
+     .speed = &Rules::portal_s,
+     .timed = true,
+     .flyers = true},
+    {.name = "pit", .pose = Pose::fall, .speed = &Rules::fall_mps, .drops = true},
 }};
 
 const Row& row_of(const Way& way) { return rows[static_cast<std::size_t>(way.kind)]; }
@@ -87,23 +98,49 @@ WayTerms terms_of(const Way& way, const Rules& rules) {
   };
   // Whoever gives a lift a size limit means monsters within it to ride.
   const bool sized = way.max_width_m || way.max_height_m;
-  return {limit(way.max_width_m, row.max_width), limit(way.max_height_m, row.max_height),
-          way.monsters.value_or(row.monsters || sized), row.pose};
+  return {limit(way.max_width_m, row.max_width),
+          limit(way.max_height_m, row.max_height),
+          way.monsters.value_or(row.monsters || sized),
+          row.pose,
+          way.flyers || row.flyers,
+          way.one_way || row.drops,
+          row.drops,
+          row.drops || row.timed};
 }
 
-Millimetres climb_speed(const Way& way, const Rules& rules, Millimetres pace) {
-  if (way.speed_mps) return thousandths(*way.speed_mps);
+bool falls_into(const Way& way, const Rules& rules, const Physique& body) {
+  const WayTerms terms = terms_of(way, rules);
+  return terms.drops && terms.monsters && !body.flies && !body.party &&
+         body.width <= terms.max_width && body.height <= terms.max_height;
+}
+
+GameTime ClimbSpeed::time_over(std::int64_t micrometres) const {
+  return GameTime{((micrometres * time.count()) + (length / 2)) / length};
+}
+
+ClimbSpeed climb_speed(const Way& way, const Rules& rules, Millimetres pace) {
+  if (way.speed_mps) return {thousandths(*way.speed_mps)};
   const Row& row = row_of(way);
+  if (row.timed)
+    return {thousandths(way.length_m), std::chrono::milliseconds(thousandths(rules.*row.speed))};
   const std::int64_t speed = thousandths(rules.*row.speed);
-  return row.scales_pace ? std::max<Millimetres>(1, pace * speed / 1000) : speed;
+  return {row.scales_pace ? std::max<Millimetres>(1, pace * speed / 1000) : speed};
+}
+
+int nearer_end(const Way& way, const Area& area) {
+  const auto remoteness = [&](Place end) {
+    return std::pair(end.floor != area.at.floor, squared_length(gap({end, way.size}, area)));
+  };
+  return remoteness(way.ends[1]) < remoteness(way.ends[0]) ? 1 : 0;
 }
 
 Position position_along(const Map& map, Mouth from, double progress) {
   const Way& way = map.ways()[from.way];
   const double share = from.end == 0 ? progress : 1 - progress;
   if (!way.line.empty()) return along_line(way.line, share);
-  const Position on_axis = between(map.centre_of(map.area_of({from.way, 0})),
-                                   map.centre_of(map.area_of({from.way, 1})), share);
+  const Position on_axis =
+      between(map.centre_of(map.area_of({from.way, 0})), map.centre_of(map.area_of({from.way, 1})),
+              row_of(way).timed ? std::round(share) : share);
   return row_of(way).helix ? wind(on_axis, way, from_thousandths(map.square()), share) : on_axis;
 }
 

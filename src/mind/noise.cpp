@@ -56,16 +56,33 @@ class Spread {
     if (travelled <= reach_ && !heard(place)) open_.emplace(travelled, place);
   }
 
+  /// What an edge takes off the reach; more than all of it if the edge is solid.
+  Millimetres muffling(Place from, Point move) const {
+    const map::Border border = map_.grid(from.floor).border(from.point(), move);
+    if (!border.filled) return 0;
+    const map::Ground& ground = map_.terrains()[border.terrain];
+    return ground.solid() ? reach_ + 1 : muffling(ground);
+  }
+  Millimetres muffling(const map::Ground& ground) const {
+    return ground.opens_to ? thousandths(map_.rules().door_muffle_m) : 0;
+  }
+
   void over_floor(Place from, Millimetres travelled) {
     for (const Point direction : nav::directions) {
       const Place to = on_floor(from.floor, from.point() + direction);
-      if (!open(to) || !(open({to.floor, to.x, from.y}) || open({to.floor, from.x, to.y})))
-        continue;
-      const Millimetres length = map_.square() *
-                                 (nav::is_diagonal(direction) ? diagonal_length : straight_length) /
-                                 straight_length;
-      offer(to, travelled + length +
-                    (map_.ground(to).opens_to ? thousandths(map_.rules().door_muffle_m) : 0));
+      if (!open(to)) continue;
+      const auto way_round = [&](Point first) {
+        const Place corner = on_floor(from.floor, from.point() + first);
+        return open(corner) || map_.cut_corners() == CutCorners::both
+                   ? muffling(from, first) + muffling(corner, direction - first)
+                   : reach_ + 1;
+      };
+      const Millimetres length =
+          nav::is_diagonal(direction)
+              ? (map_.square() * diagonal_length / straight_length) +
+                    std::min(way_round({direction.x, 0}), way_round({0, direction.y}))
+              : map_.square() + muffling(from, direction);
+      offer(to, travelled + length + muffling(map_.ground(to)));
     }
   }
 

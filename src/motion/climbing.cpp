@@ -29,9 +29,8 @@ Micrometres body_length(const Mover& mover) {
 }
 
 GameTime time_over(const State& state, const Mover& mover, Micrometres length) {
-  const Millimetres speed =
-      map::climb_speed(way_of(state, mover.mouth), state.rules(), mover.physique.speed);
-  return GameTime{((length * 1000) + (speed / 2)) / speed};
+  return map::climb_speed(way_of(state, mover.mouth), state.rules(), mover.physique.speed)
+      .time_over(length);
 }
 
 Micrometres along(const Climber& climber, GameTime now) {

@@ -1,7 +1,10 @@
 #include "motion/editing.hpp"
 
+#include <tuple>
+
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "map/edges.hpp"
 #include "motion/stepping.hpp"
 
 namespace denizen::motion {
@@ -13,15 +16,39 @@ void set_glyph(State& state, Place place, Glyph glyph) {
   state.sight_changes.push_back({place});
 }
 
+void set_edge(State& state, int floor, const Edge& edge) {
+  state.map.set_edge(floor, edge);
+  state.edge_edits[map::middle_of(floor, edge)] = {edge.at, edge.side, edge.glyph, edge.one_way};
+  state.sight_changes.push_back({on_floor(floor, edge.at)});
+}
+
+std::optional<map::TerrainId> opened_by(const State& state, const Mover& mover, int floor,
+                                        Point from, Point move) {
+  const map::Border border = state.map.grid(floor).border(from, move);
+  return border.filled ? state.map.terrains().opened_by(border.terrain, mover.physique)
+                       : std::nullopt;
+}
+
+void open_edge(State& state, const Mover& mover, int floor, Point from, Point move) {
+  const auto opened = opened_by(state, mover, floor, from, move);
+  if (!opened) return;
+  Edge edge = *state.map.edge(on_floor(floor, from), map::side_toward(move));
+  edge.glyph = state.map.terrains().def(*opened).glyph;
+  set_edge(state, floor, edge);
+  ++state.floors[floor].doors_opened;
+  Event& event = state.emit(EventType::edge_opened, &mover);
+  event.from = on_floor(floor, from);
+  event.at = on_floor(floor, from + move);
+}
+
 }  // namespace
 
 Result<> edit_terrain(State& state, Place place, Glyph glyph) {
   DENIZEN_TRY(state.map.check_place(place));
   const auto terrain = state.map.terrain_of(glyph);
   DENIZEN_TRY(terrain);
-  const map::Ground& ground = state.map.terrains()[*terrain];
   const auto shut_out = [&](const Mover& mover) {
-    return mover.alive() && !ground.admits(mover.physique);
+    return mover.alive() && !state.map.terrains().admits(*terrain, mover.physique);
   };
   if (state.occupancy.any(place, [&](const Mover& mover) {
         return shut_out(mover) && overlap(mover.area(), {place});
@@ -39,23 +66,82 @@ Result<> edit_terrain(State& state, Place place, Glyph glyph) {
   return {};
 }
 
+Result<> edit_edge(State& state, int floor, const Edge& edge) {
+  const auto border = state.map.border_of(floor, edge);
+  DENIZEN_TRY(border);
+  const map::Terrains& terrains = state.map.terrains();
+  const Area inside{on_floor(floor, edge.at)};
+  const Area outside{on_floor(floor, edge.at + map::move_out(edge.side))};
+  if (state.occupancy.any(inside.at, [&](const Mover& mover) {
+        return mover.alive() && overlap(mover.area(), inside) && overlap(mover.area(), outside) &&
+               !map::can_straddle(terrains, *border, mover.physique);
+      })) {
+    return Error{ErrorCode::no_fit, "a body at " + to_text(edge.at) + " could not stand across " +
+                                        in_quotes(to_utf8(edge.glyph)) + " on its " +
+                                        std::string(name_of(edge.side)) + " side"};
+  }
+  std::vector<Mover*> stopped;
+  state.occupancy.each(inside, [&](Mover& mover) {
+    if (mover.doing == Doing::stepping &&
+        overlap(hull(mover.area(), mover.area_at(mover.to)), outside) &&
+        !map::can_cross(terrains, border->reversed(), mover.physique))
+      stopped.push_back(&mover);
+  });
+  for (Mover* mover : stopped) halt(state, *mover);
+  set_edge(state, floor, edge);
+  ++state.floors[floor].edits;
+  return {};
+}
+
+void open_doors_crossed(State& state, const Mover& mover, Point from, Point direction) {
+  const int floor = mover.at.floor;
+  if (!state.map.grid(floor).has_edges()) return;
+  const nav::StepRule rule = state.rule_for(mover);
+  const auto each_crossing = [&](Point first, const auto& visit) {
+    for (const Point square : Squares(from, mover.physique.size)) {
+      visit(square, first);
+      if (first != direction) visit(square + first, direction - first);
+    }
+  };
+  const auto hindrance = [&](Point first) {
+    int doors = 0;
+    each_crossing(first, [&](Point square, Point move) {
+      doors += opened_by(state, mover, floor, square, move) ? 1 : 0;
+    });
+    const bool walled =
+        !rule.crosses(from, first) || !rule.crosses(from + first, direction - first);
+    return std::tuple(walled, !rule.fits(from + first), doors);
+  };
+  Point first = direction;
+  if (nav::is_diagonal(direction)) {
+    const Point across{direction.x, 0};
+    first = hindrance(direction - across) < hindrance(across) ? direction - across : across;
+  }
+  each_crossing(first,
+                [&](Point square, Point move) { open_edge(state, mover, floor, square, move); });
+}
+
 void open_doors(State& state, const Mover& mover, const Area& area) {
   const map::Grid& grid = state.map.grid(area.at.floor);
   for (const Point square : Squares(area)) {
-    const auto opened = state.map.terrains()[grid[square].terrain].opens_to;
+    const auto opened = state.map.terrains().opened_by(grid[square].terrain, mover.physique);
     if (!opened) continue;
     const Place place = on_floor(area.at.floor, square);
     set_glyph(state, place, state.map.terrains().def(*opened).glyph);
     ++state.floors[place.floor].doors_opened;
     state.emit(EventType::door_opened, &mover).at = place;
   }
+  if (!grid.has_edges()) return;
+  map::each_inner_side(area.at.point(), area.size, [&](Point from, Point move) {
+    open_edge(state, mover, area.at.floor, from, move);
+  });
 }
 
 void furniture_changed(State& state, const Area& area) {
   map::Grid& grid = state.map.edit_grid(area.at.floor);
   for (const Point square : Squares(area)) {
     if (!grid.contains(square)) continue;
-    map::Cell cell{grid[square].terrain};
+    map::Cell cell{.terrain = grid[square].terrain, .pit = grid[square].pit};
     state.occupancy.each({on_floor(area.at.floor, square)}, [&](const Mover& piece) {
       if (piece.role != Role::furniture) return;
       cell.blocked = cell.blocked || piece.solid;

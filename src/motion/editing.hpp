@@ -8,8 +8,13 @@ namespace denizen::motion {
 /// Refused if a living body on the square could not stand on it. A step that it spoils is undone.
 Result<> edit_terrain(State& state, Place place, Glyph glyph);
 
+/// Refused if a body could not stand across it. A step that it spoils is undone.
+Result<> edit_edge(State& state, int floor, const Edge& edge);
+
 /// Opens the closed doors in an area that the body has entered.
 void open_doors(State& state, const Mover& mover, const Area& area);
+/// Opens those on the edges that one legal step crosses. A diagonal goes round them if it can.
+void open_doors_crossed(State& state, const Mover& mover, Point from, Point direction);
 
 /// Brings the grid into line with the furniture that now claims the area.
 void furniture_changed(State& state, const Area& area);

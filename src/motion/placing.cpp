@@ -12,9 +12,9 @@ namespace denizen::motion {
 namespace {
 
 /// Keeps a flood to the places that touch an area.
-class Fence final : public nav::Obstacles {
+class MouthFence final : public nav::Obstacles {
  public:
-  Fence(const Area& area, Size body) : area_(area), body_(body) {}
+  MouthFence(const Area& area, Size body) : area_(area), body_(body) {}
   bool blocks(Point square) const override {
     const Point off = gap(area_, {on_floor(area_.at.floor, square)});
     return off.x > body_.w || off.y > body_.h;
@@ -40,7 +40,8 @@ bool ground_bears(const State& state, const map::Physique& physique, Place at) {
   for (const Point square : Squares(at.point(), physique.size)) {
     if (!state.map.ground(on_floor(at.floor, square)).admits(physique)) return false;
   }
-  return true;
+  return !map::edge_in_the_way(state.map.terrains(), state.map.grid(at.floor), physique,
+                               at.point());
 }
 
 }  // namespace
@@ -100,7 +101,7 @@ bool has_room(const State& state, const Mover& mover, const map::Physique& physi
   if (!state.map.contains(at)) return false;
   const bool ground_suits = mover.role == Role::furniture
                                 ? ground_bears(state, physique, at)
-                                : nav::StepRule(state.map, at.floor, physique).fits(at.point());
+                                : nav::StepRule(state.map, at.floor, physique).has_room(at.point());
   return ground_suits && (mover.role == Role::party || !mover.blocks() ||
                           occupier(state, mover, {at, physique.size}) == nullptr);
 }
@@ -123,7 +124,7 @@ std::optional<Place> nearest_room(const State& state, const Mover& mover, Place 
 std::optional<Place> room_at_mouth(const State& state, const Mover& mover, map::Mouth mouth) {
   const auto landing = nav::landing(state.map, mover.physique, mouth);
   if (!landing) return std::nullopt;
-  const Fence fence(state.map.area_of(mouth), mover.physique.size);
+  const MouthFence fence(state.map.area_of(mouth), mover.physique.size);
   return first_room(state, mover, *landing, &fence);
 }
 

@@ -29,7 +29,8 @@ inline Phase first_phase(const Mover& mover) {
 /// Has a standing body think again now.
 void wake(State& state, Mover& mover);
 
-/// Whether it could stand there with that physique. Only terrain and furniture stop the party.
+/// Whether it could be put there with that physique, if only to fall. Only the ground and furniture
+/// stop the party.
 bool has_room(const State& state, const Mover& mover, const map::Physique& physique, Place at);
 
 /// The free place that is the shortest walk from `from`, which it need not fit.

@@ -66,6 +66,7 @@ struct State {
   Occupancy occupancy;
   std::map<map::Mouth, Lane> lanes;  ///< None is empty.
   std::map<Place, Glyph> terrain_edits;
+  std::map<Place, Edge> edge_edits;  ///< By `map::middle_of`.
 
   std::vector<Event> events;
   bool step_events = false;

@@ -56,6 +56,8 @@ void end_step(State& state, Mover& mover) {
     event.from = from;
     event.at = mover.at;
   }
+  if (squared_length(there.at.point() - from.point()) <= 2)
+    open_doors_crossed(state, mover, from.point(), there.at.point() - from.point());
   open_doors(state, mover, there);
   wake(state, mover);
 }

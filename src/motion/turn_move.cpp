@@ -37,7 +37,8 @@ BodyId first_in_the_way(const State& state, const Mover& mover, std::span<const 
 
 Move plan_turn_move(const State& state, const Mover& mover, std::span<const Goal> goals,
                     Cost range) {
-  const auto obstacles = all_bodies(state, mover);
+  auto obstacles = all_bodies(state, mover);
+  obstacles.cuttable = true;
   nav::Walk& walk = state.tools.walk;
   state.tools.navigator.find(state.rule_for(mover, &obstacles), mover.at.point(), goals, range,
                              walk);
@@ -48,7 +49,8 @@ Move plan_turn_move(const State& state, const Mover& mover, std::span<const Goal
 }
 
 std::vector<Reachable> reachable_in_turn(const State& state, const Mover& mover, Cost range) {
-  const auto obstacles = all_bodies(state, mover);
+  auto obstacles = all_bodies(state, mover);
+  obstacles.cuttable = true;
   std::vector<Reachable> places;
   state.tools.flood.start(state.rule_for(mover, &obstacles), mover.at.point(), range);
   while (const auto visit = state.tools.flood.next())
@@ -57,7 +59,8 @@ std::vector<Reachable> reachable_in_turn(const State& state, const Mover& mover,
 }
 
 Move plan_push(const State& state, const Mover& mover, Point offset) {
-  const auto obstacles = all_bodies(state, mover);
+  auto obstacles = all_bodies(state, mover);
+  obstacles.cuttable = true;
   map::Physique limp = mover.physique;
   limp.opens_doors = false;
   std::vector<Point>& points = state.tools.points;
@@ -72,6 +75,8 @@ Move plan_push(const State& state, const Mover& mover, Point offset) {
 
 void finish_turn_move(State& state, Mover& mover, const Path& path) {
   for (std::size_t i = 1; i < path.places.size(); ++i) {
+    open_doors_crossed(state, mover, path.places[i - 1].point(),
+                       path.places[i].point() - path.places[i - 1].point());
     open_doors(state, mover, {path.places[i], mover.physique.size});
     mover.facing = direction_of(path.places[i].point() - path.places[i - 1].point());
   }

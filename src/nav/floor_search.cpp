@@ -51,7 +51,7 @@ bool FloorSearch::reaches(Survey& survey, Point from, const Goal& goal) {
   const StepRule& rule = survey.places().rule();
   Regions& regions = survey.exact_regions();
   GoalTest test(rule, goal);
-  return regions.any_stretch(regions.at(from), box_of(goal, rule), [&](const Box& stretch) {
+  return regions.any_stretch(regions.reach_from(from), box_of(goal, rule), [&](const Box& stretch) {
     if (goal.type == GoalType::away) return test(stretch.low) || test(stretch.high);
     for (const Point at : stretch.points()) {
       if (test(at)) return true;
@@ -67,8 +67,8 @@ bool FloorSearch::reach_goal(Survey& survey, Point from, std::span<const Goal> g
       add_goal_rim(survey.places(), goal, targets_);
   }
   Regions& regions = survey.regions();
-  const Regions::Id region = regions.at(from);
-  const auto in_region = [&](Point target) { return regions.at(target) == region; };
+  const Regions::Id region = regions.reach_from(from);
+  const auto in_region = [&](Point target) { return regions.holds(region, target); };
   if (std::none_of(targets_.begin(), targets_.end(), in_region)) return false;
   if (reach_target(survey, from, Ending::any, walk)) return true;
   survey.exact_regions();
@@ -77,7 +77,7 @@ bool FloorSearch::reach_goal(Survey& survey, Point from, std::span<const Goal> g
 
 void FloorSearch::list_nearest(Survey& survey, Point from, std::span<const Goal> goals) {
   const Size body = survey.places().rule().body().size;
-  const Regions::Id region = survey.regions().at(from);
+  const Regions::Id region = survey.regions().reach_from(from);
   std::int64_t squared = no_cost_limit;
   targets_.clear();
   for (const Goal& goal : goals) {

@@ -2,6 +2,7 @@
 
 #include "nav/floor_search.hpp"
 #include "nav/local/local_search.hpp"
+#include "nav/rule/brink.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/line.hpp"
 #include "nav/survey/body_class.hpp"
@@ -109,6 +110,28 @@ struct Navigator::State {
     if (swept.clear && swept.cost == walk.cost) walk.points.assign(line.begin(), line.end());
   }
 
+  /// Replaces the walk by one that ends in a pit, if a goal means that and nothing else is cheaper.
+  void try_pits(const Query& query, Walk& walk) {
+    brinks.clear();
+    for (const Goal& goal : query.goals) add_brinks(query.rule, goal, brinks);
+    std::sort(brinks.begin(), brinks.end());
+    // One search for each cost that the last step can have.
+    for (auto first = brinks.begin(), last = first; first != brinks.end(); first = last) {
+      std::vector<Goal> stands;
+      for (; last != brinks.end() && last->cost == first->cost; ++last)
+        stands.push_back(Goal::at(on_floor(query.rule.floor(), last->at)));
+      Walk there;
+      walk_whole_way({query.rule, query.from, stands, no_cost_limit, query.body_class}, there);
+      there.cost += first->cost;
+      if (there.status != PathStatus::reached ||
+          (walk.status == PathStatus::reached && walk.cost <= there.cost))
+        continue;
+      const auto is_end = [&](const Brink& brink) { return brink.at == there.points.back(); };
+      there.points.push_back(std::find_if(first, last, is_end)->pit);
+      walk = std::move(there);
+    }
+  }
+
   void search(const Query& query, Walk& walk) {
     const auto goals = query.goals;
     LocalSearch::Terms terms{classes[query.body_class].cheapest};
@@ -124,11 +147,12 @@ struct Navigator::State {
   const map::Map& map;
   Ties ties;
   Metric metric{map.movement()};
-  BodyClasses classes{map.terrains()};
+  BodyClasses classes{map};
   ClassCache<Survey> surveys;
   FloorSearch floors{map.movement(), ties};
   LocalSearch local;
   std::vector<Point> line;
+  std::vector<Brink> brinks;
 };
 
 Navigator::Navigator(const map::Map& map, Ties ties) : state_(std::make_unique<State>(map, ties)) {}
@@ -138,20 +162,35 @@ void Navigator::find(const StepRule& rule, Point from, std::span<const Goal> goa
                      Walk& walk) {
   walk.cost = 0;
   walk.goal = 0;
-  if (!rule.fits(from)) {
+  if (!rule.has_room(from)) {
     walk.status = PathStatus::no_fit;
     walk.points.clear();
     return;
   }
   const Query query{rule, from, goals, range, state_->classes.number_of(rule.body())};
-  state_->walk_whole_way(query, walk);
+  if (rule.pit_under(from)) {
+    const auto is_meant = [&](const Goal& goal) { return means_to_fall(rule, from, goal); };
+    walk.status = std::any_of(goals.begin(), goals.end(), is_meant) ? PathStatus::reached
+                                                                    : PathStatus::partial;
+    walk.points.assign(1, from);
+  } else {
+    state_->walk_whole_way(query, walk);
+    if (!rule.map().floor(rule.floor()).pits.empty()) state_->try_pits(query, walk);
+  }
   walk.goal = goal_of(query, walk);
   cut_short(rule, range, walk);
 }
 
 bool Navigator::reaches(const StepRule& rule, Point from, const Goal& goal) {
   Survey& survey = state_->survey(rule, state_->classes.number_of(rule.body()));
-  return survey.places().fits(from) && FloorSearch::reaches(survey, from, goal);
+  if (!survey.places().fits(from)) return rule.has_room(from) && means_to_fall(rule, from, goal);
+  if (FloorSearch::reaches(survey, from, goal)) return true;
+  std::vector<Brink>& brinks = state_->brinks;
+  brinks.clear();
+  add_brinks(rule, goal, brinks);
+  return std::any_of(brinks.begin(), brinks.end(), [&](const Brink& brink) {
+    return FloorSearch::reaches(survey, from, Goal::at(on_floor(rule.floor(), brink.at)));
+  });
 }
 
 Cost Navigator::cheapest_terrain(const map::Physique& body) {

@@ -37,7 +37,8 @@ class Navigator {
 
   /// The cheapest walk to any of the goals, which are checked and on the rule's floor: the swept
   /// line if nothing can be cheaper, and to the nearest place if none can be reached. `range` cuts
-  /// that whole walk short.
+  /// that whole walk short. It keeps off pits, but ends in one that a goal means (see brink.hpp),
+  /// and from a place in one it goes nowhere.
   void find(const StepRule& rule, Point from, std::span<const Goal> goals, Cost range, Walk& walk);
 
   /// Whether `find` with no range would reach the goal. Quick once the floor's regions are known.

@@ -3,9 +3,9 @@
 #include "core/names.hpp"
 #include "core/try.hpp"
 #include "map/sight.hpp"
-#include "map/validate.hpp"
 #include "nav/local/flood.hpp"
 #include "nav/route/route.hpp"
+#include "nav/route/shortcuts.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/looking.hpp"
 #include "nav/survey/goal_places.hpp"
@@ -19,6 +19,16 @@ std::string_view name_of(PathStatus status) {
 
 struct Pathfinder::State {
   explicit State(const Dungeon& dungeon) : map(map_of(dungeon)) {}
+
+  Result<map::Physique> physique_of(const Kind& kind) {
+    // A caller may make up new costs for every query.
+    constexpr std::size_t most_strangers = 256;
+    if (map.terrains().cost_tables().size() > map.kinds().size() + most_strangers) {
+      map.forget_strangers();
+      navigator.drop_caches();
+    }
+    return map.physique_of_stranger(kind);
+  }
 
   map::Map map;
   nav::Navigator navigator{map, nav::Ties::any};
@@ -36,8 +46,8 @@ Pathfinder::~Pathfinder() = default;
 
 bool Pathfinder::fits(const Kind& kind, Place place) const {
   const map::Map& map = state_->map;
-  return map::check_kind(kind) && map.contains(place) &&
-         nav::StepRule(map, place.floor, map.physique_of(kind)).fits(place.point());
+  const auto body = state_->physique_of(kind);
+  return body && map.contains(place) && nav::StepRule(map, place.floor, *body).fits(place.point());
 }
 
 Result<Path> Pathfinder::path(const Kind& kind, Place from, const Goal& goal, double range) {
@@ -47,37 +57,36 @@ Result<Path> Pathfinder::path(const Kind& kind, Place from, const Goal& goal, do
 Result<Path> Pathfinder::path(const Kind& kind, Place from, std::span<const Goal> goals,
                               double range) {
   const map::Map& map = state_->map;
-  DENIZEN_TRY(map::check_kind(kind));
+  const auto body = state_->physique_of(kind);
+  DENIZEN_TRY(body);
   DENIZEN_TRY(map.check_place(from));
   DENIZEN_TRY(nav::check_goals(map, goals));
   DENIZEN_TRY(nav::check_reach("range", range));
-  return nav::route_path(state_->navigator, map, map.physique_of(kind), from, goals,
-                         cost_limit(range), state_->walk);
+  return nav::route_path(state_->navigator, map, *body, from, goals, cost_limit(range),
+                         state_->walk);
 }
 
 Result<std::vector<Reachable>> Pathfinder::reachable(const Kind& kind, Place from, double range) {
   const map::Map& map = state_->map;
-  DENIZEN_TRY(map::check_kind(kind));
+  const auto body = state_->physique_of(kind);
+  DENIZEN_TRY(body);
   DENIZEN_TRY(map.check_place(from));
   DENIZEN_TRY(nav::check_reach("range", range));
-  const nav::StepRule rule(map, from.floor, map.physique_of(kind));
-  std::vector<Reachable> places;
-  if (!rule.fits(from.point())) return places;
-  state_->flood.start(rule, from.point(), cost_limit(range));
-  while (const auto visit = state_->flood.next())
-    places.push_back({visit->at, to_squares(visit->cost)});
-  return places;
+  const nav::StepRule rule(map, from.floor, *body);
+  if (!rule.fits(from.point())) return std::vector<Reachable>{};
+  return nav::places_in_range(state_->flood, rule, from.point(), cost_limit(range));
 }
 
 Result<Field> Pathfinder::field(const Kind& kind, std::span<const Goal> goals) {
   const map::Map& map = state_->map;
-  DENIZEN_TRY(map::check_kind(kind));
+  const auto body = state_->physique_of(kind);
+  DENIZEN_TRY(body);
   DENIZEN_TRY(nav::check_goals(map, goals));
   const int floor = goals[0].target.at.floor;
   const auto elsewhere = [&](const Goal& goal) { return goal.target.at.floor != floor; };
   if (std::any_of(goals.begin(), goals.end(), elsewhere))
     return Error{ErrorCode::invalid, "the goals of a field must be on one floor"};
-  const nav::Places& places = state_->navigator.places({map, floor, map.physique_of(kind)});
+  const nav::Places& places = state_->navigator.places({map, floor, *body});
   std::vector<Point> goal_places;
   for (const Goal& goal : goals) nav::add_goal_places(places, goal, goal_places);
   nav::Wave& wave = state_->wave;
@@ -90,6 +99,7 @@ Result<Field> Pathfinder::field(const Kind& kind, std::span<const Goal> goals) {
         field.costs[grid.index(at)] = to_squares(cost);
     });
   });
+  nav::take_shortcuts(places, nav::shortcuts_for(places.rule()), field.costs);
   return field;
 }
 
@@ -107,6 +117,10 @@ bool Pathfinder::line_of_fire(const Area& a, const Area& b) const {
 
 Result<> Pathfinder::set_terrain(Place place, Glyph glyph) {
   return state_->map.set_terrain(place, glyph);
+}
+
+Result<> Pathfinder::set_edge(int floor, const Edge& edge) {
+  return state_->map.set_edge(floor, edge);
 }
 
 Result<> Pathfinder::set_way_closed(int way, bool closed) {

@@ -43,7 +43,7 @@ bool lagging(const Actor& member) {
 }
 
 /// A body that goes only where all of them can, at the pace of the slowest.
-map::Physique common_physique(std::span<Actor* const> members) {
+map::Physique common_physique(map::Map& map, std::span<Actor* const> members) {
   map::Physique common = members.front()->physique;
   for (const Actor* member : members) {
     const map::Physique& own = member->physique;
@@ -52,7 +52,8 @@ map::Physique common_physique(std::span<Actor* const> members) {
               .height = std::max(common.height, own.height),
               .speed = std::min(common.speed, own.speed),
               .flies = common.flies && own.flies,
-              .opens_doors = common.opens_doors && own.opens_doors};
+              .opens_doors = common.opens_doors && own.opens_doors,
+              .costs = map.join_costs(common.costs, own.costs)};
   }
   return common;
 }
@@ -137,7 +138,7 @@ GameTime carry_on(State& state, Group& group) {
   if (walkers.empty() || std::any_of(walkers.begin(), walkers.end(),
                                      [](const Actor* member) { return away(*member); }))
     return pause;
-  const map::Physique common = common_physique(walkers);
+  const map::Physique common = common_physique(state.map, walkers);
   if (group.route.empty() || walkers.front()->at.floor != group.floor) {
     group.route.clear();
     if (!set_out(state, group, common)) return std::max(wait, pause * 10);

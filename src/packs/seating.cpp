@@ -8,7 +8,7 @@
 namespace denizen::packs {
 namespace {
 
-/// A pocket with fewer places than this is a cell, unless it leads somewhere.
+/// A pocket with fewer places than this is a cell, unless it leads somewhere or is a pool.
 constexpr int roomy = 16;
 /// Of each member, how many places near the point are tried, so that a full floor says so at once.
 constexpr int places_tried = 24;
@@ -47,6 +47,14 @@ RollLoss judge_seat(const State& state, const Area& seat) {
   return in_party_view(state, seat) ? RollLoss::in_view : RollLoss::none;
 }
 
+/// Whether only the body's own costs keep it from a step that a walker could take.
+bool is_shore(const nav::StepRule& rule, Point at) {
+  const nav::StepRule walker(rule.map(), rule.floor(), {.size = rule.body().size});
+  return rule.body().costs != 0 &&
+         std::any_of(rule.moves().begin(), rule.moves().end(),
+                     [&](Point move) { return !rule.fits(at + move) && walker.step(at, move); });
+}
+
 }  // namespace
 
 bool can_roam_from(const State& state, int kind, Place point) {
@@ -58,7 +66,8 @@ bool can_roam_from(const State& state, int kind, Place point) {
   while (const auto visit = state.tools.flood.next()) {
     ++places;
     if (places >= roomy ||
-        (places > 1 && (marks.empty() || overlaps_any(marks, rule.area_at(visit->at)))))
+        (places > 1 && (marks.empty() || overlaps_any(marks, rule.area_at(visit->at)) ||
+                        is_shore(rule, visit->at))))
       return true;
   }
   return false;

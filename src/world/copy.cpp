@@ -51,6 +51,7 @@ bool could_share_caches(const State& a, const State& b) {
   const std::size_t own_ways = a.dungeon.def().ways.size();
   return &a.dungeon.def() == &b.dungeon.def() && a.added_floors == b.added_floors &&
          a.rules() == b.rules() && a.map.kinds().size() == b.map.kinds().size() &&
+         a.map.terrains().cost_tables() == b.map.terrains().cost_tables() &&
          std::ranges::equal(a.map.ways().subspan(own_ways), b.map.ways().subspan(own_ways));
 }
 

@@ -16,7 +16,8 @@ void refit(State& state, Actor& monster) {
   const Area from = monster.area();
   const bool climbing = monster.in_shaft();
   const Size size = monster.resized ? from.size : state.map.kinds()[monster.kind].size;
-  if (size == from.size && (climbing || state.rule_for(monster).fits(monster.at.point()))) return;
+  if (size == from.size && (climbing || state.rule_for(monster).has_room(monster.at.point())))
+    return;
   if (!climbing) motion::pick_up(state, monster);
   const map::Physique old = monster.physique;
   monster.physique.size = size;

@@ -44,7 +44,13 @@ bool World::line_of_fire(const Area& a, const Area& b) const {
 
 Result<> World::set_rules(const Rules& rules) {
   DENIZEN_TRY(map::check_rules(rules));
+  const bool reach_changes = rules.cut_corners != state_->rules().cut_corners ||
+                             rules.diagonal_reach != state_->rules().diagonal_reach;
   state_->map.set_rules(rules);
+  for (int floor = 0; reach_changes && floor < floor_count(); ++floor) {
+    ++state_->floors[floor].edits;
+    state_->sight_changes.push_back({{floor}, floor_size(floor)});
+  }
   world::apply_rules(*state_);
   world::settle(*state_);
   return {};
@@ -52,6 +58,16 @@ Result<> World::set_rules(const Rules& rules) {
 
 Result<> World::set_terrain(Place place, Glyph glyph) {
   DENIZEN_TRY(motion::edit_terrain(*state_, place, glyph));
+  world::settle(*state_);
+  return {};
+}
+
+std::optional<Edge> World::edge(Place place, Side side) const {
+  return state_->map.edge(place, side);
+}
+
+Result<> World::set_edge(int floor, const Edge& edge) {
+  DENIZEN_TRY(motion::edit_edge(*state_, floor, edge));
   world::settle(*state_);
   return {};
 }

@@ -14,7 +14,7 @@ std::string_view name_of(BodyState state) {
 }
 
 std::string_view name_of(Pose pose) {
-  return word_for(pose, {"stand", "walk", "crawl", "ladder", "stair", "ride", "dead"});
+  return word_for(pose, {"stand", "walk", "crawl", "ladder", "stair", "ride", "dead", "fall"});
 }
 
 std::string_view name_of(Activity activity) {
@@ -32,7 +32,7 @@ std::string_view name_of(Refusal refusal) {
 std::string_view name_of(EventType type) {
   return word_for(type, {"party_crossed", "noticed", "gave_up", "home", "climb_start", "climb_end",
                          "stayed_behind", "step", "door_opened", "arrived", "pack_spawned",
-                         "pack_arrived", "pack_cleared", "roll_lost", "removed"});
+                         "pack_arrived", "pack_cleared", "roll_lost", "removed", "edge_opened"});
 }
 
 std::string_view name_of(RollLoss loss) {

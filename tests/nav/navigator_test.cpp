@@ -15,10 +15,7 @@ Size any_size(Dice& dice) {
 }
 
 void edit(Dice& dice, map::Map& map, int count) {
-  for (; count > 0; --count) {
-    const Point at = dice.point(map.grid(0).size());
-    must(map.set_terrain(on_floor(0, at), dice.glyph()));
-  }
+  for (; count > 0; --count) dice.edit(map);
 }
 
 TEST(Navigator, AgreesWithThePlainSearchThroughEdits) {
@@ -54,6 +51,7 @@ TEST(Navigator, AgreesWithThePlainSearchAmongObstacles) {
     for (int query = 0; query < 5; ++query) {
       const auto goals = dice.goals(size);
       Bodies bodies;
+      bodies.cuttable = query % 2 == 0;
       const int ring = dice.between(0, 3);
       for (const Point at : Squares({}, size)) {
         if (distance({on_floor(0, at)}, goals[0].target) == ring || dice.chance(0.02))
@@ -100,7 +98,9 @@ TEST(Navigator, StaysExactOnceItHasLandmarks) {
     for (int query = 0; query < 100; ++query) {
       const Point from = dice.place(rule);
       const Goal goal = dice.goal(0, size, GoalType::within);
-      if (!rule.fits(from) || meets(map, rule.area_at(from), goal)) continue;
+      if (!rule.fits(from) || meets(map, rule.area_at(from), goal) ||
+          map.grid(0)[goal.target.at.point()].pit)
+        continue;
       survey.catch_up();
       for (int more = query % 10 == 0 ? 8 : 0; more > 0; --more)
         survey.note_effort(from, 1'000'000);

@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "map/edges.hpp"
+#include "nav/rule/brink.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/line.hpp"
 
@@ -9,6 +11,15 @@ namespace denizen::nav {
 namespace {
 
 constexpr std::string_view glyphs = "~~rbm+\"|_=";
+
+/// A swimmer, an amphibian, a bat, a burrower and one that shuns doors.
+std::vector<std::vector<TerrainCost>> own_costs() {
+  return {{{"water", 1}, {"floor", 1.5}, {"*", {}}},
+          {{"water", 0.5}, {"floor", 2}, {"bars", 3}},
+          {{"*", 1}},
+          {{"wall", 4}, {"duct", 1}},
+          {{"closed_door", {}}, {"water", {}}}};
+}
 
 Costs dijkstra(const StepRule& rule, const std::vector<Point>& starts, bool backwards) {
   Costs costs;
@@ -51,7 +62,8 @@ Cost cost_of(const StepRule& rule, std::span<const Point> points) {
   for (std::size_t i = 1; i < points.size(); ++i) {
     const Point move = points[i] - points[i - 1];
     EXPECT_EQ(std::count(rule.moves().begin(), rule.moves().end(), move), 1) << "step " << i;
-    const auto step = rule.step(points[i - 1], move);
+    const auto step =
+        i + 1 == points.size() ? rule.plunge(points[i - 1], move) : rule.step(points[i - 1], move);
     EXPECT_TRUE(step) << "step " << i;
     cost += step.value_or(0);
   }
@@ -59,6 +71,10 @@ Cost cost_of(const StepRule& rule, std::span<const Point> points) {
 }
 
 void expect_best(const StepRule& rule, Point from, std::span<const Goal> goals, const Walk& walk) {
+  if (rule.has_room(from) && rule.pit_under(from)) {
+    EXPECT_EQ(walk.points, std::vector{from});
+    return;
+  }
   if (!rule.fits(from)) {
     EXPECT_EQ(walk.status, PathStatus::no_fit);
     EXPECT_TRUE(walk.points.empty());
@@ -66,8 +82,14 @@ void expect_best(const StepRule& rule, Point from, std::span<const Goal> goals, 
   }
   std::tuple<std::int64_t, Cost, int, int> best{no_cost_limit, 0, 0, 0};
   for (const auto& [at, cost] : costs_from(rule, from)) {
-    for (const Goal& goal : goals)
+    for (const Goal& goal : goals) {
       best = std::min(best, {rank_of(rule, at, goal), cost, at.y, at.x});
+      for (const Point move : rule.moves()) {
+        if (!means_to_fall(rule, at + move, goal)) continue;
+        if (const auto step = rule.plunge(at, move))
+          best = std::min(best, {-1, cost + *step, 0, 0});
+      }
+    }
   }
   const auto [rank, cost, y, x] = best;
   ASSERT_EQ(walk.status, rank < 0 ? PathStatus::reached : PathStatus::partial);
@@ -92,6 +114,10 @@ DungeonDef Dice::settings() {
   def.legend = {{.glyph = U'r', .cost = extreme ? 0.01 : between(1, 2) * 0.5},
                 {.glyph = U'b', .cost = extreme ? 1.001 : 3},
                 {.glyph = U'm', .cost = extreme ? 1000.0 : 40}};
+  def.rules.cut_corners = static_cast<CutCorners>(chance(0.5) ? 0 : between(1, 2));
+  def.rules.diagonal_reach = chance(0.8);
+  for (auto& costs : own_costs())
+    def.kinds.push_back({.id = std::to_string(def.kinds.size()), .costs = std::move(costs)});
   return def;
 }
 
@@ -109,21 +135,63 @@ FloorDef Dice::floor(Size size, std::string id) {
   for (int left = chance(0.5) ? between(1, 1 + (squares / 20)) : 0; left > 0; --left)
     paint(glyphs[below(glyphs.size())], 5);
   if (chance(0.3)) def.furniture.push_back({.at = point(size), .blocks_sight = chance(0.5)});
+  std::map<Place, Edge> edges;
+  for (int left = chance(0.35) ? between(1, 1 + (squares / 8)) : 0; left > 0; --left) {
+    Edge wall = edge(size);
+    const Point along = map::move_out(wall.side).x == 0 ? Point{1, 0} : Point{0, 1};
+    for (int length = between(1, 5); length > 0 && wall.at.x < size.w && wall.at.y < size.h;
+         --length, wall.at = wall.at + along)
+      edges[map::middle_of(0, wall)] = wall;
+  }
+  for (const auto& entry : edges) def.edges.push_back(entry.second);
   return def;
 }
 
-map::Map Dice::map(Size size) {
+Edge Dice::edge(Size size) {
+  return {point(size), static_cast<Side>(between(0, 3)),
+          static_cast<Glyph>(chance(0.7) ? '#' : ".+|\"=_"[below(6)]), chance(0.15)};
+}
+
+DungeonDef Dice::dungeon(Size size) {
   DungeonDef def = settings();
-  def.floors.push_back(floor(size));
-  return map_of(must(Dungeon::create(def)));
+  def.floors = {floor(size), {.id = "below", .rows = open_rows(3, 3)}};
+  for (int left = chance(0.25) ? between(1, 1 + (size.w * size.h / 30)) : 0; left > 0; --left) {
+    def.ways.push_back({.id = "pit" + std::to_string(left),
+                        .kind = WayKind::pit,
+                        .ends = {on_floor(0, point(size)), {1, 0, 0}},
+                        .size = {between(1, 3), between(1, 3)},
+                        .max_height_m = chance(0.2) ? std::optional(1.5) : std::nullopt});
+  }
+  return def;
+}
+
+void Dice::edit(map::Map& map) {
+  const Size size = map.grid(0).size();
+  if (chance(map.grid(0).has_edges() ? 0.5 : 0.003)) {
+    Edge changed = edge(size);
+    if (chance(0.5)) changed = {changed.at, changed.side, U'.'};
+    must(map.set_edge(0, changed));
+  } else if (!map.ways().empty() && chance(0.2)) {
+    must(map.set_way_closed(static_cast<int>(below(map.ways().size())), chance(0.5)));
+  } else if (chance(0.01)) {
+    Rules rules = map.rules();
+    rules.cut_corners = static_cast<CutCorners>(between(0, 2));
+    rules.diagonal_reach = chance(0.5);
+    map.set_rules(rules);
+  } else {
+    const Point at = point(size);
+    must(map.set_terrain(on_floor(0, at), glyph()));
+  }
 }
 
 Kind Dice::kind() {
   const int longest = chance(0.4) ? 1 : chance(0.7) ? 3 : limits::body_side;
-  return {.size = {between(1, longest), between(1, longest)},
-          .height_m = chance(0.5) ? 1.0 : 2.0,
-          .flies = chance(0.2),
-          .opens_doors = chance(0.7)};
+  return {
+      .size = {between(1, longest), between(1, longest)},
+      .height_m = chance(0.5) ? 1.0 : 2.0,
+      .flies = chance(0.2),
+      .opens_doors = chance(0.7),
+      .costs = chance(0.3) ? own_costs()[below(own_costs().size())] : std::vector<TerrainCost>{}};
 }
 
 Glyph Dice::glyph() { return chance(0.8) ? "#."[below(2)] : glyphs[below(glyphs.size())]; }

@@ -38,11 +38,17 @@ class Dice : public Random {
  public:
   explicit Dice(std::uint64_t seed) : Random(seed, "nav tests") {}
 
-  /// Of any movement, with a road, a bog and a mire in its legend, and no floors yet.
+  /// Of any movement and corner rule, with a road, a bog and a mire in its legend, kinds with all
+  /// the costs that `kind` draws, and no floors yet.
   DungeonDef settings();
-  /// Walls in blocks and in specks. Half of the floors have other terrain too.
+  /// Walls in blocks and in specks. Half of the floors have other terrain too, and a third edges.
   FloorDef floor(Size size, std::string id = "main");
-  map::Map map(Size size);
+  /// One floor, and now and then pits to another.
+  DungeonDef dungeon(Size size);
+  map::Map map(Size size) { return map_of(must(Dungeon::create(dungeon(size)))); }
+  Edge edge(Size size);
+  /// Changes a square, an edge, a pit or a rule.
+  void edit(map::Map& map);
   Kind kind();
   Glyph glyph();
   Point point(Size size) { return {between(0, size.w - 1), between(0, size.h - 1)}; }

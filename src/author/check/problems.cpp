@@ -18,6 +18,24 @@ std::string blocked_by(const map::Map& map, Place square) {
   return "blocked by " + obstacle_name(map, square) + " at " + to_text(square.point());
 }
 
+/// The same for an edge that runs through the footprint.
+std::optional<std::string> edge_through(const map::Map& map, const map::Physique& body, Place at) {
+  const auto edge = map::edge_in_the_way(map.terrains(), map.grid(at.floor), body, at.point());
+  if (!edge) return std::nullopt;
+  return "blocked by " + edge_name(map, on_floor(at.floor, edge->first), edge->second) + " of " +
+         to_text(edge->first);
+}
+
+/// Whether some kind's own costs name the square's terrain, so that it may be meant for that kind.
+bool is_habitat(const map::Map& map, Place square) {
+  const map::Cell cell = map.grid(square.floor)[square.point()];
+  const auto& tables = map.terrains().cost_tables();
+  return !cell.blocked &&
+         std::any_of(tables.begin(), tables.end(), [&](const map::CostTable& table) {
+           return table[cell.terrain].entry == map::Fare::Entry::always;
+         });
+}
+
 /// Puts the bodies of one floor down in the order that a World does.
 class BodyCheck {
  public:
@@ -33,6 +51,9 @@ class BodyCheck {
       report(ProblemType::no_fit, body,
              "does not fit: blocked by " + terrain_name(*map_, *refused) + " at " +
                  to_text(refused->point()));
+    } else if (const auto edge =
+                   edge_through(*map_, {.size = piece.size, .party = true}, body.area.at)) {
+      report(ProblemType::no_fit, body, "does not fit: " + *edge);
     }
     if (piece.blocks_movement) occupy(body);
   }
@@ -41,8 +62,14 @@ class BodyCheck {
     const Kind& kind = map_->kinds()[*map_->kind_names().get(monster.kind)];
     const Body body{&monster.id, &monster.kind, {on_floor(floor_, monster.at), kind.size}};
     if (!occupy(body)) return;
-    if (const auto refused = refused_square(*map_, map_->physique_of(kind), body.area))
+    const map::Physique physique = map_->physique_of(kind);
+    if (const auto refused = refused_square(*map_, physique, body.area)) {
       report(ProblemType::no_fit, body, "does not fit: " + blocked_by(*map_, *refused));
+    } else if (const auto edge = edge_through(*map_, physique, body.area.at)) {
+      report(ProblemType::no_fit, body, "does not fit: " + *edge);
+    } else if (const map::Mouth pit = map_->pit_under(physique, body.area.at)) {
+      report(ProblemType::no_fit, body, "would fall into " + in_quotes(map_->ways()[pit.way].id));
+    }
   }
 
  private:
@@ -109,6 +136,7 @@ void check_spawn_points(const Dungeon& dungeon, int floor, Problems& problems) {
       problems.add({type, "the spawn point at " + place_text(map, at) + fault, at});
     };
     if (!rule.fits(point)) {
+      if (is_habitat(map, at)) continue;
       report(ProblemType::blocked_spawn_point, " is blocked by " + obstacle_name(map, at));
     } else if (!ways_in.empty() && reached[point] == 0) {
       report(ProblemType::unreachable_spawn_point, " cannot be walked to from any way in");
@@ -126,12 +154,16 @@ void check_ways_in(const Dungeon& dungeon, Problems& problems) {
   }
   for (const Way& way : map.ways()) {
     for (const Place end : way.ends) {
-      const auto refused =
-          refused_square(map, {.flies = way.flyers, .party = true}, {end, way.size});
-      if (!refused) continue;
+      const map::Physique body{.size = way.size, .flies = way.flyers, .party = true};
+      const nav::StepRule rule(map, end.floor, body);
+      const auto refused = first_square({end, way.size}, [&](Point square) {
+        return !rule.admits(square) && !is_habitat(map, on_floor(end.floor, square));
+      });
+      const auto fault = refused ? blocked_by(map, *refused) : edge_through(map, body, end);
+      if (!fault) continue;
       problems.add({.type = ProblemType::blocked_way,
                     .message = "the mouth of way " + in_quotes(way.id) + " at " +
-                               place_text(map, end) + " is " + blocked_by(map, *refused),
+                               place_text(map, end) + " is " + *fault,
                     .at = end,
                     .way = way.id});
     }

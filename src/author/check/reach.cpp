@@ -36,12 +36,12 @@ std::optional<Place> nearest_fit(const map::Map& map, const map::Physique& body,
   std::optional<Place> found;
   const auto enter = [&](Point before, Point move) {
     const Point to = before + move;
-    if (found || !party.fits(to) || seen[to] != 0) return false;
+    if (found || !can_enter(party, before, move) || seen[to] != 0) return false;
     seen[to] = 1;
     if (rule.fits(to)) found = on_floor(from.floor, to);
     return true;
   };
-  if (enter(from.point(), {})) spread({from.point()}, straight_moves, enter);
+  if (enter(from.point(), {})) spread({from.point()}, party.joining_moves(), enter);
   return found;
 }
 
@@ -66,14 +66,22 @@ map::Map unlocked(map::Map map) {
   const auto terrains = builtin_terrains();
   const auto door = std::find_if(terrains.begin(), terrains.end(),
                                  [](const Terrain& terrain) { return terrain.opens_to; });
+  const auto closed = static_cast<map::TerrainId>(door - terrains.begin());
   for (int floor = 0; floor < map.floor_count(); ++floor) {
     const TerrainTest locked(map, floor,
                              [](const Terrain& t) { return is_door(t) && !t.walkable; });
-    for (const Point square : Squares({}, map.floor_size(floor))) {
-      if (!locked(square)) continue;
-      map::Cell cell = map.grid(floor)[square];
-      cell.terrain = static_cast<map::TerrainId>(door - terrains.begin());
-      map.edit_grid(floor).set(square, cell);
+    map::Grid& grid = map.edit_grid(floor);
+    for (const Point square : Squares({}, grid.size())) {
+      if (map::Cell cell = grid[square]; locked(square)) {
+        cell.terrain = closed;
+        grid.set(square, cell);
+      }
+      for (const Point move : straight_moves) {
+        if (!locked.edge(square, move)) continue;
+        map::Border border = grid.border(square, move);
+        border.terrain = closed;
+        grid.set_border(square, move, border);
+      }
     }
   }
   return map;

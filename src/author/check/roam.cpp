@@ -23,7 +23,7 @@ Roam::Roam(const map::Map& map, const map::Physique& body, std::vector<Place> st
   while (!starts_.empty()) {
     const Place start = starts_.back();
     starts_.pop_back();
-    if (!nav::StepRule(map, start.floor, body).fits(start.point())) continue;
+    if (!nav::StepRule(map, start.floor, body).has_room(start.point())) continue;
     if (!enters(start.floor)) prepare(start.floor);
     walk_from(start);
   }
@@ -48,16 +48,18 @@ void Roam::walk_from(Place start) {
   Flags& flags = floors_[start.floor].flags;
   const auto enter = [&](Point from, Point move) {
     const Point to = from + move;
-    if ((flags.get(to) & stood_at) != 0 || !rule.fits(to)) return false;
+    if ((flags.get(to) & stood_at) != 0 || !rule.has_room(to) ||
+        (to != from && !rule.clears(from, move)))
+      return false;
     flags[to] |= stood_at;
     for (const Point square : Squares(to, body_.size)) {
       if ((flags[square] & (mouth_square | covered)) == mouth_square)
         try_mouths(on_floor(start.floor, square));
       flags[square] |= covered;
     }
-    return true;
+    return !rule.pit_under(to);
   };
-  if (enter(start.point(), {})) spread({start.point()}, straight_moves, enter);
+  if (enter(start.point(), {})) spread({start.point()}, rule.joining_moves(), enter);
 }
 
 void Roam::try_mouths(Place square) {

@@ -18,13 +18,17 @@ constexpr Point unpack(std::uint32_t gate) {
 
 std::string metres(Millimetres length) { return to_text(from_thousandths(length)) + " m"; }
 
-/// Hands gates on to the squares that have none yet and that `passable` allows.
+std::string word_for_terrain(const Terrain& terrain) {
+  return terrain.name.empty() ? in_quotes(to_utf8(terrain.glyph)) : printable(terrain.name);
+}
+
+/// Hands gates on to the squares that have none yet and that `passable(from, move)` allows.
 template <class Passable>
 void hand_on(Plane<std::uint32_t>& gates, const Passable& passable) {
   std::vector<Point> front;
   for (const Point square : gates.squares()) {
     const auto leads_on = [&](Point move) {
-      return gates.get(square + move) == no_gate && passable(square + move);
+      return gates.get(square + move) == no_gate && passable(square, move);
     };
     if (gates[square] != no_gate &&
         std::any_of(straight_moves.begin(), straight_moves.end(), leads_on))
@@ -32,7 +36,7 @@ void hand_on(Plane<std::uint32_t>& gates, const Passable& passable) {
   }
   spread(std::move(front), straight_moves, [&](Point from, Point move) {
     const Point to = from + move;
-    if (gates.get(to) != no_gate || !passable(to)) return false;
+    if (gates.get(to) != no_gate || !passable(from, move)) return false;
     gates[to] = gates[from] == own_ground ? pack(to) : gates[from];
     return true;
   });
@@ -53,12 +57,41 @@ std::optional<Point> narrowing(const Roam& roam, const nav::StepRule& rule, Poin
   return std::nullopt;
 }
 
+/// The edge or pit, if any, that keeps the body from a square whose terrain would admit it.
+std::optional<Stop> edge_before(const Roam& roam, const nav::StepRule& rule, Point gate) {
+  const map::Map& map = rule.map();
+  const TerrainTest wall(map, rule.floor(), is_wall);
+  std::optional<Stop> stop;
+  for (const Point back : straight_moves) {
+    const Place before = on_floor(rule.floor(), gate + back);
+    const Point move = Point{} - back;
+    if (!roam.covers(before)) continue;
+    if (rule.pit_under(before.point())) {
+      stop = {before, "it would fall into a pit"};
+    } else if (map::can_cross(map.terrains(), rule.grid().border(before.point(), move),
+                              rule.body())) {
+      return std::nullopt;
+    } else if (!stop || !wall.edge(before.point(), move)) {
+      stop = {on_floor(rule.floor(), gate),
+              "blocked by " + edge_name(map, on_floor(rule.floor(), gate), back)};
+    }
+  }
+  return stop;
+}
+
 }  // namespace
+
+std::string edge_name(const map::Map& map, Place square, Point move) {
+  const map::Border border = map.grid(square.floor).border(square.point(), move);
+  return (border.no_entry || border.no_return
+              ? "a one-way edge"
+              : word_for_terrain(map.terrains().def(border.terrain))) +
+         " on the " + std::string(name_of(map::side_toward(move))) + " side";
+}
 
 std::string terrain_name(const map::Map& map, Place square) {
   if (!map.contains(square)) return "the edge of the map";
-  const Terrain& terrain = map.terrain(square);
-  return terrain.name.empty() ? in_quotes(to_utf8(terrain.glyph)) : printable(terrain.name);
+  return word_for_terrain(map.terrain(square));
 }
 
 std::string obstacle_name(const map::Map& map, Place square) {
@@ -73,15 +106,19 @@ SquareStops::SquareStops(const Roam& roam, int floor)
   }
   // The route that a designer meant is one that the party can walk, or else one without digging.
   const nav::StepRule party(roam.map(), floor, party_body);
-  hand_on(gates_, [&](Point square) { return party.admits(square); });
-  hand_on(gates_, TerrainTest(roam.map(), floor, [](const Terrain& t) { return !is_wall(t); }));
-  hand_on(gates_, [](Point) { return true; });
+  hand_on(gates_, [&](Point from, Point move) { return can_enter(party, from, move); });
+  const TerrainTest wall(roam.map(), floor, is_wall);
+  hand_on(gates_,
+          [&](Point from, Point move) { return !wall(from + move) && !wall.edge(from, move); });
+  hand_on(gates_, [](Point, Point) { return true; });
 }
 
 Stop SquareStops::toward(Point square) const {
   const map::Map& map = roam_->map();
   const nav::StepRule rule(map, floor_, roam_->body());
   const Point gate = unpack(gates_[square]);
+  if (const auto edge = rule.admits(gate) ? edge_before(*roam_, rule, gate) : std::nullopt)
+    return *edge;
   const auto blocker = rule.admits(gate) ? narrowing(*roam_, rule, gate) : gate;
   const Place at = on_floor(floor_, blocker.value_or(gate));
   if (blocker) return {at, "blocked by " + obstacle_name(map, at)};

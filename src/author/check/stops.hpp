@@ -14,6 +14,8 @@ struct Stop {
   std::string cause{};
 };
 
+/// "bars on the west side", for the edge that a step from the square meets.
+std::string edge_name(const map::Map& map, Place square, Point move);
 std::string terrain_name(const map::Map& map, Place square);
 /// The terrain's name, or "furniture", for a square that does not admit some body.
 std::string obstacle_name(const map::Map& map, Place square);

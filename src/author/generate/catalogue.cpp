@@ -33,7 +33,7 @@ Area inside_walls(const map::Map& map) {
   Area inside = rect({}, map.floor_size(0));
   const TerrainTest wall(map, 0, is_wall);
   for (; std::min(inside.size.w, inside.size.h) > 2; inside = grown(inside, -1)) {
-    for (Side side = 0; side < 4; ++side) {
+    for (Flank side = 0; side < 4; ++side) {
       for (const Point square : Squares(beyond(beyond(inside, side), opposite(side)))) {
         if (!wall(square)) return inside;
       }
@@ -86,6 +86,7 @@ Result<Catalogue> Catalogue::create(const GenerateOptions& options) {
   Catalogue catalogue(options.legend);
   for (const FloorDef& def : options.prefabs) {
     if (!def.monsters.empty()) return refuse(def.id, "has monsters, but the generator places them");
+    if (!def.edges.empty()) return refuse(def.id, "has edges, but the generator digs only squares");
     // Each by itself, so that two prefabs may both have an "altar".
     const auto alone = Dungeon::create(
         {.legend = options.legend,

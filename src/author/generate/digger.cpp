@@ -16,9 +16,9 @@ constexpr Glyph duct_glyph = U'=';
 /// A corridor from a port of one chamber to the strip `end`, in at most three straight pieces.
 struct Corridor {
   Area start{};
-  Side start_side = 0;
+  Flank start_side = 0;
   Area end{};
-  Side end_side = 0;  ///< The direction in which it arrives.
+  Flank end_side = 0;  ///< The direction in which it arrives.
   std::vector<Area> pieces{};
 
   int width() const { return std::max(start.size.w, start.size.h); }
@@ -27,7 +27,7 @@ struct Corridor {
 Area shifted(const Area& area, Point by) { return rect(area.at.point() + by, area.size); }
 
 /// With the walls on both sides of it.
-Area with_walls(const Area& leg, Side side) {
+Area with_walls(const Area& leg, Flank side) {
   return hull(beyond(leg, (side + 1) % 4), beyond(leg, (side + 3) % 4));
 }
 
@@ -144,14 +144,14 @@ class Digger {
     ++nooks_;
   }
 
-  std::optional<Area> pick_port(const Stamp& stamp, int width, Side side) {
+  std::optional<Area> pick_port(const Stamp& stamp, int width, Flank side) {
     const std::vector<Area>& ports = stamp.access(width).ports[side];
     if (ports.empty()) return std::nullopt;
     return ports[random_.chance(0.6) ? 0 : random_.below(ports.size())];
   }
 
   /// A corridor through rock from a port on that side, straight or with one bend.
-  std::optional<Corridor> probe(const Chamber& from, int width, Side side) {
+  std::optional<Corridor> probe(const Chamber& from, int width, Flank side) {
     const auto port = pick_port(*from.stamp, width, side);
     if (!port) return std::nullopt;
     Corridor corridor{shifted(*port, from.area.at.point()), side, {}, side};
@@ -210,7 +210,7 @@ class Digger {
       hang_door(corridor.end, opposite(corridor.end_side));
   }
 
-  void hang_door(const Area& port, Side side) {
+  void hang_door(const Area& port, Flank side) {
     const Area doorway = beyond(port, side);
     const auto no_door = [&](Point square) { return !catalogue_->is_door(plan_.glyphs[square]); };
     if (!throughout(hull(port, beyond(port, side, 3)), [&](Point square) {
@@ -224,7 +224,7 @@ class Digger {
   }
 
   /// The chamber that a corridor ending at this strip would lead to, or -1.
-  int target_at(const Area& end, Side side) const {
+  int target_at(const Area& end, Flank side) const {
     const int index = plan_.chamber_at(end.at.point());
     if (index >= 0) {
       const Chamber& chamber = plan_.chambers[index];
@@ -250,14 +250,14 @@ class Digger {
   }
 
   void add_loops(int room) {
-    for (Side side = 0; side < 4; ++side) {
+    for (Flank side = 0; side < 4; ++side) {
       const int width = plan_.chambers[room].wide && random_.chance(0.3) ? 2 : 1;
       const auto port = pick_port(*plan_.chambers[room].stamp, width, side);
       if (port) add_loop(room, shifted(*port, plan_.chambers[room].area.at.point()), side);
     }
   }
 
-  void add_loop(int room, const Area& port, Side side) {
+  void add_loop(int room, const Area& port, Flank side) {
     for (int length = 1; length <= longest_loop; ++length) {
       const Area leg = beyond(port, side, length);
       if (!is_rock(with_walls(leg, side))) return;
@@ -274,7 +274,7 @@ class Digger {
 
   /// A bolt-hole for small bodies, on a floor where no duct has made a short cut.
   void add_blind_duct(int room) {
-    for (Side side = 0; side < 4 && ducts_ == 0; ++side) {
+    for (Flank side = 0; side < 4 && ducts_ == 0; ++side) {
       const auto corridor = probe(plan_.chambers[room], 1, side);
       if (corridor && is_rock(grown(corridor->end, 1))) join(room, room, *corridor, duct_glyph);
     }

@@ -2,6 +2,7 @@
 
 #include "author/generate/digger.hpp"
 #include "author/generate/packs.hpp"
+#include "author/generate/pools.hpp"
 #include "author/generate/ways.hpp"
 #include "author/spawn_points.hpp"
 #include "core/names.hpp"
@@ -44,11 +45,17 @@ Result<> check_options(const GenerateOptions& options) {
 /// Turns finished plans into floors.
 class FloorWriter {
  public:
-  FloorWriter(DungeonDef& def, int floors)
-      : def_(&def), floors_(floors), share_(limits::bodies / 4 / floors) {}
+  FloorWriter(DungeonDef& def, const GenerateOptions& options)
+      : def_(&def), options_(&options), share_(limits::bodies / 4 / options.floors) {}
 
   void add(Plan plan) {
     const auto index = static_cast<int>(def_->floors.size());
+    if (options_->portals) {
+      if (auto portal = add_portal(plan, index, Random(def_->seed, "portal", index)))
+        def_->ways.push_back(std::move(*portal));
+    }
+    const auto eels =
+        options_->pools ? add_pool(plan, Random(def_->seed, "pool", index)) : std::nullopt;
     FloorDef& floor = def_->floors.emplace_back();
     floor.id = "floor_" + std::to_string(index + 1);
     floor.rows.resize(plan.glyphs.size().h);
@@ -56,9 +63,10 @@ class FloorWriter {
       floor.rows[square.y] += to_utf8(plan.glyphs[square]);
     for (const Chamber& chamber : plan.chambers) add_room(chamber, floor);
     thin_out(floor.furniture, Random(def_->seed, "furniture", index));
-    const Depth depth{.top = index == 0, .bottom = index == floors_ - 1};
-    for (const PlacedPack& pack :
-         place_packs(plan, depth, share_, Random(def_->seed, "packs", index))) {
+    const Depth depth{.top = index == 0, .bottom = index == options_->floors - 1};
+    auto packs = place_packs(plan, depth, share_, Random(def_->seed, "packs", index));
+    if (eels) packs.push_back(*eels);
+    for (const PlacedPack& pack : packs) {
       const std::string name = numbered(pack.kind + "_pack", packs_);
       for (const Point at : pack.members)
         floor.monsters.push_back({numbered(pack.kind, bodies_), pack.kind, at, name});
@@ -88,7 +96,7 @@ class FloorWriter {
   }
 
   DungeonDef* def_;
-  int floors_;
+  const GenerateOptions* options_;
   /// The most monsters, and the most furniture, on a floor: half the limit is left for the game.
   int share_;
   std::uint64_t rooms_ = 0;
@@ -109,7 +117,7 @@ void add_floors(DungeonDef& def, const GenerateOptions& options, Catalogue& cata
   const auto dig = [&](int floor, std::optional<Area> landing) {
     return dig_floor(options.size, landing, catalogue, Random(options.seed, "floor", floor));
   };
-  FloorWriter writer(def, options.floors);
+  FloorWriter writer(def, options);
   Plan upper = dig(0, {});
   def.entrance = on_floor(0, add_entrance(upper, {options.seed, "entrance"}));
   for (int floor = 1; floor < options.floors; ++floor) {
@@ -117,6 +125,10 @@ void add_floors(DungeonDef& def, const GenerateOptions& options, Catalogue& cata
         on_floor(floor - 1, site_stair(upper, Random(options.seed, "stair", floor)));
     Plan lower = dig(floor, Area{stair, mouth_size(WayKind::stair)});
     for (Way& way : add_ways(upper, lower, stair, options.seed)) def.ways.push_back(std::move(way));
+    if (options.pits) {
+      if (auto pit = add_pit(upper, lower, floor - 1, Random(options.seed, "pit", floor)))
+        def.ways.push_back(std::move(*pit));
+    }
     writer.add(std::exchange(upper, std::move(lower)));
   }
   writer.add(std::move(upper));
@@ -136,6 +148,7 @@ Result<Dungeon> generate(const GenerateOptions& options) {
                  .wandering = wandering::mid,
                  .kinds = author::generated_kinds(),
                  .legend = options.legend};
+  if (options.pools) def.kinds.push_back(author::eel());
   author::add_floors(def, options, *catalogue);
   DENIZEN_TRY(author::list_spawn_points(def));
   return Dungeon::create(std::move(def));

@@ -28,7 +28,7 @@ Drawing oriented(const Drawing& drawing, int orientation) {
   return turned;
 }
 
-Area beyond(const Area& area, Side side, int depth) {
+Area beyond(const Area& area, Flank side, int depth) {
   const Point move = straight_moves[side];
   const Point end = end_of(area);
   if (move.x != 0)
@@ -65,7 +65,7 @@ Access Surveyor::find_access(Size size, int width, const Flags& part) const {
     if (part[place] == 0) continue;
     const Area body = rect(place, {width, width});
     access.sites[place] = throughout(body, plain) ? 1 : 0;
-    for (Side side = 0; side < 4; ++side) {
+    for (Flank side = 0; side < 4; ++side) {
       const Area outside = beyond(body, side);
       const Area edge = beyond(outside, opposite(side));
       if (!overlap(outside, room) && throughout(edge, doorstep)) access.ports[side].push_back(edge);

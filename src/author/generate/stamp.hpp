@@ -25,10 +25,10 @@ struct Drawing {
 Drawing oriented(const Drawing& drawing, int orientation);
 
 /// An index into `straight_moves`.
-using Side = int;
-constexpr Side opposite(Side side) { return (side + 2) % 4; }
+using Flank = int;
+constexpr Flank opposite(Flank side) { return (side + 2) % 4; }
 /// The squares just outside `area` on that side, `depth` deep.
-Area beyond(const Area& area, Side side, int depth = 1);
+Area beyond(const Area& area, Flank side, int depth = 1);
 
 /// What a square body of one width can do in a room, within the largest part that it can walk.
 struct Access {

@@ -26,11 +26,14 @@ class Siting {
     // The first chamber is kept for the stairs, which must always find a place.
     if (width_ == 2 ? !chamber.wide : index == 0 || chamber.has_mouth) return std::nullopt;
     const Area mouth = rect(at, {width_, width_});
+    if (kind_ == WayKind::pit &&
+        !throughout(grown(mouth, 1), [&](Point square) { return plan_->is_site(square, 1); }))
+      return std::nullopt;
     int merit = chamber.has_mouth ? sharing_a_room : 0;
     if (plan_->any_use(mouth, Plan::doorstep)) merit += in_a_doorway;
     if (chamber.nook)
       merit += kind_ == WayKind::duct || kind_ == WayKind::vent ? crawl_from_a_nook : 0;
-    for (Side side = 0; side < 4; ++side) {
+    for (Flank side = 0; side < 4; ++side) {
       if (throughout(beyond(mouth, side), [&](Point s) { return plan_->glyphs[s] == wall_glyph; }))
         merit += against_a_wall;
     }
@@ -81,8 +84,8 @@ Way open_way(Plan& upper, Plan& lower, WayKind kind, const std::array<Place, 2>&
           .ends = ends,
           .size = mouth_size(kind)};
   if (kind == WayKind::stair || kind == WayKind::spiral) way.length_m *= 2;
-  open_mouth(upper, {ends[0], way.size}, U'>');
-  open_mouth(lower, {ends[1], way.size}, U'<');
+  open_mouth(upper, {ends[0], way.size}, kind < WayKind::portal ? U'>' : floor_glyph);
+  open_mouth(lower, {ends[1], way.size}, kind < WayKind::portal ? U'<' : floor_glyph);
   return way;
 }
 
@@ -138,6 +141,22 @@ std::vector<Way> add_ways(Plan& upper, Plan& lower, Place stair, std::uint64_t s
       ways.push_back(std::move(*way));
   }
   return ways;
+}
+
+std::optional<Way> add_portal(Plan& plan, int floor, Random random) {
+  const Siting siting(plan, WayKind::portal);
+  const auto first = siting.best(random, [&](Point at) { return distance_from_ways_in(plan, at); });
+  if (!first) return std::nullopt;
+  const auto elsewhere = [&](Point at) { return plan.chamber_at(at) != plan.chamber_at(*first); };
+  const auto second = siting.best(random, [&](Point at) {
+    return elsewhere(at) ? steps_between(at, *first) : 2 * in_a_doorway;
+  });
+  if (!second || !elsewhere(*second)) return std::nullopt;
+  return open_way(plan, plan, WayKind::portal, {on_floor(floor, *first), on_floor(floor, *second)});
+}
+
+std::optional<Way> add_pit(Plan& upper, Plan& lower, int floor, Random random) {
+  return add_way(upper, lower, floor, WayKind::pit, random);
 }
 
 }  // namespace denizen::author

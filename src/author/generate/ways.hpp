@@ -17,4 +17,9 @@ Point site_stair(const Plan& upper, Random random);
 /// them all. Where it can, a way comes out straight below where it goes in.
 std::vector<Way> add_ways(Plan& upper, Plan& lower, Place stair, std::uint64_t seed);
 
+/// Between two rooms that are far apart, if the floor has two with no way in them yet.
+std::optional<Way> add_portal(Plan& plan, int floor, Random random);
+/// With plain floor all round it, so that it bars nobody's way.
+std::optional<Way> add_pit(Plan& upper, Plan& lower, int floor, Random random);
+
 }  // namespace denizen::author

@@ -15,12 +15,13 @@
 namespace denizen::io {
 namespace {
 
-constexpr std::array<std::string_view, 14> dungeon_keys{
-    "format", "name",  "seed",   "square_m", "movement", "wandering", "pursuit",
-    "rules",  "kinds", "legend", "floors",   "ways",     "entrance",  "$schema"};
-constexpr std::array<std::string_view, 14> floor_keys{
-    "id",        "rows", "map",   "level",        "blocked",   "legend",   "elevation_m",
-    "wandering", "pool", "rooms", "spawn_points", "furniture", "monsters", "was"};
+constexpr std::array<std::string_view, 16> dungeon_keys{
+    "format",  "name",        "seed",           "square_m", "movement", "wandering",
+    "pursuit", "cut_corners", "diagonal_reach", "rules",    "kinds",    "legend",
+    "floors",  "ways",        "entrance",       "$schema"};
+constexpr std::array<std::string_view, 15> floor_keys{
+    "id",   "rows",  "map",   "level",        "blocked",   "legend",   "elevation_m", "wandering",
+    "pool", "rooms", "edges", "spawn_points", "furniture", "monsters", "was"};
 constexpr std::array<std::string_view, 2> room_keys{"id", "rect"};
 
 /// Reads the list at `key`, if there is one, with `read_item(json, item)`.
@@ -62,6 +63,10 @@ Result<int> choose_level(Json floor, const LoadedMap& map, const std::string& id
                      R"( levels, so name one with "level": )" + index.error().message);
 }
 
+Result<> read_edge(Json json, Edge& edge) {
+  return read_object(json, edge_keys, names_of(edge_keys), edge);
+}
+
 Result<> read_room(Json json, Room& room) {
   DENIZEN_TRY(read_object(json, std::tuple{Key("id", &Room::id)}, room_keys, room));
   const auto value = required(json, "rect");
@@ -70,6 +75,37 @@ Result<> read_room(Json json, Room& room) {
   DENIZEN_TRY(read_integers(*value, "[x, y, w, h]", rect));
   room.at = {rect[0], rect[1]};
   room.size = {rect[2], rect[3]};
+  return {};
+}
+
+/// `bodies` counts those of every floor so far.
+template <class Def, class Keys>
+Result<> read_bodies(Json floor, std::string_view key, const Keys& keys, std::size_t& bodies,
+                     std::vector<Def>& out) {
+  if (const auto list = floor.find(key); list && (bodies += list->size()) > limits::bodies) {
+    return list->blame(
+        {ErrorCode::limit, "more than the limit of " + std::to_string(limits::bodies) + " bodies"});
+  }
+  const auto names = names_of(keys);
+  return read_list(floor, key, limits::bodies, out,
+                   [&](Json json, Def& def) { return read_object(json, keys, names, def); });
+}
+
+/// All of a floor but its squares.
+Result<> read_floor_keys(Json json, std::size_t& bodies, FloorDef& floor) {
+  constexpr std::tuple keys{Key("id", &FloorDef::id, needed),
+                            Key("elevation_m", &FloorDef::elevation_m)};
+  DENIZEN_TRY(read_object(json, keys, floor_keys, floor));
+  DENIZEN_TRY(read_strings(json, "was", floor.was));
+  if (const auto wandering = json.find("wandering")) {
+    DENIZEN_TRY(read_wandering(*wandering, floor.wandering.emplace()));
+  }
+  DENIZEN_TRY(read_list(json, "pool", limits::kinds, floor.pool));
+  DENIZEN_TRY(read_list(json, "spawn_points", limits::floor_squares, floor.spawn_points));
+  DENIZEN_TRY(read_list(json, "rooms", limits::bodies, floor.rooms, read_room));
+  DENIZEN_TRY(read_list(json, "edges", limits::json_values, floor.edges, read_edge));
+  DENIZEN_TRY(read_bodies(json, "furniture", furniture_keys, bodies, floor.furniture));
+  DENIZEN_TRY(read_bodies(json, "monsters", monster_keys, bodies, floor.monsters));
   return {};
 }
 
@@ -89,9 +125,9 @@ class DungeonReader {
     DENIZEN_TRY(read_settings(file, def_));
     DENIZEN_TRY(required(file, "floors"));
     DENIZEN_TRY(read_list(file, "floors", limits::floors, def_.floors,
-                          [&](Json json, FloorDef& floor) { return read_floor(json, floor); }));
+                          [&](Json json, FloorDef& floor) { return add_floor(json, floor); }));
     DENIZEN_TRY(read_list(file, "ways", limits::ways, def_.ways,
-                          [&](Json json, Way& way) { return read_way(json, way); }));
+                          [&](Json json, Way& way) { return read_way(json, floors_, way); }));
     if (const auto entrance = file.find("entrance")) {
       DENIZEN_TRY(read_place(*entrance, floors_, def_.entrance.emplace()));
     }
@@ -103,35 +139,12 @@ class DungeonReader {
   using MapKey =
       std::tuple<std::filesystem::path, std::vector<std::string>, std::vector<std::string>>;
 
-  Result<> read_floor(Json json, FloorDef& floor) {
-    constexpr std::tuple keys{Key("id", &FloorDef::id, needed),
-                              Key("elevation_m", &FloorDef::elevation_m)};
-    DENIZEN_TRY(read_object(json, keys, floor_keys, floor));
+  Result<> add_floor(Json json, FloorDef& floor) {
+    DENIZEN_TRY(read_floor_keys(json, bodies_, floor));
     if (const auto fresh = floors_.check_new(floor.id, limits::floors); !fresh)
       return json.blame(fresh.error());
     floors_.add(floor.id);
-    DENIZEN_TRY(read_strings(json, "was", floor.was));
-    if (const auto wandering = json.find("wandering")) {
-      DENIZEN_TRY(read_wandering(*wandering, floor.wandering.emplace()));
-    }
-    DENIZEN_TRY(read_list(json, "pool", limits::kinds, floor.pool));
-    DENIZEN_TRY(read_list(json, "spawn_points", limits::floor_squares, floor.spawn_points));
-    DENIZEN_TRY(read_list(json, "rooms", limits::bodies, floor.rooms, read_room));
-    DENIZEN_TRY(read_bodies(json, "furniture", furniture_keys, floor.furniture));
-    DENIZEN_TRY(read_bodies(json, "monsters", monster_keys, floor.monsters));
-    DENIZEN_TRY(read_squares(json, floor));
-    return {};
-  }
-
-  template <class Def, class Keys>
-  Result<> read_bodies(Json floor, std::string_view key, const Keys& keys, std::vector<Def>& out) {
-    if (const auto list = floor.find(key); list && (bodies_ += list->size()) > limits::bodies) {
-      return list->blame({ErrorCode::limit,
-                          "more than the limit of " + std::to_string(limits::bodies) + " bodies"});
-    }
-    const auto names = names_of(keys);
-    return read_list(floor, key, limits::bodies, out,
-                     [&](Json json, Def& def) { return read_object(json, keys, names, def); });
+    return read_squares(json, floor);
   }
 
   Result<> read_squares(Json json, FloorDef& floor) {
@@ -182,22 +195,6 @@ class DungeonReader {
     return {};
   }
 
-  Result<> read_way(Json json, Way& way) const {
-    DENIZEN_TRY(
-        read_object(json, way_keys, names_of(way_keys, "id", "kind", "ends", "line", "was"), way));
-    DENIZEN_TRY(read_strings(json, "was", way.was));
-    DENIZEN_TRY(read_key(json, "id", way.id));
-    DENIZEN_TRY(read_required(json, "kind", way.kind));
-    const auto ends = required(json, "ends");
-    DENIZEN_TRY(ends);
-    if (!ends->is(JsonType::list) || ends->size() != 2) return ends->mismatch("two places");
-    std::size_t end = 0;
-    for (const Json place : *ends) {
-      DENIZEN_TRY(read_place(place, floors_, way.ends[end++]));
-    }
-    return read_list(json, "line", limits::json_values, way.line);
-  }
-
   const Source& source_;
   const ReadOptions& options_;
   DungeonDef def_;
@@ -209,6 +206,33 @@ class DungeonReader {
 };
 
 }  // namespace
+
+Result<> read_floor(Json json, FloorDef& floor) {
+  std::size_t bodies = 0;
+  DENIZEN_TRY(read_floor_keys(json, bodies, floor));
+  for (const std::string_view key : {"map", "level", "blocked", "legend"}) {
+    if (const auto value = json.find(key))
+      return value->blame(R"(a floor outside a dungeon file needs "rows", and can name no map)");
+  }
+  DENIZEN_TRY(required(json, "rows"));
+  return read_list(json, "rows", limits::floor_side, floor.rows);
+}
+
+Result<> read_way(Json json, const map::Names& floors, Way& way) {
+  DENIZEN_TRY(
+      read_object(json, way_keys, names_of(way_keys, "id", "kind", "ends", "line", "was"), way));
+  DENIZEN_TRY(read_strings(json, "was", way.was));
+  DENIZEN_TRY(read_key(json, "id", way.id));
+  DENIZEN_TRY(read_required(json, "kind", way.kind));
+  const auto ends = required(json, "ends");
+  DENIZEN_TRY(ends);
+  if (!ends->is(JsonType::list) || ends->size() != 2) return ends->mismatch("two places");
+  std::size_t end = 0;
+  for (const Json place : *ends) {
+    DENIZEN_TRY(read_place(place, floors, way.ends[end++]));
+  }
+  return read_list(json, "line", limits::json_values, way.line);
+}
 
 Result<Dungeon> read_dungeon_object(Json file, const Source& source, const ReadOptions& options) {
   return DungeonReader(source, options).read_all(file);

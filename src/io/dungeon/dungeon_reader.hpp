@@ -4,8 +4,13 @@
 
 #include "io/file/source.hpp"
 #include "io/json/json.hpp"
+#include "map/map.hpp"
 
 namespace denizen::io {
+
+/// One floor or one way by itself, as a game adds it in play.
+Result<> read_floor(Json json, FloorDef& floor);
+Result<> read_way(Json json, const map::Names& floors, Way& way);
 
 /// A dungeon object, which may be part of a larger document, whose text is `source`.
 Result<Dungeon> read_dungeon_object(Json file, const Source& source, const ReadOptions& options);

@@ -17,6 +17,15 @@ std::string written(const std::string& value) { return json_string(value); }
 std::string written(Glyph value) { return json_string(to_utf8(value)); }
 std::string written(Point value) { return json_point(value); }
 std::string written(Size value) { return json_size(value); }
+std::string written(Side value) { return json_string(name_of(value)); }
+std::string written(const std::vector<TerrainCost>& costs) {
+  std::string text;
+  for (const TerrainCost& own : costs) {
+    text += (text.empty() ? "" : ", ") + json_string(own.terrain) + ": " +
+            (own.cost ? json_number(*own.cost) : json_string("never"));
+  }
+  return '{' + text + '}';
+}
 std::string written(const Position& value) {
   return json_list(std::array{value.x, value.y, value.z}, json_number);
 }
@@ -52,6 +61,7 @@ class Writer {
     block("kinds", "{}", def_.kinds, [&](const Kind& kind) {
       JsonObject start;
       if (!kind.was.empty()) start.raw("was", written(kind.was));
+      if (!kind.costs.empty()) start.raw("costs", written(kind.costs));
       return json_string(kind.id) + ": " + object(kind, kind_keys, start).text();
     });
     block("legend", "{}", def_.legend, [&](const Terrain& terrain) {
@@ -95,6 +105,8 @@ class Writer {
     if (floor.wandering) member("wandering", written_wandering(*floor.wandering));
     if (floor.pool) member("pool", written(floor.pool));
     block("rows", "[]", floor.rows, json_string);
+    block("edges", "[]", floor.edges,
+          [&](const Edge& edge) { return object(edge, edge_keys).text(); });
     block("rooms", "[]", floor.rooms, [&](const Room& room) {
       const std::array rect{room.at.x, room.at.y, room.size.w, room.size.h};
       JsonObject start;

@@ -19,7 +19,7 @@ struct Key {
 
 inline constexpr bool needed = true;
 
-/// All but `was`.
+/// All but `costs` and `was`.
 inline constexpr std::tuple kind_keys{
     Key("size", &Kind::size),         Key("width_m", &Kind::width_m),
     Key("height_m", &Kind::height_m), Key("speed_mps", &Kind::speed_mps),
@@ -35,6 +35,10 @@ inline constexpr std::tuple terrain_keys{Key("name", &Terrain::name),
                                          Key("max_width_m", &Terrain::max_width_m),
                                          Key("max_height_m", &Terrain::max_height_m),
                                          Key("opens_to", &Terrain::opens_to)};
+
+inline constexpr std::tuple edge_keys{Key("at", &Edge::at, needed),
+                                      Key("side", &Edge::side, needed), Key("glyph", &Edge::glyph),
+                                      Key("one_way", &Edge::one_way)};
 
 inline constexpr std::tuple furniture_keys{
     Key("id", &FurnitureDef::id), Key("at", &FurnitureDef::at, needed),

@@ -11,8 +11,9 @@ namespace denizen::io {
 namespace {
 
 /// People look for these both at the top of the file and in `rules`.
-constexpr std::array<std::string_view, 4> shared_keys{"pursuit", "square_m", "movement",
-                                                      "wandering"};
+constexpr std::array<std::string_view, 6> shared_keys{"pursuit",  "cut_corners", "diagonal_reach",
+                                                      "square_m", "movement",    "wandering"};
+constexpr int shared_rules = 3;  // The first of them are rows of the rule table.
 
 Result<> read_rule(Json value, const RuleInfo& info, Rules& rules) {
   double number = 0;
@@ -92,10 +93,16 @@ Result<Terrain> builtin_terrain(std::string_view name) {
 }
 
 Result<> read_rules(Json rules, DungeonDef& def) {
-  std::vector<std::string_view> known(shared_keys.begin() + 1, shared_keys.end());
+  std::vector<std::string_view> known(shared_keys.begin() + shared_rules, shared_keys.end());
   for (const RuleInfo& info : rule_table()) known.push_back(info.name);
   DENIZEN_TRY(check_keys(rules, known));
   return read_numbers(rules, def);
+}
+
+Result<> read_kind(Json json, Kind& kind) {
+  DENIZEN_TRY(read_object(json, kind_keys, names_of(kind_keys, "costs", "was"), kind));
+  DENIZEN_TRY(read_key(json, "costs", kind.costs));
+  return read_strings(json, "was", kind.was);
 }
 
 Result<> read_settings(Json file, DungeonDef& def) {
@@ -112,9 +119,7 @@ Result<> read_settings(Json file, DungeonDef& def) {
   }
   def.user = user_of(file);
   DENIZEN_TRY(read_table(file, "kinds", limits::kinds, [&](Json key) -> Result<> {
-    Kind& kind = def.kinds.emplace_back(Kind{.id = key.string()});
-    DENIZEN_TRY(read_object(key.value(), kind_keys, names_of(kind_keys, "was"), kind));
-    return read_strings(key.value(), "was", kind.was);
+    return read_kind(key.value(), def.kinds.emplace_back(Kind{.id = key.string()}));
   }));
   return read_table(file, "legend", limits::terrains,
                     [&](Json key) { return read_terrain(key, def.legend.emplace_back()); });

@@ -14,6 +14,9 @@ Result<Terrain> builtin_terrain(std::string_view name);
 /// A `rules` object laid over the definition. It takes `square_m`, `movement` and `wandering` too.
 Result<> read_rules(Json rules, DungeonDef& def);
 
+/// All of a kind but its id.
+Result<> read_kind(Json json, Kind& kind);
+
 /// The name, the seed, the rules, the kinds and the legend.
 Result<> read_settings(Json file, DungeonDef& def);
 

@@ -118,6 +118,23 @@ Result<> read(Json json, Movement& out) { return read_enum(json, "movement", out
 
 Result<> read(Json json, WayKind& out) { return read_enum(json, "kind of way", out); }
 
+Result<> read(Json json, Side& out) { return read_enum(json, "side", out); }
+
+Result<> read(Json json, std::vector<TerrainCost>& out) {
+  if (!json.is(JsonType::object)) return json.mismatch(R"(an object, such as {"water": 1})");
+  if (json.size() > limits::terrains) {
+    return json.blame({ErrorCode::limit,
+                       "more than the limit of " + std::to_string(limits::terrains) + " terrains"});
+  }
+  for (const Json key : json) {
+    const Json value = key.value();
+    const bool never = value.is(JsonType::string) && value.string() == "never";
+    if (!never && !value.is(JsonType::number)) return value.mismatch(R"(a cost or "never")");
+    out.push_back({key.string(), never ? std::nullopt : std::optional(value.number())});
+  }
+  return {};
+}
+
 Result<> read_place(Json json, const map::Names& floors, Place& out) {
   if (!json.is(JsonType::list) || json.size() != 3) return json.mismatch("[floor, x, y]");
   auto item = json.begin();

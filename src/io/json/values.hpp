@@ -28,6 +28,9 @@ Result<> read(Json json, Size& out);
 Result<> read(Json json, Position& out);
 Result<> read(Json json, Movement& out);
 Result<> read(Json json, WayKind& out);
+Result<> read(Json json, Side& out);
+/// An object from the names of terrains to numbers or "never".
+Result<> read(Json json, std::vector<TerrainCost>& out);
 
 Result<> read_place(Json json, const map::Names& floors, Place& out);
 /// A list of exactly as many whole numbers as `out` holds. `shape` is for the message.

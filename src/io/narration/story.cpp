@@ -149,6 +149,8 @@ class Story : public Reporter {
   std::string direction(const Event& event) const {
     const Dungeon& dungeon = world_.dungeon();
     const double rise = dungeon.elevation_m(event.at.floor) - dungeon.elevation_m(event.from.floor);
+    if (event.way >= 0 && world_.ways()[event.way].kind == WayKind::portal)
+      return "through " + way(event.way);
     return (rise > 0 ? "up " : rise < 0 ? "down " : "through ") + way(event.way);
   }
 
@@ -194,7 +196,8 @@ class Story : public Reporter {
       case Verb::clock:
         return step.on ? "The clock runs" : "The clock stops";
       case Verb::set:
-        return place(*step.at) + " becomes " + in_quotes(to_utf8(step.glyph));
+        return (step.side ? "The " + std::string(name_of(*step.side)) + " side of " : "") +
+               place(*step.at) + " becomes " + in_quotes(to_utf8(step.glyph));
       case Verb::save:
         return "The game is saved as " + in_quotes(step.file);
       case Verb::load:
@@ -249,6 +252,9 @@ class Story : public Reporter {
         return {"steps", "step", " to " + place(event.at)};
       case EventType::door_opened:
         return {"opens", "open", " the door at " + place(event.at)};
+      case EventType::edge_opened:
+        return {"opens", "open",
+                " the door between " + place(event.from) + " and " + to_text(event.at.point())};
       default:
         return {};
     }

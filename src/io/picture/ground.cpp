@@ -4,6 +4,7 @@
 
 #include "core/area.hpp"
 #include "io/picture/theme.hpp"
+#include "map/grid.hpp"
 
 namespace denizen::picture {
 namespace {
@@ -78,6 +79,42 @@ Blocks gaps_between_bars(const Blocks& bars, int square) {
   return gaps;
 }
 
+/// Each is a band along its side, and a one-way edge has an arrow out of its square.
+void draw_edges(Drawing& drawing, const Layout& layout, const Layout::Panel& panel,
+                const Subject& subject) {
+  const int square = layout.square;
+  const int thickness = std::max(1, square / 5);
+  std::array<Blocks, look_count> bands;
+  Strokes arrows{std::max(1.0, square / 10.0)};
+  subject.each_edge(panel.floor, [&](const Edge& edge) {
+    const Point out = map::move_out(edge.side);
+    const Look look = look_of(subject.terrain_of(edge));
+    const auto add_band = [&](int from, int length) {
+      const Point at{
+          panel.corner.x + ((edge.at.x + std::max(out.x, 0)) * square) - (thickness / 2),
+          panel.corner.y + ((edge.at.y + std::max(out.y, 0)) * square) - (thickness / 2)};
+      bands[static_cast<std::size_t>(look)].push_back(
+          out.x == 0 ? Block{at.x + from, at.y, length, thickness}
+                     : Block{at.x, at.y + from, thickness, length});
+    };
+    if (look == Look::bars && square >= finest_detail) {
+      for (int bar = 0; bar <= 3; ++bar) add_band(bar * square / 3, thickness);
+    } else if (look != Look::floor) {
+      add_band(0, square + thickness);
+    }
+    if (!edge.one_way) return;
+    const Spot ahead = Spot{1.0 * out.x, 1.0 * out.y} * square;
+    const Spot aside = Spot{ahead.y, ahead.x} * 0.2;
+    const Spot tip = layout.centre({on_floor(panel.floor, edge.at)}) + (ahead * 0.38);
+    for (const Spot wing : {aside, aside * -1}) arrows.add(tip - (ahead * 0.2) + wing, tip);
+  });
+  for (std::size_t look = 0; look < look_count; ++look) {
+    if (!bands[look].empty())
+      drawing.add(colour_of(static_cast<Look>(look)), std::move(bands[look]));
+  }
+  if (!arrows.lines.empty()) drawing.add(colour_of(Look::wall), std::move(arrows));
+}
+
 }  // namespace
 
 void draw_ground(Drawing& drawing, const Layout& layout, const Layout::Panel& panel,
@@ -94,6 +131,7 @@ void draw_ground(Drawing& drawing, const Layout& layout, const Layout::Panel& pa
     drawing.add(colour_of(look), std::move(blocks[index]));
     if (!gaps.empty()) drawing.add(colour_of(Look::floor), std::move(gaps));
   }
+  draw_edges(drawing, layout, panel, subject);
 }
 
 void draw_fit(Drawing& drawing, const Layout& layout, const Dungeon& dungeon, const Kind& kind) {

@@ -75,11 +75,12 @@ void add_bodies(Key& key, const Layout& layout, const Subject& subject) {
 void add_terrains(Key& key, const Layout& layout, const Subject& subject) {
   std::array<const Terrain*, look_count> first{};
   for (const Layout::Panel& panel : layout.panels) {
-    for (const Point at : Squares({}, panel.size)) {
-      const Terrain& terrain = subject.terrain(on_floor(panel.floor, at));
+    const auto meet = [&](const Terrain& terrain) {
       const Terrain*& known = first[static_cast<std::size_t>(look_of(terrain))];
       if (known == nullptr) known = &terrain;
-    }
+    };
+    for (const Point at : Squares({}, panel.size)) meet(subject.terrain(on_floor(panel.floor, at)));
+    subject.each_edge(panel.floor, [&](const Edge& edge) { meet(subject.terrain_of(edge)); });
   }
   for (const Terrain* terrain : first) {
     const Look look = terrain != nullptr ? look_of(*terrain) : Look::floor;

@@ -58,12 +58,23 @@ void draw_spawn_point(Drawing& drawing, Spot centre, double square) {
   drawing.add_disc(colour_of(Look::floor), centre, arm * 0.6);
 }
 
-void draw_mouth(Drawing& drawing, const Way& way, bool leads_up, Spot centre, double square) {
+void draw_mouth(Drawing& drawing, const Way& way, int end, Spot centre, double square) {
   const double unit = std::max(square, least_mark);
   drawing.add(way.closed ? colours::dead : colours::way,
               Box{centre, extent(way.size, square), unit * 0.18});
+  const int drop = way.ends[1 - end].floor - way.ends[end].floor;
+  if (way.kind == WayKind::pit && end == 0) {
+    const double rim = unit * 0.24;
+    return drawing.add(colours::page,
+                       Box{centre, extent(way.size, square) - Spot{rim, rim}, rim / 2});
+  }
+  if (way.kind == WayKind::pit) return drawing.add_disc(colours::page, centre, unit * 0.25);
+  if (way.kind == WayKind::portal || drop == 0) {
+    drawing.add_disc(colours::page, centre, unit * 0.72);
+    return drawing.add_disc(way.closed ? colours::dead : colours::way, centre, unit * 0.4);
+  }
   const double arm = unit * 0.28;
-  const double tip = leads_up ? -arm : arm;
+  const double tip = drop < 0 ? -arm : arm;
   drawing.add(colours::page, Polygon{{centre + Spot{0, tip}, centre + Spot{arm, -tip * 0.7},
                                       centre + Spot{-arm, -tip * 0.7}}});
 }

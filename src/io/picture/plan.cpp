@@ -9,6 +9,7 @@
 #include "io/picture/ground.hpp"
 #include "io/picture/key.hpp"
 #include "io/picture/marks.hpp"
+#include "map/way.hpp"
 
 namespace denizen::picture {
 namespace {
@@ -44,8 +45,7 @@ void draw_ways(Drawing& drawing, const Layout& layout, const Subject& subject) {
     for (const int end : {0, 1}) {
       const Area mouth = mouth_of(way, end);
       if (layout.panel(mouth.at.floor) == nullptr) continue;
-      draw_mouth(drawing, way, way.ends[1 - end].floor < mouth.at.floor, layout.centre(mouth),
-                 layout.square);
+      draw_mouth(drawing, way, end, layout.centre(mouth), layout.square);
       if (subject.ways.size() <= most_named_ways) name_mouth(drawing, layout, mouth, label(way.id));
     }
   }
@@ -56,7 +56,7 @@ void draw_path(Drawing& drawing, const Layout& layout, const Path& path, Size si
   const Place* last = nullptr;
   for (const Place& place : path.places) {
     const bool shown = layout.panel(place.floor) != nullptr;
-    if (shown && last != nullptr && last->floor == place.floor)
+    if (shown && last != nullptr && last->floor == place.floor && distance({*last}, {place}) <= 1)
       line.add(layout.centre({*last, size}), layout.centre({place, size}));
     last = &place;
   }
@@ -93,9 +93,8 @@ void draw_shaft(Drawing& drawing, const Layout& layout, const Way& way) {
     if (!bare || rung % rungs == 0) frame.add(at - across - slant, at + across + slant);
   }
   drawing.add(colours::way, std::move(frame));
-  const bool rises = way.ends[1].floor < way.ends[0].floor;
-  draw_mouth(drawing, way, rises, from, layout.square);
-  draw_mouth(drawing, way, !rises, to, layout.square);
+  draw_mouth(drawing, way, 0, from, layout.square);
+  draw_mouth(drawing, way, 1, to, layout.square);
 }
 
 /// A climber moves along the line between the mouths, or waits at the one that is shown.
@@ -107,7 +106,7 @@ std::optional<Spot> spot_of(const Layout& layout, const Subject& subject, const 
                                           (1 / subject.dungeon.def().square_m));
   }
   const Way& way = subject.ways[body.climb->way];
-  const int far = way.ends[1].floor == body.climb->to.floor ? 1 : 0;
+  const int far = map::nearer_end(way, {body.climb->to, body.size});
   const bool there = layout.panel(way.ends[far].floor) != nullptr;
   if (!here && !there) return std::nullopt;
   const Spot from = layout.centre(mouth_of(way, here ? 1 - far : far));
@@ -162,7 +161,8 @@ Drawing Plan::figures(const Subject& subject) const {
   for (const Body& body : subject.bodies) {
     if (!body.climb || !shafts.insert(body.climb->way).second) continue;
     const Way& way = subject.ways[body.climb->way];
-    if (shows_both_ends(layout_, way)) draw_shaft(drawing, layout_, way);
+    if (shows_both_ends(layout_, way) && way.kind != WayKind::portal)
+      draw_shaft(drawing, layout_, way);
   }
   for (int depth = 0; depth <= 3; ++depth) {
     for (const Body& body : subject.bodies) {

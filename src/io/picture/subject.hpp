@@ -15,6 +15,7 @@ struct Subject {
 
   const Dungeon& dungeon;
   std::function<const Terrain&(Place)> terrain;
+  std::function<std::optional<Edge>(Place, Side)> edge;
   std::function<std::vector<Point>(int)> spawn_points;
   std::span<const Way> ways;
   std::span<const Kind> kinds;
@@ -22,6 +23,10 @@ struct Subject {
   std::vector<Body> bodies{};
   std::vector<Pack> packs{};
   bool live = false;
+
+  const Terrain& terrain_of(const Edge& thin) const;
+  /// Calls `visit(edge)` for each of a floor, once.
+  void each_edge(int floor, const std::function<void(const Edge&)>& visit) const;
 };
 
 /// Needs no World, so that a dungeon with a monster in a wall can be looked at.

@@ -179,7 +179,8 @@ Result<> Player::act(const Step& step, std::vector<BodyId>& bodies) {
       reporter_->picked(*step.at, world_.pick(*step.at));
       return {};
     case Verb::set:
-      return world_.set_terrain(*step.at, step.glyph);
+      if (!step.side) return world_.set_terrain(*step.at, step.glyph);
+      return world_.set_edge(step.at->floor, {step.at->point(), *step.side, step.glyph, step.on});
     case Verb::save:
       return save(step.file);
     case Verb::load:

@@ -29,8 +29,9 @@ struct Step {
   Point to{};
   int way = no_way;
   double amount = unlimited;  ///< `s`, `hours`, `range` or `radius_m`.
-  bool on = false;            ///< `running`, `exact`, `wake` or `held`.
-  Glyph glyph = U'.';
+  bool on = false;            ///< `running`, `exact`, `wake`, `held` or `one_way`.
+  Glyph glyph = U'#';
+  std::optional<Side> side{};
 
   /// The error as a fault of one of its keys.
   Error blame(std::string_view key, Error error) const {

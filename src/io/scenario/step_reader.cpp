@@ -12,7 +12,7 @@ namespace {
 struct VerbRow {
   std::string_view name;
   std::array<std::string_view, 2> needs{};
-  std::string_view takes{};  ///< A key that may be left out.
+  std::array<std::string_view, 3> takes{};  ///< The keys that may be left out.
 };
 
 // In the order of Verb.
@@ -21,20 +21,20 @@ constexpr std::array<VerbRow, 22> verbs{{
     {"take", {"way"}},
     {"teleport", {"to"}},
     {"wait", {"s"}},
-    {"rest", {"hours"}, "wake"},
+    {"rest", {"hours"}, {"wake"}},
     {"clock", {"running"}},
     {"alert", {"who"}},
     {"kill", {"who"}},
     {"loot", {"who"}},
-    {"move", {"who", "to"}, "range"},
+    {"move", {"who", "to"}, {"range"}},
     {"pick", {"at"}},
-    {"set", {"at", "glyph"}},
+    {"set", {"at"}, {"glyph", "side", "one_way"}},
     {"save", {"file"}},
-    {"load", {"file"}, "exact"},
+    {"load", {"file"}, {"exact"}},
     {"look"},
-    {"noise", {"radius_m"}, "at"},
+    {"noise", {"radius_m"}, {"at"}},
     {"stun", {"who", "s"}},
-    {"hold", {"who"}, "held"},
+    {"hold", {"who"}, {"held"}},
     {"close", {"way"}},
     {"open", {"way"}},
     {"remove", {"who"}},
@@ -105,16 +105,22 @@ Result<Step> StepReader::step(Json json) {
   DENIZEN_TRY(verb);
   const VerbRow& row = verbs[static_cast<std::size_t>(*verb)];
   std::vector<std::string_view> keys{"do"};
-  for (const std::string_view key : {row.needs[0], row.needs[1], row.takes}) {
+  for (const std::string_view key :
+       {row.needs[0], row.needs[1], row.takes[0], row.takes[1], row.takes[2]}) {
     if (!key.empty()) keys.push_back(key);
   }
   DENIZEN_TRY(check_keys(json, keys));
   Step step{.json = json, .verb = *verb, .on = *verb == Verb::hold};
   for (const std::string_view key : Words(keys).subspan(1)) {
-    if (key == row.takes && !json.find(key)) continue;
+    if (key != row.needs[0] && key != row.needs[1] && !json.find(key)) continue;
     const auto value = required(json, key);
     DENIZEN_TRY(value);
     DENIZEN_TRY(field(key, *value, step));
+  }
+  if (*verb == Verb::set && !step.side) {
+    DENIZEN_TRY(required(json, "glyph"));
+    if (const auto one_way = json.find("one_way"))
+      return one_way->blame(R"("one_way" goes with "side")");
   }
   DENIZEN_TRY(follow(step));
   return step;
@@ -123,6 +129,7 @@ Result<Step> StepReader::step(Json json) {
 Result<> StepReader::field(std::string_view key, Json value, Step& step) const {
   if (key == "who") return who(value, step);
   if (key == "file") return read(value, step.file);
+  if (key == "side") return read(value, step.side);
   if (key == "s") return read_amount(value, key, limits::duration_s, step.amount);
   if (key == "hours")
     return read_amount(value, key, limits::duration_s / dungeon_.def().rules.hour_s, step.amount);

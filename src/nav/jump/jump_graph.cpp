@@ -16,15 +16,15 @@ void append(std::vector<T>& items, const T& item) {
 
 }  // namespace
 
-JumpGraph::JumpGraph(const CrossGrid& fitting)
-    : floor_(fitting.rows.size()),
-      lanes_(fitting),
+JumpGraph::JumpGraph(const Places& places)
+    : floor_(places.rows().size()),
+      lanes_(places),
       tiles_(tile_of({floor_.w - 1, floor_.h - 1}) + 1),
       budget_(kept_bytes_on_any_floor + (kept_bytes_a_square * floor_.w * floor_.h)) {}
 
-void JumpGraph::flip(const CrossGrid& fitting, std::span<const Point> places) {
+void JumpGraph::flip(const Places& all, std::span<const Point> places) {
   if (places.empty()) return;
-  for (const Point place : places) lanes_.mend(fitting, place);
+  for (const Point place : places) lanes_.mend(all, place);
   // A scan also reads the places beside those that it passes.
   const Box near_any = Box::round(places).grown(1);
   for (std::size_t i = fans_.size(); i-- > 0;) {

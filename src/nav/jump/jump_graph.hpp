@@ -49,12 +49,12 @@ class JumpGraph {
     Box seen() const { return {low.point(), high.point()}; }
   };
 
-  explicit JumpGraph(const CrossGrid& fitting);
+  explicit JumpGraph(const Places& places);
 
-  JumpScanner scanner(const CrossGrid& fitting) const { return {fitting, lanes_}; }
+  JumpScanner scanner(const Places& places) const { return {places, lanes_}; }
 
-  /// After fit has changed at these places.
-  void flip(const CrossGrid& fitting, std::span<const Point> places);
+  /// After fit or moves have changed at these places.
+  void flip(const Places& all, std::span<const Point> places);
   /// Whether edits have added so many nodes that a new graph would be better.
   bool is_worn() const { return 16 * latecomers_.size() > nodes_.size() + 1024; }
 

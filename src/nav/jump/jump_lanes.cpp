@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "nav/jump/forced_turns.hpp"
+
 namespace denizen::nav {
 namespace {
 
@@ -24,16 +26,46 @@ void mark_lanes(const BitGrid& fitting, int top, int bottom, BitGrid& forwards,
   }
 }
 
-}  // namespace
-
-JumpLanes::JumpLanes(const CrossGrid& fitting) : forwards(fitting), backwards(fitting) {
-  mark_lanes(fitting.rows, 0, fitting.rows.size().h, forwards.rows, backwards.rows);
-  mark_lanes(fitting.columns, 0, fitting.columns.size().h, forwards.columns, backwards.columns);
+template <int Across, int Down>
+void mark_lane(const Places& places, Point at, CrossGrid& lanes) {
+  constexpr Point move{Across, Down};
+  const Point before = at - move;
+  const bool runs_on = places.rows()[before] && (places.exits(before) & bit_of(move)) != 0 &&
+                       forced_turns(places, before, move) == 0;
+  BitGrid& bits = Down == 0 ? lanes.rows : lanes.columns;
+  const Point bit = Down == 0 ? at : Point{at.y, at.x};
+  if (bits[bit] != runs_on) bits.flip(bit);
 }
 
-void JumpLanes::mend(const CrossGrid& fitting, Point place) {
-  mark_lanes(fitting.rows, place.y - 1, place.y + 1, forwards.rows, backwards.rows);
-  mark_lanes(fitting.columns, place.x - 1, place.x + 1, forwards.columns, backwards.columns);
+void mark_place(const Places& places, Point at, JumpLanes& lanes) {
+  mark_lane<1, 0>(places, at, lanes.forwards);
+  mark_lane<0, 1>(places, at, lanes.forwards);
+  mark_lane<-1, 0>(places, at, lanes.backwards);
+  mark_lane<0, -1>(places, at, lanes.backwards);
+}
+
+}  // namespace
+
+JumpLanes::JumpLanes(const Places& places)
+    : forwards(places.fitting()), backwards(places.fitting()) {
+  const CrossGrid& fitting = places.fitting();
+  mark_lanes(fitting.rows, 0, fitting.rows.size().h, forwards.rows, backwards.rows);
+  mark_lanes(fitting.columns, 0, fitting.columns.size().h, forwards.columns, backwards.columns);
+  if (places.is_plain()) return;
+  fitting.rows.for_each([&](Point at) {
+    if (fitting.rows.around(at) != 0777 || !places.is_level(at)) mark_place(places, at, *this);
+  });
+}
+
+void JumpLanes::mend(const Places& places, Point place) {
+  const CrossGrid& fitting = places.fitting();
+  if (places.is_plain()) {
+    mark_lanes(fitting.rows, place.y - 1, place.y + 1, forwards.rows, backwards.rows);
+    mark_lanes(fitting.columns, place.x - 1, place.x + 1, forwards.columns, backwards.columns);
+    return;
+  }
+  for (const Point at : Box{place, place}.grown(1).within(Box::of(fitting.rows.size())).points())
+    mark_place(places, at, *this);
 }
 
 }  // namespace denizen::nav

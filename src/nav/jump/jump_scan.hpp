@@ -3,12 +3,14 @@
 // Among the shortest walks between two places is one that always takes its diagonal steps first.
 // It turns only at a jump point, just past the corner of a wall, and goes on into the quadrant
 // behind that corner. This holds for any diagonal longer than one straight step and shorter than
-// two, and so in the limit for chebyshev and cardinal movement too.
+// two, and so in the limit for chebyshev and cardinal movement too. On a plain floor the corners
+// are read from the bits of fit, and on any other from the moves: see forced_turns.hpp.
 #pragma once
 
 #include <array>
 
 #include "core/bit_grid.hpp"
+#include "nav/jump/forced_turns.hpp"
 #include "nav/jump/jump_lanes.hpp"
 #include "nav/rule/box.hpp"
 
@@ -28,11 +30,12 @@ class JumpScanner {
   };
   static constexpr int whole_diagonal = limits::floor_side;
 
-  JumpScanner(const CrossGrid& fitting, const JumpLanes& lanes)
-      : rows_(fitting.rows), columns_(fitting.columns), lanes_(lanes) {}
+  JumpScanner(const Places& places, const JumpLanes& lanes)
+      : places_(places), rows_(places.rows()), columns_(places.fitting().columns), lanes_(lanes) {}
 
-  /// Whether a place is diagonally beside the corner of a wall, as every jump point is.
+  /// True of every jump point: on a plain floor, that it is diagonally beside the corner of a wall.
   bool is_corner(Point at) const {
+    if (!places_.is_plain()) return has_forced_turn(at);
     const unsigned around = rows_.around(at);
     const auto beside = [&](unsigned wall, unsigned open) {
       return (around & (wall | open)) == open;
@@ -71,6 +74,7 @@ class JumpScanner {
 
   template <class Found>
   Scan scan(Point from, int quadrant, int places, const Found& found) const {
+    if (!places_.is_plain()) return scan_by_moves(from, quadrant, places, found);
     switch (quadrant) {
       case 0:
         return scan<-1, -1>(from, places, found);
@@ -88,6 +92,7 @@ class JumpScanner {
     const Point toward{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1};
     const int diagonals = std::min(std::abs(to.x - from.x), std::abs(to.y - from.y));
     const Point bend{from.x + (toward.x * diagonals), from.y + (toward.y * diagonals)};
+    if (!places_.is_plain()) return follows_moves(from, bend) && follows_moves(bend, to);
     const Point first{std::min(bend.x, to.x), std::min(bend.y, to.y)};
     const int places = std::abs(to.x - bend.x) + std::abs(to.y - bend.y) + 1;
     const int clear = bend.y == to.y
@@ -110,13 +115,19 @@ class JumpScanner {
   };
 
   template <int Way>
-  [[gnu::always_inline]] static Jump jump(const BitGrid& fitting, const BitGrid& lanes, int index) {
+  [[gnu::always_inline]] static int lane_length(const BitGrid& lanes, int index) {
     int steps = 0;
     for (int ones = BitGrid::reach; ones == BitGrid::reach; steps += ones) {
       const std::uint64_t stops = ~lanes.along<Way>(index + (Way * (steps + 1)));
       ones = Way > 0 ? std::countr_zero(stops | (std::uint64_t{1} << BitGrid::reach))
                      : std::countl_zero(stops | (std::uint64_t{1} << (63 - BitGrid::reach)));
     }
+    return steps;
+  }
+
+  template <int Way>
+  [[gnu::always_inline]] static Jump jump(const BitGrid& fitting, const BitGrid& lanes, int index) {
+    const int steps = lane_length<Way>(lanes, index);
     const int stop = index + (Way * (steps + 1));
     if (!fitting[stop]) return {steps, 0};
     const auto wall_ends = [&](int beside) {
@@ -126,6 +137,53 @@ class JumpScanner {
             wall_ends(stop - fitting.stride()) | (wall_ends(stop + fitting.stride()) << 1U)};
   }
 
+  bool has_forced_turn(Point at) const;
+  /// Along one straight or diagonal line.
+  bool follows_moves(Point from, Point to) const;
+  /// Few quadrants that hold all the forced moves, and the straight move `onward` if it is one.
+  static unsigned quadrants_for(unsigned forced, Point onward);
+
+  /// Gives how far it got.
+  template <int Across, int Down, class Found>
+  int jump_by_moves(Point from, const Found& found) const {
+    constexpr Point move{Across, Down};
+    const CrossGrid& lanes = Across + Down > 0 ? lanes_.forwards : lanes_.backwards;
+    const int steps =
+        Down == 0 ? lane_length<Across + Down>(lanes.rows, rows_.index(from))
+                  : lane_length<Across + Down>(lanes.columns, columns_.index({from.y, from.x}));
+    const Point last{from.x + (Across * steps), from.y + (Down * steps)};
+    if ((places_.exits(last) & bit_of(move)) == 0) return steps;
+    found(last + move, quadrants_for(forced_turns(places_, last, move), move));
+    return steps + 1;
+  }
+
+  template <int Right, int Down, class Found>
+  Scan scan_by_moves(Point from, int places, const Found& found) const {
+    constexpr Point diagonal{Right, Down};
+    Point farthest{from.x * Right, from.y * Down};
+    for (Point at = from; places > 0; --places, at = at + diagonal) {
+      farthest = {std::max(farthest.x, (at.x * Right) + jump_by_moves<Right, 0>(at, found)),
+                  std::max(farthest.y, (at.y * Down) + jump_by_moves<0, Down>(at, found))};
+      if ((places_.exits(at) & bit_of(diagonal)) == 0) break;
+      if (const unsigned forced = forced_turns(places_, at, diagonal); forced != 0)
+        found(at + diagonal, quadrants_for(forced, {}));
+    }
+    return {Box::round(std::array{from, Point{farthest.x * Right, farthest.y * Down}}),
+            places == 0};
+  }
+
+  template <class Found>
+  [[gnu::noinline]] Scan scan_by_moves(Point from, int quadrant, int places,
+                                       const Found& found) const {
+    if (quadrant < 2) {
+      return quadrant == 0 ? scan_by_moves<-1, -1>(from, places, found)
+                           : scan_by_moves<1, -1>(from, places, found);
+    }
+    return quadrant == 2 ? scan_by_moves<-1, 1>(from, places, found)
+                         : scan_by_moves<1, 1>(from, places, found);
+  }
+
+  const Places& places_;
   const BitGrid& rows_;
   const BitGrid& columns_;
   const JumpLanes& lanes_;

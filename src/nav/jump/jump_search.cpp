@@ -39,7 +39,7 @@ Point* write_leg(Point from, Point to, Movement movement, Point* out) {
 std::optional<Cost> JumpSearch::find(Survey& survey, Point from, std::span<const Point> targets,
                                      Ending ending, std::vector<Point>& points) {
   graph_ = &survey.graph();
-  scanner_.emplace(graph_->scanner(survey.places().fitting()));
+  scanner_.emplace(graph_->scanner(survey.places()));
   start_ = from;
   search_ = graph_->begin_search();
   effort_ = 0;

@@ -55,23 +55,21 @@ std::optional<Flood::Visit> Flood::next() {
 }
 
 void Flood::expand(Visit visit) {
+  const StepRule& rule = *rule_;
   unsigned fitting = 0;
-  for (const Point move : rule_->moves()) {
-    const unsigned beside = bit_of({move.x, 0}) | bit_of({0, move.y});
-    if (is_diagonal(move) && (fitting & beside) != beside) continue;
-    if (relax(visit, move)) fitting |= bit_of(move);
+  const auto fits_after = [&](Point move) { return (fitting & bit_of(move)) != 0; };
+  for (const Point move : rule.moves()) {
+    // The straight moves come first, and the diagonals need to know even those that an edge stops.
+    const bool clears = rule.clears(visit.at, move, fits_after);
+    if (!clears && is_diagonal(move)) continue;
+    const Point to = visit.at + move;
+    Node& node = nodes_[to];
+    if (node.terrain_cost == unknown)
+      node.terrain_cost = rule.fits(to) ? static_cast<std::int32_t>(rule.dearest(to)) : unfit;
+    if (node.terrain_cost == unfit) continue;
+    fitting |= bit_of(move);
+    if (clears) offer(node, {to, visit.cost + (rule.length(move) * node.terrain_cost)}, visit.at);
   }
-}
-
-/// Whether the body fits where the move leads. The rule is asked about each place only once.
-bool Flood::relax(Visit from, Point move) {
-  const Point to = from.at + move;
-  Node& node = nodes_[to];
-  if (node.terrain_cost == unknown)
-    node.terrain_cost = rule_->fits(to) ? static_cast<std::int32_t>(rule_->dearest(to)) : unfit;
-  if (node.terrain_cost == unfit) return false;
-  offer(node, {to, from.cost + (rule_->length(move) * node.terrain_cost)}, from.at);
-  return true;
 }
 
 bool Flood::has_reached(Point at) const {

@@ -57,7 +57,6 @@ class Flood {
 
   void offer(Node& node, Visit visit, Point parent);
   void expand(Visit visit);
-  bool relax(Visit from, Point move);
 
   std::optional<StepRule> rule_;
   Cost range_ = 0;

@@ -93,9 +93,12 @@ bool LocalSearch::is_shut_in(const StepRule& rule, Point at, std::int64_t& budge
   filling_.assign(1, at);
   for (std::size_t i = 0; i < filling_.size(); ++i) {
     if (--budget < 0 || flood_.has_reached(filling_[i])) return false;
-    for (const Point move : std::span(directions).first<4>()) {
-      const Point beside = filling_[i] + move;
-      if (!std::exchange(filled_[beside], true) && rule.fits(beside)) filling_.push_back(beside);
+    for (const Point move : rule.joining_moves()) {
+      const Point beside = filling_[i] - move;
+      bool& filled = filled_[beside];
+      if (filled || !rule.clears(beside, move)) continue;
+      filled = true;
+      if (rule.fits(beside)) filling_.push_back(beside);
     }
   }
   return true;

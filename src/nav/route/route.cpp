@@ -52,7 +52,7 @@ Path follow(Navigator& navigator, const map::Map& map, const map::Physique& body
 Path route_path(Navigator& navigator, const map::Map& map, const map::Physique& body, Place from,
                 std::span<const Goal> goals, Cost range, Walk& scratch) {
   const StepRule rule(map, from.floor, body);
-  if (!rule.fits(from.point())) return {};
+  if (!rule.has_room(from.point())) return {};
   if (stays_on_floor(map, from.floor, goals)) {
     navigator.find(rule, from.point(), goals, range, scratch);
     Path path{.goal = scratch.goal};
@@ -72,7 +72,7 @@ Path route_path(Navigator& navigator, const map::Map& map, const map::Physique& 
 std::optional<Leg> quickest_route(Navigator& navigator, const map::Map& map,
                                   const map::Physique& body, Place from, const Goal& goal,
                                   Cost limit) {
-  if (!StepRule(map, from.floor, body).fits(from.point())) return std::nullopt;
+  if (!StepRule(map, from.floor, body).has_room(from.point())) return std::nullopt;
   if (meets(map, {from, body.size}, goal)) return Leg{};
   Walk walk;
   const auto stops = RouteSearch(navigator, map, body, {&goal, 1}, walk).run(from, limit, false);

@@ -1,6 +1,6 @@
 #include "nav/route/route_search.hpp"
 
-#include "map/way.hpp"
+#include "nav/rule/brink.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/way_rule.hpp"
 #include "nav/survey/goal_places.hpp"
@@ -11,8 +11,6 @@ namespace {
 // A floor is flooded once its pairs of stops and mouths would take longer than that.
 constexpr std::size_t pairs_on_any_floor = 1024;
 constexpr std::size_t squares_a_pair = 16;
-// No route is dearer than this, so that a walk can be added to any of them.
-constexpr Cost dearest_route = no_cost_limit / 4;
 
 }  // namespace
 
@@ -54,7 +52,8 @@ void RouteSearch::arrive(const Stop& stop) {
   try_goals(index);
   const map::Floor& floor = map_.floor(stop.at.floor);
   Crowding& crowding = crowdings_[stop.at.floor];
-  if (crowding.pairs > pairs_on_any_floor + (floor.grid.square_count() / squares_a_pair)) {
+  if (crowding.pairs > pairs_on_any_floor + (floor.grid.square_count() / squares_a_pair) &&
+      !map_.pit_under(body_, stop.at)) {
     join_flood(index, crowding);
     return;
   }
@@ -114,7 +113,11 @@ void RouteSearch::join_flood(int index, Crowding& crowding) {
     for (const map::Mouth mouth : map_.floor(stop.at.floor).mouths) {
       if (!judge_way(map_, body_, mouth).takes()) continue;
       for (const Point at : anchor_of(Goal::cover(map_.area_of(mouth)), body_.size).points())
-        crowding.mouths.emplace(at, mouth);
+        crowding.mouths.emplace(at, std::pair{mouth, Cost{0}});
+      std::vector<Brink> brinks;
+      add_brinks(rule_on(stop.at.floor), Goal::cover(map_.area_of(mouth)), brinks);
+      for (const Brink& brink : brinks)
+        crowding.mouths.emplace(brink.at, std::pair{mouth, brink.cost});
     }
   }
   crowding.stops.emplace(stop.at.point(), index);
@@ -131,22 +134,14 @@ void RouteSearch::flood(const Hop& hop) {
   if (!visit) return;
   const auto [first, last] = crowding.mouths.equal_range(visit->at);
   for (auto covered = first; covered != last; ++covered) {
-    const map::Mouth mouth = covered->second;
+    const auto [mouth, last_step] = covered->second;
     if (climbed_.contains(mouth)) continue;
     crowding.flood->trace(visit->at, walk_.points);
-    queue_.push(
-        {visit->cost + climb_cost(mouth), Task::climb, crowding.stops[walk_.points[0]], mouth});
+    queue_.push({visit->cost + last_step + climb_cost(mouth), Task::climb,
+                 crowding.stops[walk_.points[0]], mouth});
   }
   crowding.due = visit->cost;
   queue_.push({visit->cost, Task::flood, hop.from});
-}
-
-Cost RouteSearch::climb_cost(map::Mouth mouth) const {
-  const Way& way = map_.ways()[mouth.way];
-  const Millimetres climbing = map::climb_speed(way, map_.rules(), body_.speed);
-  return std::min(
-      denizen::climb_cost(thousandths(way.length_m), climbing, map_.square(), body_.speed),
-      dearest_route);
 }
 
 Cost RouteSearch::least_cost(const Box& from, const Goal& goal) const {

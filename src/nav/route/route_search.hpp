@@ -9,6 +9,7 @@
 
 #include "nav/local/flood.hpp"
 #include "nav/navigator.hpp"
+#include "nav/rule/way_rule.hpp"
 
 namespace denizen::nav {
 
@@ -53,7 +54,8 @@ class RouteSearch {
   struct Crowding {
     std::size_t pairs = 0;
     std::optional<Flood> flood;
-    std::multimap<Point, map::Mouth> mouths;  ///< By the places that cover them.
+    /// By the places that cover them, or that one more step of that cost leads into them from.
+    std::multimap<Point, std::pair<map::Mouth, Cost>> mouths;
     std::map<Point, int> stops;
     Cost due = no_cost_limit;  ///< Of the hop that goes on with the flood.
   };
@@ -63,7 +65,7 @@ class RouteSearch {
   void search(Hop hop);
   void join_flood(int index, Crowding& crowding);
   void flood(const Hop& hop);
-  Cost climb_cost(map::Mouth mouth) const;
+  Cost climb_cost(map::Mouth mouth) const { return way_cost(map_, body_, mouth.way); }
   Cost least_cost(const Box& from, const Goal& goal) const;
   Cost least_last_walk() const;
   StepRule rule_on(int floor) const { return {map_, floor, body_}; }

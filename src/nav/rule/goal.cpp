@@ -17,15 +17,6 @@ Result<> check_goal(const map::Map& map, const Goal& goal) {
   return {};
 }
 
-/// For two areas that touch at a corner only.
-bool parted_by_walls(const map::Map& map, const Area& a, const Area& b) {
-  const auto corner = [](const Area& of, const Area& facing) {
-    return Area{{of.at.floor, std::clamp(facing.at.x, of.at.x, of.at.x + of.size.w - 1),
-                 std::clamp(facing.at.y, of.at.y, of.at.y + of.size.h - 1)}};
-  };
-  return !map::line_of_fire(map, corner(a, b), corner(b, a));
-}
-
 }  // namespace
 
 Result<> check_goals(const map::Map& map, std::span<const Goal> goals) {
@@ -53,8 +44,7 @@ bool meets(const map::Map& map, const Area& body, const Goal& goal) {
     case GoalType::cover:
       return steps == 0;
     case GoalType::within:
-      if (goal.distance == 1 && apart == Point{1, 1})
-        return !parted_by_walls(map, body, goal.target);
+      if (goal.distance == 1 && steps == 1) return map::next_to(map, body, goal.target);
       return steps <= goal.distance;
     case GoalType::in_sight:
       return steps <= goal.distance && map::sees(map, goal.target, body);

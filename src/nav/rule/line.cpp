@@ -36,7 +36,19 @@ Sweep sweep_by(const Rule& rule, Movement movement, Point from, Point to,
   return sweep;
 }
 
+/// Steps into a pit, and no farther.
+struct Shove {
+  std::optional<Cost> step(Point from, Point move) const {
+    return rule->pit_under(from) ? std::nullopt : rule->plunge(from, move);
+  }
+  const StepRule* rule;
+};
+
 }  // namespace
+
+Sweep shove_along_line(const StepRule& rule, Point from, Point to, std::vector<Point>& points) {
+  return sweep_by(Shove{&rule}, rule.map().movement(), from, to, points);
+}
 
 Sweep sweep_line(const StepRule& rule, Point from, Point to, std::vector<Point>& points) {
   return sweep_by(rule, rule.map().movement(), from, to, points);

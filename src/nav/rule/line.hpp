@@ -20,5 +20,7 @@ struct Sweep {
 Sweep sweep_line(const StepRule& rule, Point from, Point to, std::vector<Point>& points);
 /// The same, and quicker.
 Sweep sweep_line(const Places& places, Point from, Point to, std::vector<Point>& points);
+/// The same for a body that does not look where it goes, and so ends in the first pit on the line.
+Sweep shove_along_line(const StepRule& rule, Point from, Point to, std::vector<Point>& points);
 
 }  // namespace denizen::nav

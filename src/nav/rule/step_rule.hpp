@@ -8,6 +8,7 @@
 
 #include "core/area.hpp"
 #include "core/units.hpp"
+#include "map/edges.hpp"
 #include "map/map.hpp"
 
 namespace denizen::nav {
@@ -21,11 +22,30 @@ constexpr bool is_diagonal(Point direction) { return direction.x != 0 && directi
 /// A move's bit in a 3x3, row by row.
 constexpr unsigned bit_of(Point move) { return 1U << (((move.y + 1) * 3) + move.x + 1); }
 
+/// The corner rule, for a body that fits where the move ends. A diagonal has two ways round it,
+/// each of two straight steps. `fits_after(move)` is asked about the first step of one, and
+/// `crosses(offset, move)` says whether edges allow a straight step from that far off the start.
+template <class FitsAfter, class Crosses>
+constexpr bool gets_by(CutCorners cut, Point move, const FitsAfter& fits_after,
+                       const Crosses& crosses) {
+  if (!is_diagonal(move)) return crosses(Point{}, move);
+  const auto goes_round = [&](Point first) {
+    return (cut == CutCorners::both || fits_after(first)) && crosses(Point{}, first) &&
+           crosses(first, move - first);
+  };
+  return cut == CutCorners::none ? goes_round({move.x, 0}) && goes_round({0, move.y})
+                                 : goes_round({move.x, 0}) || goes_round({0, move.y});
+}
+
 /// Squares of one floor that something other than terrain and furniture blocks for one body.
 class Obstacles {
  public:
   /// Asked only about squares of the floor.
   virtual bool blocks(Point square) const = 0;
+
+  /// Whether a diagonal may cut their corners as it may a wall's. One that takes time may not, as
+  /// it reserves all that it sweeps.
+  bool cuttable = false;
 
  protected:
   Obstacles() = default;
@@ -52,27 +72,39 @@ class StepRule {
     return {directions.data(), map_->movement() == Movement::cardinal ? 4U : 8U};
   }
 
+  /// Enough of them to get everywhere that all do: a diagonal needs an open way round it, unless it
+  /// may cut both corners.
+  std::span<const Point> joining_moves() const {
+    return {directions.data(), map_->cut_corners() == CutCorners::both ? 8U : 4U};
+  }
+
   bool admits(Point square) const {
     const map::Cell cell = (*grid_)[square];
-    return !cell.blocked && map_->terrains()[cell.terrain].admits(body_) &&
+    return !cell.blocked && map_->terrains().admits(cell.terrain, body_) &&
            (obstacles_ == nullptr || !obstacles_->blocks(square));
   }
 
-  bool fits(Point at) const {
+  /// Whether the body can be there, if only to fall.
+  bool has_room(Point at) const {
     if (!grid_->contains(at)) return false;
     if (body_.size == Size{}) return admits(at);  // The same, with no loop to set up.
     for (const Point square : Squares(at, body_.size)) {
       if (!admits(square)) return false;
     }
-    return true;
+    return !grid_->has_edges() || !map::edge_in_the_way(map_->terrains(), *grid_, body_, at);
   }
+  /// The pit, if any, that it falls into from there.
+  map::Mouth pit_under(Point at) const {
+    return (*grid_)[at].pit ? map_->pit_under(body_, on_floor(floor_, at)) : map::Mouth{};
+  }
+  /// Whether it can stand there.
+  bool fits(Point at) const { return has_room(at) && !pit_under(at); }
 
   /// The cost, in thousandths, of the dearest square that the body covers there.
   Cost dearest(Point at) const {
     Cost cost = 0;
-    for (const Point square : Squares(at, body_.size)) {
-      cost = std::max(cost, map_->terrains()[(*grid_)[square].terrain].cost);
-    }
+    for (const Point square : Squares(at, body_.size))
+      cost = std::max(cost, map_->terrains().cost((*grid_)[square].terrain, body_));
     return cost;
   }
 
@@ -81,16 +113,42 @@ class StepRule {
                                                                           : straight_length;
   }
 
-  /// What one of `moves()` costs from `from`, or unset if it is not legal. Nothing clips a corner.
+  /// Whether edges let every square of the body take a straight step.
+  bool crosses(Point from, Point direction) const {
+    return !grid_->has_edges() || crosses_edges(from, direction);
+  }
+
+  /// Whether nothing stops one of `moves()` on its way to a place with room. `fits_after(move)` is
+  /// `fits` for a straight step from `from`, which a search may know already.
+  template <class FitsAfter>
+  bool clears(Point from, Point direction, const FitsAfter& fits_after) const {
+    const CutCorners cut = map_->cut_corners();
+    return gets_by(cut, direction, fits_after,
+                   [&](Point offset, Point move) { return crosses(from + offset, move); }) &&
+           (cut == CutCorners::none || !brushes_obstacle(from, direction));
+  }
+
+  bool clears(Point from, Point direction) const {
+    return clears(from, direction, [&](Point move) { return fits(from + move); });
+  }
+
+  /// What one of `moves()` costs from `from`, or unset if it is not legal.
   std::optional<Cost> step(Point from, Point direction) const {
-    const Point to = from + direction;
-    if (!fits(to)) return std::nullopt;
-    if (is_diagonal(direction) && !(fits({to.x, from.y}) && fits({from.x, to.y})))
-      return std::nullopt;
-    return length(direction) * dearest(to);
+    return fits(from + direction) ? step_into_room(from, direction) : std::nullopt;
+  }
+  /// The same for a body that may mean, or be made, to step into a pit.
+  std::optional<Cost> plunge(Point from, Point direction) const {
+    return has_room(from + direction) ? step_into_room(from, direction) : std::nullopt;
   }
 
  private:
+  std::optional<Cost> step_into_room(Point from, Point direction) const {
+    if (!clears(from, direction)) return std::nullopt;
+    return length(direction) * dearest(from + direction);
+  }
+  bool crosses_edges(Point from, Point direction) const;
+  bool brushes_obstacle(Point from, Point direction) const;
+
   const map::Map* map_;
   const map::Grid* grid_;
   int floor_;

@@ -18,6 +18,12 @@ struct Verdict {
 /// it covers a square of the mouth.
 Verdict judge_way(const map::Map& map, const map::Physique& body, map::Mouth from);
 
+/// No route is dearer than this, so that a walk can be added to any of them.
+inline constexpr Cost dearest_route = no_cost_limit / 4;
+
+/// The squares that the body would walk in the time of the climb, up to `dearest_route`.
+Cost way_cost(const map::Map& map, const map::Physique& body, int way);
+
 /// Where the body stands when it comes out at this mouth, other bodies aside.
 std::optional<Place> landing(const map::Map& map, const map::Physique& body, map::Mouth at);
 

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <list>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "nav/rule/step_rule.hpp"
 
@@ -14,6 +16,9 @@ struct BodyClass {
   Size size;
   std::array<std::uint64_t, limits::terrains / 64> admitted{};  ///< A bit for each terrain.
   Cost cheapest = plain_terrain;  ///< No terrain that admits it costs less.
+  int costs = 0;
+  bool falls = false;
+  std::vector<bool> tight_pits{};  ///< Whether it falls into each of the map's.
 
   bool operator==(const BodyClass&) const = default;
 };
@@ -21,9 +26,11 @@ struct BodyClass {
 /// Numbers the classes in the order that they are met.
 class BodyClasses {
  public:
-  explicit BodyClasses(const map::Terrains& terrains) : terrains_(&terrains) {}
+  explicit BodyClasses(const map::Map& map) : map_(&map) {}
 
   int number_of(const map::Physique& body) {
+    if (std::exchange(tight_pits_, map_->tight_pits().size()) != map_->tight_pits().size())
+      recent_ = {};
     for (const Recent& recent : recent_) {
       if (recent.number >= 0 && recent.body == body) return recent.number;
     }
@@ -38,7 +45,8 @@ class BodyClasses {
   };
   int classify(const map::Physique& body);
 
-  const map::Terrains* terrains_;
+  const map::Map* map_;
+  std::size_t tight_pits_ = 0;  // How many the recent ones know of.
   std::vector<BodyClass> classes_;
   std::array<Recent, 4> recent_{};
   std::size_t misses_ = 0;

@@ -53,7 +53,9 @@ void add_goal_rim(const Places& places, const Goal& goal, std::vector<Point>& ou
   const Box box = box_of(goal, places.rule());
   const Box inside = box.grown(-1);
   GoalTest test(places.rule(), goal);
-  if (inside.empty() || goal.type == GoalType::in_sight || goal.type == GoalType::away) {
+  // A walk may get onto the target by a step from a place that is not next to it.
+  const bool porous = goal.type == GoalType::within && goal.distance == 1 && !places.is_plain();
+  if (inside.empty() || porous || goal.type == GoalType::in_sight || goal.type == GoalType::away) {
     add_meeting(places, test, box, out);
     return;
   }

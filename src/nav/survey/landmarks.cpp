@@ -80,8 +80,15 @@ void Landmarks::choose_next() {
   }
 }
 
-void Landmarks::flip(const Places& places, Point place) {
-  if (!fitted_.rows()[place]) opened_ += places.rows()[place] ? 1 : -1;
+void Landmarks::flip(const Places& places, std::span<const Point> changed) {
+  for (const Point at : changed) {
+    const bool fits_anew = places.rows()[at] && !fitted_.rows()[at];
+    if (fits_anew || (!places.is_plain() && (places.moves(at) & ~fitted_.moves(at)) != 0)) {
+      opened_.insert(at);
+    } else {
+      opened_.erase(at);
+    }
+  }
 }
 
 std::size_t Landmarks::bytes() const {

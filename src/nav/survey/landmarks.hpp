@@ -6,14 +6,15 @@
 #include <cstdint>
 #include <cstring>
 #include <limits>
+#include <set>
 #include <vector>
 
 #include "nav/survey/places.hpp"
 
 namespace denizen::nav {
 
-/// The lengths are over the places that fitted when it was made. They stay bounds while no other
-/// place fits.
+/// The lengths are over the places and moves of when it was made. They stay bounds while there are
+/// no others.
 class Landmarks {
  public:
   static constexpr int most = 8;
@@ -30,9 +31,9 @@ class Landmarks {
   /// Adds the place that is farthest from all so far.
   void add();
 
-  /// After fit has changed at a place.
-  void flip(const Places& places, Point place);
-  bool are_bounds() const { return opened_ == 0; }
+  /// After fit or moves have changed at these places.
+  void flip(const Places& places, std::span<const Point> changed);
+  bool are_bounds() const { return opened_.empty(); }
 
   Cost quantum() const { return Cost{1} << shift_; }
   /// Of a place that fitted.
@@ -71,7 +72,7 @@ class Landmarks {
   int room_ = 0;
   int count_ = 0;
   int shift_ = 0;
-  int opened_ = 0;
+  std::set<Point> opened_;  // Where the body can do what it could not.
 };
 
 }  // namespace denizen::nav

@@ -3,8 +3,21 @@
 #include <numeric>
 
 namespace denizen::nav {
+namespace {
 
-Places::Places(const StepRule& rule) : rule_(rule), revision_(rule.grid().revision()) {
+constexpr std::array moves_by_cut{plain_moves, moves_among_squares(CutCorners::one),
+                                  moves_among_squares(CutCorners::both)};
+
+/// The places of the floor at which the body covers a square.
+Box covering(const StepRule& rule, Point square) {
+  const Size body = rule.body().size;
+  return Box{square - Point{body.w - 1, body.h - 1}, square}.within(Box::of(rule.grid().size()));
+}
+
+}  // namespace
+
+Places::Places(const StepRule& rule)
+    : rule_(rule), cut_(rule.map().cut_corners()), revision_(rule.grid().revision()) {
   for (const Point move : rule.moves()) all_moves_ |= bit_of(move);
   list_tolls();
   read_grid();
@@ -15,26 +28,51 @@ Places Places::levelled() const {
   level.unit_ = 1;
   level.tolls_ = {1};
   level.counts_ = {count()};
+  level.plain_rank_ = 0;
   level.unusual_ = {};
   level.ranks_ = std::vector<Rank>();
+  level.one_way_ = false;
   level.summarise();
+  if (is_plain()) return level;
+  BitGrid unusual(rows().size());
+  rows().for_each([&](Point at) {
+    if (one_way_) level.exits_[rule_.grid().index(at)] |= pack(list_entries(at));
+    if (level.is_unusual(at)) unusual.flip(at);
+  });
+  level.unusual_ = CrossGrid(std::move(unusual));
   return level;
+}
+
+unsigned Places::list_entries(Point at) const {
+  unsigned entries = 0;
+  for (const Point move : directions) {
+    if (rows()[at + move] && (exits(at + move) & bit_of(Point{} - move)) != 0)
+      entries |= bit_of(move);
+  }
+  return entries;
+}
+
+bool Places::is_unusual(Point at) const {
+  return rows()[at] &&
+         (rank(at) != plain_rank_ || (!is_plain() && exits(at) != plain_moves[rows().around(at)]));
 }
 
 std::size_t Places::count() const { return std::reduce(counts_.begin(), counts_.end()); }
 
 void Places::list_tolls() {
   const map::Terrains& terrains = rule_.map().terrains();
-  tolls_ = {plain_terrain};
+  const Cost bare_floor = terrains.cost(map::bare_floor_id, rule_.body());
+  tolls_ = {bare_floor};
   for (int id = 0; id < terrains.size(); ++id) {
-    const map::Ground& ground = terrains[static_cast<map::TerrainId>(id)];
-    if (ground.admits(rule_.body())) tolls_.push_back(ground.cost);
+    const auto terrain = static_cast<map::TerrainId>(id);
+    if (terrains.admits(terrain, rule_.body()))
+      tolls_.push_back(terrains.cost(terrain, rule_.body()));
   }
   std::sort(tolls_.begin(), tolls_.end());
   tolls_.erase(std::unique(tolls_.begin(), tolls_.end()), tolls_.end());
   for (const Cost cost : tolls_) unit_ = std::gcd(unit_, cost);
   for (Cost& cost : tolls_) cost /= unit_;
-  plain_rank_ = rank_of(plain_terrain);
+  plain_rank_ = rank_of(bare_floor);
 }
 
 Places::Rank Places::rank_of(Cost terrain_cost) const {
@@ -49,9 +87,9 @@ void Places::read_grid() {
   // of that, which overlap once two different ranks have been ORed together.
   std::array<std::uint32_t, limits::terrains> marks{};
   for (int id = 0; id < terrains.size(); ++id) {
-    const map::Ground& ground = terrains[static_cast<map::TerrainId>(id)];
-    if (!ground.admits(rule_.body())) continue;
-    ranks[id] = rank_of(ground.cost);
+    const auto terrain = static_cast<map::TerrainId>(id);
+    if (!terrains.admits(terrain, rule_.body())) continue;
+    ranks[id] = rank_of(terrains.cost(terrain, rule_.body()));
     marks[id] = 1U | (ranks[id] << 8U) | ((ranks[id] ^ 0xFFU) << 16U);
   }
   const Size size = rule_.grid().size();
@@ -70,6 +108,14 @@ void Places::read_grid() {
     }
   }
   fitting.erode(rule_.body().size);
+  const auto ask_rule = [&](Point at) {
+    if (fitting[at] && !rule_.fits(at)) fitting.flip(at);
+  };
+  for (const auto& [square, way] : rule_.map().floor(rule_.floor()).pits) {
+    if (rule_.grid().contains(square)) ask_rule(square);
+  }
+  const BitGrid by_edges = places_by_edges();
+  if (rule_.body().size != Size{}) by_edges.for_each(ask_rule);
   fitting_ = CrossGrid(std::move(fitting));
   counts_.assign(tolls_.size(), 0);
   const auto only_rank = static_cast<Rank>(met >> 8U);
@@ -80,7 +126,54 @@ void Places::read_grid() {
     counts_[only_rank] = rows().count();
     if (only_rank != plain_rank_) unusual_ = fitting_;
   }
+  if (cut_ != CutCorners::none || rule_.grid().has_edges()) read_exits(by_edges);
   summarise();
+}
+
+/// Those at which the body covers a square beside an edge.
+BitGrid Places::places_by_edges() {
+  const map::Grid& grid = rule_.grid();
+  if (!grid.has_edges()) return {};
+  BitGrid found(grid.size());
+  grid.each_edge([&](Point from, Point move) {
+    const map::Border border = grid.border(from, move);
+    one_way_ = one_way_ || border.no_entry || border.no_return;
+    for (const Point square : {from, from + move}) {
+      for (const Point at : covering(rule_, square).points()) {
+        if (!found[at]) found.flip(at);
+      }
+    }
+  });
+  return found;
+}
+
+void Places::read_exits(const BitGrid& by_edges) {
+  const map::Grid& grid = rule_.grid();
+  const auto& among_squares = moves_by_cut[static_cast<std::size_t>(cut_)];
+  // For each place, the straight moves that an edge stops.
+  std::vector<std::uint8_t> stopped(grid.has_edges() ? grid.square_count() : 0);
+  by_edges.for_each([&](Point at) {
+    for (const Point move : map::side_moves) {
+      if (!rule_.crosses(at, move)) stopped[grid.index(at)] |= pack(bit_of(move));
+    }
+  });
+  exits_.resize(grid.square_count());
+  rows().for_each([&](Point at) {
+    const unsigned fitting = rows().around(at);
+    unsigned moves = among_squares[fitting];
+    if (grid.has_edges() && by_edges.around(at) != 0) {
+      const auto fits_after = [fitting](Point move) { return (fitting & bit_of(move)) != 0; };
+      const auto crosses = [&](Point offset, Point move) {
+        return (stopped[grid.index(at + offset)] & pack(bit_of(move))) == 0;
+      };
+#pragma GCC unroll 8
+      for (const Point move : directions) {
+        if (fits_after(move) && !gets_by(cut_, move, fits_after, crosses)) moves &= ~bit_of(move);
+      }
+    }
+    exits_[grid.index(at)] = pack(moves);
+    if (moves != plain_moves[fitting] && !unusual_.rows[at]) unusual_.flip(at);
+  });
 }
 
 void Places::read_ranks(const std::array<Rank, limits::terrains>& by_terrain) {
@@ -110,20 +203,28 @@ void Places::summarise() {
   const auto lowest = std::find_if(counts_.begin(), counts_.end(), used);
   lowest_rank_ = lowest == counts_.end() ? 0 : static_cast<Rank>(lowest - counts_.begin());
   one_toll_ = std::count_if(counts_.begin(), counts_.end(), used) <= 1;
+  all_level_ = one_toll_ && is_plain();
 }
 
 bool Places::catch_up(std::vector<Point>& flipped) {
   flipped.clear();
   const map::Grid& grid = rule_.grid();
-  if (grid.revision() - revision_ > map::Grid::remembered_edits) return reread();
-  const Size body = rule_.body().size;
+  if (grid.revision() - revision_ > map::Grid::remembered_edits ||
+      cut_ != rule_.map().cut_corners())
+    return reread();
   const std::uint64_t before = version_;
-  for (; revision_ != grid.revision(); ++revision_) {
-    const Point square = grid.edit(revision_);
-    const Box covering{square - Point{body.w - 1, body.h - 1}, square};
-    for (const Point at : covering.within(Box::of(grid.size())).points()) update(at, flipped);
+  for (std::uint64_t edit = revision_; edit != grid.revision(); ++edit) {
+    for (const Point at : covering(rule_, grid.edit(edit)).points()) update(at, flipped);
   }
   if (version_ != before) summarise();
+  for (; revision_ != grid.revision() && !is_plain(); ++revision_) {
+    const Point square = grid.edit(revision_);
+    for (const Point move : map::side_moves)
+      one_way_ = one_way_ || grid.border(square, move).no_return;
+    for (const Point at : covering(rule_, square).grown(1).within(Box::of(grid.size())).points())
+      update_exits(at, flipped);
+  }
+  revision_ = grid.revision();
   return true;
 }
 
@@ -147,9 +248,23 @@ void Places::update(Point at, std::vector<Point>& flipped) {
   }
 }
 
+void Places::update_exits(Point at, std::vector<Point>& flipped) {
+  const auto fits_after = [&](Point move) { return rows()[at + move]; };
+  unsigned moves = 0;
+  for (const Point move : directions) {
+    if (rows()[at] && fits_after(move) && rule_.clears(at, move, fits_after)) moves |= bit_of(move);
+  }
+  if (moves != exits(at)) {
+    ++version_;
+    exits_[rule_.grid().index(at)] = pack(moves);
+    flipped.push_back(at);
+  }
+  if (unusual_.rows[at] != is_unusual(at)) unusual_.flip(at);
+}
+
 bool Places::reread() {
   Places fresh(rule_);
-  const bool same_fit = fresh.rows() == rows();
+  const bool same_fit = is_plain() && fresh.is_plain() && fresh.rows() == rows();
   const bool same = same_fit && fresh.counts_ == counts_ && (one_toll_ || fresh.ranks_ == ranks_);
   fresh.version_ = same ? version_ : version_ + 1;
   *this = std::move(fresh);

@@ -1,13 +1,59 @@
 #include "nav/survey/regions.hpp"
 
 #include <optional>
+#include <tuple>
+#include <utility>
 
 namespace denizen::nav {
 
-Regions::Regions(const BitGrid& fitting) {
-  rows_.reserve(fitting.size().h);
-  Row runs;
-  for (int y = 0; y < fitting.size().h; ++y) add_row(fitting, y, runs);
+Regions::Regions(const Places& places) {
+  const Size size = places.rows().size();
+  rows_.reserve(size.h);
+  if (!places.rule().grid().has_edges() && places.rule().map().cut_corners() != CutCorners::both) {
+    // Then fitting places that share a side are joined, and no others need be.
+    Row runs;
+    for (int y = 0; y < size.h; ++y) add_row(places.rows(), y, runs);
+    return;
+  }
+  std::vector<Id> above(size.w);
+  std::vector<Id> here(size.w);
+  for (int y = 0; y < size.h; ++y, above.swap(here)) add_row_by_moves(places, y, above, here);
+  for (auto& [from, to] : links_) std::tie(from, to) = std::pair(root(from), root(to));
+  std::erase_if(links_, [](const auto& link) { return link.first == link.second; });
+  std::sort(links_.begin(), links_.end());
+  links_.erase(std::unique(links_.begin(), links_.end()), links_.end());
+  reached_.resize(links_.empty() ? 0 : regions_.size());
+}
+
+/// `above` and `here` have the region of each fitting place of the last row and of this one.
+void Regions::add_row_by_moves(const Places& places, int y, std::vector<Id>& above,
+                               std::vector<Id>& here) {
+  Row& runs = rows_.emplace_back();
+  std::pair<Id, Id> joined;  // The last two, which are mostly the next two as well.
+  for (int x = 0; x < places.rows().size().w; ++x) {
+    const Point at{x, y};
+    if (!places.rows()[at]) continue;
+    const unsigned out = places.moves(at);
+    const unsigned in = places.moves_back(at);
+    const auto column = static_cast<std::int16_t>(x);
+    if ((out & in & bit_of({-1, 0})) == 0) runs.push_back({column, column, add_region({at, at})});
+    runs.back().last = column;
+    here[x] = runs.back().region;
+    for (const Point move : {Point{-1, 0}, Point{-1, -1}, Point{0, -1}, Point{1, -1}}) {
+      if (((out | in) & bit_of(move)) == 0) continue;
+      const Id other = (move.y == 0 ? here : above)[x + move.x];
+      const std::pair ends{here[x], other};
+      if (other == here[x] || ends == joined) continue;
+      if ((out & in & bit_of(move)) != 0) {
+        join(here[x], other);
+        joined = ends;
+      } else {
+        links_.push_back((out & bit_of(move)) != 0 ? ends : std::pair{other, here[x]});
+      }
+    }
+  }
+  for (const Run& run : runs) regions_[root(run.region)].extent.include(Point{run.last, y});
+  run_count_ += runs.size();
 }
 
 void Regions::add_row(const BitGrid& fitting, int y, Row& runs) {
@@ -64,17 +110,52 @@ Regions::Row::iterator Regions::first_reaching(Row& row, int x) {
   return std::partition_point(row.begin(), row.end(), [x](const Run& run) { return run.last < x; });
 }
 
-Regions::Id Regions::at(Point place) {
-  return root(first_reaching(rows_[place.y], place.x)->region);
+const Regions::Run* Regions::run_at(Point place) {
+  if (place.y < 0 || place.y >= static_cast<int>(rows_.size())) return nullptr;
+  const auto run = first_reaching(rows_[place.y], place.x);
+  return run != rows_[place.y].end() && run->first <= place.x ? &*run : nullptr;
+}
+
+Regions::Id Regions::reach_from(Point place) {
+  const Id start = root(run_at(place)->region);
+  if (links_.empty() || (!reach_.empty() && reach_[0] == start)) return start;
+  for (const Id region : reach_) reached_[region] = 0;
+  reach_.assign(1, start);
+  reached_[start] = 1;
+  reached_extent_ = regions_[start].extent;
+  for (std::size_t taken = 0; taken < reach_.size();) {
+    const Id from = reach_[taken++];
+    reached_extent_.include(regions_[from].extent);
+    for (auto link = std::lower_bound(links_.begin(), links_.end(), std::pair{from, Id{0}});
+         link != links_.end() && link->first == from; ++link) {
+      if (std::exchange(reached_[link->second], 1) == 0) reach_.push_back(link->second);
+    }
+  }
+  return start;
+}
+
+void Regions::mend(const Places& places, std::span<const Point> changed) {
+  if (changed.empty()) return;
+  // Runs and regions are joined below whatever edges lie between them.
+  if (places.rule().grid().has_edges()) exact_ = false;
+  for (const auto& [from, to] : std::exchange(links_, {})) join(from, to);
+  for (const Point place : changed) {
+    const bool fits = places.rows()[place];
+    if (fits != (run_at(place) != nullptr)) fits ? open(place) : close(place);
+  }
+  if (places.is_plain()) return;
+  for (const Point place : changed) {
+    for (const Point move : directions) {
+      if ((places.moves(place) & bit_of(move)) != 0)
+        join(run_at(place)->region, run_at(place + move)->region);
+    }
+  }
 }
 
 void Regions::open(Point place) {
   std::optional<Id> region;
   for (const Point side : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {
-    const Point beside = place + side;
-    if (beside.y < 0 || beside.y >= static_cast<int>(rows_.size())) continue;
-    const auto run = first_reaching(rows_[beside.y], beside.x);
-    if (run != rows_[beside.y].end() && run->first <= beside.x)
+    if (const Run* run = run_at(place + side))
       region = join(region.value_or(run->region), run->region);
   }
   const auto x = static_cast<std::int16_t>(place.x);
@@ -103,14 +184,14 @@ void Regions::close(Point place) {
 
 void Regions::nearest(Id region, const Box& box, std::int64_t& squared,
                       std::vector<Point>& places) {
-  const Box extent = regions_[region].extent;
+  const Box extent = extent_of(region);
   // Whether to go on along the row.
   const auto consider = [&](const Run& run, int y) {
     const Box stretch{{run.first, y}, {run.last, y}};
     const Point nearest = stretch.nearest_to(box.low);
     const std::int64_t apart = squared_length(box.nearest_to(nearest) - nearest);
     if (apart > squared) return false;
-    if (root(run.region) != region) return true;
+    if (!includes(region, run.region)) return true;
     if (apart < squared) places.clear();
     squared = apart;
     places.push_back(nearest);
@@ -141,7 +222,7 @@ void Regions::nearest(Id region, const Box& box, std::int64_t& squared,
 
 std::size_t Regions::bytes() const {
   return (rows_.size() * sizeof(Row)) + (run_count_ * sizeof(Run)) +
-         (regions_.capacity() * sizeof(Region));
+         (regions_.capacity() * sizeof(Region)) + (links_.capacity() * sizeof(links_[0]));
 }
 
 }  // namespace denizen::nav

@@ -4,26 +4,27 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/bit_grid.hpp"
 #include "nav/rule/box.hpp"
+#include "nav/survey/places.hpp"
 
 namespace denizen::nav {
 
-/// Runs of fitting places along the rows, joined into regions. No step clips a corner, so under
-/// every movement a region is what straight steps connect.
+/// Runs of fitting places along the rows, joined into regions by the moves that are legal both
+/// ways. The others link one region to another.
 class Regions {
  public:
   using Id = std::uint32_t;
 
-  explicit Regions(const BitGrid& fitting);
+  explicit Regions(const Places& places);
 
+  /// Stands for all that can be walked to from a fitting place, until the next such call or edit.
+  Id reach_from(Point place);
   /// Of a fitting place.
-  Id at(Point place);
+  bool holds(Id region, Point place) { return includes(region, run_at(place)->region); }
 
-  void open(Point place);
-  /// It does not look for a region that this cuts in two.
-  void close(Point place);
-  /// If not, places of one region may be cut off from each other. Those of two always are.
+  /// After fit or moves have changed at these places. It does not look for a region cut in two.
+  void mend(const Places& places, std::span<const Point> changed);
+  /// If not, a reach may hold places that are cut off. It always holds all that are not.
   bool exact() const { return exact_; }
 
   /// Adds the places of the region that are nearest to the box in a straight line, unless they are
@@ -33,12 +34,12 @@ class Regions {
   /// Tries the stretches of rows that are in both the region and the box, until one passes.
   template <class Test>
   bool any_stretch(Id region, Box box, const Test& test) {
-    box = box.within(regions_[region].extent);
+    box = box.within(extent_of(region));
     if (box.empty()) return false;
     for (int y = box.low.y; y <= box.high.y; ++y) {
       auto run = first_reaching(rows_[y], box.low.x);
       for (; run != rows_[y].end() && run->first <= box.high.x; ++run) {
-        if (root(run->region) == region && test(box.within({{run->first, y}, {run->last, y}})))
+        if (includes(region, run->region) && test(box.within({{run->first, y}, {run->last, y}})))
           return true;
       }
     }
@@ -60,13 +61,29 @@ class Regions {
   using Row = std::vector<Run>;
 
   static Row::iterator first_reaching(Row& row, int x);
+  /// Null unless the point is in one.
+  const Run* run_at(Point place);
+  bool includes(Id reach, Id region) {
+    return links_.empty() ? root(region) == reach : reached_[root(region)] != 0;
+  }
+  const Box& extent_of(Id reach) const {
+    return links_.empty() ? regions_[reach].extent : reached_extent_;
+  }
   void add_row(const BitGrid& fitting, int y, Row& runs);
+  void add_row_by_moves(const Places& places, int y, std::vector<Id>& above, std::vector<Id>& here);
+  void open(Point place);
+  void close(Point place);
   Id add_region(const Box& extent);
   Id root(Id region);
   Id join(Id a, Id b);
 
   std::vector<Row> rows_;
   std::vector<Region> regions_;
+  std::vector<std::pair<Id, Id>> links_;  // From one root to another, sorted.
+  // Of the last reach, if there are links.
+  std::vector<Id> reach_;
+  std::vector<std::uint8_t> reached_;
+  Box reached_extent_{};
   std::size_t run_count_ = 0;
   bool exact_ = true;
 };

@@ -23,16 +23,9 @@ void Survey::catch_up() {
     landmarks_.reset();
   }
   if (graph_ && graph_->is_worn()) graph_.reset();
-  if (graph_) graph_->flip(places_.fitting(), flipped_);
-  for (const Point place : flipped_) {
-    if (landmarks_) landmarks_->flip(places_, place);
-    if (!regions_) continue;
-    if (places_.rows()[place]) {
-      regions_->open(place);
-    } else {
-      regions_->close(place);
-    }
-  }
+  if (graph_) graph_->flip(places_, flipped_);
+  if (regions_) regions_->mend(places_, flipped_);
+  if (landmarks_) landmarks_->flip(places_, flipped_);
 }
 
 void Survey::note_effort(Point from, std::size_t nodes) {
@@ -52,10 +45,11 @@ void Survey::start_landmarks(Point from) {
   landmarks_.reset();
   Point first = from;
   Regions& known = regions();
-  known.any_stretch(known.at(from), Box::of(places_.rows().size()), [&](const Box& stretch) {
-    first = stretch.low;
-    return true;
-  });
+  known.any_stretch(known.reach_from(from), Box::of(places_.rows().size()),
+                    [&](const Box& stretch) {
+                      first = stretch.low;
+                      return true;
+                    });
   const std::size_t share = landmark_bytes_a_square * places_.rule().grid().square_count();
   landmarks_.emplace(
       places_, first,

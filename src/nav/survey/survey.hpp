@@ -18,11 +18,9 @@ class Survey {
 
   void catch_up();
   const Places& places() const { return places_; }
-  JumpGraph& graph() { return graph_ ? *graph_ : graph_.emplace(places_.fitting()); }
-  Regions& regions() { return regions_ ? *regions_ : regions_.emplace(places_.rows()); }
-  Regions& exact_regions() {
-    return regions().exact() ? regions() : regions_.emplace(places_.rows());
-  }
+  JumpGraph& graph() { return graph_ ? *graph_ : graph_.emplace(places_); }
+  Regions& regions() { return regions_ ? *regions_ : regions_.emplace(places_); }
+  Regions& exact_regions() { return regions().exact() ? regions() : regions_.emplace(places_); }
 
   /// Null unless there are some to rely on.
   const Landmarks* landmarks() const {

@@ -31,43 +31,51 @@ class ChaseFields::Field {
 
   Goal goal;
   int body_class = 0;
-  std::uint64_t revision = 0;  // Of the grid, when it was last known to be good.
+  std::uint64_t revision = 0;  // When it was last known to be good.
   std::uint64_t version = 0;   // Of the places.
   std::uint64_t last_call = 0;
   std::uint64_t last_start = 0;
   std::shared_ptr<Places> places;
-  unsigned corners = 0;
+  std::vector<Point> next_to;  // Its goal places, if walls and rules have a say in them.
   Wave wave;
 };
 
 struct ChaseFields::State {
   explicit State(const map::Map& for_map) : map(for_map) {}
 
-  /// Which corners of its box meet the goal. A wall or a door can change that and no place's fit.
-  static unsigned corners_of(const Field& field) {
-    const StepRule& rule = field.places->rule();
-    const Box box = box_of(field.goal, rule);
-    GoalTest test(rule, field.goal);
-    unsigned corners = 0;
-    for (const Point at :
-         {box.low, box.high, Point{box.low.x, box.high.y}, Point{box.high.x, box.low.y}})
-      corners = (2 * corners) + (test(at) ? 1 : 0);
-    return corners;
+  static bool is_next_to(const Goal& goal) {
+    return goal.type == GoalType::within && goal.distance == 1;
+  }
+
+  /// Changes with each edit of the floor, and of a rule that a field stands on.
+  static std::uint64_t revision_of(const StepRule& rule) {
+    const Rules& rules = rule.map().rules();
+    return (rule.grid().revision() << 3U) | (static_cast<unsigned>(rules.cut_corners) << 1U) |
+           (rules.diagonal_reach ? 1U : 0U);
+  }
+
+  void list_goal_places(const Field& field) {
+    points.clear();
+    add_goal_places(*field.places, field.goal, points);
   }
 
   void start(Field& field) {
     field.version = field.places->version();
-    field.corners = corners_of(field);
-    points.clear();
-    add_goal_places(*field.places, field.goal, points);
+    list_goal_places(field);
+    if (is_next_to(field.goal)) field.next_to = points;
     field.wave.start(*field.places, points);
   }
 
   void catch_up(Field& field) {
     field.places->catch_up(points);
-    field.revision = field.places->rule().grid().revision();
-    if (field.version != field.places->version() || field.corners != corners_of(field))
-      start(field);
+    field.revision = revision_of(field.places->rule());
+    bool changed = field.version != field.places->version();
+    // A wall or a door can change who is next to whom, and no place's fit.
+    if (!changed && is_next_to(field.goal)) {
+      list_goal_places(field);
+      changed = points != field.next_to;
+    }
+    if (changed) start(field);
   }
 
   /// At the back. Fields are added only while all are in use, so many quarries do not thrash.
@@ -106,13 +114,13 @@ struct ChaseFields::State {
     field.body_class = body_class;
     field.places = places.get(rule, body_class).places;
     field.places->catch_up(points);
-    field.revision = rule.grid().revision();
+    field.revision = revision_of(rule);
     start(field);
     return field;
   }
 
   const map::Map& map;
-  BodyClasses classes{map.terrains()};
+  BodyClasses classes{map};
   ClassCache<SharedPlaces> places;
   Shelf shelf;
   std::vector<std::unique_ptr<Field>> fields;
@@ -126,7 +134,7 @@ ChaseFields::~ChaseFields() = default;
 
 ChaseFields::Field& ChaseFields::to(const StepRule& rule, const Goal& goal) {
   Field& field = state_->find_or_start(rule, goal, state_->classes.number_of(rule.body()));
-  if (field.revision != rule.grid().revision()) state_->catch_up(field);
+  if (field.revision != State::revision_of(rule)) state_->catch_up(field);
   field.last_call = ++state_->calls;
   field.last_start = state_->starts;
   return field;

@@ -24,7 +24,7 @@ constexpr std::array<std::uint16_t, 512> after(Point move, bool cardinal) {
   for (unsigned fitting = 0; fitting < table.size(); ++fitting) {
     const unsigned moves = always | ((fitting & walls[0]) == 0 ? turns[0] : 0) |
                            ((fitting & walls[1]) == 0 ? turns[1] : 0);
-    table[fitting] = static_cast<std::uint16_t>(moves & legal_moves[fitting] &
+    table[fitting] = static_cast<std::uint16_t>(moves & plain_moves[fitting | bit_of({})] &
                                                 (cardinal ? straight_moves : every_move));
   }
   return table;

@@ -1,4 +1,4 @@
-// The steps worth trying from a place, where all round it costs the same.
+// The steps worth trying from a place, where all round it costs the same and has plain moves.
 //
 // The others lead where the place before could get more cheaply, or as cheaply by a walk that ends
 // in a step that is never left out for a tie. So every place still gets its lowest cost, and most

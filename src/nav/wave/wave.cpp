@@ -176,7 +176,7 @@ inline void Wave::go_straight(Point from, CostWindow::Cursor<Word> costs, int mo
   constexpr auto side = move.y == 0 ? &CrossGrid::rows : &CrossGrid::columns;
   const Point to_edge = move.x + move.y > 0 ? costs_.box().high - from : from - costs_.box().low;
   const Run run = run_along<move.x + move.y>(
-      places_->fitting().*side, places_->one_toll() ? nullptr : &(places_->unusual().*side),
+      places_->fitting().*side, places_->all_level() ? nullptr : &(places_->unusual().*side),
       move.y == 0 ? from : Point{from.y, from.x},
       std::min(most_steps, move.y == 0 ? to_edge.x : to_edge.y));
   const std::ptrdiff_t apart = (move.y * costs_.box().size().w) + move.x;
@@ -230,10 +230,10 @@ void Wave::spread(std::size_t until) {
       return too_dear ? costs_.make_wide() : costs_.widen();
     }
     ++grown_;
-    unsigned moves = level
-                         ? onward[came_by][places.rows().around(at)]
-                         : places.moves(at) & dearer_than(here, width, static_cast<Word>(straight),
-                                                          static_cast<Word>(diagonal));
+    unsigned moves =
+        level ? onward[came_by][places.rows().around(at)]
+              : places.moves_back(at) & dearer_than(here, width, static_cast<Word>(straight),
+                                                    static_cast<Word>(diagonal));
     if (level) {
       // Not far ahead of the front, which a small field would never catch up with.
       const auto most = static_cast<int>(

@@ -32,6 +32,12 @@ void transfer(Archive& archive, Kind& kind) {
   archive.extras([&] {
     transfer_was(archive, kind.was);
     if (archive.extra("reach_m", kind.reach_m.has_value())) maybe_real(archive, kind.reach_m);
+    if (archive.extra("costs", !kind.costs.empty())) {
+      archive.list(kind.costs, [&](TerrainCost& own) {
+        archive.name(own.terrain);
+        maybe_real(archive, own.cost);
+      });
+    }
   });
 }
 
@@ -42,6 +48,13 @@ void transfer(Archive& archive, Terrain& terrain) {
   archive.real(terrain.cost);
   for (auto* number : {&terrain.max_width_m, &terrain.max_height_m}) maybe_real(archive, *number);
   archive.maybe(terrain.opens_to, [&](Glyph& glyph) { archive.id(glyph); });
+  archive.extras();
+}
+
+void transfer_build(Archive& archive, Edge& edge) {
+  archive.word(edge.side);
+  archive.id(edge.glyph);
+  archive.flag(edge.one_way);
   archive.extras();
 }
 
@@ -72,7 +85,16 @@ void transfer(Archive& archive, FloorDef& floor) {
     archive.extras();
   });
   archive.user(floor.user);
-  archive.extras([&] { transfer_was(archive, floor.was); });
+  archive.extras([&] {
+    transfer_was(archive, floor.was);
+    if (archive.extra("edges", !floor.edges.empty())) {
+      archive.list(floor.edges, [&](Edge& edge) {
+        archive.point(edge.at);
+        transfer_build(archive, edge);
+        archive.user(edge.user);
+      });
+    }
+  });
 }
 
 void transfer(Archive& archive, Way& way) {

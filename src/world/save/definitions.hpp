@@ -8,6 +8,8 @@ namespace denizen::world {
 
 void transfer(Archive& archive, Kind& kind);
 void transfer(Archive& archive, Terrain& terrain);
+/// All of an edge but its square and its `user`.
+void transfer_build(Archive& archive, Edge& edge);
 void transfer(Archive& archive, FloorDef& floor);
 void transfer(Archive& archive, Way& way);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "map/edges.hpp"
 #include "map/validate.hpp"
 #include "mind/actors.hpp"
 #include "world/save/definitions.hpp"
@@ -202,6 +203,16 @@ void transfer_ways(Archive& archive, State& state) {
   });
 }
 
+bool keeps_edit(Archive& archive, State& state, Place place, const Result<>& made) {
+  if (made) return true;
+  if (archive.update != nullptr) {
+    archive.update->note_dropped_edit(state, place, made.error().message);
+  } else {
+    archive.fail(unsuited(made.error().message));
+  }
+  return false;
+}
+
 void transfer_edits(Archive& archive, State& state) {
   std::vector<std::pair<Place, Glyph>> edits(state.terrain_edits.begin(),
                                              state.terrain_edits.end());
@@ -210,14 +221,24 @@ void transfer_edits(Archive& archive, State& state) {
     archive.number(edit.second, 0, 0x10FFFF);
     if (!archive.reading() || !archive.ok() || edit_is_off_the_map(archive, state, edit.first))
       return;
-    const auto set = state.map.set_terrain(edit.first, edit.second);
-    if (set) {
+    if (keeps_edit(archive, state, edit.first, state.map.set_terrain(edit.first, edit.second)))
       state.terrain_edits.insert(edit);
-    } else if (archive.update != nullptr) {
-      archive.update->note_dropped_edit(state, edit.first, set.error().message);
-    } else {
-      archive.fail(unsuited(set.error().message));
-    }
+  });
+}
+
+void transfer_edge_edits(Archive& archive, State& state) {
+  std::vector<std::pair<Place, Edge>> edits;
+  edits.reserve(state.edge_edits.size());
+  for (const auto& [middle, edge] : state.edge_edits)
+    edits.emplace_back(on_floor(middle.floor, edge.at), edge);
+  archive.list(edits, [&](auto& edit) {
+    auto& [place, edge] = edit;
+    archive.place(place);
+    transfer_build(archive, edge);
+    if (!archive.reading() || !archive.ok() || edit_is_off_the_map(archive, state, place)) return;
+    edge.at = place.point();
+    if (keeps_edit(archive, state, place, state.map.set_edge(place.floor, edge)))
+      state.edge_edits[map::middle_of(place.floor, edge)] = edge;
   });
 }
 
@@ -234,7 +255,9 @@ void transfer_dungeon(Archive& archive, State& state) {
   transfer_floors(archive, state);
   transfer_ways(archive, state);
   transfer_edits(archive, state);
-  archive.extras();
+  archive.extras([&] {
+    if (archive.extra("edges", !state.edge_edits.empty())) transfer_edge_edits(archive, state);
+  });
   if (archive.reading()) mind::measure_sight(state);
 }
 

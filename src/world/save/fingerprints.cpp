@@ -1,5 +1,6 @@
 #include "world/save/fingerprints.hpp"
 
+#include "core/area.hpp"
 #include "core/random.hpp"
 #include "world/save/definitions.hpp"
 
@@ -17,6 +18,15 @@ const std::vector<Fingerprint>& fingerprints_of(const State& state) {
       print.glyphs = (print.glyphs ^ terrain.glyph) * golden_ratio;
       print.glyphs ^= print.glyphs >> 32U;
     }
+    map.grid(floor).each_edge([&](Point from, Point move) {
+      const Edge edge = *map.edge(on_floor(floor, from), map::side_toward(move));
+      const map::Border border = map.grid(floor).border(from, move);
+      const std::uint64_t where =
+          mix(mix(edge.at.x, edge.at.y), static_cast<std::uint64_t>(edge.side));
+      if (edge.one_way || !map.terrains()[border.terrain].walkable)
+        print.shape = mix(print.shape, mix(where, edge.one_way ? 1 : 0));
+      print.glyphs = mix(print.glyphs, mix(where, edge.glyph));
+    });
     state.fingerprints.push_back(print);
   }
   return state.fingerprints;

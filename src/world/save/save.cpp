@@ -54,13 +54,14 @@ void transfer_summary(Archive& archive, SaveInfo& info) {
 }
 
 SaveInfo summarise(const State& state) {
-  SaveInfo info{.dungeon = state.dungeon.def().name,
-                .seed = state.seed,
-                .time = state.now,
-                .hour = state.clock.hour,
-                .party_members = static_cast<int>(state.party.size()),
-                .packs = static_cast<int>(state.groups.size()),
-                .terrain_edits = static_cast<int>(state.terrain_edits.size())};
+  SaveInfo info{
+      .dungeon = state.dungeon.def().name,
+      .seed = state.seed,
+      .time = state.now,
+      .hour = state.clock.hour,
+      .party_members = static_cast<int>(state.party.size()),
+      .packs = static_cast<int>(state.groups.size()),
+      .terrain_edits = static_cast<int>(state.terrain_edits.size() + state.edge_edits.size())};
   for (int floor = 0; floor < state.map.floor_count(); ++floor)
     info.floors.push_back(state.map.floor(floor).id);
   state.roster.each([&](const mind::Actor& actor) {

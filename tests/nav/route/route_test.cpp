@@ -2,22 +2,26 @@
 
 #include <tuple>
 
-#include "map/way.hpp"
 #include "nav/reference.hpp"
+#include "nav/rule/brink.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/way_rule.hpp"
 
 namespace denizen::nav {
 namespace {
 
-Cost climb_cost(const map::Map& map, const map::Physique& body, int way) {
-  const Way& climbed = map.ways()[way];
-  return denizen::climb_cost(thousandths(climbed.length_m),
-                             map::climb_speed(climbed, map.rules(), body.speed), map.square(),
-                             body.speed);
+bool is_at(const StepRule& rule, Point at, const Goal& goal) {
+  return rule.pit_under(at) ? means_to_fall(rule, at, goal)
+                            : meets(rule.map(), rule.area_at(at), goal);
 }
 
-/// Dijkstra's search over every place of every floor.
+bool goes_in(const StepRule& rule, Point at, map::Mouth mouth) {
+  const Area area = rule.map().area_of(mouth);
+  return area.at.floor == rule.floor() && is_at(rule, at, Goal::cover(area)) &&
+         judge_way(rule.map(), rule.body(), mouth).takes();
+}
+
+/// Dijkstra's search over every place of every floor. From a place in a pit a body only falls.
 std::map<Place, Cost> costs_over_floors(const map::Map& map, const map::Physique& body,
                                         Place from) {
   std::map<Place, Cost> costs;
@@ -28,37 +32,40 @@ std::map<Place, Cost> costs_over_floors(const map::Map& map, const map::Physique
     if (!costs.emplace(at, cost).second) continue;
     const StepRule rule(map, at.floor, body);
     for (const Point move : rule.moves()) {
-      if (const auto step = rule.step(at.point(), move))
+      if (const auto step = rule.plunge(at.point(), move); step && !rule.pit_under(at.point()))
         open.emplace(cost + *step, on_floor(at.floor, at.point() + move));
     }
     for (const map::Mouth mouth : map.floor(at.floor).mouths) {
-      if (overlap({at, body.size}, map.area_of(mouth)) && judge_way(map, body, mouth).takes())
-        open.emplace(cost + climb_cost(map, body, mouth.way),
-                     *landing(map, body, mouth.opposite()));
+      if (goes_in(rule, at.point(), mouth))
+        open.emplace(cost + way_cost(map, body, mouth.way), *landing(map, body, mouth.opposite()));
     }
   }
   return costs;
 }
 
-Cost cost_of_path(const map::Map& map, const map::Physique& body, const Path& path) {
-  Cost cost = 0;
-  std::size_t climbs = 0;
-  for (std::size_t i = 1; i < path.places.size(); ++i) {
-    const Place from = path.places[i - 1];
-    const Place to = path.places[i];
-    if (from.floor == to.floor) {
-      cost += cost_of({map, to.floor, body}, std::array{from.point(), to.point()});
-      continue;
-    }
-    const int way = path.ways.at(climbs++);
-    const map::Mouth mouth{way, map.ways()[way].ends[0].floor == from.floor ? 0 : 1};
-    EXPECT_TRUE(overlap({from, body.size}, map.area_of(mouth)));
-    EXPECT_TRUE(judge_way(map, body, mouth).takes());
-    EXPECT_EQ(landing(map, body, mouth.opposite()), to);
-    cost += climb_cost(map, body, way);
+/// Between neighbours on one floor a path may climb or step, so both readings are tried.
+bool path_can_cost(const map::Map& map, const map::Physique& body, std::span<const Place> places,
+                   std::span<const int> ways, Cost cost) {
+  if (places.size() == 1) return ways.empty() && cost == 0;
+  const StepRule rule(map, places[0].floor, body);
+  const Point from = places[0].point();
+  for (int end = 0; end < 2 && !ways.empty(); ++end) {
+    const map::Mouth mouth{ways[0], end};
+    if (goes_in(rule, from, mouth) && landing(map, body, mouth.opposite()) == places[1] &&
+        path_can_cost(map, body, places.subspan(1), ways.subspan(1),
+                      cost - way_cost(map, body, ways[0])))
+      return true;
   }
-  EXPECT_EQ(climbs, path.ways.size());
-  return cost;
+  const Point move = places[1].point() - from;
+  if (places[1].floor != places[0].floor || rule.pit_under(from) ||
+      std::count(rule.moves().begin(), rule.moves().end(), move) == 0)
+    return false;
+  const auto step = rule.plunge(from, move);
+  return step && path_can_cost(map, body, places.subspan(1), ways, cost - *step);
+}
+
+bool is_sound(const map::Map& map, const map::Physique& body, const Path& path) {
+  return path_can_cost(map, body, path.places, path.ways, std::llround(path.cost * one_square));
 }
 
 Dungeon random_dungeon(Dice& dice, Size size, int floors, int ways) {
@@ -67,14 +74,16 @@ Dungeon random_dungeon(Dice& dice, Size size, int floors, int ways) {
     def.floors.push_back(dice.floor(size, "f" + std::to_string(floor)));
   for (int way = 0; way < ways; ++way) {
     const int from = dice.between(0, floors - 1);
-    const int to = (from + dice.between(1, floors - 1)) % floors;
+    const int to = (from + dice.between(0, floors - 1)) % floors;
     def.ways.push_back({.id = "w" + std::to_string(way),
-                        .kind = static_cast<WayKind>(dice.between(0, 5)),
+                        .kind = static_cast<WayKind>(dice.between(0, 7)),
                         .ends = {on_floor(from, dice.point(size)), on_floor(to, dice.point(size))},
                         .length_m = 0.1 * dice.between(1, 30),
                         .size = {dice.between(1, 3), dice.between(1, 3)},
                         .one_way = dice.chance(0.2),
                         .closed = dice.chance(0.1)});
+    const Way& added = def.ways.back();
+    if (overlap({added.ends[0], added.size}, {added.ends[1], added.size})) def.ways.pop_back();
   }
   return must(Dungeon::create(def));
 }
@@ -86,7 +95,8 @@ TEST(Route, AgreesWithThePlainSearchOverAllFloors) {
     const Size size{18, 12};
     const Dungeon dungeon = random_dungeon(dice, size, 3, seed % 4 == 0 ? 300 : 12);
     const map::Map& map = map_of(dungeon);
-    const Kind kind{.size = {dice.between(1, 2), 1}};
+    const Kind kind{
+        .size = {dice.between(1, 2), 1}, .flies = dice.chance(0.1), .costs = dice.kind().costs};
     const map::Physique body = map.physique_of(kind);
     const Place from = on_floor(0, dice.place({map, 0, body}));
     if (!StepRule(map, 0, body).fits(from.point())) continue;
@@ -95,7 +105,9 @@ TEST(Route, AgreesWithThePlainSearchOverAllFloors) {
     std::pair<std::int64_t, Cost> best{no_cost_limit, 0};
     const auto rank = [&](Place at, const Goal& goal) {
       if (at.floor != goal.target.at.floor) return no_cost_limit;
-      return meets(map, {at, body.size}, goal) ? -1 : remoteness({at, body.size}, goal);
+      const StepRule rule(map, at.floor, body);
+      if (is_at(rule, at.point(), goal)) return std::int64_t{-1};
+      return rule.fits(at.point()) ? remoteness({at, body.size}, goal) : no_cost_limit;
     };
     for (const auto& [at, cost] : costs_over_floors(map, body, from)) {
       for (const Goal& goal : goals) best = std::min(best, {rank(at, goal), cost});
@@ -104,7 +116,7 @@ TEST(Route, AgreesWithThePlainSearchOverAllFloors) {
     const Path path = must(finder.path(kind, from, goals));
     EXPECT_EQ(path.status, best.first < 0 ? PathStatus::reached : PathStatus::partial);
     EXPECT_EQ(path.cost, to_squares(best.second));
-    EXPECT_EQ(cost_of_path(map, body, path), best.second);
+    EXPECT_TRUE(is_sound(map, body, path));
     EXPECT_EQ(rank(path.places.back(), goals[path.goal]), best.first);
 
     Navigator navigator(map, Ties::fixed);
@@ -115,10 +127,47 @@ TEST(Route, AgreesWithThePlainSearchOverAllFloors) {
     EXPECT_FALSE(quickest_route(navigator, map, body, from, goal, best.second - 1));
     const Path half = must(finder.path(kind, from, goals, path.cost / 2));
     EXPECT_EQ(half.status, PathStatus::out_of_range);
-    EXPECT_EQ(to_squares(cost_of_path(map, body, half)), half.cost);
+    EXPECT_TRUE(is_sound(map, body, half));
     EXPECT_LE(half.cost, (path.cost / 2) + 1e-7);
     EXPECT_TRUE(std::equal(half.places.begin(), half.places.end(), path.places.begin()));
   }
+}
+
+TEST(Route, RangesAndFieldsTakeTheWaysThatStayOnTheFloor) {
+  int shortened = 0;
+  for (int seed = 0; seed < 60 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const Size size{16, 9};
+    DungeonDef def = random_dungeon(dice, size, 1, 8).def();
+    // A fall that ends in another pit is left to routes.
+    std::erase_if(def.ways, [&, pits = 0](const Way& way) mutable {
+      return way.kind == WayKind::pit && ++pits > 1;
+    });
+    const Dungeon dungeon = must(Dungeon::create(def));
+    const Kind kind{.size = {dice.between(1, 2), 1}};
+    const StepRule rule(map_of(dungeon), 0, map_of(dungeon).physique_of(kind));
+    const Place from = on_floor(0, dice.place(rule));
+    if (!rule.fits(from.point())) continue;
+    std::map<Point, double> expected;
+    for (const auto& [at, cost] : costs_over_floors(rule.map(), rule.body(), from)) {
+      if (rule.fits(at.point())) expected[at.point()] = to_squares(cost);
+    }
+    Pathfinder finder(dungeon);
+    std::map<Point, double> listed;
+    for (const Reachable& place : must(finder.reachable(kind, from, unlimited)))
+      EXPECT_TRUE(listed.emplace(place.at, place.cost).second);
+    EXPECT_EQ(listed, expected);
+    const Costs on_foot = costs_from(rule, from.point());
+    for (int ask = 0; ask < 5; ++ask) {
+      const Point to = dice.place(rule);
+      const Field field = must(finder.field(kind, std::array{Goal::at(on_floor(0, to))}));
+      const double cost = field.costs[rule.grid().index(from.point())];
+      EXPECT_EQ(cost, expected.contains(to) ? expected[to] : unlimited);
+      shortened += cost < (on_foot.contains(to) ? to_squares(on_foot.at(to)) : unlimited) ? 1 : 0;
+    }
+  }
+  EXPECT_GT(shortened, 15);
 }
 
 Way stair(std::string id, Place from, Place to) {

@@ -134,7 +134,7 @@ TEST(Guarantee7, HoldsEveryTimeOnRandomFloors) {
       const Point from = dice.place(rule);
       Walk walk;
       navigator.find(rule, from, {&goal, 1}, no_cost_limit, walk);
-      EXPECT_NE(walk.status, PathStatus::reached);
+      EXPECT_TRUE(walk.status != PathStatus::reached || rule.admits(goal.target.at.point()));
       expect_best(rule, from, {&goal, 1}, walk);
     }
   }

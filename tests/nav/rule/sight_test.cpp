@@ -21,41 +21,61 @@ std::vector<Point> squares_along(Point from, Point to, int nudge) {
   return squares;
 }
 
-template <class Blocks>
-bool has_plain_line(Point from, Point to, const Blocks& blocks) {
+/// `stops` has the glyphs that stop the line, on a square or on an edge.
+bool has_plain_line(const map::Map& map, Point from, Point to, std::u32string_view stops) {
+  const auto holds = [](std::u32string_view glyphs, Glyph glyph) {
+    return glyphs.find(glyph) != std::u32string_view::npos;
+  };
+  const auto blocks = [&](Point at) {
+    return holds(stops, map.terrain(on_floor(0, at)).glyph) || map.grid(0)[at].screened;
+  };
+  const auto walled = [&](Point a, Point b) {
+    const auto edge = map.edge(on_floor(0, a), map::side_toward(b - a));
+    return edge && holds(stops, edge->glyph);
+  };
+  const CutCorners cut = squared_length(to - from) == 2 ? map.cut_corners() : CutCorners::none;
+  const auto closes_corner = [&](Point at) {
+    const bool steps_past = map.terrain(on_floor(0, at)).glyph != U'#' && !map.grid(0)[at].blocked;
+    return blocks(at) && cut != CutCorners::both && !(cut == CutCorners::one && steps_past);
+  };
   const auto is_clear = [&](int nudge) {
     const std::vector<Point> line = squares_along(from, to, nudge);
     for (std::size_t i = 1; i < line.size(); ++i) {
       const Point a = line[i - 1];
       const Point b = line[i];
+      const auto shut = [&](Point via) {
+        return closes_corner(via) || walled(a, via) || walled(via, b);
+      };
       if (b != to && blocks(b)) return false;
-      if (is_diagonal(b - a) && blocks({a.x, b.y}) && blocks({b.x, a.y})) return false;
+      if (is_diagonal(b - a) ? shut({a.x, b.y}) && shut({b.x, a.y}) : walled(a, b)) return false;
     }
     return true;
   };
   return is_clear(1) || is_clear(-1);
 }
 
-TEST(Sight, LinesAgreeWithBruteForce) {
-  for (int seed = 0; seed < 120 && !HasFailure(); ++seed) {
+TEST(Sight, LinesAgreeWithBruteForceAndAreSymmetric) {
+  for (int seed = 0; seed < 200 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Dice dice(seed);
     const Size size{dice.between(1, 30), dice.between(1, 30)};
     const map::Map map = dice.map(size);
-    const auto glyph = [&](Point at) { return map.terrain(on_floor(0, at)).glyph; };
-    const auto stops_fire = [&](Point at) {
-      return glyph(at) == U'#' || glyph(at) == U'+' || map.grid(0)[at].screened;
-    };
-    const auto stops_sight = [&](Point at) { return stops_fire(at) || glyph(at) == U'"'; };
+    const auto is_wall = [&](Point at) { return map.terrain(on_floor(0, at)).glyph == U'#'; };
     for (int pair = 0; pair < 100; ++pair) {
       const Point a = dice.point(size);
-      const Point b = dice.point(size);
-      EXPECT_EQ(map::line_of_fire(map, {on_floor(0, a)}, {on_floor(0, b)}),
-                has_plain_line(a, b, stops_fire));
+      const Point b = pair % 4 == 0 ? a + dice.point({3, 3}) - Point{1, 1} : dice.point(size);
+      if (!map.grid(0).contains(b)) continue;
+      const Area here{on_floor(0, a)};
+      const Area there{on_floor(0, b)};
+      EXPECT_EQ(map::line_of_fire(map, here, there), has_plain_line(map, a, b, U"#+"));
+      EXPECT_EQ(map::line_of_fire(map, here, there), map::line_of_fire(map, there, here));
       // A wall is also seen when only its side is.
-      const bool seen = map::sees(map, {on_floor(0, a)}, {on_floor(0, b)});
-      if (!seen || glyph(b) != U'#') {
-        EXPECT_EQ(seen, has_plain_line(a, b, stops_sight));
+      const bool seen = map::sees(map, here, there);
+      if (!seen || !is_wall(b)) {
+        EXPECT_EQ(seen, has_plain_line(map, a, b, U"#+\""));
+      }
+      if (!is_wall(a) && !is_wall(b)) {
+        EXPECT_EQ(seen, map::sees(map, there, here));
       }
     }
   }

@@ -57,10 +57,8 @@ TEST(ChaseFields, AgreeWithThePlainSearchThroughEdits) {
         const Point at = dice.point({size.w + 4, size.h + 4}) - Point{2, 2};
         ASSERT_EQ(ChaseFields::cost(fields.to(rule, goal), at), cost_at(expected, at));
       }
-      for (int edits = dice.chance(0.1) ? 150 : dice.between(0, 2); edits > 0; --edits) {
-        const Point at = dice.point(size);
-        must(map.set_terrain(on_floor(0, at), dice.glyph()));
-      }
+      for (int edits = dice.chance(0.1) ? 150 : dice.between(0, 2); edits > 0; --edits)
+        dice.edit(map);
     }
   }
 }
