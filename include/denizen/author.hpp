@@ -14,6 +14,7 @@ namespace denizen {
 /// The rooms that the floor names, or else those found from its map. The rest is corridor.
 DENIZEN_API Result<std::vector<Room>> find_rooms(const Dungeon& dungeon, int floor);
 
+/// Where packs come in on one floor.
 struct SpawnPoints {
   std::vector<Point> points{};
   /// The rule `spawn_min_walk`, its half or its quarter: the first that every point keeps. Less
@@ -42,7 +43,8 @@ enum class ProblemType : std::uint8_t {
 };
 DENIZEN_API std::string_view name_of(ProblemType type);
 
-/// A fault of design. The ids that do not apply are empty.
+/// A fault of design, with the ids of what it is about.
+// Those that do not apply are empty.
 struct Problem {
   ProblemType type = ProblemType::no_fit;
   std::string message{};
@@ -56,7 +58,7 @@ struct Problem {
 /// A room that a kind cannot reach, a way that it cannot reach or take, or, with neither named, a
 /// floor that it cannot get to. That is often meant, so it is no Problem.
 struct ReachNote {
-  std::string kind{};  ///< Empty for the party.
+  std::string kind{};  ///< There is none for the party.
   int floor = 0;
   std::string room{};
   std::string way{};
@@ -72,6 +74,7 @@ struct FloorSummary {
   bool operator==(const FloorSummary&) const = default;
 };
 
+/// What `check` found. For a vast dungeon it counts what it left out.
 struct CheckReport {
   std::vector<FloorSummary> floors{};
   std::vector<Problem> problems{};  ///< The first 10,000.
@@ -81,6 +84,7 @@ struct CheckReport {
   bool operator==(const CheckReport&) const = default;
 };
 
+/// Faults of design, and what each kind cannot reach.
 DENIZEN_API CheckReport check(const Dungeon& dungeon);
 
 struct GenerateOptions {

@@ -21,6 +21,7 @@ using Glyph = char32_t;
 
 enum class Movement : std::uint8_t { cardinal, octile, chebyshev };
 
+/// What a glyph stands for.
 struct Terrain {
   Glyph glyph = U'.';
   std::string name{};
@@ -47,6 +48,7 @@ struct TerrainCost {
   bool operator==(const TerrainCost&) const = default;
 };
 
+/// A sort of monster.
 struct Kind {
   std::string id{};
   Size size{};
@@ -67,6 +69,7 @@ struct Kind {
   bool operator==(const Kind&) const = default;
 };
 
+/// A rectangle of a floor. All that is in no room is corridor.
 struct Room {
   std::string id{};
   Point at{};
@@ -124,6 +127,7 @@ struct FloorDef {
 
 enum class WayKind : std::uint8_t { ladder, duct, vent, spiral, stair, lift, portal, pit };
 
+/// A link between two places that no walk joins.
 struct Way {
   std::string id{};
   WayKind kind = WayKind::ladder;
@@ -188,7 +192,8 @@ class DENIZEN_API Dungeon {
   std::optional<int> find_way(std::string_view id) const;
   std::optional<int> find_kind(std::string_view id) const;
 
-  /// 0x0 for a floor that does not exist.
+  /// Squares across and down.
+  // 0x0 for a floor that does not exist.
   Size floor_size(int floor) const;
   double elevation_m(int floor) const;
   /// Wall outside the map.

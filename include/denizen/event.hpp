@@ -39,6 +39,7 @@ enum class RollLoss : std::uint8_t {
   no_room,          ///< No point has room for the pack.
 };
 
+/// Something that happened. Each type uses some of the fields, and later versions may add types.
 struct Event {
   EventType type = EventType::noticed;
   GameTime time{};
