@@ -33,18 +33,17 @@ include(cmake/targets.cmake)
 
 denizen_sources(core_sources src/core src/map src/nav src/author src/motion src/mind src/packs src/world)
 denizen_library(denizen ${core_sources})
+denizen_unity(denizen check generate save)
 if(NOT MSVC)
   target_compile_options(denizen PRIVATE -fno-exceptions)
-  # The core needs no RTTI, and test builds prove it. Other builds keep it, because UBSan in the
-  # caller takes a shared pointer made without it for a damaged one.
-  if(DENIZEN_TESTS AND NOT DENIZEN_SANITIZE AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
-    target_compile_options(denizen PRIVATE -fno-rtti)
-  endif()
+  # Unoptimised, the sanitized tests run ten times as long. The other parts would only build slower.
+  target_compile_options(denizen PRIVATE $<$<AND:$<BOOL:${DENIZEN_SANITIZE}>,$<CONFIG:Debug>>:-O1>)
 endif()
 
 if(DENIZEN_IO)
   denizen_sources(io_sources src/io)
   denizen_library(denizen_io ${io_sources})
+  denizen_unity(denizen_io "scenario|narration|sweep|picture")
   denizen_cold(denizen_io)
   target_link_libraries(denizen_io PUBLIC denizen)
   denizen_use(denizen_io nlohmann_json)
@@ -58,6 +57,11 @@ if(DENIZEN_IO)
   if(DENIZEN_CLI)
     add_subdirectory(cli)
   endif()
+endif()
+
+# pip builds the Python package from here; see pyproject.toml.
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(python)
 endif()
 
 include(cmake/package.cmake)

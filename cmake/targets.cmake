@@ -11,6 +11,11 @@ function(denizen_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  # Fit for a shared library, be it ours, the Python module or an engine's plug-in.
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                          CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  endif()
   if(MSVC)
     target_compile_options(${target} PRIVATE /utf-8)
   else()
@@ -22,7 +27,9 @@ function(denizen_target target)
   endif()
 endfunction()
 
-# Compiles the target's files a folder at a time, which is several times quicker.
+# Compiles the target's files a module at a time, which is several times quicker: most of the time
+# for a small file goes on the standard headers. Each further argument is a pattern of folders that
+# make a unit of their own, where one unit would be too long a wait after a small change.
 function(denizen_unity target)
   if(NOT DENIZEN_UNITY_BUILD)
     return()
@@ -30,8 +37,16 @@ function(denizen_unity target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
+    cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
+    cmake_path(RELATIVE_PATH path BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(REGEX MATCH "^(src/|tests/)?([^/]+)/([^/]+)" path "${path}")
+    set(group ${CMAKE_MATCH_2})
+    set(folder ${CMAKE_MATCH_3})
+    foreach(apart ${ARGN})
+      if(folder MATCHES "^(${apart})$")
+        string(MAKE_C_IDENTIFIER ${apart} group)
+      endif()
+    endforeach()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
   endforeach()
   # GCC takes each included file for a header, where private types in members would be a fault.
@@ -56,10 +71,5 @@ function(denizen_library target)
   set_target_properties(${target} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   if(BUILD_SHARED_LIBS)
     target_compile_definitions(${target} PRIVATE DENIZEN_BUILDING_SHARED)
-  endif()
-  # Fit for a shared library, be it ours or an engine's plug-in.
-  if(BUILD_SHARED_LIBS OR NOT (DENIZEN_TESTS OR EMSCRIPTEN))
-    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
-                          CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   endif()
 endfunction()

@@ -1,101 +1,41 @@
-"""Lists the public surface, a declaration a line, and compares it with api/ or writes it there."""
+"""Lists a part of the public surface, a declaration a line, and compares it with api/."""
 
 import argparse
 import difflib
 import json
+import os
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
-COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
-LABEL = re.compile(r"^(public|protected|private):\s*")
-
-
-@dataclass
-class Scope:
-    name: str
-    is_enum: bool = False
-    public: bool = True
-    next_value: int = 0
-
-
-def tidy(text: str) -> str:
-    text = re.sub(r"\[\[\w+\]\]|\bDENIZEN_API\b", "", text)
-    return re.sub(r"(?<=\() ", "", " ".join(text.split()))
-
-
-def after_braces(text: str, start: int) -> int:
-    """The index after the brace that closes the one at `start`."""
-    depth = 0
-    for index in range(start, len(text)):
-        depth += {"{": 1, "}": -1}.get(text[index], 0)
-        if depth == 0:
-            return index + 1
-    raise ValueError("a brace is not closed")
-
-
-def declarations(header: str) -> Iterator[str]:
-    """Each public declaration, in order, after the name of what holds it."""
-    text = COMMENT.sub("", header)
-    for macro in re.findall(r"^#define \w+ +\S.*", text, re.MULTILINE):
-        yield " ".join(macro.split())
-    text = re.sub(r"^#.*", "", text, flags=re.MULTILINE)
-    scopes = [Scope("")]
-
-    def listed(statement: str) -> Iterator[str]:
-        scope = scopes[-1]
-        if scope.is_enum and statement:
-            name, _, value = statement.partition(" = ")
-            number = int(value) if value else scope.next_value
-            statement, scope.next_value = f"{name} = {number}", number + 1
-        # Neither the name that ends a typedef nor a type declared ahead adds anything.
-        if re.fullmatch(r"\w*|(class|struct) \w+", statement):
-            return
-        if all(outer.public for outer in scopes):
-            holder = "::".join(outer.name for outer in scopes if outer.name not in ("", "denizen"))
-            yield f"{holder}: {statement}" if holder else statement
-
-    start = index = 0
-    while index < len(text):
-        mark = text[index]
-        index += 1
-        if mark not in ";{}" and not (mark == "," and scopes[-1].is_enum):
-            continue
-        statement = tidy(text[start : index - 1])
-        if label := LABEL.match(statement):
-            scopes[-1].public = label[1] != "private"
-            statement = statement[label.end() :]
-        if mark != "{":
-            yield from listed(statement)
-            if mark == "}":
-                scopes.pop()
-        elif opening := re.fullmatch(
-            r'(?:template <.*> |typedef )?(namespace|class|struct|enum class|enum|extern "C")'
-            r" ?([\w:]*)[^(=]*",
-            statement,
-        ):
-            keyword, name = opening.groups()
-            if name and keyword != "namespace":
-                yield from listed(statement + " {}")
-            scopes.append(Scope(name, keyword.startswith("enum"), keyword != "class"))
-        else:
-            index = after_braces(text, index - 1)
-            closed = statement.count("(") == statement.count(")")
-            if not (closed and re.search(r"\)( const| noexcept| ?&)*$", statement)):
-                continue  # An initial value, which is part of the statement.
-            yield from listed(re.sub(r"\) : .*", ")", statement) + " {}")
-        start = index
+from tools.api_promises import with_released
+from tools.bindings.headers import HEADERS, ROOT, declarations
 
 
 def headers(pattern: str) -> Iterator[str]:
-    for path in sorted((ROOT / "include/denizen").glob(pattern)):
+    for path in sorted(HEADERS.glob(pattern)):
         yield f"== {path.name}"
-        yield from declarations(path.read_text(encoding="utf-8"))
+        yield from map(str, declarations(path.read_text(encoding="utf-8")))
+
+
+def typescript(dist: Path) -> Iterator[str]:
+    """The declarations, with the methods that are merged into a class given as its own."""
+    texts = {
+        path.relative_to(dist).as_posix(): re.sub(
+            r"^ *(/\*\*(?s:.*?)\*/|import .*)\n", "", path.read_text("utf-8"), flags=re.MULTILINE
+        )
+        for path in sorted(dist.rglob("*.d.ts"))
+        if path.name not in ("wasm.d.ts", "json.d.ts")
+    }
+    whole = "\n".join(f"// {name}\n{text}" for name, text in texts.items())
+    merged = r"declare module .*\n    interface (\w+) \{\n((?s:.*?))^    \}\n\}\n"
+    for name, methods in re.findall(merged, whole, re.MULTILINE):
+        end = whole.index("\n}\n", whole.index(f"declare class {name} ")) + 1
+        whole = whole[:end] + re.sub(r"^    ", "", methods, flags=re.MULTILINE) + whole[end:]
+    yield from re.sub(merged, "", whole, flags=re.MULTILINE).splitlines()
 
 
 def command_line(program: Path) -> Iterator[str]:
@@ -131,6 +71,9 @@ def keys(schema: Any, path: str) -> Iterator[str]:
         yield from list(keys(part, name)) or [name]
         if key in schema.get("required", []):
             yield f"{name} is required"
+    # A key may be required in one case only.
+    if "properties" not in schema and path.endswith(")"):
+        yield from (f"{path}.{key} is required" for key in schema.get("required", []))
     yield from keys(schema.get("items"), f"{path}[]")
     yield from keys(schema.get("additionalProperties"), f"{path}.*")
     for choice in schema.get("oneOf", []) + schema.get("anyOf", []):
@@ -151,28 +94,31 @@ def file_keys() -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", type=Path, help="the built denizen program")
-    parser.add_argument("--write", action="store_true")
+def listing(part: str, source: Path) -> Iterable[str]:
+    if part in ("cpp", "c"):
+        return headers("*.hpp" if part == "cpp" else "denizen.h")
+    if part == "python":
+        script = ROOT / "python/list_api.py"
+        return subprocess.check_output([source, "-I", script], text=True).splitlines()
+    return file_keys() if part == "files" else {"cli": command_line, "js": typescript}[part](source)
+
+
+def main() -> str | None:
+    parser = argparse.ArgumentParser(description=f"{__doc__} UPDATE_API=1 writes it there.")
+    parser.add_argument("part", choices=["cpp", "c", "files", "cli", "python", "js"])
+    parser.add_argument(
+        "source", type=Path, nargs="?", help="the program, a Python with the package, or dist/"
+    )
     arguments = parser.parse_args()
-    listings = {
-        "cpp.txt": headers("*.hpp"),
-        "c.txt": headers("denizen.h"),
-        "cli.txt": command_line(arguments.program),
-        "files.txt": file_keys(),
-    }
-    changes: list[str] = []
-    for name, lines in listings.items():
-        path, text = ROOT / "api" / name, "".join(f"{line}\n" for line in lines)
-        if arguments.write:
-            path.write_text(text, encoding="utf-8")
-        kept = path.read_text(encoding="utf-8").splitlines(keepends=True)
-        changes += difflib.unified_diff(kept, text.splitlines(keepends=True), f"api/{name}", "now")
-    if changes:
-        print("".join(changes), file=sys.stderr)
-        print("A line that goes or changes breaks users. If meant, run ./dev api.", file=sys.stderr)
-    return int(bool(changes))
+    path = ROOT / f"api/{arguments.part}.txt"
+    lines = with_released(path.name, list(listing(arguments.part, arguments.source)))
+    if os.environ.get("UPDATE_API"):
+        path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    kept = path.read_text(encoding="utf-8").splitlines()
+    changes = "\n".join(difflib.unified_diff(kept, lines, f"api/{path.name}", "now", lineterm=""))
+    return (
+        f"{changes}\nThe surface has changed. If that is meant, run ./dev api." if changes else None
+    )
 
 
 if __name__ == "__main__":

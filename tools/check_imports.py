@@ -1,5 +1,6 @@
-"""Checks that modules import one way, and that the core needs only the standard library."""
+"""Checks that modules and the site's files import one way, and that the core stands alone."""
 
+import graphlib
 import re
 import sys
 from collections.abc import Iterator
@@ -81,5 +82,22 @@ def faults(root: Path) -> Iterator[str]:
                 yield f"{shown}:{number}: {cause}"
 
 
+def circles(root: Path) -> Iterator[str]:
+    """A circle among the imports of the site's files, if there is one. Types count too."""
+    graph = {
+        path.resolve(): [
+            (path.parent / f"{name}.ts").resolve()
+            for name in re.findall(r"from '(\.[^']*)'", path.read_text(encoding="utf-8"))
+        ]
+        for path in sorted((root / "web/site").rglob("*.ts"))
+    }
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as error:
+        names = (path.relative_to(root.resolve()).as_posix() for path in reversed(error.args[1]))
+        yield "a circle of imports: " + " -> ".join(names)
+
+
 if __name__ == "__main__":
-    sys.exit("\n".join(faults(Path(__file__).resolve().parent.parent)) or None)
+    ROOT = Path(__file__).resolve().parent.parent
+    sys.exit("\n".join([*faults(ROOT), *circles(ROOT)]) or None)

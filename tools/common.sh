@@ -3,6 +3,13 @@
 
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
+# With paths relative to the root, a file that two builds compile alike is compiled once.
+use_ccache() {
+  export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+  export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
+}
+if command -v ccache >/dev/null; then use_ccache; fi
+
 fail() {
   echo "dev: $*" >&2
   exit 2
@@ -62,6 +69,8 @@ need_pixels() {
 
 need_test_toolchain() {
   need_toolchain
+  need_programs ccache:ccache g++:g++
+  use_ccache
   need_headers gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev
 }
 
@@ -81,6 +90,21 @@ configure() {
 compile() { cmake --build "$@" --parallel "$jobs"; }
 
 run_ctest() { ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-tests=error --progress --timeout 900; }
+
+# What users get, with warnings as errors. Every stage that needs the program or an install takes it
+# from this build, and the Python package finds its objects in the cache.
+release_options=(CMAKE_CXX_COMPILER=g++ CMAKE_BUILD_TYPE=Release DENIZEN_WERROR=ON)
+build_release() {
+  need_test_toolchain
+  configure build-test "${release_options[@]/#/-D}" -DDENIZEN_TESTS=ON
+  compile build-test "$@"
+}
+
+# Earlier versions also go through the system's headers, and take four times as long.
+tidy() {
+  need_programs clang-tidy-22:clang-tidy-22
+  xargs -0 -P "$jobs" -I {} clang-tidy-22 --quiet --extra-arg=-fno-caret-diagnostics {} "$@"
+}
 
 # The sanitizer, tidy and fuzz stages share this build.
 configure_sanitized() {

@@ -232,7 +232,10 @@ def step() -> Schema:
         "pick": ("at", {"at": PLACE}),
         "set": ("at", {"at": PLACE, "glyph": GLYPH, "side": EDGE_SIDE, "one_way": ONE_WAY_EDGE}),
         "save": ("file", {"file": file}),
-        "load": ("file", {"file": file, "exact": switch("Resume climbs and trails"), "adapt": adapt()}),
+        "load": (
+            "file",
+            {"file": file, "exact": switch("Resume climbs and trails"), "adapt": adapt()},
+        ),
         "look": ("", {}),
         "noise": ("radius_m", {"radius_m": number(0, FAR, "How far it carries"), "at": PLACE}),
         "stun": ("who s", {"who": who, "s": span}),

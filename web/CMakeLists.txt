@@ -24,7 +24,7 @@ add_subdirectory(.. denizen EXCLUDE_FROM_ALL)
 denizen_sources(glue_sources ${CMAKE_CURRENT_SOURCE_DIR}/glue)
 add_executable(denizen_web ${glue_sources})
 denizen_target(denizen_web)
-target_include_directories(denizen_web PRIVATE . ../src)
+target_include_directories(denizen_web PRIVATE . src/generated ../src)
 target_link_libraries(denizen_web PRIVATE denizen_import)
 # A bare module with no JavaScript beside it: src/wasm.ts loads it the same way everywhere.
 set_target_properties(denizen_web PROPERTIES OUTPUT_NAME denizen SUFFIX .wasm)

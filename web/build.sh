@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
-# build.sh wasm      compiles the core to src/denizen.wasm
+# build.sh wasm      writes src/generated/, and compiles the core to src/denizen.wasm
 # build.sh package   does that, and then fills dist/
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source tools/common.sh
 
 build_wasm() {
-  need_programs emcc:emscripten cmake:cmake ninja:ninja-build "${CXX:-c++}:g++"
+  need_programs python3:python3 emcc:emscripten cmake:cmake ninja:ninja-build "${CXX:-c++}:g++"
   need_headers nlohmann/json.hpp:nlohmann-json3-dev
+  python3 -B -m tools.bindings javascript web/src/generated
   # Debian's Emscripten keeps its own Node modules here.
   export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
   export EM_COMPILER_WRAPPER=${CMAKE_CXX_COMPILER_LAUNCHER:-}

@@ -7,9 +7,11 @@
  * - Text is UTF-8 and ends in a NUL. The library copies what it is given.
  * - No pointer may be null unless its comment says "optional", or it is an array of no elements.
  * - A struct that begins with `struct_size` may grow in later versions. Set that field to the
- *   struct's sizeof, or let its `_init` call do so. The other structs never change.
+ *   struct's sizeof, or let its `_init` call do so. A field that is added means nothing while
+ *   it is zero. The other structs never change.
  * - `out, capacity, count` copies at most `capacity` elements and says how many there are in all.
- *   Where they have a `struct_size`, the first one's is the stride.
+ *   Where they have a `struct_size`, the first one's is the stride. So it is in an array that a
+ *   struct points to, whichever side made it.
  * - Enumerations may gain values, so ignore those that you do not know. */
 #ifndef DENIZEN_H
 #define DENIZEN_H
@@ -90,6 +92,31 @@ typedef struct denizen_rule_value {
 
 DENIZEN_API denizen_error_code denizen_distance(denizen_area a, denizen_area b, int32_t* out);
 
+typedef int32_t denizen_rule_type;
+enum {
+  DENIZEN_RULE_NUMBER = 0,
+  DENIZEN_RULE_COUNT = 1,
+  DENIZEN_RULE_TOGGLE = 2, /* 0 or 1. */
+  DENIZEN_RULE_CHOICE = 3  /* An index into its `choices`. */
+};
+
+typedef struct denizen_rule_info {
+  uint32_t struct_size;
+  denizen_rule_type type;
+  double min, max;
+  const char* name;
+  const char* unit;
+  const char* summary;
+  const char* const* choices;
+  size_t choice_count;
+} denizen_rule_info;
+
+/* Its text and arrays last for ever. */
+DENIZEN_API denizen_error_code denizen_rule_table(denizen_rule_info* out, size_t capacity,
+                                                  size_t* count);
+/* The value of a rule that no dungeon has set. */
+DENIZEN_API denizen_error_code denizen_rule_default(const char* name, double* out);
+
 /* Bytes that the library made and the caller owns. A NUL follows them. */
 typedef struct denizen_buffer denizen_buffer;
 DENIZEN_API const char* denizen_buffer_data(const denizen_buffer* buffer);
@@ -110,7 +137,17 @@ enum {
   DENIZEN_WAY_VENT = 2,
   DENIZEN_WAY_SPIRAL = 3,
   DENIZEN_WAY_STAIR = 4,
-  DENIZEN_WAY_LIFT = 5
+  DENIZEN_WAY_LIFT = 5,
+  DENIZEN_WAY_PORTAL = 6,
+  DENIZEN_WAY_PIT = 7
+};
+
+typedef int32_t denizen_side;
+enum {
+  DENIZEN_SIDE_NORTH = 0,
+  DENIZEN_SIDE_EAST = 1,
+  DENIZEN_SIDE_SOUTH = 2,
+  DENIZEN_SIDE_WEST = 3
 };
 
 typedef struct denizen_terrain {
@@ -123,6 +160,11 @@ typedef struct denizen_terrain {
   const char* user;
 } denizen_terrain;
 
+typedef struct denizen_terrain_cost {
+  const char* terrain;
+  double cost; /* DENIZEN_UNSET: never. */
+} denizen_terrain_cost;
+
 typedef struct denizen_kind {
   uint32_t struct_size;
   denizen_bool flies, boss, opens_doors;
@@ -130,6 +172,13 @@ typedef struct denizen_kind {
   denizen_size size;
   double width_m, height_m, speed_mps, sight_m;
   const char* user;
+  const char* const* was;
+  size_t was_count;
+  double reach_m;
+  denizen_bool has_reach_m;
+  uint32_t reserved;
+  const denizen_terrain_cost* costs;
+  size_t cost_count;
 } denizen_kind;
 
 typedef struct denizen_room {
@@ -159,6 +208,16 @@ typedef struct denizen_monster_def {
   const char* user;
 } denizen_monster_def;
 
+/* Where a call finds no edge, it gives one whose glyph is '.'. */
+typedef struct denizen_edge {
+  uint32_t struct_size;
+  denizen_point at;
+  denizen_side side;
+  denizen_glyph glyph;
+  denizen_bool one_way;
+  const char* user;
+} denizen_edge;
+
 typedef struct denizen_floor_def {
   uint32_t struct_size;
   uint32_t reserved;
@@ -177,6 +236,10 @@ typedef struct denizen_floor_def {
   const denizen_monster_def* monsters;
   size_t monster_count;
   const char* user;
+  const char* const* was;
+  size_t was_count;
+  const denizen_edge* edges;
+  size_t edge_count;
 } denizen_floor_def;
 
 typedef struct denizen_way {
@@ -191,6 +254,8 @@ typedef struct denizen_way {
   const denizen_position* line;
   size_t line_count;
   const char* user;
+  const char* const* was;
+  size_t was_count;
 } denizen_way;
 
 typedef struct denizen_dungeon_def {
@@ -221,10 +286,15 @@ DENIZEN_API denizen_error_code denizen_furniture_def_init(denizen_furniture_def*
                                                           size_t struct_size);
 DENIZEN_API denizen_error_code denizen_monster_def_init(denizen_monster_def* out,
                                                         size_t struct_size);
+DENIZEN_API denizen_error_code denizen_edge_init(denizen_edge* out, size_t struct_size);
 DENIZEN_API denizen_error_code denizen_floor_def_init(denizen_floor_def* out, size_t struct_size);
 DENIZEN_API denizen_error_code denizen_way_init(denizen_way* out, size_t struct_size);
 DENIZEN_API denizen_error_code denizen_dungeon_def_init(denizen_dungeon_def* out,
                                                         size_t struct_size);
+
+/* Its text lasts for ever. */
+DENIZEN_API denizen_error_code denizen_builtin_terrains(denizen_terrain* out, size_t capacity,
+                                                        size_t* count);
 
 /* Any thread may read one. What is made from it keeps its own share, so destroy it when you like.
  * Text and arrays that it gives out last as long as it does. */
@@ -253,6 +323,9 @@ DENIZEN_API denizen_error_code denizen_dungeon_find_kind(const denizen_dungeon* 
                                                          const char* id, int32_t* out);
 DENIZEN_API denizen_error_code denizen_dungeon_terrain(const denizen_dungeon* dungeon,
                                                        denizen_place place, denizen_terrain* out);
+DENIZEN_API denizen_error_code denizen_dungeon_edge(const denizen_dungeon* dungeon,
+                                                    denizen_place place, denizen_side side,
+                                                    denizen_edge* out);
 DENIZEN_API denizen_error_code denizen_dungeon_kinds(const denizen_dungeon* dungeon,
                                                      denizen_kind* out, size_t capacity,
                                                      size_t* count);
@@ -340,6 +413,8 @@ DENIZEN_API denizen_error_code denizen_pathfinder_line_of_fire(const denizen_pat
 DENIZEN_API denizen_error_code denizen_pathfinder_set_terrain(denizen_pathfinder* pathfinder,
                                                               denizen_place place,
                                                               denizen_glyph glyph);
+DENIZEN_API denizen_error_code denizen_pathfinder_set_edge(denizen_pathfinder* pathfinder,
+                                                           int32_t floor, const denizen_edge* edge);
 DENIZEN_API denizen_error_code denizen_pathfinder_set_way_closed(denizen_pathfinder* pathfinder,
                                                                  int32_t way, denizen_bool closed);
 
@@ -368,7 +443,8 @@ enum {
   DENIZEN_POSE_LADDER = 3,
   DENIZEN_POSE_STAIR = 4,
   DENIZEN_POSE_RIDE = 5,
-  DENIZEN_POSE_DEAD = 6
+  DENIZEN_POSE_DEAD = 6,
+  DENIZEN_POSE_FALL = 7
 };
 
 typedef int32_t denizen_activity;
@@ -422,7 +498,8 @@ enum {
   DENIZEN_EVENT_PACK_ARRIVED = 11,
   DENIZEN_EVENT_PACK_CLEARED = 12,
   DENIZEN_EVENT_ROLL_LOST = 13,
-  DENIZEN_EVENT_REMOVED = 14
+  DENIZEN_EVENT_REMOVED = 14,
+  DENIZEN_EVENT_EDGE_OPENED = 15
 };
 
 typedef int32_t denizen_roll_loss;
@@ -440,6 +517,7 @@ enum {
 /* The words of files and event lines, such as "climb_start". Empty for an unknown value. */
 DENIZEN_API const char* denizen_name_of_movement(denizen_movement value);
 DENIZEN_API const char* denizen_name_of_way_kind(denizen_way_kind value);
+DENIZEN_API const char* denizen_name_of_side(denizen_side value);
 DENIZEN_API const char* denizen_name_of_path_status(denizen_path_status value);
 DENIZEN_API const char* denizen_name_of_role(denizen_role value);
 DENIZEN_API const char* denizen_name_of_driver(denizen_driver value);
@@ -720,6 +798,9 @@ DENIZEN_API denizen_error_code denizen_world_spawn_points(const denizen_world* w
                                                           size_t* count);
 
 /* The dungeon as it is now */
+/* The one that it was created from, as a new handle. */
+DENIZEN_API denizen_error_code denizen_world_dungeon(const denizen_world* world,
+                                                     denizen_dungeon** out);
 DENIZEN_API denizen_error_code denizen_world_get_rule(const denizen_world* world, const char* name,
                                                       double* out);
 /* Changes those that are named, all or none. */
@@ -743,6 +824,10 @@ DENIZEN_API denizen_error_code denizen_world_terrain(const denizen_world* world,
                                                      denizen_place place, denizen_terrain* out);
 DENIZEN_API denizen_error_code denizen_world_set_terrain(denizen_world* world, denizen_place place,
                                                          denizen_glyph glyph);
+DENIZEN_API denizen_error_code denizen_world_edge(const denizen_world* world, denizen_place place,
+                                                  denizen_side side, denizen_edge* out);
+DENIZEN_API denizen_error_code denizen_world_set_edge(denizen_world* world, int32_t floor,
+                                                      const denizen_edge* edge);
 DENIZEN_API denizen_error_code denizen_world_set_way_closed(denizen_world* world, int32_t way,
                                                             denizen_bool closed);
 DENIZEN_API denizen_error_code denizen_world_add_kind(denizen_world* world,
@@ -757,7 +842,79 @@ DENIZEN_API denizen_error_code denizen_world_add_way(denizen_world* world, const
 DENIZEN_API denizen_error_code denizen_world_save(const denizen_world* world, denizen_buffer** out);
 DENIZEN_API denizen_error_code denizen_world_load(denizen_world* world, const void* save,
                                                   size_t size, denizen_load_mode mode);
+DENIZEN_API denizen_error_code denizen_world_clone(const denizen_world* world, denizen_world** out);
+DENIZEN_API denizen_error_code denizen_world_restore(denizen_world* world,
+                                                     const denizen_world* other);
 DENIZEN_API denizen_error_code denizen_world_hash(const denizen_world* world, uint64_t* out);
+
+typedef int32_t denizen_change_type;
+enum {
+  DENIZEN_CHANGE_FLOOR_ADDED = 0,
+  DENIZEN_CHANGE_FLOOR_RENAMED = 1,
+  DENIZEN_CHANGE_FLOOR_CHANGED = 2,
+  DENIZEN_CHANGE_FLOOR_REMOVED = 3,
+  DENIZEN_CHANGE_WAY_RENAMED = 4,
+  DENIZEN_CHANGE_WAY_MOVED = 5,
+  DENIZEN_CHANGE_WAY_REMOVED = 6,
+  DENIZEN_CHANGE_KIND_RENAMED = 7,
+  DENIZEN_CHANGE_KIND_REMOVED = 8,
+  DENIZEN_CHANGE_EDIT_DROPPED = 9,
+  DENIZEN_CHANGE_BODY_ADDED = 10,
+  DENIZEN_CHANGE_BODY_MOVED = 11,
+  DENIZEN_CHANGE_BODY_RESIZED = 12,
+  DENIZEN_CHANGE_BODY_REMOVED = 13,
+  DENIZEN_CHANGE_HOME_MOVED = 14,
+  DENIZEN_CHANGE_ORDER_ENDED = 15
+};
+DENIZEN_API const char* denizen_name_of_change_type(denizen_change_type value);
+
+typedef struct denizen_change {
+  uint32_t struct_size;
+  denizen_change_type type;
+  denizen_body_id who;
+  denizen_bool has_from;
+  denizen_place from;
+  denizen_bool has_at;
+  denizen_place at;
+  uint32_t reserved;
+  const char* name;
+  const char* was;
+  const char* text;
+} denizen_change;
+
+/* What an adapting load changed. Text that it gives out lasts as long as it does. */
+typedef struct denizen_load_report denizen_load_report;
+
+/* `out` is not optional here. */
+DENIZEN_API denizen_error_code denizen_world_load_adapting(denizen_world* world, const void* save,
+                                                           size_t size, denizen_load_mode mode,
+                                                           denizen_load_report** out);
+DENIZEN_API denizen_error_code denizen_load_report_changes(const denizen_load_report* report,
+                                                           denizen_change* out, size_t capacity,
+                                                           size_t* count);
+DENIZEN_API void denizen_load_report_destroy(denizen_load_report* report);
+
+typedef struct denizen_save_info {
+  uint32_t struct_size;
+  int32_t format;
+  uint64_t seed;
+  denizen_time time;
+  int64_t hour;
+  int32_t monsters, dead, climbers, furniture, party_members, packs, terrain_edits;
+  uint32_t reserved;
+  const char* dungeon;
+  const char* const* floors;
+  size_t floor_count;
+} denizen_save_info;
+
+/* What a save holds. Text and arrays that it gives out last as long as it does. */
+typedef struct denizen_save_report denizen_save_report;
+
+DENIZEN_API denizen_error_code denizen_inspect_save(const void* save, size_t size,
+                                                    denizen_save_report** out);
+DENIZEN_API denizen_error_code denizen_save_report_info(const denizen_save_report* report,
+                                                        denizen_save_info* out);
+DENIZEN_API void denizen_save_report_destroy(denizen_save_report* report);
 
 /* ---- Files. `options` and `origin` are optional. */
 
@@ -780,6 +937,9 @@ DENIZEN_API denizen_error_code denizen_parse_dungeon(const char* text, size_t si
                                                      const char* origin,
                                                      const denizen_read_options* options,
                                                      denizen_dungeon** out);
+DENIZEN_API denizen_error_code denizen_read_floors(const char* const* paths, size_t path_count,
+                                                   const denizen_read_options* options,
+                                                   denizen_dungeon** out);
 DENIZEN_API denizen_error_code denizen_format_dungeon(const denizen_dungeon* dungeon,
                                                       denizen_buffer** out);
 DENIZEN_API denizen_error_code denizen_write_dungeon(const char* path,
@@ -787,6 +947,32 @@ DENIZEN_API denizen_error_code denizen_write_dungeon(const char* path,
 DENIZEN_API denizen_error_code denizen_write_save(const char* path, const denizen_world* world);
 DENIZEN_API denizen_error_code denizen_read_save(const char* path, denizen_world* world,
                                                  denizen_load_mode mode);
+DENIZEN_API denizen_error_code denizen_read_save_adapting(const char* path, denizen_world* world,
+                                                          denizen_load_mode mode,
+                                                          denizen_load_report** out);
+
+/* ---- Pictures, as the text of an SVG file. `options` is optional. */
+
+typedef struct denizen_picture_options {
+  uint32_t struct_size;
+  denizen_bool has_square_px;
+  int32_t square_px;
+  uint32_t reserved;
+  const int32_t* floors; /* None: all. */
+  size_t floor_count;
+  const denizen_kind* kind; /* Optional. */
+  const denizen_path* paths;
+  size_t path_count;
+} denizen_picture_options;
+
+DENIZEN_API denizen_error_code denizen_picture_options_init(denizen_picture_options* out,
+                                                            size_t struct_size);
+DENIZEN_API denizen_error_code denizen_dungeon_render_svg(const denizen_dungeon* dungeon,
+                                                          const denizen_picture_options* options,
+                                                          denizen_buffer** out);
+DENIZEN_API denizen_error_code denizen_world_render_svg(const denizen_world* world,
+                                                        const denizen_picture_options* options,
+                                                        denizen_buffer** out);
 
 /* ---- Scenarios. `options` and `origin` are optional. */
 
@@ -864,6 +1050,8 @@ typedef struct denizen_generate_options {
   size_t prefab_count;
   const denizen_terrain* legend;
   size_t legend_count;
+  denizen_bool portals, pits, pools;
+  uint32_t reserved;
 } denizen_generate_options;
 
 /* Text that it gives out lasts as long as it does. */
@@ -886,6 +1074,12 @@ DENIZEN_API denizen_error_code denizen_find_rooms(const denizen_dungeon* dungeon
 DENIZEN_API denizen_error_code denizen_find_spawn_points(
     const denizen_dungeon* dungeon, int32_t floor, const denizen_point* ways_in,
     size_t way_in_count, denizen_point* out, size_t capacity, size_t* count, int32_t* min_walk);
+/* Row by row, as a field is. */
+DENIZEN_API denizen_error_code denizen_walk_from_ways_in(const denizen_dungeon* dungeon,
+                                                         int32_t floor,
+                                                         const denizen_point* ways_in,
+                                                         size_t way_in_count, double* out,
+                                                         size_t capacity, size_t* count);
 
 DENIZEN_API denizen_error_code denizen_generate_options_init(denizen_generate_options* out,
                                                              size_t struct_size);

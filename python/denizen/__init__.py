@@ -4,7 +4,7 @@ A Dungeon holds the floors. A Pathfinder finds paths, fields and sight on it, an
 monsters on game time. `simulate` plays a scenario, and `sweep` plays one many times over.
 """
 
-from denizen._arrays import GlyphTable, Pairs, spawn_points, to_rows
+from denizen._arrays import GlyphTable, Pairs, spawn_points, to_edges, to_rows
 from denizen._core import (
     Dungeon,
     Path,
@@ -33,18 +33,6 @@ from denizen._core import (
     write_dungeon,
     write_save,
 )
-from denizen._definitions import (
-    CheckReport,
-    FloorSummary,
-    Kind,
-    Problem,
-    ReachNote,
-    Room,
-    RuleInfo,
-    SpawnPoints,
-    Terrain,
-    Way,
-)
 from denizen._errors import (
     Error,
     FileError,
@@ -58,16 +46,28 @@ from denizen._errors import (
 from denizen._records import (
     Body,
     BodyLike,
+    Change,
+    CheckReport,
     Climb,
     Crossing,
     Driver,
+    Edge,
     Event,
     Explanation,
+    FloorSummary,
+    Kind,
     Move,
     Pack,
     PathStatus,
+    Problem,
+    ReachNote,
+    Room,
     SaveInfo,
+    Side,
+    SpawnPoints,
     Steering,
+    Terrain,
+    Way,
 )
 from denizen._scenarios import (
     Estimate,
@@ -90,6 +90,7 @@ from denizen._values import (
     PlaceLike,
     Point,
     Position,
+    RuleInfo,
     Size,
     distance,
 )
@@ -101,11 +102,13 @@ __all__ = [
     "Axes",
     "Body",
     "BodyLike",
+    "Change",
     "CheckReport",
     "Climb",
     "Crossing",
     "Driver",
     "Dungeon",
+    "Edge",
     "Error",
     "Estimate",
     "Event",
@@ -141,6 +144,7 @@ __all__ = [
     "SaveInfo",
     "Scenario",
     "ScenarioLike",
+    "Side",
     "Simulation",
     "Size",
     "SpawnPoints",
@@ -171,6 +175,7 @@ __all__ = [
     "spawn_points",
     "summarize",
     "sweep",
+    "to_edges",
     "to_rows",
     "walk_from_ways_in",
     "write_dungeon",

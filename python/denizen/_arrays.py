@@ -6,14 +6,21 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from denizen._core import Dungeon, find_spawn_points
+from denizen._core import Dungeon, _floor_limits, find_spawn_points
 from denizen._errors import InvalidError, LimitError
+from denizen._records import Edge, Side
 from denizen._values import Axes, Pair, Point, Size
 
 #: The glyph for each value of an array. In a string, the first is for 0, and so on.
 GlyphTable: TypeAlias = Mapping[Any, str] | str
 Pairs: TypeAlias = Iterable[Pair]
 
+_SIDES: dict[Side, tuple[int, int]] = {
+    "north": (0, -1),
+    "east": (1, 0),
+    "south": (0, 1),
+    "west": (-1, 0),
+}
 # Letters that no built-in terrain has.
 _SPARE_GLYPHS = [chr(code) for code in range(0x100, 0x1C0)]
 
@@ -25,6 +32,12 @@ def _by_row(array: ArrayLike, axes: Axes, shape: tuple[int, ...] | None = None) 
     given = np.asarray(array)
     if given.ndim != 2 or given.size == 0:
         raise InvalidError(f"expected a 2-D array of squares, but its shape is {given.shape}")
+    side, squares = _floor_limits()
+    if max(given.shape) > side or given.size > squares:
+        raise LimitError(
+            f"the array's shape is {given.shape}, past the limit of {side} squares a side "
+            f"and {squares} a floor"
+        )
     rows = given if axes == "yx" else given.T
     if shape is not None and rows.shape != shape:
         wanted = shape if axes == "yx" else shape[::-1]
@@ -63,6 +76,47 @@ def to_rows(tiles: ArrayLike, *, axes: Axes = "yx", glyphs: GlyphTable | None = 
     return ["".join(row) for row in squares.tolist()]
 
 
+def _sides(edges: ArrayLike, glyph: str) -> NDArray[Any]:
+    """The glyph on each of the four sides of each square, or an empty string."""
+    given = np.asarray(edges)
+    if given.ndim == 3 and given.shape[2] == len(_SIDES) and given.dtype.kind in "bUS":
+        _by_row(given[..., 0], "yx")
+        if given.dtype.kind == "b":
+            return np.where(given, glyph, "")
+        return np.where(given.astype(str) == ".", "", given.astype(str))
+    if given.ndim != 2 or given.dtype.kind not in "iu":
+        raise InvalidError(
+            "expected a 2-D array of whole numbers, or four bools or glyphs for each square, "
+            f"but found {given.dtype} of shape {given.shape}"
+        )
+    if _by_row(given, "yx").min() < 0 or given.max() >= 1 << len(_SIDES):
+        raise InvalidError("each number must be a sum of 1 north, 2 east, 4 south and 8 west")
+    return np.where(given[..., None].astype(np.uint8) >> np.arange(len(_SIDES)) & 1, glyph, "")
+
+
+def to_edges(edges: ArrayLike, *, axes: Axes = "yx", glyph: str = "#") -> list[Edge]:
+    """The `edges` of a floor from an array with a value for each square.
+
+    A number is a sum of 1 north, 2 east, 4 south and 8 west, and each side in it gets `glyph`. A
+    third axis of four bools says the same, and one of four glyphs gives each side its own, with
+    "." for nothing. Two squares may both mark the edge between them, if they agree.
+    """
+    sides = _sides(edges, glyph)
+    layers = [_by_row(sides[..., index], axes) for index in range(len(_SIDES))]
+    found: dict[tuple[int, int], Edge] = {}
+    for (side, (dx, dy)), layer in zip(_SIDES.items(), layers, strict=True):
+        for y, x in np.argwhere(layer != "").tolist():
+            edge = Edge((x, y), side, str(layer[y, x]))
+            # Its middle, in half squares, is the same from either side.
+            other = found.setdefault((2 * x + dx, 2 * y + dy), edge)
+            if other.glyph != edge.glyph:
+                raise InvalidError(
+                    f"the {side} side of {x},{y} is {edge.glyph!r}, "
+                    f"but the square across it says {other.glyph!r}"
+                )
+    return list(found.values())
+
+
 def _with_layers(
     tiles: ArrayLike, axes: Axes, transparent: ArrayLike | None, cost: ArrayLike | None
 ) -> tuple[list[str], dict[str, Any]]:
@@ -94,6 +148,7 @@ def one_floor(
     glyphs: GlyphTable | None,
     transparent: ArrayLike | None,
     cost: ArrayLike | None,
+    edges: ArrayLike | None,
     keys: Mapping[str, Any],
 ) -> dict[str, Any]:
     """The keys of the dungeon that `Dungeon.from_array` makes."""
@@ -107,7 +162,11 @@ def one_floor(
     else:
         raise InvalidError("give `glyphs`, or `transparent` and `cost`, but not both")
     legend = {**keys.get("legend", {}), **legend}
-    return {**keys, "legend": legend, "floors": [{"id": "main", "rows": rows}]}
+    floor: dict[str, Any] = {"id": "main", "rows": rows}
+    if edges is not None:
+        _by_row(_sides(edges, "#")[..., 0], axes, (len(rows), len(rows[0])))
+        floor["edges"] = to_edges(edges, axes=axes)
+    return {**keys, "legend": legend, "floors": [floor]}
 
 
 def marked(mask: ArrayLike, axes: Axes, size: Size) -> list[list[int]]:

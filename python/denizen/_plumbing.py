@@ -4,6 +4,7 @@ import dataclasses
 import json
 import os
 import re
+import reprlib
 from collections.abc import Iterable, Mapping
 from pathlib import PurePath
 from typing import Any
@@ -13,9 +14,12 @@ import numpy as np
 from denizen import _errors
 from denizen._arrays import marked, one_floor
 from denizen._core import Dungeon
-from denizen._definitions import Kind, Way
+from denizen._records import Edge, Kind, Way
 
-__all__ = ["event_dicts", "exception", "marked", "one_floor", "portable", "to_json"]
+__all__ = ["marked", "one_floor"]
+
+from_json = json.loads
+shown = reprlib.repr
 
 _BY_CODE = {
     1: _errors.InvalidError,
@@ -42,7 +46,7 @@ def _plain(value: Any) -> Any:
         return os.fsdecode(value)
     if isinstance(value, Dungeon):
         return value.to_dict()
-    if isinstance(value, Kind | Way):
+    if isinstance(value, Edge | Kind | Way):
         keys = {key: item for key, item in dataclasses.asdict(value).items() if item is not None}
         if isinstance(value, Kind):
             del keys["id"]  # A file gives it as the kind's key.
@@ -64,3 +68,15 @@ def event_dicts(report: str) -> list[dict[str, Any]]:
 
 def portable(origin: PurePath, files: Mapping[PurePath, bytes]) -> tuple[str, dict[str, bytes]]:
     return origin.as_posix(), {path.as_posix(): content for path, content in files.items()}
+
+
+def with_attributes(state: object, attributes: dict[str, Any]) -> dict[str, Any]:
+    """The state of a subclass's instance. That of the class itself is never a dict."""
+    return {"state": state, "attributes": attributes}
+
+
+def restore_attributes(instance: object, state: Any) -> Any:
+    if not isinstance(state, dict):
+        return state
+    vars(instance).update(state["attributes"])
+    return state["state"]

@@ -122,3 +122,16 @@ class Goal:
 
 #: One goal, or several of which the cheapest is taken.
 GoalLike: TypeAlias = Goal | PlaceLike | Sequence[Goal | PlaceLike]
+
+
+@dataclass(frozen=True, slots=True)
+class RuleInfo:
+    """One rule described, for editors and tuning panels."""
+
+    name: str
+    default: bool | int | float | str
+    min: float
+    max: float
+    unit: str
+    summary: str
+    choices: list[str]

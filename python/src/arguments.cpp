@@ -1,5 +1,7 @@
 #include "arguments.hpp"
 
+#include <cmath>
+
 #include "core/area.hpp"
 #include "core/text.hpp"
 #include "io/json/values.hpp"
@@ -29,10 +31,6 @@ Point pair_of(nb::handle value, std::string_view what) {
   return pair_of(parts[0], parts[1], value, what);
 }
 
-bool is_a(nb::handle value, const char* type) {
-  return !PyTuple_CheckExact(value.ptr()) && nb::isinstance(value, package_type(type));
-}
-
 /// A place is a sequence too, but it ends in a number.
 bool is_one_goal(nb::handle value) {
   if (!nb::isinstance<nb::iterable>(value)) return true;
@@ -42,21 +40,19 @@ bool is_one_goal(nb::handle value) {
          (PyNumber_Check(last.ptr()) != 0 && PySequence_Check(last.ptr()) == 0);
 }
 
-template <class T>
-void read_field(nb::handle record, const char* name, T& out) {
-  const nb::object value = record.attr(name);
-  if (!nb::try_cast(value, out)) mismatch(std::string("another type for ") + name, value);
+}  // namespace
+
+bool is_a(nb::handle value, const char* type) {
+  return !PyTuple_CheckExact(value.ptr()) && nb::isinstance(value, package_type(type));
 }
 
 std::string user_of(nb::handle record) {
   const nb::object user = record.attr("user");
-  return user.is_none() ? "" : nb::cast<std::string>(plumbing("to_json")(user));
+  return user.is_none() ? "" : nb::cast<std::string>(plumbing("to_json", user));
 }
 
-}  // namespace
-
 void mismatch(std::string_view what, nb::handle found) {
-  const auto shown = nb::cast<std::string>(nb::module_::import_("reprlib").attr("repr")(found));
+  const auto shown = nb::cast<std::string>(plumbing("shown", found));
   throw nb::type_error(("expected " + std::string(what) + ", but found " + shown).c_str());
 }
 
@@ -99,18 +95,26 @@ std::vector<std::string> strings_of(nb::handle values) {
   return list_of(values, "strings", string_of);
 }
 
-Kind kind_of(nb::handle record) {
-  if (!is_a(record, "Kind")) mismatch("a Kind", record);
-  Kind kind{.size = size_of(record.attr("size")), .user = user_of(record)};
-  read_field(record, "id", kind.id);
-  read_field(record, "width_m", kind.width_m);
-  read_field(record, "height_m", kind.height_m);
-  read_field(record, "speed_mps", kind.speed_mps);
-  read_field(record, "sight_m", kind.sight_m);
-  read_field(record, "flies", kind.flies);
-  read_field(record, "boss", kind.boss);
-  read_field(record, "opens_doors", kind.opens_doors);
-  return kind;
+std::vector<TerrainCost> costs_of(nb::handle costs) {
+  if (costs.is_none()) return {};
+  if (!nb::hasattr(costs, "items")) mismatch("a mapping of terrains to costs", costs);
+  return list_of(costs, "terrains", [&](nb::handle name) {
+    TerrainCost one{value_of<std::string>(name, "the name of a terrain")};
+    const nb::object cost = costs[name];
+    if (!cost.equal(nb::str("never"))) one.cost = value_of<double>(cost, R"(a cost or "never")");
+    return one;
+  });
+}
+
+GameTime time_of(double duration) {
+  if (std::isnan(duration))
+    throw Failure{{ErrorCode::invalid, "seconds must be a number, not NaN"}};
+  return seconds(duration);
+}
+
+nb::bytes bytes_of(nb::handle value) {
+  if (PyObject_CheckBuffer(value.ptr()) == 0) mismatch("bytes", value);
+  return nb::bytes(value);
 }
 
 double setting_of(std::string_view name, nb::handle value) {
@@ -130,8 +134,12 @@ BodyId body_of(const World& world, nb::handle who) {
     if (found != BodyId::none) return found;
     throw Failure{{ErrorCode::not_found, "there is no body " + in_quotes(name)}};
   }
-  const nb::object id = is_a(who, "Body") ? nb::object(who.attr("id")) : nb::borrow(who);
-  return BodyId{value_of<std::uint32_t>(id, "a Body, its id or its name")};
+  if (!is_a(who, "Body")) return BodyId{value_of<std::uint32_t>(who, "a Body, its id or its name")};
+  // Every World counts its ids from 1, so only the name tells a Body of another.
+  const Body body = must(world.body(BodyId{value_of<std::uint32_t>(who.attr("id"), "an id")}));
+  const auto name = value_of<std::string>(who.attr("name"), "a name");
+  if (body.name == name) return body.id;
+  throw Failure{{ErrorCode::not_found, "the body " + in_quotes(name) + " is of another World"}};
 }
 
 BodyId maybe_body_of(const World& world, nb::handle who) {
@@ -160,9 +168,19 @@ Place Arguments::place(nb::handle value, std::optional<int> usual) const {
 }
 
 Area Arguments::area(nb::handle value, std::optional<int> usual) const {
-  if (!PyTuple_CheckExact(value.ptr()) && nb::hasattr(value, "at"))
-    return {place(value.attr("at"), usual), size_of(value.attr("size"))};
-  return {place(value, usual)};
+  if (PyTuple_CheckExact(value.ptr())) return {place(value, usual)};
+  // They may be properties of an entity of the host's.
+  const auto attribute = [&](const char* name) {
+    return nb::steal(in_python([&] { return PyObject_GetAttrString(value.ptr(), name); }));
+  };
+  const nb::object at = attribute("at");
+  if (!at) {
+    PyErr_Clear();
+    return {place(value, usual)};
+  }
+  const nb::object size = attribute("size");
+  if (!size) throw nb::python_error();
+  return {place(at, usual), size_of(size)};
 }
 
 Goal Arguments::goal(nb::handle value, std::optional<int> usual) const {
@@ -183,32 +201,12 @@ int Arguments::crossing(nb::handle value) const {
   return value.is(Py_True) ? nearest_way : way(value_of<std::string>(value, "a way's id"));
 }
 
-Way Arguments::way_def(nb::handle record) const {
-  if (!is_a(record, "Way")) mismatch("a Way", record);
-  const nb::tuple ends = parts_of(record.attr("ends"), "two places", 2, 2);
-  Way way{.kind = word_of<WayKind>(record.attr("kind"), "kind of way"),
-          .ends = {place(ends[0]), place(ends[1])},
-          .size = size_of(record.attr("size")),
-          .line = list_of(record.attr("line"), "positions", position_of),
-          .user = user_of(record)};
-  read_field(record, "id", way.id);
-  read_field(record, "length_m", way.length_m);
-  read_field(record, "max_width_m", way.max_width_m);
-  read_field(record, "max_height_m", way.max_height_m);
-  read_field(record, "speed_mps", way.speed_mps);
-  read_field(record, "monsters", way.monsters);
-  read_field(record, "flyers", way.flyers);
-  read_field(record, "one_way", way.one_way);
-  read_field(record, "closed", way.closed);
-  return way;
-}
-
 Kind Arguments::kind(nb::handle value, nb::handle size) const {
   if (!value.is_none() && !size.is_none())
     throw Failure{{ErrorCode::invalid, "give a kind or a size, but not both"}};
   if (nb::isinstance<nb::str>(value))
     return map_.kinds()[must(map_.kind_names().get(value_of<std::string>(value, "a kind's id")))];
-  Kind made = value.is_none() ? Kind{} : kind_of(value);
+  Kind made = value.is_none() ? Kind{} : kind_def(*this, value);
   if (!size.is_none()) made.size = size_of(size);
   must(map::check_kind(made));
   return made;

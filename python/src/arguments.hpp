@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "binding.hpp"
+#include "core/names.hpp"
 #include "map/map.hpp"
 
 namespace denizen::python {
@@ -18,6 +19,7 @@ using AreaArg = As<"denizen.AreaLike">;
 using GoalArg = As<"denizen.GoalLike">;
 using KindArg = As<"str | denizen.Kind">;
 using BodyArg = As<"denizen.BodyLike">;
+using BytesArg = As<"bytes | bytearray | memoryview">;
 using PointsArg = As<"denizen.Pairs">;
 using StringsArg = As<"str | collections.abc.Iterable[str]">;
 
@@ -37,7 +39,10 @@ auto list_of(nb::handle values, std::string_view what, const Convert& convert) {
   if (nb::isinstance<nb::str>(values) || !nb::isinstance<nb::iterable>(values))
     mismatch(what, values);
   std::vector<decltype(convert(values))> out;
-  for (const nb::handle item : values) out.push_back(convert(item));
+  const nb::iterator items = nb::iter(values);
+  while (const nb::object item = nb::steal(in_python([&] { return PyIter_Next(items.ptr()); })))
+    out.push_back(convert(item));
+  if (PyErr_Occurred() != nullptr) throw nb::python_error();
   return out;
 }
 
@@ -46,10 +51,7 @@ int index_of(nb::handle word, std::string_view what, std::span<const std::string
 /// The enumerator whose `name_of` is this word.
 template <class Enum>
 Enum word_of(nb::handle word, std::string_view what) {
-  std::vector<std::string_view> words;
-  while (!name_of(static_cast<Enum>(words.size())).empty())
-    words.push_back(name_of(static_cast<Enum>(words.size())));
-  return static_cast<Enum>(index_of(word, what, words));
+  return static_cast<Enum>(index_of(word, what, words_of<Enum>()));
 }
 
 inline constexpr std::array<std::string_view, 5> goal_words{"at", "cover", "within", "in_sight",
@@ -63,7 +65,11 @@ Glyph glyph_of(nb::handle value);
 std::uint64_t seed_of(nb::handle value);
 /// One string counts as a list of one.
 std::vector<std::string> strings_of(nb::handle values);
-Kind kind_of(nb::handle record);
+/// From None, or a mapping of the names of terrains to numbers or "never".
+std::vector<TerrainCost> costs_of(nb::handle costs);
+GameTime time_of(double duration);
+/// A copy unless it is `bytes`, so that no other thread can change it.
+nb::bytes bytes_of(nb::handle value);
 /// A rule's or the wandering chance's number, from a number, a bool or a word.
 double setting_of(std::string_view name, nb::handle value);
 BodyId body_of(const World& world, nb::handle who);
@@ -83,12 +89,33 @@ class Arguments {
   int way(std::string_view id) const { return must(map_.way_names().get(id)); }
   /// For a change of floor: a way's id, True for the nearest, or None for none.
   int crossing(nb::handle value) const;
-  Way way_def(nb::handle record) const;
   /// A kind's id, a Kind, or else a plain walker of `size`.
   Kind kind(nb::handle value, nb::handle size) const;
 
  private:
   const map::Map& map_;
 };
+
+bool is_a(nb::handle value, const char* type);
+std::string user_of(nb::handle record);
+
+template <class T>
+void read_field(nb::handle record, const char* name, T& out) {
+  const nb::object value = record.attr(name);
+  if (!nb::try_cast(value, out)) mismatch(std::string("another type for ") + name, value);
+}
+
+template <class T>
+void assign(T& field, T value, nb::handle /*given*/) {
+  field = std::move(value);
+}
+
+inline void assign(std::array<Place, 2>& ends, const std::vector<Place>& places, nb::handle given) {
+  if (places.size() != ends.size()) mismatch("two places", given);
+  ends = {places[0], places[1]};
+}
+
+// kind_def, way_def and so on: each definition from its dataclass, field by field.
+#include "definitions.inc"
 
 }  // namespace denizen::python

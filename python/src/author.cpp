@@ -7,8 +7,11 @@ namespace denizen::python {
 namespace {
 
 Dungeon generated(const As<"int">& seed, int floors, const SizeArg& size,
-                  const std::optional<Dungeon>& prefabs) {
+                  const std::optional<Dungeon>& prefabs, bool portals, bool pits, bool pools) {
   GenerateOptions options{.seed = seed_of(seed), .floors = floors, .size = size_of(size)};
+  options.portals = portals;
+  options.pits = pits;
+  options.pools = pools;
   if (prefabs) {
     options.prefabs = prefabs->def().floors;
     options.legend = prefabs->def().legend;
@@ -30,8 +33,10 @@ void bind_author(nb::module_& module) {
   const GenerateOptions usual;
   module.def("generate", generated, "seed"_a, nb::kw_only(), "floors"_a = usual.floors,
              "size"_a = nb::make_tuple(usual.size.w, usual.size.h), "prefabs"_a = nb::none(),
+             "portals"_a = false, "pits"_a = false, "pools"_a = false,
              "A dungeon with monsters and ways, the same for a seed on every platform.\n\n"
-             "Each floor of `prefabs` is a room to use beside the built-in ones.");
+             "Each floor of `prefabs` is a room to use beside the built-in ones. The last three\n"
+             "each put one on every floor that has room for it.");
   module.def(
       "check", [](const Dungeon& dungeon) -> As<"denizen.CheckReport"> {
         return Records(map_of(dungeon))(without_gil([&] { return check(dungeon); }));
@@ -49,7 +54,7 @@ void bind_author(nb::module_& module) {
       "find_spawn_points",
       [](const Dungeon& dungeon, const FloorArg& floor,
          const PointsArg& ways_in) -> As<"denizen.SpawnPoints"> {
-        return record_of(with_ways_in(dungeon, floor, ways_in, find_spawn_points));
+        return Records()(with_ways_in(dungeon, floor, ways_in, find_spawn_points));
       },
       "dungeon"_a, "floor"_a = nb::none(), nb::kw_only(), "ways_in"_a = nb::tuple(),
       "The points that a World uses. `ways_in` adds to the floor's own ways and entrance.");

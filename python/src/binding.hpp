@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <denizen/result.hpp>
+#include <memory>
 #include <type_traits>
 
 namespace denizen::python {
@@ -49,17 +50,71 @@ T must(Result<T> result) {
   return *std::move(result);
 }
 
+/// Before 3.14, an interpreter that is shutting down ends a daemon thread that asks for the GIL by
+/// unwinding its stack, which aborts the process when it gets to nanobind's frames. This halts the
+/// thread on the way instead, as later versions do themselves.
+class HaltAtShutdown {
+ public:
+  HaltAtShutdown() = default;
+  HaltAtShutdown(const HaltAtShutdown&) = delete;
+  HaltAtShutdown& operator=(const HaltAtShutdown&) = delete;
+  ~HaltAtShutdown();
+  void dismiss() { dismissed_ = true; }
+
+ private:
+  bool dismissed_ = false;
+};
+
+/// For a `call` of Python's C interface that may run Python code, during which other threads get
+/// their turns. It must hold no object itself, since that would be released without the GIL.
+template <class Call>
+auto in_python(const Call& call) {
+  HaltAtShutdown halt;
+  const auto result = call();
+  halt.dismiss();
+  return result;
+}
+
+template <class... Arguments>
+nb::object call_python(nb::handle function, const Arguments&... arguments) {
+  const nb::tuple given = nb::make_tuple(arguments...);
+  PyObject* result = in_python([&] { return PyObject_CallObject(function.ptr(), given.ptr()); });
+  if (result == nullptr) throw nb::python_error();
+  return nb::steal(result);
+}
+
+/// Not inlined, since a compiler may skip the destructors within a function that cannot throw.
+NB_NOINLINE void take_gil(PyThreadState* state);
+
 /// Lets other threads run during `call`, which must touch no Python object.
 template <class Call>
 auto without_gil(const Call& call) {
-  const nb::gil_scoped_release released;
+  const std::unique_ptr<PyThreadState, decltype(&take_gil)> released(PyEval_SaveThread(), take_gil);
   return call();
 }
 
 /// A class of the package that is written in Python.
 nb::object package_type(const char* name);
-/// A function of denizen._plumbing.
-nb::object plumbing(const char* name);
+nb::object plumbing_function(const char* name);
+
+/// Calls a function of denizen._plumbing.
+template <class... Arguments>
+nb::object plumbing(const char* name, const Arguments&... arguments) {
+  return call_python(plumbing_function(name), arguments...);
+}
+
+/// Lets a class be pickled and copied, with the attributes of a subclass's instance.
+template <class T, class Get, class Set>
+void def_pickle(nb::class_<T>& type, Get get, Set set) {
+  type.def("__getstate__", [get](nb::pointer_and_handle<T> self) -> State {
+    const nb::object state = get(self.h);
+    const nb::object attributes = nb::getattr(self.h, "__dict__", nb::dict());
+    return nb::len(attributes) == 0 ? state : plumbing("with_attributes", state, attributes);
+  });
+  type.def("__setstate__", [set](nb::pointer_and_handle<T> self, const State& state) {
+    new (self.p) T(set(plumbing("restore_attributes", self.h, state)));
+  });
+}
 
 void bind_dungeon(nb::module_& module);
 void bind_pathfinder(nb::module_& module);

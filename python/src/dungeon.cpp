@@ -31,7 +31,7 @@ void def_settings(nb::class_<Dungeon>& type) {
       "cardinal, octile or chebyshev.");
   type.def_prop_ro(
       "rules", [](const Dungeon& self) -> As<"dict[str, typing.Any]"> {
-        return record_of(self.def().rules);
+        return Records()(self.def().rules);
       },
       "A copy of every rule's value, by name.");
   type.def_prop_ro(
@@ -96,14 +96,11 @@ void def_files(nb::module_& module) {
       },
       "path"_a, "dungeon"_a, "Replaces the file at once, so a crash leaves the old one whole.");
   module.def(
-      "rule_table", []() -> As<"list[denizen.RuleInfo]"> {
-        return list_from(rule_table(), [](const RuleInfo& rule) { return record_of(rule); });
-      },
+      "rule_table", []() -> As<"list[denizen.RuleInfo]"> { return Records()(rule_table()); },
       "Every rule, with its default, range and meaning.");
   module.def(
-      "builtin_terrains", []() -> As<"list[denizen.Terrain]"> {
-        return list_from(builtin_terrains(), [](const Terrain& one) { return record_of(one); });
-      },
+      "builtin_terrains",
+      []() -> As<"list[denizen.Terrain]"> { return Records()(builtin_terrains()); },
       "The terrains that need no legend.");
 }
 
@@ -120,17 +117,20 @@ void bind_dungeon(nb::module_& module) {
   type.def_static(
       "from_array",
       [](const ArrayArg& tiles, const AxesArg& axes, const As<"denizen.GlyphTable">& glyphs,
-         const ArrayArg& transparent, const ArrayArg& cost, const nb::kwargs& keys) {
-        return dungeon_of_dict(plumbing("one_floor")(tiles, axes, glyphs, transparent, cost, keys));
+         const ArrayArg& transparent, const ArrayArg& cost, const ArrayArg& edges,
+         const nb::kwargs& keys) {
+        return dungeon_of_dict(
+            plumbing("one_floor", tiles, axes, glyphs, transparent, cost, edges, keys));
       },
       "tiles"_a, nb::kw_only(), "axes"_a = "yx", "glyphs"_a = nb::none(),
-      "transparent"_a = nb::none(), "cost"_a = nb::none(), "keys"_a,
+      "transparent"_a = nb::none(), "cost"_a = nb::none(), "edges"_a = nb::none(), "keys"_a,
       "One floor, with the id `main`, from an array as `to_rows` reads it.\n\n"
       "With an array of bools, `transparent` and `cost` may give each square's sight and cost.\n"
+      "`edges` gives the thin walls, as `to_edges` reads it.\n"
       "Further keywords are keys of a dungeon file, such as `movement` and `legend`.");
   type.def(
       "to_dict", [](const Dungeon& self) -> As<"dict[str, typing.Any]"> {
-        return nb::module_::import_("json").attr("loads")(text_of(self));
+        return plumbing("from_json", text_of(self));
       },
       "The keys of its file, which `Dungeon(**keys)` takes back.");
   def_settings(type);
@@ -145,10 +145,12 @@ void bind_dungeon(nb::module_& module) {
     return nb::str("<Dungeon {!r} with floors {}>")
         .format(self.def().name, Records(map_of(self)).floor_ids());
   });
-  type.def("__getstate__", text_of);
-  type.def("__setstate__", [](Dungeon* self, const std::string& text) {
-    new (self) Dungeon(must(without_gil([&] { return parse_dungeon(text, "<pickle>"); })));
-  });
+  def_pickle(
+      type, [](nb::handle self) { return nb::cast(text_of(nb::cast<const Dungeon&>(self))); },
+      [](nb::handle state) {
+        const auto text = nb::cast<std::string>(state);
+        return must(without_gil([&] { return parse_dungeon(text, "<pickle>"); }));
+      });
   def_files(module);
 }
 

@@ -16,7 +16,9 @@ auto with_importers(ReadOptions options, const Read& read) {
   options.note = [&notes](std::string_view note) { notes.emplace_back(note); };
   auto result = without_gil([&] { return read(options); });
   for (const std::string& note : notes) {
-    if (PyErr_WarnEx(package_type("MapNote").ptr(), note.c_str(), 1) != 0) throw nb::python_error();
+    const nb::object sort = package_type("MapNote");
+    if (in_python([&] { return PyErr_WarnEx(sort.ptr(), note.c_str(), 1); }) != 0)
+      throw nb::python_error();
   }
   return must(std::move(result));
 }
@@ -26,7 +28,7 @@ auto with_importers(ReadOptions options, const Read& read) {
 inline const std::filesystem::path dict_origin = "<dict>";
 
 inline std::string json_of(nb::handle value) {
-  return nb::cast<std::string>(plumbing("to_json")(value));
+  return nb::cast<std::string>(plumbing("to_json", value));
 }
 
 inline Dungeon dungeon_of_dict(nb::handle keys) {

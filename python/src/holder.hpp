@@ -34,6 +34,8 @@ struct PathfinderHolder : Holder<Pathfinder> {
   // What a pickle needs beside the dungeon.
   std::map<Place, Glyph> terrain_edits;
   std::map<int, bool> closed_ways;
+  std::map<std::pair<Place, Place>, std::pair<int, Edge>>
+      edge_edits;  ///< By the squares they part.
 };
 
 template <class T>
@@ -46,8 +48,14 @@ struct Locked {
   Records out() const { return Records(holder->map()); }
 };
 
-/// An equal World that shares nothing but the dungeon.
-World copy_of(const World& world);
+template <class T>
+struct Lock : Locked<T> {
+  Lock() = default;
+  explicit Lock(T& held) : Locked<T>{&held}, lock(held.mutex, std::try_to_lock) {
+    if (!lock) without_gil([&] { lock.lock(); });
+  }
+  std::unique_lock<std::recursive_mutex> lock;
+};
 
 }  // namespace denizen::python
 
@@ -58,11 +66,10 @@ struct nanobind::detail::type_caster<denizen::python::Locked<T>> {
   bool from_python(handle source, std::uint32_t flags, cleanup_list* cleanup) noexcept {
     make_caster<T> caster;
     if (source.is_none() || !caster.from_python(source, flags, cleanup)) return false;
-    value.holder = caster.operator T*();
-    lock = std::unique_lock(value.holder->mutex, std::try_to_lock);
-    if (!lock) denizen::python::without_gil([&] { lock.lock(); });
+    lock = denizen::python::Lock<T>(*caster.operator T*());
+    value = lock;
     return true;
   }
 
-  std::unique_lock<std::recursive_mutex> lock;
+  denizen::python::Lock<T> lock;
 };

@@ -1,5 +1,7 @@
 // denizen._core: errors, the command line, and the other parts put together.
+#include <denizen/geometry.hpp>
 #include <iostream>
+#include <thread>
 
 #include "binding.hpp"
 #include "cli/run.hpp"
@@ -19,8 +21,8 @@ void raise_failure(const std::exception_ptr& thrown, void* /*payload*/) {
   } catch (const Failure& failure) {
     const auto bytes = [](const std::string& text) { return nb::bytes(text.data(), text.size()); };
     const Error& error = failure.error;
-    const nb::object raised = plumbing("exception")(static_cast<int>(error.code),
-                                                    bytes(error.message), bytes(error.pointer));
+    const nb::object raised = plumbing("exception", static_cast<int>(error.code),
+                                       bytes(error.message), bytes(error.pointer));
     PyErr_SetObject(raised.type().ptr(), raised.ptr());
   }
 }
@@ -35,12 +37,22 @@ int run_command(const std::vector<nb::bytes>& words) {
 
 }  // namespace
 
+HaltAtShutdown::~HaltAtShutdown() {
+  while (!dismissed_) std::this_thread::sleep_for(std::chrono::hours(1));
+}
+
+void take_gil(PyThreadState* state) {
+  HaltAtShutdown halt;
+  PyEval_RestoreThread(state);
+  halt.dismiss();
+}
+
 nb::object package_type(const char* name) {
   static nb::handle package;
   return imported(package, "denizen").attr(name);
 }
 
-nb::object plumbing(const char* name) {
+nb::object plumbing_function(const char* name) {
   static nb::handle helpers;
   return imported(helpers, "denizen._plumbing").attr(name);
 }
@@ -53,6 +65,9 @@ NB_MODULE(_core, module) {
   nb::set_leak_warnings(false);
   nb::register_exception_translator(raise_failure);
   module.def("_version", [] { return DENIZEN_VERSION; });
+  module.def("_floor_limits", [] {
+    return std::vector<std::int64_t>{denizen::limits::floor_side, denizen::limits::floor_squares};
+  });
   module.def("_run_command", run_command);
   bind_dungeon(module);
   bind_pathfinder(module);

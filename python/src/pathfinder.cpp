@@ -12,7 +12,6 @@ using Finder = Locked<PathfinderHolder>;
 using PlainPlace = std::tuple<int, int, int>;
 using PathState = std::tuple<std::string, double, std::vector<PlainPlace>, std::vector<int>, int,
                              std::map<int, std::string>, std::vector<std::string>>;
-using FinderState = std::tuple<Dungeon, std::map<PlainPlace, std::uint32_t>, std::map<int, bool>>;
 
 PathState state_of_path(const NamedPath& self) {
   std::vector<PlainPlace> places;
@@ -73,25 +72,41 @@ void edit_terrain(PathfinderHolder& holder, Place at, Glyph glyph) {
   holder.terrain_edits[at] = glyph;
 }
 
+void edit_edge(PathfinderHolder& holder, int floor, const Edge& edge) {
+  must(holder.core.set_edge(floor, edge));
+  constexpr std::array<Point, 4> across{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+  const Point step = across.at(static_cast<std::size_t>(edge.side));
+  const Place here = on_floor(floor, edge.at);
+  const Place there{floor, here.x + step.x, here.y + step.y};
+  holder.edge_edits[std::minmax(here, there)] = {floor, edge};
+}
+
 void close_way(PathfinderHolder& holder, int way, bool closed) {
   must(holder.core.set_way_closed(way, closed));
   holder.closed_ways[way] = closed;
 }
 
-FinderState state_of_finder(Finder self) {
+nb::object state_of_finder(nb::handle object) {
+  const Lock self(nb::cast<PathfinderHolder&>(object));
   std::map<PlainPlace, std::uint32_t> edits;
   for (const auto& [at, glyph] : self.holder->terrain_edits) edits[{at.floor, at.x, at.y}] = glyph;
-  return {self.holder->dungeon, edits, self.holder->closed_ways};
+  nb::list edges;
+  for (const auto& [squares, edit] : self.holder->edge_edits)
+    edges.append(nb::make_tuple(edit.first, Records()(edit.second)));
+  return nb::make_tuple(Dungeon(self.holder->dungeon), edits, self.holder->closed_ways, edges);
 }
 
-void restore_finder(PathfinderHolder* self, const State& state) {
-  using Edits = std::tuple_element_t<1, FinderState>;
+PathfinderHolder restored_finder(const nb::object& state) {
+  using Edits = std::map<PlainPlace, std::uint32_t>;
   PathfinderHolder made(nb::cast<const Dungeon&>(state[0]));
   for (const auto& [at, glyph] : nb::cast<Edits>(state[1]))
     edit_terrain(made, {std::get<0>(at), std::get<1>(at), std::get<2>(at)}, glyph);
   for (const auto& [way, closed] : nb::cast<std::map<int, bool>>(state[2]))
     close_way(made, way, closed);
-  new (self) PathfinderHolder(std::move(made));
+  // A pickle of the first release ends here.
+  for (const nb::handle edit : nb::len(state) > 3 ? nb::object(state[3]) : nb::list())
+    edit_edge(made, nb::cast<int>(edit[0]), edge_def(Arguments(made.map()), edit[1]));
+  return made;
 }
 
 void def_searches(nb::class_<PathfinderHolder>& type) {
@@ -176,14 +191,18 @@ void bind_pathfinder(nb::module_& module) {
       },
       "at"_a, "glyph"_a, "Changes a square for this Pathfinder alone.");
   type.def(
+      "set_edge",
+      [](Finder self, const FloorArg& floor, const As<"denizen.Edge">& edge) {
+        edit_edge(*self.holder, self.in().floor(floor), edge_def(self.in(), edge));
+      },
+      "floor"_a, "edge"_a, "Replaces what is on one side of a square, for this Pathfinder alone.");
+  type.def(
       "set_way_closed",
       [](Finder self, const std::string& way, bool closed) {
         close_way(*self.holder, self.in().way(way), closed);
       },
       "way"_a, "closed"_a, "Closes or opens a way for this Pathfinder alone.");
-  type.def("__getstate__",
-           [](Finder self) -> nb::object { return nb::cast(state_of_finder(self)); });
-  type.def("__setstate__", restore_finder);
+  def_pickle(type, state_of_finder, restored_finder);
 }
 
 }  // namespace denizen::python

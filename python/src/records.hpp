@@ -21,7 +21,7 @@ struct NamedPath {
 /// The fields go in the order of the class's definition.
 template <class... Fields>
 nb::object record(const char* type, const Fields&... fields) {
-  return package_type(type)(fields...);
+  return call_python(package_type(type), fields...);
 }
 
 template <class Items, class Convert>
@@ -31,48 +31,43 @@ nb::object list_from(const Items& items, const Convert& convert) {
   return out;
 }
 
-nb::object record_of(Point point);
-nb::object record_of(Size size);
-nb::object record_of(Position position);
-nb::object record_of(BodyId id);
-nb::object record_of(PackId id);
-nb::object record_of(const Terrain& terrain);
-nb::object record_of(const Kind& kind);
-nb::object record_of(const Room& room);
-nb::object record_of(const Rules& rules);
-nb::object record_of(const RuleInfo& rule);
-nb::object record_of(const SaveInfo& info);
-nb::object record_of(const SpawnPoints& spawn);
-
 class Records {
  public:
-  explicit Records(const map::Map& map) : map_(map) {}
+  /// For what names no floor, way or kind by its index.
+  Records() = default;
+  explicit Records(const map::Map& map) : map_(&map) {}
 
-  nb::object operator()(Place place) const;
+  nb::object operator()(Point point) const { return record("Point", point.x, point.y); }
+  nb::object operator()(Size size) const { return record("Size", size.w, size.h); }
+  nb::object operator()(Position at) const { return record("Position", at.x, at.y, at.z); }
+  nb::object operator()(Place at) const { return record("Place", floor_id(at.floor), at.x, at.y); }
+  nb::object operator()(GameTime time) const { return nb::cast(to_seconds(time)); }
+  nb::object operator()(Glyph glyph) const;
+  nb::object operator()(BodyId id) const;
+  nb::object operator()(PackId id) const;
   nb::object operator()(const Goal& goal) const;
-  nb::object operator()(const Way& way) const;
-  nb::object operator()(const Move& move) const;
-  nb::object operator()(const Climb& climb) const;
-  nb::object operator()(const Body& body) const;
-  nb::object operator()(const Event& event) const;
-  nb::object operator()(const Steering& steering) const;
-  nb::object operator()(const Explanation& explanation) const;
-  nb::object operator()(const Pack& pack) const;
-  nb::object operator()(const Crossing& crossing) const;
-  nb::object operator()(const CheckReport& report) const;
+  nb::object operator()(const Path& path) const { return nb::cast(named(path)); }
+  nb::object operator()(const std::vector<TerrainCost>& costs) const;
+  nb::object operator()(const Rules& rules) const;
+  nb::object operator()(const RuleInfo& rule) const;
 
   template <class T>
   nb::object operator()(const T& value) const {
-    return record_of(value);
+    if constexpr (std::is_enum_v<T>) {
+      return nb::cast(name_of(value));
+    } else if constexpr (std::is_arithmetic_v<T> || std::is_convertible_v<T, std::string_view>) {
+      return nb::cast(value);
+    } else {
+      return list_from(value, *this);
+    }
   }
   template <class T>
   nb::object operator()(const std::optional<T>& value) const {
     return value ? (*this)(*value) : nb::none();
   }
-  template <class T>
-  nb::object operator()(const std::vector<T>& values) const {
-    return list_from(values, *this);
-  }
+
+  // Each struct as its dataclass, field by field.
+#include "records.inc"
 
   NamedPath named(Path path) const;
   nb::object floor_ids() const;
@@ -81,9 +76,13 @@ class Records {
   nb::object ways() const;
 
  private:
+  nb::object floor_id(int index) const;
   nb::object way_id(int index) const;
+  nb::object kind_id(int index) const;
+  static nb::object user_data(const std::string& json);
+  static bool has_origin(const Event& event);
 
-  const map::Map& map_;
+  const map::Map* map_ = nullptr;
 };
 
 }  // namespace denizen::python

@@ -42,19 +42,20 @@ PackedScenario packed(const std::filesystem::path& origin, Files known) {
       {}, [&](const ReadOptions& options) { return pack(origin, std::move(known), options); });
 }
 
-State state_of_scenario(const PackedScenario& self) {
+nb::object state_of_scenario(nb::handle object) {
+  const auto& self = nb::cast<const PackedScenario&>(object);
   nb::dict files;
   for (const auto& [path, bytes] : self.files)
     files[nb::cast(path)] = nb::bytes(bytes.data(), bytes.size());
   // As text, since the path objects of one system cannot be made on another.
-  return plumbing("portable")(self.origin, files);
+  return plumbing("portable", self.origin, files);
 }
 
-void restore_scenario(PackedScenario* self, const State& state) {
+PackedScenario restored_scenario(const nb::object& state) {
   Files files;
   for (const auto& [path, bytes] : nb::cast<std::map<std::filesystem::path, nb::bytes>>(state[1]))
     files.emplace(path, std::string(bytes.c_str(), bytes.size()));
-  new (self) PackedScenario(packed(nb::cast<std::filesystem::path>(state[0]), std::move(files)));
+  return packed(nb::cast<std::filesystem::path>(state[0]), std::move(files));
 }
 
 void def_scenario(nb::module_& module) {
@@ -75,8 +76,7 @@ void def_scenario(nb::module_& module) {
   type.def_prop_ro(
       "step_count", [](const PackedScenario& self) { return self.scenario.step_count(); },
       "The length of its script.");
-  type.def("__getstate__", state_of_scenario);
-  type.def("__setstate__", restore_scenario);
+  def_pickle(type, state_of_scenario, restored_scenario);
   module.def(
       "read_scenario", [](const std::filesystem::path& path) { return packed(path, {}); }, "path"_a,
       "Reads and checks a scenario file, and the files that it names.");
@@ -109,8 +109,9 @@ void def_simulation(nb::module_& module) {
   type.def(
       "advance",
       [](Locked<Playing> self, std::optional<double> most) -> As<"list[dict[str, typing.Any]]"> {
-        must(without_gil([&] { return self->advance(most ? seconds(*most) : GameTime::max()); }));
-        return plumbing("event_dicts")(self->report());
+        const GameTime duration = most ? time_of(*most) : GameTime::max();
+        must(without_gil([&] { return self->advance(duration); }));
+        return plumbing("event_dicts", self->report());
       },
       "seconds"_a = nb::none(),
       "Plays on for at most that long, and never past the end of a step of the script.\n\n"
@@ -118,7 +119,7 @@ void def_simulation(nb::module_& module) {
   type.def(
       "world",
       [](Locked<Playing> self) {
-        return WorldHolder(without_gil([&] { return copy_of(self->world()); }));
+        return WorldHolder(without_gil([&] { return self->world().clone(); }));
       },
       "A copy of its World as it is now.");
 }

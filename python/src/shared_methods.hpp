@@ -25,15 +25,23 @@ void def_layout(Class& type, View view) {
   type.def(
       "floor_size",
       [=](Self self, const FloorArg& floor) -> As<"denizen.Size"> {
-        return record_of(view(self)->floor_size(view(self).in().floor(floor)));
+        return Records()(view(self)->floor_size(view(self).in().floor(floor)));
       },
       "floor"_a = nb::none(), "Squares across and down.");
   type.def(
       "terrain",
       [=](Self self, const PlaceArg& at) -> As<"denizen.Terrain"> {
-        return record_of(view(self)->terrain(view(self).in().place(at)));
+        return Records()(view(self)->terrain(view(self).in().place(at)));
       },
       "at"_a, "The terrain of a square. Outside the map it is wall.");
+  type.def(
+      "edge",
+      [=](Self self, const PlaceArg& at,
+          const As<"denizen.Side">& side) -> As<"denizen.Edge | None"> {
+        return Records()(view(self)->edge(view(self).in().place(at), word_of<Side>(side, "side")));
+      },
+      "at"_a, "side"_a,
+      "What is on that side of a square. A one-way edge is given from the square that it leaves.");
   type.def(
       "terrain_grid",
       [=](Self self, const FloorArg& floor, const AxesArg& axes) {

@@ -21,13 +21,26 @@ nb::bytes save_of(LockedWorld self) {
 
 LoadMode load_mode(bool exact) { return exact ? LoadMode::exact : LoadMode::ordinary; }
 
+template <class Plain, class Adapting>
+As<"list[denizen.Change]"> loaded(LockedWorld self, bool adapt, const Plain& plain,
+                                  const Adapting& adapting) {
+  if (!adapt) must(without_gil(plain));
+  const auto changes = adapt ? must(without_gil(adapting)) : std::vector<Change>{};
+  return self.out()(changes);
+}
+
 World resume(const Dungeon& dungeon, std::span<const std::uint8_t> save, bool step_events) {
   World world = must(World::create(dungeon, {.step_events = step_events}));
   must(world.load(save, LoadMode::exact));
   return world;
 }
 
-Events events_of(LockedWorld self) { return list_from(self->events(), self.out()); }
+Events events_of(LockedWorld self) { return self.out()(self->events()); }
+
+/// Each call that is no more than its C++ namesake.
+void def_plain_calls(WorldClass& type) {
+#include "world_calls.inc"
+}
 
 void def_time(WorldClass& type) {
   type.def(
@@ -36,7 +49,8 @@ void def_time(WorldClass& type) {
         std::vector<EventType> types;
         for (const std::string& word : strings_of(stop_at))
           types.push_back(word_of<EventType>(nb::cast(word), "type of event"));
-        must(without_gil([&] { return self->advance(seconds(duration), types); }));
+        const GameTime time = time_of(duration);
+        must(without_gil([&] { return self->advance(time, types); }));
         return events_of(self);
       },
       "seconds"_a, nb::kw_only(), "stop_at"_a = nb::tuple(),
@@ -50,21 +64,6 @@ void def_time(WorldClass& type) {
       },
       "hours"_a, nb::kw_only(), "wake"_a = false,
       "Advances by game hours. With `wake`, the rest ends when a monster notices the party.");
-  type.def("events", events_of, "What the last `advance` or `rest` gave.");
-  type.def(
-      "set_step_events", [](LockedWorld self, bool on) { self->set_step_events(on); }, "on"_a,
-      "Whether each step of each monster is an event.");
-  type.def_prop_ro(
-      "now", [](LockedWorld self) { return to_seconds(self->now()); }, "Game seconds gone by.");
-  type.def_prop_ro(
-      "hours", [](LockedWorld self) { return self->hours(); },
-      "Game hours gone by. They stand still while the clock is stopped.");
-  type.def_prop_ro(
-      "clock_running", [](LockedWorld self) { return self->clock_running(); },
-      "Whether the hours go by.");
-  type.def(
-      "set_clock_running", [](LockedWorld self, bool running) { self->set_clock_running(running); },
-      "running"_a, "Stops or starts the hours. Bodies move on either way.");
 }
 
 void def_party(WorldClass& type) {
@@ -83,58 +82,66 @@ void def_party(WorldClass& type) {
       "add_party_member",
       [](LockedWorld self, const PlaceArg& at, const std::string& id, const SizeArg& size,
          std::optional<double> speed_mps, const DriverArg& driver) -> As<"int"> {
-        return record_of(
+        return Records()(
             must(self->add_party_member({id, self.in().place(at), size_of(size), speed_mps,
                                          word_of<Driver>(driver, "driver")})));
       },
       "at"_a, nb::kw_only(), "id"_a = "", "size"_a = nb::make_tuple(1, 1),
       "speed_mps"_a = nb::none(), "driver"_a = "host", "Gives the new body's id.");
   type.def(
-      "party", [](LockedWorld self) -> As<"list[int]"> { return self.out()(self->party()); },
-      "The ids of the party's members.");
-  type.def(
       "set_seen",
       [](LockedWorld self, const BodyArg& member, const ArrayArg& seen, const AxesArg& axes) {
         const BodyId who = body_of(*self, member);
         const Size size = self->floor_size(floor_of(self, who));
-        must(self->set_seen(who, points_of(plumbing("marked")(seen, axes, record_of(size)))));
+        must(self->set_seen(who, points_of(plumbing("marked", seen, axes, Records()(size)))));
       },
       "member"_a, "seen"_a, nb::kw_only(), "axes"_a = "yx",
       "Replaces a member's sight by your own array, until `clear_seen` or a change of floor.");
-  type.def(
-      "clear_seen",
-      [](LockedWorld self, const BodyArg& member) {
-        must(self->clear_seen(body_of(*self, member)));
-      },
-      "member"_a, "Gives a member the library's sight again.");
-  type.def(
-      "trail", [](LockedWorld self, const BodyArg& who) -> As<"list[denizen.Crossing]"> {
-        return self.out()(self->trail(must(self->body(body_of(*self, who))).id));
-      },
-      "who"_a, "The last crossings of a party member or other quarry, oldest first.");
 }
 
 void def_saves(nb::module_& module, WorldClass& type) {
   type.def("save", save_of, "The whole world, without its dungeon.");
   type.def(
       "load",
-      [](LockedWorld self, const nb::bytes& save, bool exact) {
-        const auto bytes = span_of(save);
-        must(without_gil([&] { return self->load(bytes, load_mode(exact)); }));
+      [](LockedWorld self, const BytesArg& save, bool exact, bool adapt) {
+        const nb::bytes held = bytes_of(save);
+        const auto bytes = span_of(held);
+        return loaded(
+            self, adapt, [&] { return self->load(bytes, load_mode(exact)); },
+            [&] { return self->load_adapting(bytes, load_mode(exact)); });
       },
-      "save"_a, nb::kw_only(), "exact"_a = false,
-      "An ordinary load forgets trails and ends climbs. An exact one goes on as if never saved.");
+      "save"_a, nb::kw_only(), "exact"_a = false, "adapt"_a = false,
+      "An ordinary load forgets trails and ends climbs. An exact one goes on as if never saved.\n\n"
+      "With `adapt` it takes a save of an earlier edition of the dungeon, and lists what it had "
+      "to\n"
+      "change. Without it the list is empty.");
+  type.def(
+      "clone",
+      [](LockedWorld self) { return WorldHolder(without_gil([&] { return self->clone(); })); },
+      "A World that goes on bit for bit like this one, for undo, look-ahead and rollback.");
+  type.def(
+      "restore",
+      [](WorldHolder& self, WorldHolder& other) {
+        without_gil([&] {
+          // Both at once, since another thread may be restoring the other from this one.
+          const std::scoped_lock both(self.mutex, other.mutex);
+          self.core.restore(other.core);
+        });
+      },
+      "other"_a, "Makes this World the same as another, usually an earlier clone.");
   type.def(
       "hash", [](LockedWorld self) { return without_gil([&] { return self->hash(); }); },
       "Equal on every platform and in every language for equal seeds and calls.");
-  type.def("__getstate__", [](LockedWorld self) -> State {
-    return nb::make_tuple(Dungeon(self->dungeon()), save_of(self), state_of(*self).step_events);
-  });
-  type.def("__setstate__", [](WorldHolder* self, const State& state) {
-    new (self)
-        WorldHolder(resume(nb::cast<const Dungeon&>(state[0]),
-                           span_of(nb::cast<nb::bytes>(state[1])), nb::cast<bool>(state[2])));
-  });
+  def_pickle(
+      type,
+      [](nb::handle object) -> nb::object {
+        const Lock self(nb::cast<WorldHolder&>(object));
+        return nb::make_tuple(Dungeon(self->dungeon()), save_of(self), state_of(*self).step_events);
+      },
+      [](const nb::object& state) {
+        return resume(nb::cast<const Dungeon&>(state[0]), span_of(nb::cast<nb::bytes>(state[1])),
+                      nb::cast<bool>(state[2]));
+      });
   module.def(
       "write_save",
       [](const std::filesystem::path& path, LockedWorld world) {
@@ -143,20 +150,21 @@ void def_saves(nb::module_& module, WorldClass& type) {
       "path"_a, "world"_a, "Replaces the file at once, so a crash leaves the old save whole.");
   module.def(
       "read_save",
-      [](const std::filesystem::path& path, LockedWorld world, bool exact) {
-        must(without_gil([&] { return read_save(path, *world, load_mode(exact)); }));
+      [](const std::filesystem::path& path, LockedWorld world, bool exact, bool adapt) {
+        return loaded(
+            world, adapt, [&] { return read_save(path, *world, load_mode(exact)); },
+            [&] { return read_save_adapting(path, *world, load_mode(exact)); });
       },
-      "path"_a, "world"_a, nb::kw_only(), "exact"_a = false, "`World.load` from a file.");
+      "path"_a, "world"_a, nb::kw_only(), "exact"_a = false, "adapt"_a = false,
+      "`World.load` from a file.");
   module.def(
-      "inspect_save", [](const nb::bytes& save) -> As<"denizen.SaveInfo"> {
-        return record_of(must(inspect_save(span_of(save))));
+      "inspect_save", [](const BytesArg& save) -> As<"denizen.SaveInfo"> {
+        return Records()(must(inspect_save(span_of(bytes_of(save)))));
       },
       "save"_a, "What a save holds, read without its dungeon.");
 }
 
 }  // namespace
-
-World copy_of(const World& world) { return resume(world.dungeon(), world.save(), false); }
 
 void bind_world(nb::module_& module) {
   WorldClass type(
@@ -179,7 +187,7 @@ void bind_world(nb::module_& module) {
   def_time(type);
   def_party(type);
   def_bodies(type);
-  def_moves(type);
+  def_plain_calls(type);
   def_surroundings(type);
   def_saves(module, type);
   type.def("__repr__", [](LockedWorld self) {

@@ -11,7 +11,6 @@ using DriverArg = As<"denizen.Driver">;
 using CrossingArg = As<"str | bool">;
 
 void def_bodies(WorldClass& type);
-void def_moves(WorldClass& type);
 void def_surroundings(WorldClass& type);
 
 /// The floor of a body, which a place about it may leave out.

@@ -37,29 +37,6 @@ FloorDef floor_of_dict(LockedWorld self, const nb::kwargs& keys) {
 
 void def_packs(WorldClass& type) {
   type.def(
-      "packs",
-      [](LockedWorld self) -> As<"list[denizen.Pack]"> { return self.out()(self->packs()); },
-      "Placed and wandering packs, by id.");
-  type.def(
-      "pack", [](LockedWorld self, std::uint32_t id) -> As<"denizen.Pack"> {
-        return self.out()(must(self->pack(PackId{id})));
-      },
-      "id"_a, "The pack as it is now.");
-  type.def(
-      "spawn_pack",
-      [](LockedWorld self, const FloorArg& floor, const StringsArg& kinds) -> As<"int"> {
-        return record_of(must(self->spawn_pack(self.in().floor(floor), strings_of(kinds))));
-      },
-      "floor"_a, "kinds"_a,
-      "Brings in wanderers of these kinds at an unseen spawn point, and gives the pack's id.");
-  type.def(
-      "set_forbidden_zones",
-      [](LockedWorld self, const As<"collections.abc.Iterable[denizen.AreaLike]">& zones) {
-        must(self->set_forbidden_zones(
-            list_of(zones, "areas", [&](nb::handle zone) { return self.in().area(zone); })));
-      },
-      "zones"_a, "No pack comes in with a square in any of these. Replaces the earlier list.");
-  type.def(
       "set_wandering",
       [](LockedWorld self, const FloorArg& floor, const As<"float | str">& chance) {
         must(self->set_wandering(self.in().floor(floor), setting_of("wandering", chance)));
@@ -86,22 +63,6 @@ void def_edits(WorldClass& type) {
       },
       "rules"_a, "Changes the rules that are named, as in `set_rules(follow_window_s=20)`.");
   type.def(
-      "set_terrain",
-      [](LockedWorld self, const PlaceArg& at, const As<"str">& glyph) {
-        must(self->set_terrain(self.in().place(at), glyph_of(glyph)));
-      },
-      "at"_a, "glyph"_a, "Refused if a living body on the square could not stand on it.");
-  type.def(
-      "set_way_closed",
-      [](LockedWorld self, const std::string& way, bool closed) {
-        must(self->set_way_closed(self.in().way(way), closed));
-      },
-      "way"_a, "closed"_a, "Those in a way when it closes still come out.");
-  type.def(
-      "add_kind",
-      [](LockedWorld self, const As<"denizen.Kind">& kind) { must(self->add_kind(kind_of(kind))); },
-      "kind"_a, "Adds a kind of monster.");
-  type.def(
       "add_floor",
       [](LockedWorld self, const nb::kwargs& keys) {
         const FloorDef floor = floor_of_dict(self, keys);
@@ -109,12 +70,6 @@ void def_edits(WorldClass& type) {
       },
       "keys"_a,
       "Takes the keys of a floor in a dungeon file, such as `id`, `rows` and `monsters`.");
-  type.def(
-      "add_way",
-      [](LockedWorld self, const As<"denizen.Way">& way) {
-        must(self->add_way(self.in().way_def(way)));
-      },
-      "way"_a, "Joins two floors.");
 }
 
 }  // namespace
@@ -125,7 +80,7 @@ void def_surroundings(WorldClass& type) {
       "The one that it was created from, without the changes since.");
   type.def_prop_ro(
       "rules",
-      [](LockedWorld self) -> As<"dict[str, typing.Any]"> { return record_of(self->rules()); },
+      [](LockedWorld self) -> As<"dict[str, typing.Any]"> { return Records()(self->rules()); },
       "A copy of every rule's value, by name.");
   def_layout<LockedWorld>(type, [](LockedWorld self) { return self; });
   def_sight<LockedWorld>(type);

@@ -230,3 +230,34 @@ def test_other_threads_run_during_a_long_call():
     finally:
         sys.setswitchinterval(usual)
     assert (seen, hours) == ("resting", 200)
+
+
+def test_an_adapting_load_lists_what_it_changed(world):
+    keys = world.dungeon.to_dict()
+    keys["kinds"]["imp"] = Kind(was=("goblin",))
+    del keys["kinds"]["goblin"]
+    cellar = keys["floors"][1]
+    cellar["rows"][1] = cellar["rows"][1][:12] + "#" + cellar["rows"][1][13:]
+    cellar["monsters"] = [each for each in cellar["monsters"] if each["kind"] != "goblin"]
+    updated = World(Dungeon(**keys))
+    assert updated.kinds["imp"].was == ("goblin",)
+    with pytest.raises(denizen.MismatchError):
+        updated.load(world.save())
+    changes = updated.load(world.save(), adapt=True)
+    goblin = updated.body("goblin")
+    (moved,) = [change for change in changes if change.type == "body_moved"]
+    assert (moved.who, moved.from_, moved.at) == (goblin.id, ("cellar", 12, 1), goblin.at)
+    assert goblin.kind == "imp"
+    denizen.write_save("game.save", world)
+    assert denizen.read_save("game.save", updated, adapt=True) == changes
+    assert updated.load(updated.save(), exact=True, adapt=True) == []
+
+
+def test_a_clone_goes_on_like_its_world_and_restores_it(climbing):
+    twin, now = climbing.clone(), climbing.now
+    events, end = climbing.advance(20), climbing.hash()
+    climbing.restore(twin)
+    climbing.restore(climbing)
+    assert climbing.now == now
+    for each in climbing, twin:
+        assert (each.advance(20), each.hash()) == (events, end)

@@ -8,8 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "c/conversions.hpp"
-#include "c/errors.hpp"
+#include "c/generated.hpp"
 
 namespace denizen::c {
 
@@ -35,109 +34,182 @@ void write_sized(void* out, std::size_t size, const C& value) {
   write_sized(out, size, std::as_bytes(std::span(&value, 1)));
 }
 
-template <Sized C>
-Twin<C> take_sized(const void* bytes, std::size_t size, std::string_view what) {
-  C value = defaults<C>();
-  read_sized(bytes, size, std::as_writable_bytes(std::span(&value, 1)), what);
-  return from_c(value);
+template <class T, class C>
+C defaults() {
+  static const T usual{};
+  Loans none;
+  C c{};
+  put(c, usual, none);
+  return c;
 }
 
-template <class C>
-Twin<C> take(const C* argument, std::string_view what) {
+template <class T, class C>
+denizen_error_code init(C* out, std::size_t struct_size) {
+  return guard([&] {
+    write_sized(&need(out, "out"), checked_size(struct_size, "struct_size"), defaults<T, C>());
+  });
+}
+
+template <class Enum>
+const char* word(std::int32_t value) {
+  const bool known = value >= 0 && value < word_count(Enum{}, "");
+  return known ? name_of(static_cast<Enum>(value)).data() : "";
+}
+
+// ---- Arguments
+
+template <class T, class C>
+T from_c(const C& c, What what) {
+  T value{};
+  get(value, c, what);
+  return value;
+}
+
+template <class T, class C>
+T take(const C* argument, What what) {
   if constexpr (Sized<C>) {
-    return take_sized<C>(argument, size_at(argument, what), what);
+    C c = defaults<T, C>();
+    read_sized(argument, size_at(argument, what), std::as_writable_bytes(std::span(&c, 1)), what);
+    return from_c<T>(c, what);
   } else {
-    return from_c(need(argument, what));
+    return from_c<T>(need(argument, what), what);
   }
 }
 
-template <Sized C>
-Twin<C> take_optional(const C* argument, std::string_view what) {
-  return argument != nullptr ? take(argument, what) : from_c(defaults<C>());
+template <class T, Sized C>
+T take_optional(const C* argument, What what) {
+  return argument != nullptr ? take<T>(argument, what) : from_c<T>(defaults<T, C>(), what);
 }
 
 template <class C>
-std::span<const C> array(const C* first, std::size_t count, std::string_view what) {
+std::span<const C> array(const C* first, std::size_t count, What what) {
   check_array(first, count, what);
   return {first, count};
 }
 
-template <class C>
-std::vector<Twin<C>> take_all(const C* first, std::size_t count, std::string_view what) {
+inline std::span<const std::uint8_t> bytes(const void* first, std::size_t size, What what) {
+  return array(static_cast<const std::uint8_t*>(first), size, what);
+}
+
+template <class T, class C>
+std::vector<T> take_all(const C* first, std::size_t count, What what) {
   check_array(first, count, what);
-  std::vector<Twin<C>> all;
+  std::vector<T> all;
   for (std::size_t i = 0; i < count; ++i) {
     if constexpr (Sized<C>) {
       const std::size_t stride = size_at(first, what);
-      const std::byte* element = reinterpret_cast<const std::byte*>(first) + i * stride;
+      const void* element = reinterpret_cast<const std::byte*>(first) + i * stride;
       if (size_at(element, what) != stride) fail(what, "has elements of different struct_size");
-      all.push_back(take_sized<C>(element, stride, what));
+      all.push_back(take<T>(static_cast<const C*>(element), what));
     } else {
       if constexpr (std::is_pointer_v<C>) {
         if (first[i] == nullptr) fail(what, "has a null element");
       }
-      all.push_back(from_c(first[i]));
+      all.push_back(from_c<T>(first[i], what));
     }
   }
   return all;
 }
 
-template <class Enum>
-Enum to_enum(std::int32_t value, Enum last, std::string_view what) {
-  if (value < 0 || value > to_c(last)) fail(what, "has the unknown value " + std::to_string(value));
-  return static_cast<Enum>(value);
+template <class T, class C>
+void get(std::vector<T>& it, const C* first, std::size_t count, What what) {
+  it = take_all<T>(first, count, what);
 }
 
-/// For one that has words, which say where it ends.
-template <class Enum>
-Enum to_enum(std::int32_t value, std::string_view what) {
-  const Enum chosen = to_enum(value, Enum{UINT8_MAX}, what);
-  return name_of(chosen).empty() ? to_enum(value, Enum{0}, what) : chosen;
+/// A null list is unset, which differs from an empty one.
+template <class T, class C>
+void get(std::optional<std::vector<T>>& it, const C* first, std::size_t count, What what) {
+  it = take_all<T>(first, count, what);
+  if (first == nullptr) it.reset();
 }
 
-/// A call that changes something checks where its result goes first.
+template <class T, Sized C>
+void get(std::optional<T>& it, const C* argument, What what) {
+  if (argument != nullptr) it = take<T>(argument, what);
+}
+
+// ---- Results
+
+template <class C, class T>
+C to_c(const T& value, Loans& loans) {
+  C c{};
+  if constexpr (Sized<C>) c.struct_size = sizeof c;
+  put(c, value, loans);
+  return c;
+}
+
+/// An array in a struct. One that C can read as it is goes uncopied.
+template <class C, class Values>
+void put(const C*& first, std::size_t& count, const Values& values, Loans& loans) {
+  using T = typename Values::value_type;
+  count = values.size();
+  if constexpr (!Sized<C> && std::is_trivially_copyable_v<T> && sizeof(C) == sizeof(T)) {
+    first = reinterpret_cast<const C*>(values.data());
+  } else if (count > 0) {
+    std::vector<C> converted;
+    converted.reserve(count);
+    for (const T& value : values) converted.push_back(to_c<C>(value, loans));
+    first = loans.share(converted);
+  }
+}
+
+template <class C, class T>
+void put(const C*& first, std::size_t& count, const std::optional<T>& values, Loans& loans) {
+  if (values) put(first, count, *values, loans);
+}
+
 template <class C>
 void check_out(C* out) {
   if (out == nullptr) fail("out", "is null");
   if constexpr (Sized<C>) size_at(out, "out");
 }
 
-template <class C>
-void check_optional(C* out) {
-  if (out != nullptr) check_out(out);
-}
+enum class Need : std::uint8_t { required, optional };
 
+/// Where a list of results goes. It is made before the call, so that a bad one changes nothing.
 template <class C>
-void check_all(C* out, std::size_t capacity) {
-  if (capacity > 0) check_out(out);
-}
-
-template <class C, class T>
-void give(C* out, const T& value) {
-  if constexpr (Sized<C>) {
-    write_sized<C>(out, size_at(out, "out"), to_c(value));
-  } else {
-    need(out, "out") = to_c(value);
+class List {
+ public:
+  List(C* out, std::size_t capacity, std::size_t* count, Need wanted = Need::required)
+      : out_(out), capacity_(capacity), count_(count) {
+    if (capacity > 0) check_out(out);
+    if (wanted == Need::required) need(count, "count");
   }
-}
 
-template <class C, class T>
-void give_optional(C* out, const T& value) {
-  if (out != nullptr) give(out, value);
-}
-
-template <class C, class Values>
-void give_all(C* out, std::size_t capacity, std::size_t* count, const Values& values) {
-  check_all(out, capacity);
-  need(count, "count") = values.size();
-  for (std::size_t i = 0; i < std::min(capacity, values.size()); ++i) {
-    if constexpr (Sized<C>) {
-      const std::size_t stride = size_at(out, "out");
-      write_sized<C>(reinterpret_cast<std::byte*>(out) + i * stride, stride, to_c(values[i]));
-    } else {
-      out[i] = to_c(values[i]);
+  template <class Values>
+  void give(const Values& values, Loans& loans) const {
+    if (count_ != nullptr) *count_ = values.size();
+    for (std::size_t i = 0; i < std::min(capacity_, values.size()); ++i) {
+      if constexpr (Sized<C>) {
+        const std::size_t stride = size_at(out_, "out");
+        write_sized(reinterpret_cast<std::byte*>(out_) + i * stride, stride,
+                    to_c<C>(values[i], loans));
+      } else {
+        out_[i] = to_c<C>(values[i], loans);
+      }
     }
   }
-}
+
+ private:
+  C* out_;
+  std::size_t capacity_;
+  std::size_t* count_;
+};
+
+/// The same for one result.
+template <class C>
+class One {
+ public:
+  explicit One(C* out, Need wanted = Need::required)
+      : list_(out, out != nullptr || wanted == Need::required ? 1 : 0, nullptr, Need::optional) {}
+
+  template <class T>
+  void give(const T& value, Loans& loans) const {
+    list_.give(std::span(&value, 1), loans);
+  }
+
+ private:
+  List<C> list_;
+};
 
 }  // namespace denizen::c

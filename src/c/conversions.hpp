@@ -1,83 +1,114 @@
-// Each C value from its C++ twin, and back. What `to_c` gives points into its argument, and its
-// `struct_size` is left for the writer.
+// The smallest C values from their C++ twins, and back; generated.hpp has the structs. What `put`
+// gives points into its argument or into the loans, and a `struct_size` is left for the writer.
 #pragma once
 
 #include <denizen/denizen.h>
 
+#include <algorithm>
+#include <cmath>
 #include <denizen/author.hpp>
+#include <denizen/picture.hpp>
 #include <denizen/scenario.hpp>
+#include <denizen/sweep.hpp>
+
+#include "c/errors.hpp"
+#include "c/loans.hpp"
 
 namespace denizen::c {
 
-inline Point from_c(denizen_point c) { return {c.x, c.y}; }
-inline Place from_c(denizen_place c) { return {c.floor, c.x, c.y}; }
-inline Size from_c(denizen_size c) { return {c.w, c.h}; }
-inline Area from_c(denizen_area c) { return {from_c(c.at), from_c(c.size)}; }
-inline Position from_c(denizen_position c) { return {c.x, c.y, c.z}; }
-inline std::string from_c(const char* c) { return c != nullptr ? c : ""; }
-Goal from_c(const denizen_goal& c);
-Terrain from_c(const denizen_terrain& c);
-Kind from_c(const denizen_kind& c);
-Room from_c(const denizen_room& c);
-FurnitureDef from_c(const denizen_furniture_def& c);
-MonsterDef from_c(const denizen_monster_def& c);
-FloorDef from_c(const denizen_floor_def& c);
-Way from_c(const denizen_way& c);
-DungeonDef from_c(const denizen_dungeon_def& c);
-WorldOptions from_c(const denizen_world_options& c);
-PartyMemberDef from_c(const denizen_party_member_def& c);
-ReadOptions from_c(const denizen_read_options& c);
-SimulationOptions from_c(const denizen_simulation_options& c);
-GenerateOptions from_c(const denizen_generate_options& c);
-
-Rules with_rules(Rules rules, const denizen_rule_value* values, std::size_t count);
+/// The name of an argument or a field, for messages. Being of this namespace, it also lets a
+/// template find the overloads of `get` that are declared after it, as Loans does for `put`.
+struct What : std::string_view {
+  What(const char* name) : std::string_view(name) {}
+};
 
 template <class T>
-requires std::is_arithmetic_v<T> T to_c(T number) { return number; }
-template <class T>
-requires std::is_enum_v<T>
-auto to_c(T value) { return static_cast<std::underlying_type_t<T>>(value); }
-inline denizen_time to_c(GameTime time) { return time.count(); }
-/// The library's views are each of a whole string, so a NUL follows.
-inline const char* to_c(std::string_view text) { return text.empty() ? "" : text.data(); }
-inline denizen_point to_c(Point point) { return {point.x, point.y}; }
-inline denizen_place to_c(Place place) { return {place.floor, place.x, place.y}; }
-inline denizen_size to_c(Size size) { return {size.w, size.h}; }
-inline denizen_position to_c(Position at) { return {at.x, at.y, at.z}; }
-inline denizen_reachable to_c(const Reachable& it) { return {to_c(it.at), it.cost}; }
-denizen_terrain to_c(const Terrain& terrain);
-denizen_kind to_c(const Kind& kind);
-denizen_room to_c(const Room& room);
-denizen_way to_c(const Way& way);
-denizen_path to_c(const Move& move);
-denizen_body to_c(const Body& body);
-denizen_event to_c(const Event& event);
-denizen_steering to_c(const Steering& steering);
-denizen_explanation to_c(const Explanation& explanation);
-denizen_crossing to_c(const Crossing& crossing);
-denizen_pack to_c(const Pack& pack);
-denizen_problem to_c(const Problem& problem);
-denizen_reach_note to_c(const ReachNote& note);
+concept Scalar = std::is_arithmetic_v<T> || std::is_enum_v<T>;
 
-// These are only ever converted to learn their defaults, so their lists and texts are left out.
-denizen_furniture_def to_c(const FurnitureDef& def);
-denizen_monster_def to_c(const MonsterDef& def);
-denizen_floor_def to_c(const FloorDef& def);
-denizen_dungeon_def to_c(const DungeonDef& def);
-denizen_world_options to_c(const WorldOptions& options);
-denizen_party_member_def to_c(const PartyMemberDef& def);
-denizen_read_options to_c(const ReadOptions& options);
-denizen_simulation_options to_c(const SimulationOptions& options);
-denizen_generate_options to_c(const GenerateOptions& options);
-
-/// The C++ type of a C one.
-template <class C>
-using Twin = decltype(from_c(std::declval<const C&>()));
-
-/// Its texts are empty or null, so it points into nothing that dies.
-template <class C>
-C defaults() {
-  return to_c(Twin<C>{});
+template <Scalar C, Scalar T>
+void put(C& c, T value, Loans& /*loans*/) {
+  c = static_cast<C>(value);
 }
+
+template <Scalar T, Scalar C>
+void get(T& it, C c, What what) {
+  if constexpr (requires { word_count(it, what); }) {
+    if (c < 0 || c >= word_count(it, what))
+      fail(what, "has the unknown value " + std::to_string(c));
+  }
+  it = static_cast<T>(c);
+}
+
+inline void put(denizen_time& c, GameTime time, Loans& /*loans*/) { c = time.count(); }
+inline void get(GameTime& it, denizen_time c, What /*what*/) { it = GameTime(c); }
+
+/// The library's views are each of a whole string, so a NUL follows.
+inline void put(const char*& c, std::string_view text, Loans& /*loans*/) {
+  c = text.empty() ? "" : text.data();
+}
+inline void get(std::string& it, const char* c, What /*what*/) { it = c != nullptr ? c : ""; }
+void get(std::filesystem::path& it, const char* c, What what);
+
+template <std::size_t N>
+void put(char (&c)[N], const std::string& name, Loans& /*loans*/) {
+  static_assert(N > limits::name_bytes);
+  name.copy(c, limits::name_bytes);
+}
+void get(Room& it, const denizen_room& c, What what);
+
+// An unset number is NaN, an unset glyph 0 and an unset bool -1. All else has a `has_` beside it.
+
+inline void put(double& c, std::optional<double> number, Loans& /*loans*/) {
+  c = number.value_or(DENIZEN_UNSET);
+}
+inline void get(std::optional<double>& it, double c, What /*what*/) {
+  it = std::isnan(c) ? std::nullopt : std::optional(c);
+}
+inline void put(denizen_glyph& c, std::optional<Glyph> glyph, Loans& /*loans*/) {
+  c = glyph.value_or(0);
+}
+inline void get(std::optional<Glyph>& it, denizen_glyph c, What /*what*/) {
+  it = c == 0 ? std::nullopt : std::optional<Glyph>(c);
+}
+inline void put(int32_t& c, std::optional<bool> flag, Loans& /*loans*/) {
+  c = flag ? static_cast<int>(*flag) : -1;
+}
+inline void get(std::optional<bool>& it, int32_t c, What /*what*/) {
+  it = c < 0 ? std::nullopt : std::optional(c != 0);
+}
+
+template <class C, class T>
+void put(denizen_bool& has, C& c, const std::optional<T>& value, Loans& loans) {
+  has = value.has_value();
+  put(c, value.value_or(T{}), loans);
+}
+template <class T, class C>
+void get(std::optional<T>& it, denizen_bool has, const C& c, What what) {
+  it.reset();
+  if (has != 0) get(it.emplace(), c, what);
+}
+
+inline Climb or_none(const std::optional<Climb>& climb) {
+  return climb.value_or(Climb{.way = no_way});
+}
+
+inline Edge or_none(const std::optional<Edge>& edge) { return edge.value_or(Edge{.glyph = U'.'}); }
+
+template <class C, class T, std::size_t N>
+void put(C (&c)[N], const std::array<T, N>& values, Loans& loans) {
+  for (std::size_t i = 0; i < N; ++i) put(c[i], values[i], loans);
+}
+template <class T, class C, std::size_t N>
+void get(std::array<T, N>& it, const C (&c)[N], What what) {
+  for (std::size_t i = 0; i < N; ++i) get(it[i], c[i], what);
+}
+
+void get(Goal& it, const denizen_goal& c, What what);
+void get(ReadOptions& it, const denizen_read_options& c, What what);
+/// Lays those that are named over the rest.
+void get(Rules& it, const denizen_rule_value* values, std::size_t count, What what);
+/// For the defaults, in which no rule needs naming.
+inline void put(const denizen_rule_value*& /*values*/, std::size_t& /*count*/,
+                const Rules& /*rules*/, Loans& /*loans*/) {}
 
 }  // namespace denizen::c

@@ -58,11 +58,6 @@ int found(std::optional<int> index, std::string_view what, const char* name) {
   return *index;
 }
 
-void check_floor(int floor, int floor_count) {
-  if (floor < 0 || floor >= floor_count)
-    fail({ErrorCode::not_found, "there is no floor " + std::to_string(floor)});
-}
-
 }  // namespace denizen::c
 
 const char* denizen_error_message() { return denizen::c::last_message.data(); }

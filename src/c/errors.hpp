@@ -47,6 +47,5 @@ inline std::string_view text(const char* pointer, std::string_view what) {
 }
 
 int found(std::optional<int> index, std::string_view what, const char* name);
-void check_floor(int floor, int floor_count);
 
 }  // namespace denizen::c

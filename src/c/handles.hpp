@@ -1,61 +1,73 @@
 // What the opaque handles hold: a C++ object, and the results that the caller may still point into.
 #pragma once
 
-#include <denizen/author.hpp>
-#include <denizen/scenario.hpp>
+#include "c/arguments.hpp"
 
-#include "c/errors.hpp"
+namespace denizen::c {
 
-struct denizen_buffer {
-  std::string value;
+template <class T>
+struct Handle {
+  T value;
+  mutable Loans loans{};
 };
 
-struct denizen_dungeon {
-  denizen::Dungeon value;
-};
+}  // namespace denizen::c
 
-struct denizen_scenario {
-  denizen::Scenario value;
+struct denizen_buffer : denizen::c::Handle<std::string> {};
+struct denizen_dungeon : denizen::c::Handle<denizen::Dungeon> {
+  static constexpr auto noun = "dungeon";
 };
-
-struct denizen_check_report {
-  denizen::CheckReport value;
+struct denizen_pathfinder : denizen::c::Handle<denizen::Pathfinder> {
+  static constexpr auto noun = "pathfinder";
 };
-
-struct denizen_pathfinder {
-  denizen::Pathfinder value;
-  denizen::Move move{};
-};
-
-struct denizen_world {
-  denizen::World value;
-  mutable denizen::Move move{};
-  mutable denizen::Explanation explanation{};
-  mutable denizen::Pack pack{};
+struct denizen_world : denizen::c::Handle<denizen::World> {
+  static constexpr auto noun = "world";
   mutable std::vector<denizen::Body> bodies{};
+};
+struct denizen_scenario : denizen::c::Handle<denizen::Scenario> {
+  static constexpr auto noun = "scenario";
+};
+struct denizen_check_report : denizen::c::Handle<denizen::CheckReport> {
+  static constexpr auto noun = "report";
+};
+struct denizen_load_report : denizen::c::Handle<std::vector<denizen::Change>> {
+  static constexpr auto noun = "report";
+};
+struct denizen_save_report : denizen::c::Handle<denizen::SaveInfo> {
+  static constexpr auto noun = "report";
 };
 
 namespace denizen::c {
 
-inline const Dungeon& self(const denizen_dungeon* handle) { return need(handle, "dungeon").value; }
-inline const Scenario& self(const denizen_scenario* handle) {
-  return need(handle, "scenario").value;
+template <class Opaque>
+auto& self(Opaque* handle) {
+  return need(handle, Opaque::noun).value;
 }
-inline const CheckReport& self(const denizen_check_report* handle) {
-  return need(handle, "report").value;
+
+template <class Opaque>
+Loans& loans_of(const Opaque* handle) {
+  return need(handle, Opaque::noun).loans;
 }
-inline Pathfinder& self(denizen_pathfinder* handle) { return need(handle, "pathfinder").value; }
-inline const Pathfinder& self(const denizen_pathfinder* handle) {
-  return need(handle, "pathfinder").value;
+
+/// For the library's own tables, which last for ever.
+inline Loans& loans_of() {
+  static Loans lasting;
+  return lasting;
 }
-inline World& self(denizen_world* handle) { return need(handle, "world").value; }
-inline const World& self(const denizen_world* handle) { return need(handle, "world").value; }
 
 /// Gives the caller a new handle to own.
-template <class Handle>
-void hand_over(Handle** out, decltype(Handle::value) value) {
-  Handle*& handle = need(out, "out");
-  handle = new Handle{std::move(value)};
+template <class Opaque>
+void hand_over(Opaque** out, decltype(Opaque::value) value) {
+  Opaque*& handle = need(out, "out");
+  handle = new Opaque{{std::move(value)}};
 }
+
+inline void hand_over(denizen_buffer** out, const std::vector<std::uint8_t>& bytes) {
+  hand_over(out, std::string(bytes.begin(), bytes.end()));
+}
+
+void check_floor(const Dungeon& dungeon, int floor);
+void check_floor(const World& world, int floor);
+inline void check_body(const World& world, denizen_body_id who) { must(world.body(BodyId{who})); }
 
 }  // namespace denizen::c

@@ -2,6 +2,7 @@
 #include <array>
 #include <cstddef>
 #include <cstring>
+#include <span>
 #include <stdexcept>
 #include <thread>
 
@@ -98,6 +99,30 @@ TEST(CSizes, FieldsThatAnOlderDefinitionLacksTakeTheirDefaults) {
   EXPECT_TRUE(kinds[1].flies && kinds[1].opens_doors);
   EXPECT_EQ(kinds[1].height_m, 1.8);
   EXPECT_EQ(kinds[1].size.w, 1);
+}
+
+template <class C>
+void expect_zero_past(std::size_t released, denizen_error_code (*init)(C*, size_t)) {
+  const C usual = made_by(init);
+  for (const std::byte byte : std::as_bytes(std::span(&usual, 1)).subspan(released))
+    EXPECT_EQ(byte, std::byte{0}) << "in a struct of " << sizeof usual << " bytes";
+}
+
+// A program that fills a struct without its `_init`, and is compiled again, leaves them zero.
+TEST(CSizes, AFieldAddedSinceTheFirstReleaseIsZeroByDefault) {
+  constexpr std::size_t pointer = sizeof(void*);
+  expect_zero_past(offsetof(denizen_terrain, user) + pointer, denizen_terrain_init);
+  expect_zero_past(offsetof(denizen_kind, user) + pointer, denizen_kind_init);
+  expect_zero_past(offsetof(denizen_furniture_def, user) + pointer, denizen_furniture_def_init);
+  expect_zero_past(offsetof(denizen_monster_def, user) + pointer, denizen_monster_def_init);
+  expect_zero_past(offsetof(denizen_floor_def, user) + pointer, denizen_floor_def_init);
+  expect_zero_past(offsetof(denizen_way, user) + pointer, denizen_way_init);
+  expect_zero_past(offsetof(denizen_dungeon_def, user) + pointer, denizen_dungeon_def_init);
+  expect_zero_past(offsetof(denizen_world_options, step_events) + sizeof(denizen_bool),
+                   denizen_world_options_init);
+  expect_zero_past(offsetof(denizen_party_member_def, id) + pointer, denizen_party_member_def_init);
+  expect_zero_past(offsetof(denizen_generate_options, legend_count) + sizeof(size_t),
+                   denizen_generate_options_init);
 }
 
 TEST(CSizes, ANewerDefinitionIsTakenUnlessItUsesANewField) {

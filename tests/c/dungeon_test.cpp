@@ -70,6 +70,9 @@ TEST(CFiles, TheLegendReachesTheImporters) {
   EXPECT_THAT(formatted(dungeon), testing::HasSubstr("#~"));
 }
 
+// As in a program of the first release that is compiled again, the fields added since are zero.
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+
 TEST(CDefinitions, EveryFieldMeansWhatItsKeyDoes) {
   const std::array rows{"..m..", "..+.."};
   const char* const pool = "ogre";
@@ -179,6 +182,48 @@ TEST_F(CDungeon, APathTakesTheWayThatTheBodyFits) {
   EXPECT_OK(denizen_pathfinder_path(pathfinder, &kinds.at(1), {cellar, 1, 4}, &goal, 1,
                                     DENIZEN_UNLIMITED, &path));
   EXPECT_EQ(path.status, DENIZEN_PATH_PARTIAL);
+}
+
+TEST(CGround, CostsAndEdgesGoInAndComeOut) {
+  const std::array<denizen_terrain_cost, 2> costs{{{"water", 0.5}, {"*", DENIZEN_UNSET}}};
+  auto eel = made_by(denizen_kind_init);
+  eel.id = "eel";
+  eel.costs = costs.data();
+  eel.cost_count = costs.size();
+  auto edge = made_by(denizen_edge_init);
+  edge.at = {2, 0};
+  edge.side = DENIZEN_SIDE_EAST;
+  const char* const row = ".~~~";
+  auto floor = made_by(denizen_floor_def_init);
+  floor.id = "a";
+  floor.rows = &row;
+  floor.edges = &edge;
+  auto def = made_by(denizen_dungeon_def_init);
+  def.floors = &floor;
+  def.kinds = &eel;
+  floor.row_count = floor.edge_count = def.floor_count = def.kind_count = 1;
+  OwnedDungeon dungeon;
+  OwnedPathfinder pathfinder;
+  OwnedWorld world;
+  EXPECT_OK(denizen_dungeon_create(&def, &dungeon.handle));
+  EXPECT_OK(denizen_pathfinder_create(dungeon, &pathfinder.handle));
+  EXPECT_OK(denizen_world_create(dungeon, nullptr, &world.handle));
+
+  eel = all_of<denizen_kind>(denizen_dungeon_kinds, dungeon).at(0);
+  const denizen_goal goal{DENIZEN_GOAL_AT, {{0, 1, 0}, {}}, 0};
+  const auto field = [&] {
+    return all_of<double>(denizen_pathfinder_field, pathfinder, &eel, &goal, 1U);
+  };
+  EXPECT_THAT(field(), testing::ElementsAre(unlimited, 0, 0.5, unlimited));
+  edge.glyph = '.';
+  EXPECT_OK(denizen_pathfinder_set_edge(pathfinder, 0, &edge));
+  EXPECT_OK(denizen_world_set_edge(world, 0, &edge));
+  EXPECT_THAT(field(), testing::ElementsAre(unlimited, 0, 0.5, 1));
+  EXPECT_OK(denizen_dungeon_edge(dungeon, {0, 3, 0}, DENIZEN_SIDE_WEST, &edge));
+  EXPECT_EQ(edge.glyph, uint32_t{'#'});
+  EXPECT_OK(denizen_world_edge(world, {0, 3, 0}, DENIZEN_SIDE_WEST, &edge));
+  EXPECT_EQ(edge.glyph, uint32_t{'.'});
+  EXPECT_EQ(denizen_world_edge(world, {0, 3, 0}, 4, &edge), DENIZEN_ERROR_INVALID);
 }
 
 TEST_F(CDungeon, FoliageHidesButLetsMissilesBy) {

@@ -1,6 +1,12 @@
 #!/usr/bin/env bash
-# api              rewrite the listings in api/ of C++, C, the command line and the file keys
+# api              write the C functions that denizen.h declares, and every listing in api/
 source tools/common.sh
 need_programs python3:python3
-./dev build >&2
-python3 tools/api_listing.py build/denizen --write
+export UPDATE_API=1
+python3 -m tools.bindings c src/c
+for part in cpp c files; do python3 -m tools.api_listing $part; done
+build_release --target denizen_program
+python3 -m tools.api_listing cli build-test/denizen
+bash web/build.sh package
+python3 -m tools.api_listing js web/dist
+./dev test python api

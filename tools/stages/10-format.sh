@@ -3,8 +3,8 @@
 source tools/common.sh
 need_programs clang-format:clang-format shellcheck:shellcheck
 need_linters
-sources cpp hpp c h | xargs -0 clang-format --dry-run --Werror
+sources cpp hpp c h | xargs -0 -n 100 -P "$jobs" clang-format --dry-run --Werror
 sources sh | xargs -0 shellcheck --external-sources dev .ci/run
 ruff format --no-cache --check tools
 ruff check --no-cache tools
-mypy --strict --cache-dir build-tools/mypy tools/*.py
+mypy --strict --cache-dir build-tools/mypy --explicit-package-bases tools/*.py tools/bindings

@@ -1,9 +1,7 @@
 #!/usr/bin/env bash
 # The JSON Schemas are up to date, and accept and refuse what the readers do.
 source tools/common.sh
-need_toolchain
 need_programs python3:python3
 need_modules jsonschema:python3-jsonschema
-configure build-test
-compile build-test --target denizen_program
+build_release --target denizen_program
 DENIZEN=build-test/denizen "$(system_python)" -m unittest --quiet tools/tests/test_schema.py

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Every test again with Clang, a debug build, ASan and UBSan. Golden hashes meet their second
+# Every test again with Clang, assertions, ASan and UBSan. Golden hashes meet their second
 # compiler here.
 source tools/common.sh
 configure_sanitized

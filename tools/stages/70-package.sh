@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Takes Denizen in each way that a user can, runs the examples and the manual's C and C++ against
-# the install, and compares the public surface with api/.
+# the install, and compares the command line with api/.
 source tools/common.sh
-need_toolchain
+need_test_toolchain
 need_programs python3:python3 pkg-config:pkgconf cc:gcc \
   x86_64-w64-mingw32-g++-posix:g++-mingw-w64-x86-64-posix
 need_headers SDL2/SDL.h:libsdl2-dev
@@ -37,8 +37,8 @@ chase_against() {
 }
 
 static_install() {
-  ./dev build
-  installed build static
+  build_release
+  installed build-test static
   "$out/static/bin/denizen" check examples/realtime/vault.json >/dev/null
   chase_against static
   project examples examples -DCMAKE_PREFIX_PATH="$out/static" -DCMAKE_REQUIRE_FIND_PACKAGE_SDL2=ON \
@@ -60,7 +60,7 @@ manual() {
   samples cpp "${CXX:-c++}" -std=c++20
 }
 
-listings() { python3 tools/api_listing.py build/denizen; }
+listings() { python3 -m tools.api_listing cli build-test/denizen; }
 
 shared_by_fetch_content() {
   project tests/package shared-game -DDENIZEN_DIR="$PWD" -DBY_FETCH_CONTENT=ON \
@@ -79,11 +79,11 @@ core_by_add_subdirectory() {
 }
 
 # The cross compiler finds no dependency, so this takes the road of a download, with the system's
-# headers standing in for what is downloaded.
+# headers standing in for what is downloaded. Without -Og, its archiver and linker take minutes.
 windows() {
   mkdir -p "$out/headers/include"
   ln -sf /usr/include/nlohmann /usr/include/CLI "$out/headers/include"
-  local cross=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_BUILD_TYPE=None
+  local cross=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-Og
     -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix
     -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
     -DCMAKE_FIND_ROOT_PATH="$out/windows" -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,INCLUDE,LIBRARY}"=ONLY")

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The Python package as a user gets it: an sdist, a wheel from that, and a clean environment.
 source tools/common.sh
-need_toolchain
+need_test_toolchain
 need_linters
 has_python_header() {
   [[ -f $("$(system_python)" -c 'import sysconfig; print(sysconfig.get_path("include"))')/$1 ]]
@@ -19,21 +19,24 @@ ruff check --no-cache python examples/roguelike
 
 "$(system_python)" -m venv "$scratch/venv"
 "${install[@]}" --constraint python/requirements.txt build
-CMAKE_BUILD_PARALLEL_LEVEL=$jobs "$python" -m build --outdir "$scratch/dist" \
-  --config-setting cmake.define.DENIZEN_WERROR=ON . >"$scratch/log" 2>&1 ||
-  fail "the Python package did not build: $(cat "$scratch/log")"
+build_release --target denizen_program
+# The sdist is unpacked here and not by `build`, so that the cache can be told where its root is.
+build_package() {
+  "$python" -m build --sdist --outdir "$scratch/dist" . &&
+    tar -xf "$scratch"/dist/*.tar.gz -C "$scratch" &&
+    CCACHE_BASEDIR=$(echo "$scratch"/denizen-*) CMAKE_BUILD_PARALLEL_LEVEL=$jobs \
+    "$python" -m build --wheel --outdir "$scratch/dist" -Cbuild-dir=build \
+      "${release_options[@]/#/-Ccmake.define.}" "$scratch"/denizen-*
+}
+build_package >"$scratch/log" 2>&1 || fail "the Python package did not build: $(cat "$scratch/log")"
 "${install[@]}" --constraint python/requirements.txt "$scratch"/dist/*.whl
 
 # These run first, while the environment holds no more than the package asks for.
 "$python" tools/doc_samples.py python "$scratch/samples" --run "$python" '{file}'
 "$python" examples/roguelike --bot --seed 1 | tail -n 1
-[[ -z ${UPDATE_API:-} ]] || "$python" -I python/list_api.py >api/python.txt
-"$python" -I python/list_api.py | diff -u api/python.txt - ||
-  fail "the public names have changed; if that is meant: UPDATE_API=1 ./dev test python"
+"$python" -m tools.api_listing python "$python"
 
 "${install[@]}" --requirement python/requirements.txt
-configure build-test
-compile build-test --target denizen_program
 cd "$scratch" || exit
 DENIZEN=$root/build-test/denizen "$python" -m pytest --quiet -rs -p no:cacheprovider \
   "$root/python/tests" "$root/examples/roguelike"

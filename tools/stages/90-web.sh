@@ -1,18 +1,18 @@
 #!/usr/bin/env bash
 # The npm package as a user installs it, against the native program, and the site in Chromium.
 source tools/common.sh
-need_toolchain
-need_programs python3:python3 chromium:chromium clang-tidy:clang-tidy
-configure build-test
-compile build-test --target denizen_program
+need_programs python3:python3 chromium:chromium
+build_release --target denizen_program
 export DENIZEN_ROOT=$PWD DENIZEN_PROGRAM=$PWD/build-test/denizen
 
 outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 (cd web && npm pack --silent --pack-destination "$outside")
 (cd web && npm run --silent lint)
-printf '%s\0' web/glue/*.cpp | xargs -0 -P "$jobs" -I{} clang-tidy --quiet {} -- \
-  -std=c++20 -Iinclude -Isrc -Iweb -Wno-unknown-attributes -fno-caret-diagnostics
+python3 -m tools.api_listing js web/dist
+printf '#include "%s"\n' "$PWD"/web/glue/*.cpp >build-web/glue.cpp
+printf '%s\0' build-web/glue.cpp |
+  tidy -- -std=c++20 -Iinclude -Isrc -Iweb -Iweb/src/generated -Wno-unknown-attributes
 
 cp -r web/test "$outside"
 (

@@ -2,7 +2,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from tools.check_imports import faults
+from tools.check_imports import circles, faults
 
 
 def faults_of(file: str, text: str) -> list[str]:
@@ -43,3 +43,12 @@ class CheckImports(unittest.TestCase):
 
     def test_a_new_module_must_be_placed(self) -> None:
         self.assertEqual(len(faults_of("sound/noise.cpp", "")), 1)
+
+    def test_a_circle_in_the_site_is_named_though_it_passes_through_a_type(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            site = Path(folder, "web/site")
+            site.mkdir(parents=True)
+            (site / "a.ts").write_text("import { b } from './b';")
+            self.assertEqual(list(circles(Path(folder))), [])
+            (site / "b.ts").write_text("import type { A } from '../site/a';")
+            self.assertIn("web/site/b.ts -> web/site/a.ts", "".join(circles(Path(folder))))

@@ -8,7 +8,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from tools.api_listing import declarations, headers
+from tools.api_listing import headers
+from tools.bindings.headers import declarations
 from tools.doc_samples import ROOT, fault, samples
 
 LIBRARY = os.environ["DENIZEN_SHARED"]
@@ -17,12 +18,6 @@ CPP = list(headers("*.hpp"))
 FUNCTIONS = {
     m[2]: (m[1], m[3]) for line in C if (m := re.match(r"(.+) (denizen_\w+)\((.*)\)", line))
 }
-ENUMS = {
-    "ErrorCode": "ERROR", "Movement": "MOVEMENT", "WayKind": "WAY", "GoalType": "GOAL",
-    "PathStatus": "PATH", "Role": "ROLE", "Driver": "DRIVER", "BodyState": "STATE", "Pose": "POSE",
-    "Activity": "ACTIVITY", "Refusal": "REFUSAL", "EventType": "EVENT", "RollLoss": "LOSS",
-    "LoadMode": "LOAD", "Report": "REPORT", "ProblemType": "PROBLEM",
-}  # fmt: skip
 
 
 def compiled_functions():
@@ -42,22 +37,6 @@ class Exports(unittest.TestCase):
 
 
 class CInterface(unittest.TestCase):
-    def test_each_enumerator_has_its_number_in_c(self):
-        for enum, prefix in ENUMS.items():
-            values = [line.partition(": ")[2] for line in CPP if line.startswith(f"{enum}: ")]
-            self.assertTrue(values, enum)
-            for value in values:
-                self.assertIn(f"DENIZEN_{prefix}_{value.upper()}", C)
-
-    def test_each_method_of_a_world_or_a_pathfinder_has_a_function(self):
-        names = {
-            "denizen_" + name.lower().replace("::", "_")
-            for name in compiled_functions()
-            if re.fullmatch("(World|Pathfinder)::[a-z_]+", name)
-        }
-        # C has denizen_world_get_rule, and keeps its own handle of the dungeon.
-        self.assertEqual(names - set(FUNCTIONS), {"denizen_world_dungeon", "denizen_world_rules"})
-
     def test_each_function_takes_zero_for_every_argument(self):
         library = ctypes.CDLL(LIBRARY)
         library.denizen_error_message.restype = ctypes.c_char_p
@@ -97,7 +76,7 @@ class Tools(unittest.TestCase):
         };
         }"""
         self.assertEqual(
-            list(declarations(header)),
+            list(map(str, declarations(header))),
             [
                 "enum class E : int {}",
                 "E: a = 2",

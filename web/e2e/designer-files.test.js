@@ -117,3 +117,20 @@ test('a browser with no room for the work says so, and goes on', async (t) => {
   await expectAlert(page, 'no room to keep this dungeon');
   assert.equal((await saved(page)).user.length, 6e6);
 });
+
+test('thin walls, costs and earlier names outlast edits, and a portal joins one floor', async (t) => {
+  const page = await openPage(t);
+  const kinds = { eel: { costs: { water: 1, '*': 'never' }, was: ['fish'], reach_m: 1.5 } };
+  const edges = [{ at: [1, 0], side: 'east', glyph: '+' }, { at: [5, 1], side: 'north', one_way: true }];
+  const floor = { id: 'pond', was: ['pool'], rows: ['......', '~~....'], edges };
+  await openDungeon(page, { cut_corners: 'one', kinds, floors: [floor] });
+  await keys(page, 'w');
+  await press(page, 'portal');
+  await click(page, [0, 0]);
+  await click(page, [3, 1]);
+  await keys(page, 'Escape', 'Escape');
+  await setField(page, 'Floor', 'Size width', '5');
+  const ways = [{ id: 'portal_1', kind: 'portal', ends: [['pond', 0, 0], ['pond', 3, 1]] }];
+  const floors = [{ ...floor, rows: ['.....', '~~...'], edges: edges.slice(0, 1) }];
+  assert.deepEqual(await saved(page), { cut_corners: 'one', kinds, floors, ways });
+});

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "glue/replies.hpp"
+#include "io/dungeon/dungeon_reader.hpp"
 #include "io/dungeon/keys.hpp"
 #include "io/dungeon/settings_reader.hpp"
 
@@ -17,14 +18,6 @@ Result<> take_index(Json json, const map::Names& names, int& out) {
   const auto index = names.get(name);
   if (!index) return json.blame(index.error());
   out = *index;
-  return {};
-}
-
-template <class Enum>
-Result<> take_word(Json json, std::string_view what, io::Words words, Enum& out) {
-  const auto index = io::read_word(json, what, words);
-  DENIZEN_TRY(index);
-  out = static_cast<Enum>(*index);
   return {};
 }
 
@@ -68,8 +61,7 @@ Result<> take(const Context& context, Json json, Goal& out) {
 }
 
 Result<> take(const Context& context, Json json, Kind& out) {
-  if (json.is(JsonType::object))
-    return io::read_object(json, io::kind_keys, io::names_of(io::kind_keys), out);
+  if (json.is(JsonType::object)) return io::read_kind(json, out);
   int index = 0;
   DENIZEN_TRY(take_index(json, context.map().kind_names(), index));
   out = context.map().kinds()[index];
@@ -86,14 +78,54 @@ Result<> take(const Context& context, Json json, BodyId& out) {
   return json.blame({ErrorCode::not_found, unknown("body", name, names)});
 }
 
-Result<> take(const Context& /*context*/, Json json, Driver& out) {
-  const std::array words{name_of(Driver::library), name_of(Driver::turn), name_of(Driver::host)};
-  return take_word(json, "driver", words, out);
+Result<> take(const Context& context, Json json, Quarry& out) {
+  return json.is(JsonType::null) ? Result<>{} : take(context, json, out.value);
+}
+
+Result<> take(const Context& context, Json json, std::vector<Goal>& out) {
+  // A place is a list too, but it starts with the id of a floor.
+  if (json.is(JsonType::list) && (json.size() == 0 || !(*json.begin()).is(JsonType::string)))
+    return take<Goal>(context, json, out);
+  return take(context, json, out.emplace_back());
+}
+
+Result<> take(const Context& context, Json json, PackId& out) {
+  std::string name;
+  DENIZEN_TRY(io::read(json, name));
+  std::vector<std::string_view> names;
+  for (const Pack& pack : context.world().packs()) {
+    if (pack.name == name) out = pack.id;
+    names.push_back(pack.name);
+  }
+  if (out != PackId::none) return {};
+  return json.blame({ErrorCode::not_found, unknown("pack", name, names)});
+}
+
+Result<> take(const Context& /*context*/, Json json, GameTime& out) {
+  double duration = 0;
+  DENIZEN_TRY(io::read(json, duration));
+  out = seconds(duration);
+  return {};
 }
 
 Result<> take(const Context& /*context*/, Json json, LoadMode& out) {
   constexpr std::array<std::string_view, 2> words{"ordinary", "exact"};
-  return take_word(json, "mode", words, out);
+  const auto index = io::read_word(json, "mode", words);
+  DENIZEN_TRY(index);
+  out = static_cast<LoadMode>(*index);
+  return {};
+}
+
+Result<> take(const Context& /*context*/, Json json, FloorDef& out) {
+  return io::read_floor(json, out);
+}
+
+Result<> take(const Context& context, Json json, Way& out) {
+  return io::read_way(json, context.map().floor_names(), out);
+}
+
+Result<> take(const Context& /*context*/, Json json, Edge& out) {
+  return io::read_object(json, io::edge_keys, io::names_of(io::edge_keys), out);
 }
 
 Result<> take(const Context& /*context*/, Json json, MonsterDef& out) {
@@ -119,13 +151,12 @@ Result<> take(const Context& context, Json json, Rules& out) {
   return {};
 }
 
-Result<> take(const Context& /*context*/, Json json, const Dungeon*& out) {
+Result<> take(const Context& /*context*/, Json json, const Object*& out) {
   double handle = 0;
   DENIZEN_TRY(io::read(json, handle));
-  const Object* object = find_object(handle);
-  if (object == nullptr) return Error{ErrorCode::not_found, "the Dungeon has been freed"};
-  out = &object->dungeon;
-  return {};
+  out = find_object(handle);
+  if (out != nullptr) return {};
+  return json.blame({ErrorCode::not_found, "it has been freed"});
 }
 
 }  // namespace denizen::web

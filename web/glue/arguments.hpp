@@ -3,11 +3,18 @@
 
 #include <vector>
 
+#include "core/names.hpp"
 #include "glue/context.hpp"
 #include "io/json/values.hpp"
 
 namespace denizen::web {
 
+/// A body, or null for none.
+struct Quarry {
+  BodyId value = BodyId::none;
+};
+
+/// A number or a word.
 struct Chance {
   double value = 0;
 };
@@ -19,19 +26,33 @@ Result<> take(const Context& context, io::Json json, Area& out);
 Result<> take(const Context& context, io::Json json, Goal& out);
 Result<> take(const Context& context, io::Json json, Kind& out);
 Result<> take(const Context& context, io::Json json, BodyId& out);
-Result<> take(const Context& context, io::Json json, Driver& out);
+Result<> take(const Context& context, io::Json json, Quarry& out);
+/// One goal, or a list of them.
+Result<> take(const Context& context, io::Json json, std::vector<Goal>& out);
+Result<> take(const Context& context, io::Json json, PackId& out);
+Result<> take(const Context& context, io::Json json, GameTime& out);
 Result<> take(const Context& context, io::Json json, LoadMode& out);
+Result<> take(const Context& context, io::Json json, FloorDef& out);
+Result<> take(const Context& context, io::Json json, Way& out);
+Result<> take(const Context& context, io::Json json, Edge& out);
 Result<> take(const Context& context, io::Json json, MonsterDef& out);
 Result<> take(const Context& context, io::Json json, FurnitureDef& out);
 Result<> take(const Context& context, io::Json json, Chance& out);
 /// The World's rules, with those that are named laid over them.
 Result<> take(const Context& context, io::Json json, Rules& out);
-Result<> take(const Context& context, io::Json json, const Dungeon*& out);
+Result<> take(const Context& context, io::Json json, const Object*& out);
 
-/// What is written as in a file.
+/// A word, or what is written as in a file.
 template <class T>
 Result<> take(const Context& /*context*/, io::Json json, T& out) {
-  return io::read(json, out);
+  if constexpr (std::is_enum_v<T>) {
+    const auto index = io::read_word(json, "value", words_of<T>());
+    DENIZEN_TRY(index);
+    out = static_cast<T>(*index);
+    return {};
+  } else {
+    return io::read(json, out);
+  }
 }
 
 template <class T>
@@ -55,6 +76,12 @@ Result<> take_key(const Context& context, io::Json object, std::string_view key,
                   std::optional<T>& out) {
   const auto value = object.find(key);
   return value ? take(context, *value, out.emplace()) : Result<>{};
+}
+
+/// Leaves `out` as it is when the object lacks the key.
+template <class T>
+Result<> take_if_given(const Context& context, io::Json object, std::string_view key, T& out) {
+  return object.find(key) ? take_key(context, object, key, out) : Result<>{};
 }
 
 }  // namespace denizen::web

@@ -14,9 +14,21 @@ namespace denizen::web {
 
 /// A World, with the names that its events may still need.
 struct Game {
-  explicit Game(World created) : world(std::move(created)) { cast.reset(); }
+  explicit Game(World created) : world(std::move(created)) { start_afresh(); }
+  /// For a World that is new or has been loaded.
+  void start_afresh() {
+    cast.reset();
+    event_lines.clear();
+  }
+  /// For one that has been made the same as the other's.
+  void tell_as(const Game& other) {
+    cast.copy_names(other.cast);
+    event_lines = other.event_lines;
+  }
+
   World world;
   io::Cast cast{world};
+  std::string event_lines;  ///< Of the last advance or rest.
 };
 
 /// What a handle stands for: a Dungeon, or a Pathfinder or a World made from one.
@@ -49,5 +61,26 @@ struct FloorIndex {
 struct WayIndex {
   int index = no_way;
 };
+struct KindIndex {
+  int index = -1;
+};
+
+template <class Index>
+Index as(int index) {
+  return {index};
+}
+
+template <class Index>
+Result<Index> as(const Result<int>& index) {
+  return index ? Result<Index>({*index}) : index.error();
+}
+
+template <class Index>
+std::vector<Index> as(const std::vector<int>& indices) {
+  std::vector<Index> all;
+  all.reserve(indices.size());
+  for (const int index : indices) all.push_back({index});
+  return all;
+}
 
 }  // namespace denizen::web

@@ -85,6 +85,12 @@ const Object* find_object(double handle) {
 
 Error without_position(Error error) {
   if (error.message.starts_with(io::shown({}))) error.message.erase(0, error.message.find(' ') + 1);
+  // To its caller, an option is an argument by itself.
+  constexpr std::string_view holder = "options.";
+  if (error.message.starts_with(holder)) {
+    error.message.erase(0, holder.size());
+    error.pointer.erase(0, holder.size());
+  }
   return error;
 }
 

@@ -78,9 +78,22 @@ class Table {
   std::string prefix_;
 };
 
+template <class Value>
+Raw floor_grid(const Context& c, FloorIndex floor, const Value& value_at) {
+  const Size size = c.map().floor_size(floor.index);
+  std::vector<std::uint8_t> values;
+  for (int y = 0; y < size.h; ++y) {
+    for (int x = 0; x < size.w; ++x) values.push_back(value_at(Place{floor.index, x, y}));
+  }
+  return raw_grid<std::uint8_t>(size, values);
+}
+
 inline Result<Raw> raw_points(const Result<std::vector<Point>>& points) {
   DENIZEN_TRY(points);
   return raw_array<Point>(*points);
 }
+
+// How options are taken, and each call that is no more than its C++ namesake.
+#include "operations.inc"
 
 }  // namespace denizen::web

@@ -1,13 +1,10 @@
 #include "glue/replies.hpp"
 
 #include "core/text.hpp"
+#include "map/way.hpp"
 
 namespace denizen::web {
 namespace {
-
-std::optional<std::string_view> unless_empty(std::string_view id) {
-  return id.empty() ? std::nullopt : std::optional(id);
-}
 
 Raw rule_value(const Rules& rules, const RuleInfo& info) {
   const double value = *get_rule(rules, info.name);
@@ -19,6 +16,12 @@ Raw rule_value(const Rules& rules, const RuleInfo& info) {
 }  // namespace
 
 std::string Replies::of(Glyph glyph) { return of(to_utf8(glyph)); }
+
+std::string Replies::of(std::uint64_t value) {
+  // Past this a number would round it, so it is marked as src/json.ts marks a bigint.
+  constexpr std::uint64_t exact = std::uint64_t{1} << 53U;
+  return value < exact ? std::to_string(value) : "\"\\udead" + std::to_string(value) + '"';
+}
 
 std::string Replies::of(const Position& position) {
   return io::json_list(std::array{position.x, position.y, position.z}, io::json_number);
@@ -34,10 +37,23 @@ std::string Replies::of(const Rules& rules) {
   return json.text();
 }
 
+std::string Replies::of(const std::vector<TerrainCost>& costs) {
+  std::string text = io::json_list(costs, [](const TerrainCost& one) {
+    return of(one.terrain) + ": " + (one.cost ? of(*one.cost) : R"("never")");
+  });
+  text.front() = '{';
+  text.back() = '}';
+  return text;
+}
+
 std::string Replies::of(FloorIndex floor) const { return of(context_.map().floor(floor.index).id); }
 
 std::string Replies::of(WayIndex way) const {
   return way.index < 0 ? "null" : of(context_.map().ways()[way.index].id);
+}
+
+std::string Replies::of(KindIndex kind) const {
+  return kind.index < 0 ? "null" : of(context_.map().kinds()[kind.index].id);
 }
 
 std::string Replies::of(Place place) const {
@@ -49,12 +65,6 @@ std::string Replies::of(const Goal& goal) const {
   return object("type", goal_words[static_cast<std::size_t>(goal.type)], "target",
                 Raw{object("at", goal.target.at, "size", goal.target.size)}, "distance",
                 goal.distance);
-}
-
-std::string Replies::of(const Path& path) const {
-  const Raw ways{io::json_list(path.ways, [this](int way) { return of(WayIndex{way}); })};
-  return object("status", name_of(path.status), "cost", path.cost, "places", path.places, "ways",
-                ways);
 }
 
 Raw Replies::reachable(int floor, std::span<const Reachable> places) const {
@@ -70,49 +80,32 @@ std::string Replies::of(const RuleInfo& info) const {
                 info.choices, "default", rule_value(Rules{}, info));
 }
 
-std::string Replies::of(const Terrain& terrain) const {
-  return object("glyph", terrain.glyph, "name", terrain.name, "walkable", terrain.walkable,
-                "flyable", terrain.flyable, "blocksSight", terrain.blocks_sight, "cost",
-                terrain.cost, "maxWidthM", terrain.max_width_m, "maxHeightM", terrain.max_height_m,
-                "opensTo", terrain.opens_to);
+Kind Replies::shown(Kind kind) const {
+  const map::Physique physique = context_.map().physique_of(kind);
+  kind.sight_m = from_thousandths(context_.map().sight_of(kind));
+  kind.width_m = from_thousandths(physique.width);
+  kind.speed_mps = from_thousandths(physique.speed);
+  return kind;
 }
 
-std::string Replies::of(const Kind& kind) const {
-  const map::Physique physique = context_.map().physique_of(kind);
-  return object("id", kind.id, "size", kind.size, "widthM", from_thousandths(physique.width),
-                "heightM", kind.height_m, "speedMps", from_thousandths(physique.speed), "sightM",
-                from_thousandths(context_.map().sight_of(kind)), "flies", kind.flies, "boss",
-                kind.boss, "opensDoors", kind.opens_doors);
+Way Replies::shown(const Way& way) const {
+  // Enough for a helix to look round.
+  constexpr int pieces = 64;
+  const int index = *context_.map().way_names().get(way.id);
+  Way whole = way;
+  whole.line.clear();
+  for (int i = 0; i <= pieces; ++i)
+    whole.line.push_back(map::position_along(context_.map(), {index, 0}, 1.0 * i / pieces));
+  return whole;
 }
 
 std::string Replies::of(const Room& room) const {
   return object("id", room.id, "rect", std::vector{room.at.x, room.at.y, room.size.w, room.size.h});
 }
 
-std::string Replies::of(const SpawnPoints& points) const {
-  return object("points", points.points, "minWalk", points.min_walk, "marked", points.marked);
-}
-
 std::string Replies::of(const FloorSummary& floor) const {
   return object("id", floor.id, "width", floor.size.w, "height", floor.size.h, "openSquares",
                 floor.open_squares);
-}
-
-std::string Replies::of(const Problem& problem) const {
-  return object("type", name_of(problem.type), "message", problem.message, "at", problem.at, "body",
-                unless_empty(problem.body), "kind", unless_empty(problem.kind), "way",
-                unless_empty(problem.way));
-}
-
-std::string Replies::of(const ReachNote& note) const {
-  return object("kind", unless_empty(note.kind), "floor", FloorIndex{note.floor}, "room",
-                unless_empty(note.room), "way", unless_empty(note.way), "at", note.at, "cause",
-                note.cause);
-}
-
-std::string Replies::of(const CheckReport& report) const {
-  return object("floors", report.floors, "problems", report.problems, "reach", report.reach,
-                "problemsLeftOut", report.problems_left_out, "kindsLeftOut", report.kinds_left_out);
 }
 
 std::string Replies::of(BodyId who) const { return of(unless_empty(context_.cast().name(who))); }
@@ -121,46 +114,6 @@ std::string Replies::of(PackId pack) const {
   if (pack == PackId::none) return "null";
   const auto found = context_.world().pack(pack);
   return found ? of(found->name) : "null";
-}
-
-std::string Replies::of(const Climb& climb) const {
-  return object("way", WayIndex{climb.way}, "to", climb.to, "progress", climb.progress, "waiting",
-                climb.waiting);
-}
-
-std::string Replies::of(const Body& body) const {
-  const std::string_view kind = body.kind < 0 ? "" : context_.cast().kind(body);
-  return object("id", body.name, "role", name_of(body.role), "kind", unless_empty(kind), "driver",
-                name_of(body.driver), "state", name_of(body.state), "at", body.at, "size",
-                body.size, "position", body.position, "facing", body.facing, "pose",
-                name_of(body.pose), "climb", body.climb, "home", body.home, "pack", body.pack,
-                "quarry", body.quarry, "provoked", body.provoked, "stunned", body.stunned, "held",
-                body.held, "looted", body.looted);
-}
-
-std::string Replies::of(const Explanation& explanation) const {
-  return object("activity", name_of(explanation.activity), "refusal", name_of(explanation.refusal),
-                "way", WayIndex{explanation.way}, "excess", explanation.excess, "deadline",
-                explanation.deadline, "blocker", explanation.blocker, "text", explanation.text);
-}
-
-std::string Replies::of(const Steering& steering) const {
-  return object("goal", steering.goal, "next", steering.next, "position", steering.position,
-                "speedMps", steering.speed_mps);
-}
-
-std::string Replies::of(const Move& move) const {
-  return object("path", move.path, "blocker", move.blocker);
-}
-
-std::string Replies::of(const Pack& pack) const {
-  return object("id", pack.name, "floor", FloorIndex{pack.floor}, "wanderer", pack.wanderer,
-                "members", pack.members, "route", pack.route);
-}
-
-std::string Replies::of(const Crossing& crossing) const {
-  return object("way", WayIndex{crossing.way}, "from", crossing.from, "to", crossing.to, "arrived",
-                crossing.arrived);
 }
 
 }  // namespace denizen::web

@@ -46,33 +46,28 @@ class Replies {
   static std::string of(const Position& position);
   static std::string of(const Field& field);
   static std::string of(const Rules& rules);
+  static std::string of(const std::vector<TerrainCost>& costs);
+  static std::string of(std::int64_t value) { return std::to_string(value); }
+  static std::string of(std::uint64_t value);
   std::string of(FloorIndex floor) const;
   std::string of(WayIndex way) const;
-  std::string of(Place place) const;
-  std::string of(const Goal& goal) const;
-  std::string of(const Path& path) const;
-
-  std::string of(const RuleInfo& info) const;
-  std::string of(const Terrain& terrain) const;
-  std::string of(const Kind& kind) const;
-  std::string of(const Room& room) const;
-  std::string of(const SpawnPoints& points) const;
-  std::string of(const FloorSummary& floor) const;
-  std::string of(const Problem& problem) const;
-  std::string of(const ReachNote& note) const;
-  std::string of(const CheckReport& report) const;
-
+  std::string of(KindIndex kind) const;
   std::string of(BodyId who) const;
   std::string of(PackId pack) const;
-  std::string of(const Climb& climb) const;
-  std::string of(const Body& body) const;
-  std::string of(const Explanation& explanation) const;
-  std::string of(const Steering& steering) const;
-  std::string of(const Move& move) const;
-  std::string of(const Pack& pack) const;
-  std::string of(const Crossing& crossing) const;
+  std::string of(Place place) const;
+  std::string of(const Goal& goal) const;
+  std::string of(const RuleInfo& info) const;
+  std::string of(const Room& room) const;
+  std::string of(const FloorSummary& floor) const;
   Raw reachable(int floor, std::span<const Reachable> places) const;
 
+  template <class Enum>
+  requires std::is_enum_v<Enum>
+  static std::string of(Enum value) { return of(name_of(value)); }
+  template <class T, std::size_t N>
+  std::string of(const std::array<T, N>& items) const {
+    return of(std::span<const T>(items));
+  }
   template <class T>
   std::string of(const std::optional<T>& value) const {
     return value ? of(*value) : "null";
@@ -86,6 +81,9 @@ class Replies {
     return of(std::span<const T>(items));
   }
 
+  // Each struct, field by field.
+#include "replies.inc"
+
   /// Takes a key, a value, a key, a value and so on.
   template <class... Fields>
   std::string object(const Fields&... fields) const {
@@ -95,6 +93,22 @@ class Replies {
   }
 
  private:
+  /// A record as JavaScript is given it: a kind with its defaults, and a way with its whole line.
+  template <class Record>
+  static const Record& shown(const Record& record) {
+    return record;
+  }
+  Kind shown(Kind kind) const;
+  Way shown(const Way& way) const;
+
+  static std::optional<std::string_view> unless_empty(std::string_view id) {
+    return id.empty() ? std::nullopt : std::optional(id);
+  }
+  template <class T>
+  static bool is_set(const T& value) {
+    return value != T{};
+  }
+
   template <class Value, class... Rest>
   void add(io::JsonObject& json, const char* key, const Value& value, const Rest&... rest) const {
     json.raw(key, of(value));

@@ -1,15 +1,21 @@
 // Events have the form of the lines of `denizen simulate --json`. Later versions may add more.
 import type { Activity, BodyState, Refusal } from './body.js';
 import type { Place, Size } from './file.js';
+import { parseMarked } from './json.js';
 import type { PathStatus } from './pathfinder.js';
 
 /** `t` is in game seconds, and `from`, `to` and `floor` are floors. */
-type SharedEvent = { t: number } & (
+type SharedEvent = {
+  t: number;
+  /** That of `who`, if `setHandle` gave it one. */
+  handle?: number | bigint;
+} & (
   | { event: 'party_crossed'; way: string | null; from: string; to: string }
   | { event: 'noticed' | 'gave_up' | 'home'; who: string }
   | { event: 'climb_start' | 'climb_end'; who: string; way: string; from: string; to: string }
   | { event: 'stayed_behind'; who: string; way: string | null; refusal: Refusal; excess: number }
   | { event: 'step' | 'door_opened'; who: string; at: Place }
+  | { event: 'edge_opened'; who: string; from: Place; at: Place }
   | { event: 'pack_spawned'; pack: string; floor: string; members: Member[] }
   | { event: 'pack_arrived' | 'pack_cleared'; pack: string }
 );
@@ -22,9 +28,9 @@ interface Member {
 
 export type WorldEvent =
   | SharedEvent
-  | { t: number; event: 'arrived'; who: string; status: PathStatus }
+  | { t: number; event: 'arrived'; who: string; status: PathStatus; handle?: number | bigint }
   | { t: number; event: 'roll_lost'; floor: string; loss: string }
-  | { t: number; event: 'removed'; who: string };
+  | { t: number; event: 'removed'; who: string; handle?: number | bigint };
 
 export type ScenarioEvent =
   | SharedEvent
@@ -50,5 +56,5 @@ export type ScenarioEvent =
 
 /** @internal */
 export function parseLines<Event>(lines: string): Event[] {
-  return lines.split('\n').flatMap((line) => (line ? [JSON.parse(line) as Event] : []));
+  return lines.split('\n').flatMap((line) => (line ? [parseMarked(line) as Event] : []));
 }

@@ -1,12 +1,15 @@
 export type * from './body.js';
 export { Dungeon, ruleTable } from './dungeon.js';
+export { builtinTerrains } from './dungeon.js';
 export type { CheckReport, Floor, GenerateOptions, Grid, Kind, Problem } from './dungeon.js';
 export type { ReachNote, RuleInfo, SpawnPoints, Terrain, Way } from './dungeon.js';
 export { DenizenError, type ErrorCode } from './error.js';
 export type { ScenarioEvent, WorldEvent } from './event.js';
 export type * from './file.js';
+export type * from './generated/calls.js';
 export { Pathfinder } from './pathfinder.js';
 export type { Area, Goal, Path, PathStatus, Reachable } from './pathfinder.js';
 export { simulate, type SimulationOptions } from './simulate.js';
 export type { ReadOptions, Source } from './source.js';
 export { World, type PartyMemberDef, type WorldOptions } from './world.js';
+export { inspectSave } from './world.js';

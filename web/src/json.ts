@@ -3,11 +3,12 @@
 // No string that Denizen accepts holds a lone surrogate, so this marks digits unambiguously.
 const mark = '\udead';
 
-/** Writes a bigint as its digits. */
-export function stringify(value: unknown): string {
-  const text: string | undefined = JSON.stringify(value, (_, item: unknown) =>
-    typeof item === 'bigint' ? `${mark}${item}` : item,
-  );
+/** Writes a bigint as its digits. JSON has no Infinity, so an `unlimited` key that is so is left out. */
+export function stringify(value: unknown, unlimited: string[] = []): string {
+  const text: string | undefined = JSON.stringify(value, (key, item: unknown) => {
+    if (item === Infinity && unlimited.includes(key)) return undefined;
+    return typeof item === 'bigint' ? `${mark}${item}` : item;
+  });
   return (text ?? 'null').replace(/(?<!\\)"\\udead(-?\d+)"/g, '$1');
 }
 
@@ -16,7 +17,13 @@ export function parseExactly(text: string): unknown {
   const marked = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g, (token) =>
     /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${mark}${token}"` : token,
   );
-  return JSON.parse(marked, (_, item: unknown) =>
+  return parseMarked(marked);
+}
+
+/** Reads marked digits as a bigint. Looking at each value is slow, and few texts need it. */
+export function parseMarked(text: string): unknown {
+  if (!text.includes(mark) && !text.includes('\\udead')) return JSON.parse(text);
+  return JSON.parse(text, (_, item: unknown) =>
     typeof item === 'string' && item.startsWith(mark) ? BigInt(item.slice(1)) : item,
   );
 }

@@ -1,4 +1,5 @@
 /// <reference lib="esnext.disposable" preserve="true" />
+import type { Grid } from './dungeon.js';
 import { call, callForBytes, type Extras } from './wasm.js';
 
 const release = (self: number): void => call('free', { self });
@@ -40,3 +41,29 @@ export abstract class Resource {
 Object.defineProperty(Resource.prototype, Symbol.for('Symbol.dispose'), {
   value: Resource.prototype.free,
 });
+
+/** @internal The reply is the width and the height as 32-bit integers, and then the values. */
+export function gridOf<Values>(
+  reply: ArrayBuffer,
+  Values: new (buffer: ArrayBuffer) => Values,
+): Grid<Values> {
+  const [width, height] = new Int32Array(reply, 0, 2);
+  return { width, height, values: new Values(reply.slice(8)) };
+}
+
+/** @internal For each method, the form of its result and the keys of its arguments. */
+export type PlainCalls = Record<string, ['json' | 'costs' | 'property', ...string[]]>;
+
+/** @internal Gives a class the methods that only hand their arguments on. */
+export function define(prototype: Resource, owner: string, calls: PlainCalls): void {
+  for (const [name, [form, ...keys]] of Object.entries(calls)) {
+    const op = `${owner}.${name}`;
+    function method(this: Resource, ...values: unknown[]): unknown {
+      const args: Record<string, unknown> = { self: this.handle };
+      keys.forEach((key, i) => (args[key] = values[i]));
+      return form === 'costs' ? gridOf(callForBytes(op, args), Float64Array) : call(op, args);
+    }
+    const member = form === 'property' ? { get: method } : { value: method, writable: true };
+    Object.defineProperty(prototype, name, { ...member, configurable: true });
+  }
+}

@@ -1,6 +1,6 @@
 // The one door into the WebAssembly: a call is a JSON request and some bytes, and gives bytes.
 import { DenizenError, type ErrorCode } from './error.js';
-import { stringify } from './json.js';
+import { parseMarked, stringify } from './json.js';
 import type { ReadOptions } from './source.js';
 
 interface Exports {
@@ -31,10 +31,10 @@ async function compile(): Promise<WebAssembly.Module> {
 const compiled = await compile();
 let files: ReadOptions['files'];
 
-/** The same for `a/../b` and `./b`. */
+/** The same for `a/../b`, `./b` and `.\b`. */
 function normal(path: string): string {
   const parts: string[] = [];
-  for (const part of path.split('/')) {
+  for (const part of path.split(/[/\\]/)) {
     if (part === '..' && (parts.at(-1) ?? '..') !== '..') parts.pop();
     else if (part !== '.') parts.push(part);
   }
@@ -102,7 +102,7 @@ export interface Extras {
 /** The reply is valid until the next call. */
 function exchange(op: string, args: object, extras: Extras): Uint8Array {
   const { self = 0, ...rest } = args as { self?: number };
-  const request = stringify(rest);
+  const request = stringify(rest, ['range', 'radius']);
   let succeeded: number;
   files = extras.files;
   try {
@@ -136,7 +136,7 @@ export function callForBytes(op: string, args: object): ArrayBuffer {
 
 export function call<Reply = void>(op: string, args: object = {}, extras: Extras = {}): Reply {
   const text = callForText(op, args, extras);
-  return text ? JSON.parse(text) : (undefined as Reply);
+  return (text ? parseMarked(text) : undefined) as Reply;
 }
 
 let lastHandle = 0;
@@ -149,7 +149,8 @@ export function newHandle(): number {
 /** Calls an operation that reads a file. */
 export function read(op: string, args: object, source: unknown, options: ReadOptions): string {
   const isFile = typeof source === 'string' || source instanceof Uint8Array;
-  const name = options.name ?? (isFile ? '' : '<object>');
+  // The core knows only forward slashes here, which Windows takes too.
+  const name = options.name?.replaceAll('\\', '/') ?? (isFile ? '' : '<object>');
   const extras = { payload: isFile ? source : stringify(source), files: options.files };
   try {
     const { blocked, legend } = options;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
@@ -8,17 +8,7 @@ import { gzipSync } from 'node:zlib';
 import { root } from './support.js';
 
 const dist = dirname(fileURLToPath(import.meta.resolve('denizen')));
-const files = readdirSync(dist).sort();
-
-test('the declarations are those in api/js.txt; UPDATE_API=1 rewrites it', () => {
-  const declarations = files
-    .filter((name) => name.endsWith('.d.ts') && !['wasm.d.ts', 'json.d.ts'].includes(name))
-    .map((name) => `// ${name}\n${readFileSync(join(dist, name), 'utf8').replace(/^ *(\/\*\*[^]*?\*\/|import .*)\n/gm, '')}`)
-    .join('\n');
-  const path = join(root, 'api/js.txt');
-  if (process.env.UPDATE_API) writeFileSync(path, declarations);
-  assert.equal(declarations, readFileSync(path, 'utf8'));
-});
+const files = readdirSync(dist, { recursive: true });
 
 test('a strict TypeScript program compiles against them', () => {
   const program = fileURLToPath(new URL('consumer.ts', import.meta.url));

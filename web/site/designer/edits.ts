@@ -55,6 +55,7 @@ export function resizeFloor(floor: FloorDef, [w, h]: Size, wall: string): void {
     const kept = Array.from(rows[y] ?? '').slice(0, w);
     return kept.join('') + wall.repeat(w - kept.length);
   });
+  floor.edges &&= floor.edges.filter(({ at: [x, y] }) => x < w && y < h);
 }
 
 export function addKind(file: DungeonFile, id: string): void {

@@ -6,7 +6,20 @@ import type { Toasts } from '../shell/toasts';
 import { Analysis } from './analysis';
 import { clamp, codeOf, NOTHING, type Rect, Squares } from './squares';
 import { sameThing, type Thing, type ThingRef, thingsOn } from './things';
-import type { ToolName } from './tools';
+
+export type ToolName =
+  | 'select'
+  | 'brush'
+  | 'room'
+  | 'box'
+  | 'fill'
+  | 'door'
+  | 'monster'
+  | 'furniture'
+  | 'way'
+  | 'entrance'
+  | 'spawn'
+  | 'erase';
 
 export interface Choices {
   floorIndex: number;

@@ -3,7 +3,7 @@ import type { Place, Point, Size } from 'denizen';
 import { Armchair, DoorClosed, Eraser, Flag, Frame, Ghost, type IconNode } from 'lucide';
 import { MousePointer2, PaintBucket, Paintbrush, Sparkles, Square, WavesLadder } from 'lucide';
 import { addKind, freeBodyId, freeName, sizeKey } from './edits';
-import type { Session } from './session';
+import type { Session, ToolName } from './session';
 import { isMarked, removeMarks, toggleMark } from './spawn';
 import { clamp, type Rect, rectAt, samePoint, spanning, stroke } from './squares';
 import { moveThing, removeThings, type Thing, thingAt } from './things';
@@ -135,9 +135,12 @@ function placeEnd(session: Session, at: Point): void {
   const { x, y } = underMouth(session, at);
   const here: Place = [session.floor.id, x, y];
   const floors = session.file.floors.length;
-  if (floors < 2) {
-    session.toasts.error('A way joins two floors. Add another floor first.');
-  } else if (!firstEnd || firstEnd[0] === here[0]) {
+  if (kind === 'portal' && !firstEnd) {
+    session.choose({ firstEnd: here });
+    session.toasts.note('Now place the other end, on this floor or any other.');
+  } else if (kind !== 'portal' && floors < 2) {
+    session.toasts.error(`A ${kind} is placed between two floors. Add another floor first.`);
+  } else if (!firstEnd || (kind !== 'portal' && firstEnd[0] === here[0])) {
     const next = floorIndex + (floorIndex + 1 < floors ? 1 : -1);
     session.choose({ firstEnd: here, floorIndex: next });
     session.toasts.note(`Now place the other end, on ${session.floor.id} or any other floor.`);
@@ -178,20 +181,6 @@ function erase(session: Session, from: Point): Drag {
 const onRelease =
   (act: (session: Session, at: Point) => unknown): Tool['press'] =>
   (session, at) => ({ move: (to) => (at = to), end: () => act(session, at) });
-
-export type ToolName =
-  | 'select'
-  | 'brush'
-  | 'room'
-  | 'box'
-  | 'fill'
-  | 'door'
-  | 'monster'
-  | 'furniture'
-  | 'way'
-  | 'entrance'
-  | 'spawn'
-  | 'erase';
 
 export const TOOLS: Record<ToolName, Tool> = {
   select: {

@@ -4,7 +4,7 @@ import { el } from '../dom';
 import { Camera } from './camera';
 import { drawCursor, drawOverThings, drawUnderThings } from './draw/overlays';
 import { Pen } from './draw/pen';
-import { drawTerrain } from './draw/terrain';
+import { drawEdges, drawTerrain } from './draw/terrain';
 import { drawThings } from './draw/things';
 import type { Session } from './session';
 import { covers } from './squares';
@@ -95,7 +95,7 @@ export class View {
     this.frame = 0;
     if (this.isMapStale) {
       const [pen, area] = [penOn(this.map), camera.visible(this.size)];
-      for (const layer of [drawTerrain, drawUnderThings, drawThings, drawOverThings])
+      for (const layer of [drawTerrain, drawUnderThings, drawEdges, drawThings, drawOverThings])
         layer(pen, session, area);
       // So that tests can aim at a square.
       this.element.dataset.camera = `${left} ${top} ${scale}`;

@@ -1,7 +1,8 @@
 import type { Terrain } from 'denizen';
+import { ACROSS } from '../../sides';
 import { colour } from '../../theme';
 import type { Session } from '../session';
-import { type Rect, rectAt } from '../squares';
+import { codeOf, type Rect, rectAt } from '../squares';
 import { eachSquare, faded, type Pen, pixel, type Rgb, rgbOf } from './pen';
 
 type Look =
@@ -148,4 +149,25 @@ export function drawTerrain(pen: Pen, session: Session, area: Rect): void {
     const isOwn = typeof file.legend?.[glyph] === 'object' || glyph === '<' || glyph === '>';
     if (isOwn) pen.text(glyph, x + 0.5, y + 0.5, 0.55, '#ffffff90', 500);
   });
+}
+
+/** Thin walls, with an arrow on those that let bodies through one way. */
+export function drawEdges(pen: Pen, { floor, terrains }: Session, area: Rect): void {
+  for (const { at, side, glyph = '#', one_way: isOneWay } of floor.edges ?? []) {
+    const [dx, dy] = ACROSS[side];
+    const [x, y] = [at[0] + 0.5 + dx / 2, at[1] + 0.5 + dy / 2];
+    const terrain = terrains.get(codeOf(glyph));
+    if (!terrain || x < area.x || y < area.y || x > area.x + area.w || y > area.y + area.h) continue;
+    const look = lookOf(terrain);
+    const inks = { wall: 'muted', open: 'door', locked: 'door' };
+    const ink = colour(look in inks ? inks[look as keyof typeof inks] : look);
+    const half = look === 'open' ? 0.15 : 0.47;
+    const width = Math.max(0.13, pen.px(1));
+    if (look !== 'floor') pen.line(ink, width, x - dy * half, y - dx * half, x + dy * half, y + dx * half);
+    if (look === 'locked') pen.circle(x, y, 0.1, { fill: colour('accent') });
+    if (isOneWay) {
+      const [tipX, tipY] = [x + dx * 0.26, y + dy * 0.26];
+      pen.line(colour('accent'), 0.06, x - dy * 0.16, y - dx * 0.16, tipX, tipY, x + dy * 0.16, y + dx * 0.16);
+    }
+  }
 }

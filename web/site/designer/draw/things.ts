@@ -54,6 +54,14 @@ const WAY_SIGNS: Record<WayKind, (pen: Pen, ink: string) => void> = {
     for (const side of [-1, 1])
       pen.line(ink, 0.07, -0.18, side * 0.1, 0, side * 0.28, 0.18, side * 0.1);
   },
+  portal(pen, ink) {
+    pen.circle(0, 0, 0.29, { stroke: ink });
+    pen.circle(0, 0, 0.12, { fill: ink });
+  },
+  pit(pen, ink) {
+    pen.circle(0, 0, 0.31, { fill: '#000000' });
+    pen.line(ink, 0.07, -0.15, -0.06, 0, 0.12, 0.15, -0.06);
+  },
 };
 
 export const WAY_KINDS = Object.keys(WAY_SIGNS) as WayKind[];
@@ -156,10 +164,11 @@ export function drawThings(pen: Pen, session: Session, area: Rect): void {
 
   if (pen.scale >= LABEL_SCALE) {
     for (const { type, index, end, x, y, w } of things) {
-      const to = type === 'way' ? file.ways?.[index].ends[end ? 0 : 1][0] : undefined;
+      const to = type === 'way' ? file.ways?.[index].ends[end ? 0 : 1] : undefined;
       if (to === undefined) continue;
-      const isDown = file.floors.findIndex(({ id }) => id === to) > choices.floorIndex;
-      pen.tag(`${isDown ? '↓' : '↑'} ${to}`, x + w / 2, y - pen.px(10), colour('way'));
+      const isDown = file.floors.findIndex(({ id }) => id === to[0]) > choices.floorIndex;
+      const label = to[0] === floor.id ? `→ ${to[1]}, ${to[2]}` : `${isDown ? '↓' : '↑'} ${to[0]}`;
+      pen.tag(label, x + w / 2, y - pen.px(10), colour('way'));
     }
   }
 

@@ -1,5 +1,5 @@
 // One floor of the stack.
-import type { Body, Floor, Point } from 'denizen';
+import type { Body, EdgeDef, Floor, Point, Terrain } from 'denizen';
 import { BufferGeometry, Group, IcosahedronGeometry, LineBasicMaterial, LineSegments } from 'three';
 import { OctahedronGeometry, Vector3, type InstancedMesh } from 'three';
 import { colour } from '../../theme';
@@ -18,6 +18,8 @@ export class FloorView extends Group {
 
   private readonly scenery: Scenery;
   private readonly doorSquares: Point[] = [];
+  private readonly edges: EdgeDef[];
+  private readonly terrains: Terrain[];
   private doors: InstancedMesh | undefined;
   private spawnMarks: InstancedMesh | undefined;
   private readonly gem = new OctahedronGeometry();
@@ -30,7 +32,8 @@ export class FloorView extends Group {
     super();
     this.floor = game.floors[index];
     const { id, width, height } = this.floor;
-    const terrains = game.dungeon.terrains();
+    const terrains = (this.terrains = game.dungeon.terrains());
+    this.edges = game.file.floors[index].edges ?? [];
     const { values } = game.dungeon.terrainGrid(id);
     this.cutaway = new Cutaway(Math.max(width, 1), Math.max(height, 1));
     this.scenery = new Scenery(index, (x, y) =>
@@ -64,6 +67,11 @@ export class FloorView extends Group {
     for (const [x, y] of this.doorSquares) {
       this.scenery.addDoor(leaves, x, y, this.game.world.terrain([this.floor.id, x, y]));
     }
+    for (const { at: [x, y], side } of this.edges) {
+      const edge = this.game.world.edge([this.floor.id, x, y], side);
+      const terrain = this.terrains.find(({ glyph }) => glyph === edge?.glyph);
+      if (terrain) this.scenery.addEdge(leaves, [x, y], side, terrain);
+    }
     this.doors = this.swap(this.doors, leaves.mesh(this.cutaway.stone));
     this.litFrom = '';
   }
@@ -96,7 +104,8 @@ export class FloorView extends Group {
 
   private hatches(index: number): Set<string> {
     const squares = new Set<string>();
-    for (const { ends, size: [w, h] } of this.game.ways) {
+    for (const { kind, ends, size: [w, h] } of this.game.ways) {
+      if (kind === 'portal') continue;
       const [top, bottom] = ends.toSorted((a, b) => this.game.floorIndex(a[0]) - this.game.floorIndex(b[0]));
       if (top[0] !== this.floor.id || this.game.floorIndex(bottom[0]) <= index) continue;
       for (let i = 0; i < w * h; i++) squares.add(`${top[1] + (i % w)},${top[2] + Math.floor(i / w)}`);

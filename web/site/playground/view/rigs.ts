@@ -55,7 +55,7 @@ function joint(parent: Object3D, at: Triple): Group {
 }
 
 const SIDES = [-1, 1];
-const strides = (pose: Pose): boolean => pose !== 'stand' && pose !== 'ride' && pose !== 'dead';
+const strides = (pose: Pose): boolean => !['stand', 'ride', 'fall', 'dead'].includes(pose);
 
 export function biped(palette: Palette, hero = false): Rig {
   const model = new Group();

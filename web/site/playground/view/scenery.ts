@@ -1,6 +1,7 @@
 // What each terrain and piece of furniture is built of. One unit is one square, and y is up.
-import type { Body, Terrain } from 'denizen';
+import type { Body, Point, Side, Terrain } from 'denizen';
 import { Color } from 'three';
+import { ACROSS } from '../../sides';
 import { colour } from '../../theme';
 import { Blocks, noise } from './blocks';
 
@@ -52,6 +53,15 @@ export class Scenery {
     this.blocks.add([x + 0.5, 0.48, y + 0.06], [0.08, 0.24, 0.12], '#2a211b');
     this.flames.add([x + 0.5, 0.72, y + 0.09], [0.09, 0.16, 0.09], '#ffd28a');
     return true;
+  }
+
+  /** A thin wall, door, fence or hedge. It goes among `blocks`, since a door may open. */
+  addEdge(blocks: Blocks, [x, y]: Point, side: Side, terrain: Terrain): void {
+    if (terrain.walkable && !terrain.blocksSight && terrain.opensTo === null) return;
+    const [dx, dy] = ACROSS[side];
+    const paint = isWall(terrain) ? this.stone : colour(isDoor(terrain) ? 'door' : terrain.walkable ? 'foliage' : 'bars');
+    const height = terrain.blocksSight ? WALL : WALL / 2;
+    blocks.add([x + 0.5 + dx / 2, height / 2, y + 0.5 + dy / 2], [dx ? 0.1 : 1, height, dy ? 0.1 : 1], paint);
   }
 
   addFurniture({ at: [, x, y], size: [w, h] }: Body): void {

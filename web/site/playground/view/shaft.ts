@@ -28,6 +28,7 @@ export class Shaft extends Group {
     const blocks = new Blocks();
     const builders = {
       ladder: this.ladder, duct: this.duct, vent: this.duct, spiral: this.spiral, stair: this.stair, lift: this.lift,
+      portal: this.portal, pit: this.pit,
     };
     builders[way.kind].call(this, blocks);
     this.add(blocks.mesh(new MeshLambertMaterial({ emissive: '#33281c', color: new Color(1.5, 1.4, 1.3) })), ...this.mouths());
@@ -63,7 +64,7 @@ export class Shaft extends Group {
     return points.map((point, i) => {
       const share = i / (points.length - 1);
       if (kind === 'spiral') return first.clone().lerp(last, share).lerp(point, 2.1);
-      if (!steep || kind === 'ladder' || kind === 'lift') return point;
+      if (!steep || ['ladder', 'lift', 'portal', 'pit'].includes(kind)) return point;
       const swing = Math.sin(2 * Math.PI * share);
       if (kind !== 'stair') return point.add(new Vector3(1.5 * swing * Math.sin(Math.PI * share), 0, 0));
       return point.add(new Vector3(2.8 * Math.sin(Math.PI * share), 0, 0.7 * swing));
@@ -142,6 +143,24 @@ export class Shaft extends Group {
     this.platform = new Mesh(deck, new MeshLambertMaterial({ color: WOOD }));
     this.add(this.platform);
     this.carry(0);
+  }
+
+  /** An arch at each end, and sparks between them. */
+  private portal(blocks: Blocks): void {
+    const radius = 0.42 * Math.min(...this.way.size);
+    for (const foot of [this.pointAt(0), this.pointAt(1)]) {
+      const corner = (i: number): Vector3 =>
+        new Vector3(Math.cos((i * Math.PI) / 6), 1 + Math.sin((i * Math.PI) / 6), 0).multiplyScalar(radius).add(foot);
+      for (let i = 0; i < 12; i++) blocks.span(corner(i), corner(i + 1), 0.06, colour('spawn'));
+    }
+    this.every(0.7, ({ x, y, z }) => blocks.add([x, y + radius, z], [0.04, 0.04, 0.04], colour('spawn')));
+  }
+
+  /** Grit that falls through the hole. */
+  private pit(blocks: Blocks): void {
+    this.every(0.45, ({ x, y, z }, _, share) =>
+      blocks.add([x + 0.2 * Math.sin(share * 90), y, z + 0.2 * Math.cos(share * 70)], [0.05, 0.09, 0.05], STONE),
+    );
   }
 
   /** A frame and a pane at each end, which mark it and are easy to click. */

@@ -55,7 +55,7 @@ export class View {
     this.fresh = true;
     game.listen((events) => {
       if (events.some(({ event }) => event === 'party_crossed')) this.lookAt = undefined;
-      const opened = new Set(events.flatMap((event) => (event.event === 'door_opened' ? [event.at[0]] : [])));
+      const opened = new Set(events.flatMap((event) => (event.event === 'door_opened' || event.event === 'edge_opened' ? [event.at[0]] : [])));
       for (const floor of opened) stack.floors.get(game.floorIndex(floor))?.showDoors();
     });
     return stack;

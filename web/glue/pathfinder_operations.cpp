@@ -1,0 +1,30 @@
+// The calls of a Pathfinder that are more than their C++ namesakes.
+#include "glue/operations.hpp"
+
+namespace denizen::web {
+
+void add_pathfinder_operations(Operations& operations) {
+  Table(operations, Self::nothing, "Pathfinder.")
+      .add("create", {"dungeon"}, [](Context& c, const Object* source) {
+        c.self.emplace(Object{source->dungeon, Pathfinder(source->dungeon)});
+        return Result<>{};
+      });
+  Table table(operations, Self::pathfinder, "Pathfinder.");
+  add_plain_pathfinder_operations(table);
+  table.add("fitGrid", {"kind", "floor"}, [](Context& c, const Kind& kind, FloorIndex floor) {
+    return floor_grid(c, floor, [&](Place at) { return c.pathfinder().fits(kind, at); });
+  });
+  table.add(
+      "reachable", {"kind", "from", "range"},
+      [](Context& c, const Kind& kind, Place from, std::optional<double> range) -> Result<Raw> {
+        const auto places = c.pathfinder().reachable(kind, from, range.value_or(unlimited));
+        DENIZEN_TRY(places);
+        return Replies(c).reachable(from.floor, *places);
+      });
+  table.add("visible", {"viewer", "radius"},
+            [](Context& c, Area viewer, std::optional<double> radius) {
+              return raw_points(c.pathfinder().visible(viewer, radius.value_or(unlimited)));
+            });
+}
+
+}  // namespace denizen::web

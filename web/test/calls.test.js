@@ -1,0 +1,158 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { builtinTerrains, Dungeon, inspectSave, Pathfinder, World } from 'denizen';
+import { cellar } from './support.js';
+
+const create = (options) => new World(Dungeon.parse(cellar()), options);
+
+test('bodies are pushed, reshaped and given quarries', () => {
+  const world = create();
+  const crate = world.addFurniture('cellar', { id: 'crate', at: [2, 1] });
+  assert.equal(world.push('goblin', [-5, 0]).blocker, crate);
+  world.resize('goblin', [2, 1]);
+  world.turn('goblin');
+  assert.deepEqual(world.body('goblin').size, [1, 2]);
+  assert.deepEqual(world.bodiesIn({ at: ['cellar', 2, 1], size: [2, 1] }), ['goblin', 'crate']);
+  world.setKind('spider', 'goblin');
+  world.setPace('spider', 2);
+  world.setQuarry('spider', 'goblin', true);
+  world.advance(0.1);
+  assert.deepEqual([world.body('spider').kind, world.body('spider').quarry], ['goblin', 'goblin']);
+  world.setQuarry('spider', null);
+  assert.deepEqual([world.findBody('spider'), world.findBody('nobody')], ['spider', null]);
+  assert.equal(world.lineOfFire(['cellar', 1, 3], ['cellar', 5, 3]), true);
+  assert.throws(() => world.fits(null, ['hall', 1, 1]), /who: expected/);
+});
+
+test('a handle keeps its 64 bits, in bodies and events', () => {
+  const world = create();
+  world.setHandle('goblin', 2n ** 64n - 1n);
+  world.setHandle('spider', 7);
+  world.setParty(['cellar', 1, 1]);
+  assert.deepEqual(world.bodies().map(({ handle }) => handle), [2n ** 64n - 1n, 7, 0]);
+  assert.deepEqual(world.advance(0).map(({ handle }) => handle), [2n ** 64n - 1n, 7]);
+});
+
+test('an advance stops at an event, and gives the same again', () => {
+  const world = create();
+  world.setParty(['cellar', 1, 1]);
+  world.advance(0.5);
+  world.setParty(['hall', 6, 2], 'ladder');
+  const events = world.advance(60, ['climb_start']);
+  assert.deepEqual([events.at(-1).event, events.at(-1).t], ['climb_start', world.now]);
+  assert.deepEqual(world.events(), events);
+  assert.throws(() => world.advance(1, ['climb']), /stopAt.*did you mean "climb_start"/);
+  world.setStepEvents(true);
+  assert(world.advance(10).some(({ event }) => event === 'step'));
+  assert.throws(() => world.rest(-1), /hours/);
+});
+
+test('the host’s own sight hides the party until it is cleared', () => {
+  const world = create();
+  const hero = world.addPartyMember({ at: ['hall', 1, 1] });
+  world.setSeen(hero, [[1, 1]]);
+  world.addMonster('hall', { id: 'rat', kind: 'goblin', at: [6, 2] });
+  assert.deepEqual(world.advance(1), []);
+  world.clearSeen(hero);
+  assert.deepEqual(world.advance(1).map(({ event }) => event), ['noticed']);
+  assert.throws(() => world.addPartyMember({ at: ['hall', 2, 1], sped: 1 }), /unknown key "sped"/);
+  assert.throws(() => world.addPartyMember({ at: ['hal', 2, 1] }), { pointer: '/at/0' });
+});
+
+test('a path and a move head for the cheapest of several goals', () => {
+  const goals = [['cellar', 1, 3], { type: 'next_to', target: ['cellar', 7, 1] }];
+  const path = new Pathfinder(Dungeon.parse(cellar())).path({}, ['cellar', 5, 1], goals);
+  assert.deepEqual([path.goal, path.places.at(-1)], [1, ['cellar', 6, 1]]);
+  assert.deepEqual(create({ driver: 'turn' }).move('goblin', goals, Infinity).path, path);
+});
+
+test('a world grows kinds, floors and ways', () => {
+  const world = create();
+  assert.equal(world.addKind('bat', { flies: true, was: ['moth'] }), 'bat');
+  const monsters = [{ id: 'flit', kind: 'bat', at: [1, 0] }];
+  assert.equal(world.addFloor({ id: 'deep', rows: ['.'.repeat(30)], monsters, spawn_points: [[9, 0], [29, 0]] }), 'deep');
+  assert.equal(world.addWay({ id: 'down', kind: 'stair', ends: [['cellar', 2, 2], ['deep', 0, 0]], closed: true }), 'down');
+  assert.deepEqual([world.floorCount, world.floorId(2), world.findFloor('deep'), world.findWay('up')], [3, 'deep', 2, null]);
+  assert.deepEqual([world.floorSize('deep'), world.body('flit').kind], [[30, 1], 'bat']);
+  assert.deepEqual([world.kinds().at(-1).was, world.ways().at(-1).closed], [['moth'], true]);
+  assert.equal(world.dungeon().floors().length, 2);
+  world.setForbiddenZones([{ at: ['deep', 0, 0], size: [20, 1] }]);
+  const { members } = world.pack(world.spawnPack('deep', ['goblin']));
+  assert.deepEqual(world.body(members[0]).at, ['deep', 29, 0]);
+  const hash = world.hash();
+  assert.throws(() => world.addFloor({ id: 'x', map: 'x.txt' }), /needs "rows"/);
+  assert.throws(() => world.addFloor({ id: 'deep', rows: ['.'] }), /deep/);
+  assert.throws(() => world.floorId(3), { code: 'not_found' });
+  assert.throws(() => world.pack('nobody'), { code: 'not_found' });
+  assert.equal(world.hash(), hash);
+});
+
+test('a save is inspected, and adapted to an update', () => {
+  const save = create({ seed: 2n ** 63n }).save();
+  const { seed, floors, monsters } = inspectSave(save);
+  assert.deepEqual([seed, floors, monsters], [2n ** 63n, ['hall', 'cellar'], 2]);
+  const file = cellar();
+  file.floors[1].rows[1] = '#....#...#';
+  file.floors[1].monsters[0].at = [2, 2];
+  const world = new World(Dungeon.parse(file));
+  assert.throws(() => world.load(save), { code: 'mismatch' });
+  const moved = world.load(save, 'adapt').find(({ type }) => type === 'body_moved');
+  assert.deepEqual([moved.who, moved.from, moved.at], ['goblin', ['cellar', 5, 1], world.body('goblin').at]);
+});
+
+test('a Dungeon answers about its floors, and the library about its terrains', () => {
+  const dungeon = Dungeon.parse(cellar());
+  assert.deepEqual([dungeon.floorSize('cellar'), dungeon.elevationM('cellar'), dungeon.findKind('spider')], [[10, 5], -4, 1]);
+  assert.deepEqual(dungeon.terrain(['hall', 0, 0]), builtinTerrains().find(({ glyph }) => glyph === '#'));
+  assert.equal(dungeon.walkFromWaysIn('cellar', [[8, 1]]).values[18], 0);
+});
+
+test('a file name with backslashes keeps its folder', () => {
+  const file = { floors: [{ id: 'a', map: 'a.txt' }] };
+  for (const path of ['levels/a.txt', 'levels\\a.txt']) {
+    const dungeon = Dungeon.parse(file, { name: 'levels\\one.json', files: { [path]: '..', 'a.txt': '#' } });
+    assert.deepEqual(dungeon.toFile().floors[0].rows, ['..']);
+  }
+});
+
+test('a clone goes on like its World, and restores it', () => {
+  const world = create();
+  world.setParty(['cellar', 1, 1]);
+  world.advance(0.5);
+  world.remove('spider');
+  const twin = world.clone();
+  assert(twin instanceof World);
+  assert.deepEqual(twin.events(), world.events());
+  const events = world.advance(2);
+  assert.equal(events[0].who, 'spider');
+  const hash = world.hash();
+  world.restore(twin);
+  assert.equal(world.now, 0.5);
+  for (const each of [world, twin]) assert.deepEqual([each.advance(2), each.hash()], [events, hash]);
+  assert.throws(() => world.restore(world.dungeon()), /expected a World/);
+  twin.free();
+  assert.throws(() => world.restore(twin), { code: 'not_found' });
+});
+
+test('swimmers, thin walls and portals are as in files', () => {
+  const eel = { costs: { water: 1, '*': 'never' } };
+  const edges = [{ at: [1, 0], side: 'east', glyph: '+' }];
+  const monsters = [{ id: 'rat', kind: 'rat', at: [0, 0] }];
+  const dungeon = Dungeon.parse({ kinds: { eel, rat: {} }, floors: [{ id: 'a', rows: ['....~~'], edges, monsters }] });
+  assert.deepEqual(dungeon.kinds().map(({ costs }) => costs), [eel.costs, undefined]);
+  assert.deepEqual(dungeon.edge(['a', 1, 0], 'east'), { ...edges[0], oneWay: false });
+  const pathfinder = new Pathfinder(dungeon);
+  assert.deepEqual([...pathfinder.fitGrid(eel, 'a').values], [0, 0, 0, 0, 1, 1]);
+  pathfinder.setEdge('a', { at: [4, 0], side: 'east' });
+  assert.equal(pathfinder.path('eel', ['a', 4, 0], ['a', 5, 0]).status, 'partial');
+
+  const world = new World(dungeon);
+  world.order('rat', ['a', 3, 0]);
+  const opened = world.advance(5).find(({ event }) => event === 'edge_opened');
+  assert.deepEqual([opened.who, opened.from, opened.at], ['rat', ['a', 1, 0], ['a', 2, 0]]);
+  world.setEdge('a', { at: [2, 0], side: 'west', glyph: '.' });
+  assert.equal(world.edge(['a', 1, 0], 'east'), null);
+  assert.throws(() => world.edge(['a', 1, 0], 'up'), /side: unknown/);
+  const kinds = Dungeon.generate({ seed: 1, portals: true, pits: true }).ways().map(({ kind }) => kind);
+  assert(kinds.includes('portal') && kinds.includes('pit'));
+});
