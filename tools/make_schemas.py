@@ -215,6 +215,7 @@ def step() -> Schema:
     who = text('The id of a monster, or "*" for all')
     way_id, file = text("The id of a way"), text("Relative to the working directory")
     span = number(0, AGES, "Game seconds")
+    unseen = text("The id of a monster that it plans without, and stops on meeting")
     verbs: dict[str, tuple[str, dict[str, Schema]]] = {
         "walk": ("to", {"to": POINT}),
         "take": ("way", {"way": way_id}),
@@ -227,7 +228,14 @@ def step() -> Schema:
         "clock": ("running", {"running": switch("Whether the hours go by")}),
         "move": (
             "who to",
-            {"who": who, "to": POINT, "range": number(0, 1e15, "The most it may cost")},
+            {
+                "who": who,
+                "to": POINT,
+                "range": number(0, 1e15, "The most it may cost"),
+                "pass_allies": switch("Go through allies, and change places with one at the end"),
+                "ignore": {"oneOf": [unseen, listed(unseen, "Several") | {"maxItems": 100}]},
+                "stop_when_seen": switch("Stop where the party first sees it"),
+            },
         ),
         "pick": ("at", {"at": PLACE}),
         "set": ("at", {"at": PLACE, "glyph": GLYPH, "side": EDGE_SIDE, "one_way": ONE_WAY_EDGE}),

@@ -73,6 +73,31 @@ struct Steering {
 struct Move {
   Path path{};
   BodyId blocker = BodyId::none;  ///< For a partial path, who was in the way, if anybody.
+  std::vector<BodyId> swapped{};  ///< The allies that it changed places with.
+  BodyId seen_by = BodyId::none;  ///< With `stop_when_seen`, who saw it.
+  /// The places that it meant to go on by, if a body that it passed or ignored, or being seen,
+  /// stopped it. The path and these together are what a player expects.
+  std::vector<Place> unwalked{};
+};
+
+/// What a turn move does about other bodies.
+struct MoveOptions {
+  /// It goes through its allies, and changes places with those on its last place. It stops short
+  /// of one that is stunned or held, or that could not be where it began. The party and its pets
+  /// are allies, and so are the other monsters.
+  bool pass_allies = false;
+  /// Bodies that the player has not seen. It plans as if they were not there, and stops in front
+  /// of the first that it meets, which is its `blocker`. Furniture always counts.
+  std::vector<BodyId> ignore{};
+  /// It stops at the first place where a body that is no ally sees it, and did not at the start.
+  bool stop_when_seen = false;
+};
+
+struct ReachOptions {
+  /// Gives every square that the body could cover, at its least cost, in place of its places.
+  bool covered = false;
+  bool pass_allies = false;      ///< As for a turn move.
+  std::vector<BodyId> ignore{};  ///< Bodies that count as not there.
 };
 
 enum class Activity : std::uint8_t {

@@ -88,6 +88,9 @@ class DENIZEN_API Pathfinder {
   /// The places within `range`, cheapest first, on foot and by the ways that stay on the floor. The
   /// work depends on the range, not on the floor's size.
   Result<std::vector<Reachable>> reachable(const Kind& kind, Place from, double range);
+  /// With `covered`, every square that the body could cover instead, each at its least cost.
+  Result<std::vector<Reachable>> reachable(const Kind& kind, Place from, double range,
+                                           bool covered);
 
   /// What it costs to get from each place to the nearest of the goals, which share a floor, on foot
   /// and by the ways that stay on that floor.

@@ -173,11 +173,21 @@ class DENIZEN_API World {
   /// A turn move on its own floor: instant, with every blocking body as an obstacle.
   Result<Move> move(BodyId who, const Goal& goal, double range = unlimited);
   Result<Move> move(BodyId who, std::span<const Goal> goals, double range = unlimited);
+  /// A move that the options stop early is `partial`. Fails if an id to ignore is stale.
+  Result<Move> move(BodyId who, const Goal& goal, double range, const MoveOptions& options);
+  Result<Move> move(BodyId who, std::span<const Goal> goals, double range,
+                    const MoveOptions& options);
   /// What `move` would give. It changes nothing.
   Result<Move> preview(BodyId who, const Goal& goal, double range = unlimited) const;
   Result<Move> preview(BodyId who, std::span<const Goal> goals, double range = unlimited) const;
+  Result<Move> preview(BodyId who, const Goal& goal, double range,
+                       const MoveOptions& options) const;
+  Result<Move> preview(BodyId who, std::span<const Goal> goals, double range,
+                       const MoveOptions& options) const;
   /// The places that a turn move could reach, cheapest first.
   Result<std::vector<Reachable>> reachable(BodyId who, double range) const;
+  Result<std::vector<Reachable>> reachable(BodyId who, double range,
+                                           const ReachOptions& options) const;
 
   /// Where a host-driven body's centre really is; z is ignored.
   Result<> report_position(BodyId who, int floor, Position position, int way = nearest_way);
@@ -202,7 +212,9 @@ class DENIZEN_API World {
   /// Provokes a monster, and tells it once where its quarry is. With none named, that is the one
   /// from `set_quarry` or else the nearest party member.
   Result<> alert(BodyId who, BodyId quarry = BodyId::none);
-  /// Draws the monsters within `radius_m` of it, measured along open floor and through ways.
+  /// Draws the monsters within `radius_m` of it, measured along open floor and through ways, and
+  /// gives those that heed it, even one with no way to get there. The stunned do not, nor do those
+  /// with an order or a quarry to see to.
   Result<std::vector<BodyId>> make_noise(Place at, double radius_m);
   /// Makes a monster hunt this body in place of the party, or the party again for none. One that
   /// `tracks` always knows where its quarry is on its own floor, as a pet does.
@@ -276,6 +288,15 @@ class DENIZEN_API World {
   /// What is on that side of the square, if anything, without its `user`. A one-way edge is given
   /// from the square that it leads out of.
   std::optional<Edge> edge(Place place, Side side) const;
+
+  /// The cheapest path for a body of that kind, over other floors too, as a Pathfinder would give
+  /// it on the dungeon as it is now. Furniture blocks, and monsters do not.
+  Result<Path> path(const Kind& kind, Place from, const Goal& goal, double range = unlimited) const;
+  Result<Path> path(const Kind& kind, Place from, std::span<const Goal> goals,
+                    double range = unlimited) const;
+  /// Likewise what it costs to get from each place to the nearest of the goals, which share a
+  /// floor.
+  Result<Field> field(const Kind& kind, std::span<const Goal> goals) const;
 
   /// Refused with `no_fit` if a living body on the square could not stand on the new terrain.
   Result<> set_terrain(Place place, Glyph glyph);

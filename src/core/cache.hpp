@@ -6,6 +6,7 @@ namespace denizen {
 template <class T>
 struct Cache : T {
   using T::T;
+  Cache() = default;
   Cache(const Cache&) = delete;
   Cache& operator=(const Cache& /*other*/) { return *this; }  // NOLINT(cert-oop54-cpp)
   ~Cache() = default;

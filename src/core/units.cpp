@@ -6,6 +6,9 @@ namespace denizen {
 
 namespace {
 
+/// It stays one, so that the call that refuses it can say so.
+constexpr GameTime no_number = GameTime::min();
+
 /// As `std::llround`, which is a call into the C library, for what fits.
 std::int64_t nearest(double value) {
   const auto whole = static_cast<std::int64_t>(value);
@@ -35,9 +38,14 @@ Cost climb_cost(Millimetres length, Millimetres climbing, Millimetres square, Mi
 }
 
 GameTime seconds(double s) {
-  return std::abs(s) <= limits::game_time_s ? GameTime{nearest(s * 1e6)} : never;
+  if (std::isnan(s)) return no_number;
+  if (std::abs(s) > limits::game_time_s) return s > 0 ? never : -never;
+  return GameTime{nearest(s * 1e6)};
 }
 
-double to_seconds(GameTime time) { return static_cast<double>(time.count()) / 1e6; }
+double to_seconds(GameTime time) {
+  return time == no_number ? std::numeric_limits<double>::quiet_NaN()
+                           : static_cast<double>(time.count()) / 1e6;
+}
 
 }  // namespace denizen

@@ -127,8 +127,9 @@ void draw(State& state, Actor& monster, Place source) {
 std::vector<BodyId> make_noise(State& state, Place source, Millimetres reach) {
   std::vector<BodyId> ids;
   for (Actor* monster : Spread(state, reach).hearers(source)) {
+    if (!open_to_noise(state, *monster)) continue;
     ids.push_back(monster->id());
-    if (open_to_noise(state, *monster)) draw(state, *monster, source);
+    draw(state, *monster, source);
   }
   return ids;
 }

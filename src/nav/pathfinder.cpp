@@ -4,11 +4,10 @@
 #include "core/try.hpp"
 #include "map/sight.hpp"
 #include "nav/local/flood.hpp"
-#include "nav/route/route.hpp"
+#include "nav/queries.hpp"
 #include "nav/route/shortcuts.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/looking.hpp"
-#include "nav/survey/goal_places.hpp"
 #include "nav/wave/wave.hpp"
 
 namespace denizen {
@@ -21,9 +20,7 @@ struct Pathfinder::State {
   explicit State(const Dungeon& dungeon) : map(map_of(dungeon)) {}
 
   Result<map::Physique> physique_of(const Kind& kind) {
-    // A caller may make up new costs for every query.
-    constexpr std::size_t most_strangers = 256;
-    if (map.terrains().cost_tables().size() > map.kinds().size() + most_strangers) {
+    if (nav::has_too_many_strangers(map)) {
       map.forget_strangers();
       navigator.drop_caches();
     }
@@ -59,11 +56,7 @@ Result<Path> Pathfinder::path(const Kind& kind, Place from, std::span<const Goal
   const map::Map& map = state_->map;
   const auto body = state_->physique_of(kind);
   DENIZEN_TRY(body);
-  DENIZEN_TRY(map.check_place(from));
-  DENIZEN_TRY(nav::check_goals(map, goals));
-  DENIZEN_TRY(nav::check_reach("range", range));
-  return nav::route_path(state_->navigator, map, *body, from, goals, cost_limit(range),
-                         state_->walk);
+  return nav::answer_path(state_->navigator, map, *body, from, goals, range, state_->walk);
 }
 
 Result<std::vector<Reachable>> Pathfinder::reachable(const Kind& kind, Place from, double range) {
@@ -77,30 +70,18 @@ Result<std::vector<Reachable>> Pathfinder::reachable(const Kind& kind, Place fro
   return nav::places_in_range(state_->flood, rule, from.point(), cost_limit(range));
 }
 
+Result<std::vector<Reachable>> Pathfinder::reachable(const Kind& kind, Place from, double range,
+                                                     bool covered) {
+  auto places = reachable(kind, from, range);
+  if (!places || !covered) return places;
+  return nav::squares_covered(*places, kind.size);
+}
+
 Result<Field> Pathfinder::field(const Kind& kind, std::span<const Goal> goals) {
   const map::Map& map = state_->map;
   const auto body = state_->physique_of(kind);
   DENIZEN_TRY(body);
-  DENIZEN_TRY(nav::check_goals(map, goals));
-  const int floor = goals[0].target.at.floor;
-  const auto elsewhere = [&](const Goal& goal) { return goal.target.at.floor != floor; };
-  if (std::any_of(goals.begin(), goals.end(), elsewhere))
-    return Error{ErrorCode::invalid, "the goals of a field must be on one floor"};
-  const nav::Places& places = state_->navigator.places({map, floor, *body});
-  std::vector<Point> goal_places;
-  for (const Goal& goal : goals) nav::add_goal_places(places, goal, goal_places);
-  nav::Wave& wave = state_->wave;
-  wave.cover(places, goal_places);
-  const map::Grid& grid = map.grid(floor);
-  Field field{grid.size(), std::vector<double>(grid.square_count(), unlimited)};
-  wave.read([&](const auto& cost_at) {
-    places.rows().for_each([&](Point at) {
-      if (const Cost cost = cost_at(at); cost != no_cost_limit)
-        field.costs[grid.index(at)] = to_squares(cost);
-    });
-  });
-  nav::take_shortcuts(places, nav::shortcuts_for(places.rule()), field.costs);
-  return field;
+  return nav::answer_field(state_->navigator, map, *body, goals, state_->wave);
 }
 
 Result<std::vector<Point>> Pathfinder::visible(const Area& viewer, double radius) {

@@ -1,5 +1,5 @@
-// The calls of World that move or reshape a body at once.
-#include <algorithm>
+// The calls of World that put, push or reshape a body at once.
+#include "world/moves.hpp"
 
 #include "core/text.hpp"
 #include "core/try.hpp"
@@ -11,20 +11,12 @@
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/turn_move.hpp"
-#include "nav/rule/goal.hpp"
 #include "world/loop.hpp"
 
 namespace denizen {
-namespace {
 
-using mind::Actor;
-using world::find_actor;
-using world::Need;
-using world::State;
-
-/// Picks the body up, has `put_down()` put it somewhere, and lets all concerned know.
-template <class PutDown>
-void displace(State& state, Actor& actor, map::Mouth mouth, const PutDown& put_down) {
+void world::shift(State& state, Actor& actor, map::Mouth mouth,
+                  const std::function<void()>& put_down) {
   const Area from = actor.area();
   const bool was_on_route = actor.doing == motion::Doing::standing && actor.route.planned;
   motion::pick_up(state, actor);
@@ -34,8 +26,21 @@ void displace(State& state, Actor& actor, map::Mouth mouth, const PutDown& put_d
   if (actor.has_mind() && actor.driver == Driver::library && actor.at != from.at)
     actor.mind.strayed = true;
   mind::moved(state, actor, from, mouth);
-  world::settle(state);
 }
+
+void world::displace(State& state, Actor& actor, map::Mouth mouth,
+                     const std::function<void()>& put_down) {
+  shift(state, actor, mouth, put_down);
+  settle(state);
+}
+
+namespace {
+
+using mind::Actor;
+using world::displace;
+using world::find_actor;
+using world::Need;
+using world::State;
 
 Result<> reshape(State& state, BodyId who, int kind, Size size) {
   const auto found = find_actor(state, who);
@@ -72,43 +77,6 @@ Result<Move> knock_off(State& state, Actor& climber) {
 }
 
 }  // namespace
-
-Result<Move> World::preview(BodyId who, const Goal& goal, double range) const {
-  return preview(who, {&goal, 1}, range);
-}
-
-Result<Move> World::preview(BodyId who, std::span<const Goal> goals, double range) const {
-  const auto found = find_actor(*state_, who, Need::walker);
-  DENIZEN_TRY(found);
-  DENIZEN_TRY(nav::check_goals(state_->map, goals));
-  DENIZEN_TRY(nav::check_reach("range", range));
-  if (std::any_of(goals.begin(), goals.end(),
-                  [&](const Goal& goal) { return goal.target.at.floor != (*found)->at.floor; })) {
-    return Error{ErrorCode::invalid, "a turn move stays on one floor, and " +
-                                         in_quotes((*found)->name) +
-                                         " is on another than its goal"};
-  }
-  return motion::plan_turn_move(*state_, **found, goals, cost_limit(range));
-}
-
-Result<Move> World::move(BodyId who, const Goal& goal, double range) {
-  return move(who, {&goal, 1}, range);
-}
-
-Result<Move> World::move(BodyId who, std::span<const Goal> goals, double range) {
-  auto planned = preview(who, goals, range);
-  DENIZEN_TRY(planned);
-  Actor& actor = *state_->roster.find(who);
-  displace(*state_, actor, {}, [&] { motion::finish_turn_move(*state_, actor, planned->path); });
-  return planned;
-}
-
-Result<std::vector<Reachable>> World::reachable(BodyId who, double range) const {
-  const auto found = find_actor(*state_, who, Need::walker);
-  DENIZEN_TRY(found);
-  DENIZEN_TRY(nav::check_reach("range", range));
-  return motion::reachable_in_turn(*state_, **found, cost_limit(range));
-}
 
 Result<> World::set_party(Place at, int way) {
   if (state_->party.empty()) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "map/lookout.hpp"
+#include "motion/detours.hpp"
 #include "packs/state.hpp"
 
 namespace denizen::world {
@@ -35,6 +36,7 @@ struct State : packs::State {
   bool retuned = false;  ///< While loading: the dungeon is not quite the one that was saved.
   mutable std::vector<Fingerprint> fingerprints;  ///< Filled when first needed.
   mutable Cache<map::Lookout> lookout{map};
+  mutable Cache<motion::Detours> detours;
 
   int own_floors() const { return static_cast<int>(dungeon.def().floors.size()); }
   const FloorDef& floor_def(int floor) const {

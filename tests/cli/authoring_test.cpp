@@ -117,6 +117,24 @@ TEST_F(Authoring, CheckSaysWhatASaveHoldsAndRefusesAnyDamage) {
   }
 }
 
+TEST_F(Authoring, CheckSaysWhatLoadingASaveInAnotherEditionWouldChange) {
+  World world =
+      must(World::create(must(parse_dungeon(R"({"floors": [{"id": "a", "rows": ["..."]}]})"))));
+  must(world.set_party({0, 2, 0}));
+  must(write_save(path("game.save"), world));
+  const auto check = [&](const std::string& floor) {
+    return run({"check", path("game.save"), "--json", "--dungeon",
+                write("new.json", R"({"floors": [)" + floor + "]}")});
+  };
+  EXPECT_EQ(check(R"({"id": "a", "rows": ["..."]})"), 0);
+  EXPECT_NE(out().find(R"("plain_load": true, "changes": [], "problems": [])"), std::string::npos);
+  EXPECT_EQ(check(R"({"id": "b", "was": "a", "rows": ["..#"]})"), 0);
+  EXPECT_NE(out().find(R"("from": ["b", 2, 0], "at": ["b", 1, 0])"), std::string::npos);
+  EXPECT_EQ(check(R"({"id": "b", "rows": ["..."]})"), 1);
+  EXPECT_NE(out().find(R"("type": "save_refused")"), std::string::npos);
+  EXPECT_EQ(run({"check", path("new.json"), "--dungeon", path("new.json")}), 2);
+}
+
 TEST_F(Authoring, CheckAndAWorldAgreeOnWhichMonstersFit) {
   int refused = 0;
   for (std::uint64_t seed = 0; seed < 500; ++seed) {

@@ -83,5 +83,19 @@ TEST(Copy, RestoringUndoesAddedFloorsAndTakesAnotherDungeon) {
   EXPECT_EQ(game.world.save(), other.world.save());
 }
 
+TEST(Copy, FloorsAreSharedUntilTheyChange) {
+  Game game(tower(2, open_rows(9, 3), {0, 0}));
+  World twin = game.world.clone();
+  const auto shared = [&](int floor) {
+    return &state_of(twin).map.grid(floor).cells() == &state_of(game.world).map.grid(floor).cells();
+  };
+  must(game.world.set_terrain({1, 4, 1}, U'#'));
+  EXPECT_TRUE(shared(0));
+  EXPECT_FALSE(shared(1));
+  EXPECT_EQ(twin.terrain({1, 4, 1}).glyph, U'.');
+  game.world.restore(twin);
+  EXPECT_TRUE(shared(1));
+}
+
 }  // namespace
 }  // namespace denizen

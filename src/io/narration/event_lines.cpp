@@ -1,5 +1,6 @@
 // A simulation for programs: one JSON object a line.
 #include "io/json/json_text.hpp"
+#include "io/narration/change_json.hpp"
 #include "io/narration/reporter.hpp"
 
 namespace denizen::io {
@@ -23,6 +24,13 @@ class EventLines : public Reporter {
               .string("who", body->name)
               .raw("at", place(body->at))
               .string("status", name_of(move.path.status)));
+  }
+
+  void adapted(std::span<const Change> changes) override {
+    const auto describe_change = [&](const Change& change) {
+      return with_change({}, world_, change).text();
+    };
+    write(begin("adapted", world_.now()).raw("changes", json_list(changes, describe_change)));
   }
 
   void picked(Place /*at*/, BodyId who) override {

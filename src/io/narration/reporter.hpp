@@ -19,6 +19,7 @@ class Reporter {
   virtual void step(const Step& /*step*/, std::span<const BodyId> /*bodies*/) {}
   virtual void events(std::span<const Event> /*events*/) {}
   virtual void moved(BodyId /*who*/, const Move& /*move*/) {}
+  virtual void adapted(std::span<const Change> /*changes*/) {}
   virtual void picked(Place /*at*/, BodyId /*who*/) {}
   virtual void why(BodyId /*who*/, const Explanation& /*explanation*/) {}
   virtual void look() {}

@@ -102,7 +102,13 @@ class Story : public Reporter {
     if (move.path.status == PathStatus::partial) sentence += ", as near as it can get";
     if (move.path.status == PathStatus::out_of_range) sentence += ", as far as its range allows";
     if (move.blocker != BodyId::none) sentence += "; " + name(move.blocker) + " is in the way";
+    for (const BodyId ally : move.swapped) sentence += "; " + name(ally) + " takes its place";
+    if (move.seen_by != BodyId::none) sentence += "; " + name(move.seen_by) + " sees it";
     say(sentence + '.');
+  }
+
+  void adapted(std::span<const Change> changes) override {
+    for (const Change& change : changes) say("For the update, " + change.text + '.');
   }
 
   void picked(Place at, BodyId who) override {
@@ -203,7 +209,7 @@ class Story : public Reporter {
       case Verb::load:
         return "The game is loaded from " + in_quotes(step.file);
       case Verb::noise:
-        return "There is a noise, which nobody hears";
+        return "There is a noise, which nobody heeds";
       case Verb::close:
       case Verb::open:
         return "The " + printable(cast_.way(step.way)) +

@@ -1,6 +1,7 @@
 #include "io/scenario/player.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/area.hpp"
 #include "core/text.hpp"
@@ -34,10 +35,12 @@ std::unique_ptr<Reporter> reporter_for(Report report, const Cast& cast, std::str
 
 }  // namespace
 
-Player::Player(std::shared_ptr<const Script> script, World world, const SimulationOptions& options)
+Player::Player(std::shared_ptr<const Script> script, Opening opening,
+               const SimulationOptions& options)
     : script_(std::move(script)),
       options_(options),
-      world_(std::move(world)),
+      world_(std::move(opening.world)),
+      changes_(std::move(opening.changes)),
       reporter_(reporter_for(options.report, cast_, report_)) {}
 
 Result<> Player::start() {
@@ -80,7 +83,10 @@ Result<> Player::advance(GameTime most) {
 }
 
 Result<> Player::play(GameTime most) {
-  if (next_ == 0) reporter_->start();
+  if (next_ == 0) {
+    reporter_->start();
+    report_changes();
+  }
   if (!busy_) {
     DENIZEN_TRY(begin(script_->steps[next_++]));
   }
@@ -105,7 +111,12 @@ Result<> Player::begin(const Step& step) {
     DENIZEN_TRY(act(step, bodies));
   }
   reporter_->step(step, bodies);
+  report_changes();
   return {};
+}
+
+void Player::report_changes() {
+  if (const Changes changes = std::exchange(changes_, std::nullopt)) reporter_->adapted(*changes);
 }
 
 Result<std::vector<BodyId>> Player::chosen(const Step& step) const {
@@ -116,11 +127,17 @@ Result<std::vector<BodyId>> Player::chosen(const Step& step) const {
     }
     return bodies;
   }
-  const BodyId who = world_.find_body(step.who);
-  if (who != BodyId::none && !cast_.is_party(who)) return std::vector{who};
+  const auto who = named(step.who);
+  DENIZEN_TRY(who);
+  return std::vector{*who};
+}
+
+Result<BodyId> Player::named(const std::string& id) const {
+  const BodyId who = world_.find_body(id);
+  if (who != BodyId::none && !cast_.is_party(who)) return who;
   std::vector<std::string_view> names;
   for (const Body& monster : cast_.monsters()) names.push_back(monster.name);
-  return Error{ErrorCode::not_found, unknown("monster", step.who, names)};
+  return Error{ErrorCode::not_found, unknown("monster", id, names)};
 }
 
 Result<> Player::act_on(const Step& step, BodyId who) {
@@ -138,13 +155,8 @@ Result<> Player::act_on(const Step& step, BodyId who) {
     case Verb::remove:
       cast_.keep(who);
       return world_.remove(who);
-    case Verb::move: {
-      const Goal goal = Goal::at(on_floor(world_.body(who)->at.floor, step.to));
-      const auto move = world_.move(who, goal, step.amount);
-      DENIZEN_TRY(move);
-      reporter_->moved(who, *move);
-      return {};
-    }
+    case Verb::move:
+      return move(step, who);
     default: {
       const auto explanation = world_.explain(who);
       DENIZEN_TRY(explanation);
@@ -236,6 +248,20 @@ Result<GameTime> Player::pass(GameTime duration, bool wake) {
   return passed;
 }
 
+Result<> Player::move(const Step& step, BodyId who) {
+  MoveOptions options{.pass_allies = step.pass_allies, .stop_when_seen = step.stop_when_seen};
+  for (const std::string& id : step.ignore) {
+    const auto ignored = named(id);
+    DENIZEN_TRY(ignored);
+    options.ignore.push_back(*ignored);
+  }
+  const Goal goal = Goal::at(on_floor(world_.body(who)->at.floor, step.to));
+  const auto moved = world_.move(who, goal, step.amount, options);
+  DENIZEN_TRY(moved);
+  reporter_->moved(who, *moved);
+  return {};
+}
+
 Result<> Player::save(const std::string& file) {
   if (!options_.saves_in_memory) return write_save(path_from_utf8(file), world_);
   saves_[file] = world_.save();
@@ -243,17 +269,19 @@ Result<> Player::save(const std::string& file) {
 }
 
 Result<> Player::load(const Step& step) {
-  const LoadMode mode = step.on ? LoadMode::exact : LoadMode::ordinary;
   const std::optional<Place> was_at =
       party_ == BodyId::none ? std::nullopt : std::optional(party_place());
   if (const auto kept = saves_.find(step.file); kept != saves_.end()) {
-    DENIZEN_TRY(world_.load(kept->second, mode));
+    auto loaded = load_save(world_, kept->second, step.on, step.adapt);
+    DENIZEN_TRY(loaded);
+    changes_ = std::move(*loaded);
   } else {
     const std::filesystem::path path = path_from_utf8(step.file);
     const auto bytes = script_->read_file(path);
     DENIZEN_TRY(bytes);
-    const auto loaded = world_.load(bytes_of(*bytes), mode);
+    auto loaded = load_save(world_, bytes_of(*bytes), step.on, step.adapt);
     if (!loaded) return in_file(path, loaded.error());
+    changes_ = std::move(*loaded);
   }
   cast_.reset();
   world_.set_step_events(options_.step_events);

@@ -14,7 +14,7 @@ namespace denizen::io {
 
 class Player {
  public:
-  Player(std::shared_ptr<const Script> script, World world, const SimulationOptions& options);
+  Player(std::shared_ptr<const Script> script, Opening opening, const SimulationOptions& options);
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
 
@@ -35,9 +35,12 @@ class Player {
   Result<> act(const Step& step, std::vector<BodyId>& bodies);
   Result<> act_on(const Step& step, BodyId who);
   Result<std::vector<BodyId>> chosen(const Step& step) const;
+  Result<BodyId> named(const std::string& id) const;
+  void report_changes();
   /// Lets some of a step's time pass, and ends the step when it is over.
   Result<> go_on(const Step& step, GameTime most);
   Result<GameTime> pass(GameTime duration, bool wake);
+  Result<> move(const Step& step, BodyId who);
   Result<> save(const std::string& file);
   Result<> load(const Step& step);
   /// Takes command of the World's first party member, or adds one.
@@ -47,6 +50,7 @@ class Player {
   std::shared_ptr<const Script> script_;
   SimulationOptions options_;
   World world_;
+  Changes changes_;  ///< Of the last load, until they have been reported.
   Cast cast_{world_};
   std::string report_;
   std::vector<Event> events_;

@@ -1,5 +1,6 @@
 #include <denizen/scenario.hpp>
 
+#include "core/text.hpp"
 #include "io/dungeon/dungeon_reader.hpp"
 #include "io/dungeon/settings_reader.hpp"
 #include "io/file/file.hpp"
@@ -9,8 +10,8 @@
 namespace denizen::io {
 namespace {
 
-constexpr std::array<std::string_view, 9> scenario_keys{
-    "format", "dungeon", "seed", "rules", "party", "save", "exact", "script", "$schema"};
+constexpr std::array<std::string_view, 10> scenario_keys{
+    "format", "dungeon", "seed", "rules", "party", "save", "exact", "adapt", "script", "$schema"};
 constexpr std::array<std::string_view, 3> party_keys{"at", "speed_mps", "size"};
 
 Result<Dungeon> read_named_dungeon(Json value, const Source& source, const ReadOptions& options) {
@@ -42,17 +43,21 @@ Result<> read_tuned_dungeon(Json file, const ReadOptions& options, Script& scrip
 Result<std::optional<World>> read_start(Json file, Script& script) {
   const auto name = file.find("save");
   if (!name) {
-    if (const auto exact = file.find("exact")) return exact->blame(R"("exact" goes with "save")");
+    for (const std::string_view key : {"exact", "adapt"}) {
+      if (const auto value = file.find(key))
+        return value->blame(in_quotes(key) + R"( goes with "save")");
+    }
     return std::optional<World>();
   }
   if (!name->is(JsonType::string)) return name->mismatch("the name of a file");
   DENIZEN_TRY(read_key(file, "exact", script.exact));
+  DENIZEN_TRY(read_key(file, "adapt", script.adapt));
   auto bytes = script.read_file(script.document.source().beside(name->string()));
   if (!bytes) return name->blame(bytes.error());
   script.save = std::move(*bytes);
-  auto world = script.create_world(*script.dungeon, {});
-  DENIZEN_TRY(world);
-  return std::optional(std::move(*world));
+  auto opening = script.open(*script.dungeon, {});
+  DENIZEN_TRY(opening);
+  return std::optional(std::move(opening->world));
 }
 
 Result<> read_party(Json party, const StepReader& reader, Script& script) {

@@ -19,13 +19,25 @@ Error blame_dungeon(const Script& script, Error error) {
 
 }  // namespace
 
-Result<World> Script::create_world(const Dungeon& in, const WorldOptions& options) const {
+Result<Changes> load_save(World& world, std::span<const std::uint8_t> save, bool exact,
+                          bool adapt) {
+  const LoadMode mode = exact ? LoadMode::exact : LoadMode::ordinary;
+  if (!adapt) {
+    DENIZEN_TRY(world.load(save, mode));
+    return Changes();
+  }
+  auto changes = world.load_adapting(save, mode);
+  DENIZEN_TRY(changes);
+  return Changes(std::move(*changes));
+}
+
+Result<Opening> Script::open(const Dungeon& in, const WorldOptions& options) const {
   auto world = World::create(in, options);
   if (!world) return blame_dungeon(*this, world.error());
-  if (!save) return world;
-  const auto loaded = world->load(bytes_of(*save), exact ? LoadMode::exact : LoadMode::ordinary);
-  if (!loaded) return blame("/save", loaded.error());
-  return world;
+  if (!save) return Opening{std::move(*world)};
+  auto changes = load_save(*world, bytes_of(*save), exact, adapt);
+  if (!changes) return blame("/save", changes.error());
+  return Opening{std::move(*world), std::move(*changes)};
 }
 
 }  // namespace denizen::io

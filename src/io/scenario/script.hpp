@@ -32,12 +32,26 @@ struct Step {
   bool on = false;            ///< `running`, `exact`, `wake`, `held` or `one_way`.
   Glyph glyph = U'#';
   std::optional<Side> side{};
+  bool adapt = false;
+  bool pass_allies = false;
+  bool stop_when_seen = false;
+  std::vector<std::string> ignore{};
 
   /// The error as a fault of one of its keys.
   Error blame(std::string_view key, Error error) const {
     error.pointer = '/' + std::string(key);
     return json.blame(std::move(error));
   }
+};
+
+/// What an adapting load changed; unset for a load that does not adapt.
+using Changes = std::optional<std::vector<Change>>;
+Result<Changes> load_save(World& world, std::span<const std::uint8_t> save, bool exact, bool adapt);
+
+/// The World before its party is put in it.
+struct Opening {
+  World world;
+  Changes changes{};
 };
 
 struct Script {
@@ -49,6 +63,7 @@ struct Script {
   std::uint64_t seed = 0;
   std::optional<std::string> save;  ///< The bytes to start from.
   bool exact = false;
+  bool adapt = false;
   std::optional<Place> start;  ///< Unset: where the save has the party.
   PartyMemberDef party{.id = "party", .driver = Driver::library};
   std::vector<Step> steps;
@@ -56,8 +71,7 @@ struct Script {
   static Scenario share(std::shared_ptr<const Script> script) {
     return Scenario(std::move(script));
   }
-  /// The World before its party is put in it.
-  Result<World> create_world(const Dungeon& in, const WorldOptions& options) const;
+  Result<Opening> open(const Dungeon& in, const WorldOptions& options) const;
   Error blame(std::string pointer, Error error) const {
     error.pointer = std::move(pointer);
     return document.root().blame(std::move(error));

@@ -6,10 +6,10 @@
 namespace denizen {
 
 Result<Simulation> Simulation::create(const Scenario& scenario, const SimulationOptions& options) {
-  auto world = scenario.script_->create_world(options.dungeon.value_or(scenario.dungeon()),
-                                              {.seed = options.seed.value_or(scenario.seed())});
-  DENIZEN_TRY(world);
-  auto player = std::make_unique<io::Player>(scenario.script_, std::move(*world), options);
+  auto opening = scenario.script_->open(options.dungeon.value_or(scenario.dungeon()),
+                                        {.seed = options.seed.value_or(scenario.seed())});
+  DENIZEN_TRY(opening);
+  auto player = std::make_unique<io::Player>(scenario.script_, std::move(*opening), options);
   DENIZEN_TRY(player->start());
   return Simulation(std::move(player));
 }

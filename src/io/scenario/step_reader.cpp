@@ -4,6 +4,7 @@
 
 #include "core/area.hpp"
 #include "core/text.hpp"
+#include "io/dungeon/settings_reader.hpp"
 #include "io/json/values.hpp"
 
 namespace denizen::io {
@@ -12,7 +13,7 @@ namespace {
 struct VerbRow {
   std::string_view name;
   std::array<std::string_view, 2> needs{};
-  std::array<std::string_view, 3> takes{};  ///< The keys that may be left out.
+  std::array<std::string_view, 4> takes{};  ///< The keys that may be left out.
 };
 
 // In the order of Verb.
@@ -26,11 +27,11 @@ constexpr std::array<VerbRow, 22> verbs{{
     {"alert", {"who"}},
     {"kill", {"who"}},
     {"loot", {"who"}},
-    {"move", {"who", "to"}, {"range"}},
+    {"move", {"who", "to"}, {"range", "pass_allies", "ignore", "stop_when_seen"}},
     {"pick", {"at"}},
     {"set", {"at"}, {"glyph", "side", "one_way"}},
     {"save", {"file"}},
-    {"load", {"file"}, {"exact"}},
+    {"load", {"file"}, {"exact", "adapt"}},
     {"look"},
     {"noise", {"radius_m"}, {"at"}},
     {"stun", {"who", "s"}},
@@ -106,7 +107,7 @@ Result<Step> StepReader::step(Json json) {
   const VerbRow& row = verbs[static_cast<std::size_t>(*verb)];
   std::vector<std::string_view> keys{"do"};
   for (const std::string_view key :
-       {row.needs[0], row.needs[1], row.takes[0], row.takes[1], row.takes[2]}) {
+       {row.needs[0], row.needs[1], row.takes[0], row.takes[1], row.takes[2], row.takes[3]}) {
     if (!key.empty()) keys.push_back(key);
   }
   DENIZEN_TRY(check_keys(json, keys));
@@ -129,6 +130,10 @@ Result<Step> StepReader::step(Json json) {
 Result<> StepReader::field(std::string_view key, Json value, Step& step) const {
   if (key == "who") return who(value, step);
   if (key == "file") return read(value, step.file);
+  if (key == "adapt") return read(value, step.adapt);
+  if (key == "pass_allies") return read(value, step.pass_allies);
+  if (key == "stop_when_seen") return read(value, step.stop_when_seen);
+  if (key == "ignore") return read_strings(step.json, key, step.ignore);
   if (key == "side") return read(value, step.side);
   if (key == "s") return read_amount(value, key, limits::duration_s, step.amount);
   if (key == "hours")

@@ -117,9 +117,20 @@ class Rehousing {
   bool is_on_bad_ground(const Actor& actor) const {
     if (!update_.reshaped.contains(actor.at.floor)) return false;
     for (const Point square : Squares(actor.area())) {
-      if (!state_.map.ground(on_floor(actor.at.floor, square)).admits(actor.physique)) return true;
+      const map::Cell cell = state_.map.grid(actor.at.floor)[square];
+      if (!state_.map.contains(on_floor(actor.at.floor, square)) ||
+          !state_.map.terrains().admits(cell.terrain, actor.physique))
+        return true;
     }
-    return false;
+    return map::edge_in_the_way(state_.map.terrains(), state_.map.grid(actor.at.floor),
+                                actor.physique, actor.at.point())
+        .has_value();
+  }
+
+  /// An update drops nobody into a pit.
+  bool can_stay(const Actor& actor, Place at) const {
+    return motion::has_room(state_, actor, actor.physique, at) &&
+           !state_.rule_for(actor).pit_under(at.point());
   }
 
   bool is_stray_furniture(const Actor& actor) const {
@@ -171,7 +182,7 @@ class Rehousing {
   std::optional<Place> room_for(const Actor& actor, Place from) {
     return nearest_.find(actor, from, [&](Place at) {
       const Area area{at, actor.physique.size};
-      if (!motion::has_room(state_, actor, actor.physique, at)) return false;
+      if (!can_stay(actor, at)) return false;
       if (actor.role == Role::party) return motion::occupier(state_, actor, area) == nullptr;
       return actor.role != Role::furniture || !actor.solid || !covers_a_mouth(area);
     });
@@ -180,7 +191,7 @@ class Rehousing {
   std::optional<Place> room_at_size(Actor& actor, Size size, Place from) {
     actor.physique.size = size;
     actor.physique = mind::physique_for(state_.map, actor);
-    return motion::has_room(state_, actor, actor.physique, from) ? from : room_for(actor, from);
+    return can_stay(actor, from) ? from : room_for(actor, from);
   }
 
   Result<> put_back(const Lifted& body) {

@@ -174,6 +174,31 @@ TEST_F(Scenarios, AnExactSaveGoesOnAsIfNeverSaved) {
   EXPECT_FALSE(std::filesystem::exists("a.save"));
 }
 
+TEST_F(Scenarios, AnAdaptingLoadReportsWhatItChanged) {
+  const Dungeon earlier = must(parse_dungeon(replaced(two_floors, R"(".....##")", R"(".......")")));
+  World old = must(World::create(earlier));
+  must(old.set_party({0, 6, 1}));
+  must(write_save("old.save", old));
+  const std::string moved =
+      R"({"type": "body_moved", "id": "party", "from": ["top", 6, 1], "at": ["top", 6, 0], )";
+  EXPECT_THAT(lines_of(R"({"do": "load", "file": "old.save"})"), HasSubstr("does not suit"));
+  for (const std::string& lines :
+       {lines_of(R"({"do": "load", "file": "old.save", "adapt": true})"),
+        lines_of(R"({"do": "look"})", R"("save": "old.save", "exact": true, "adapt": true,)")}) {
+    EXPECT_THAT(lines, StartsWith(R"({"t": 0, "event": "adapted", "changes": [)"));
+    EXPECT_THAT(lines, HasSubstr(moved));
+  }
+  EXPECT_THAT(message_of(scenario_of("", R"("adapt": true,)")), HasSubstr(R"(goes with "save")"));
+}
+
+TEST_F(Scenarios, AMoveTakesTheOptionsOfATurnMove) {
+  const std::string move = R"({"do": "move", "who": "ogre", "to": [3, 0], )";
+  EXPECT_THAT(lines_of(move + R"("pass_allies": true})"),
+              HasSubstr(R"(, 3, 0], "status": "reached")"));
+  EXPECT_THAT(lines_of(move + R"("ignore": ["rat"]})"), HasSubstr(R"("status": "partial")"));
+  EXPECT_THAT(lines_of(move + R"("ignore": "orge"})"), HasSubstr(R"(unknown monster "orge")"));
+}
+
 TEST_F(Scenarios, AMonsterInAWallIsPointedAtInTheDungeonFile) {
   put("d.json", replaced(two_floors, "[5, 1]", "[6, 1]"));
   const Scenario scenario = must(parse_scenario(R"({"dungeon": "d.json", "script": []})"));

@@ -1,0 +1,121 @@
+#include "motion/detours.hpp"
+
+#include <algorithm>
+
+namespace denizen::motion {
+namespace {
+
+/// Whether none of the rule's obstacles is in the way of a walk that the ground allows.
+bool meets_nobody(const nav::StepRule& rule, std::span<const Point> walk) {
+  for (std::size_t i = 1; i < walk.size(); ++i) {
+    for (const Point square : Squares(hull(rule.area_at(walk[i - 1]), rule.area_at(walk[i])))) {
+      if (rule.obstacles()->blocks(square) && !rule.plunge(walk[i - 1], walk[i] - walk[i - 1]))
+        return false;
+    }
+  }
+  return true;
+}
+
+/// A search place by place looks at about the square of a walk's length, and mending the copy looks
+/// at every body on the floor. Below this many places neither matters.
+constexpr std::size_t few_places = 100;
+
+}  // namespace
+
+class Detours::Copy {
+ public:
+  explicit Copy(const map::Map& real) : map_(real), floors_(real.floor_count()) {
+    for (int floor = 0; floor < real.floor_count(); ++floor)
+      floors_[floor].revision = real.grid(floor).revision();
+  }
+
+  /// Whether it differs in no more than its grids, and in which ways are closed.
+  bool is_of(const map::Map& real) const {
+    return map_.floor_count() == real.floor_count() && map_.ways().size() == real.ways().size() &&
+           map_.rules() == real.rules() &&
+           map_.terrains().cost_tables() == real.terrains().cost_tables();
+  }
+
+  void find(const State& state, const Mover& mover, const nav::Obstacles& bodies,
+            std::span<const Goal> goals, nav::Walk& walk) {
+    copy_edits(state.map, mover.at.floor);
+    build_in(state, mover.at.floor, bodies);
+    navigator_.find({map_, mover.at.floor, mover.physique}, mover.at.point(), goals, no_cost_limit,
+                    walk);
+  }
+
+ private:
+  struct Floor {
+    std::uint64_t revision = 0;  // Of the real grid.
+    std::vector<Point> built{};
+  };
+
+  void copy_edits(const map::Map& real, int floor) {
+    for (const map::Mouth mouth : real.floor(floor).mouths) {
+      if (const bool closed = real.ways()[mouth.way].closed;
+          closed != map_.ways()[mouth.way].closed)
+        map_.set_way_closed(mouth.way, closed);
+    }
+    const map::Grid& source = real.grid(floor);
+    map::Grid& grid = map_.edit_grid(floor);
+    std::uint64_t& revision = floors_[floor].revision;
+    if (source.revision() - revision > map::Grid::remembered_edits) {
+      grid = source;
+      revision = source.revision();
+    }
+    for (; revision != source.revision(); ++revision) {
+      const Point at = source.edit(revision);
+      grid.set(at, source[at]);
+      for (const Point move : map::side_moves) grid.set_border(at, move, source.border(at, move));
+    }
+  }
+
+  void build_in(const State& state, int floor, const nav::Obstacles& bodies) {
+    const map::Grid& source = state.map.grid(floor);
+    map::Grid& grid = map_.edit_grid(floor);
+    std::vector<Point>& built = floors_[floor].built;
+    std::erase_if(built, [&](Point square) {
+      if (!bodies.blocks(square)) grid.set(square, source[square]);
+      return grid[square] == source[square];
+    });
+    for (const Mover* other : state.floors[floor].bodies) {
+      if (!other->blocks() || other->role == Role::furniture) continue;
+      const Point to = other->doing == Doing::stepping ? other->to : other->at.point();
+      for (const Point square : Squares(hull(other->area(), other->area_at(to)))) {
+        map::Cell cell = grid[square];
+        if (cell.blocked || !bodies.blocks(square)) continue;
+        cell.blocked = true;
+        grid.set(square, cell);
+        built.push_back(square);
+      }
+    }
+  }
+
+  map::Map map_;
+  nav::Navigator navigator_{map_, nav::Ties::fixed};
+  std::vector<Floor> floors_;
+};
+
+Detours::Detours() = default;
+Detours::~Detours() = default;
+
+void Detours::find(const State& state, const Mover& mover, const nav::Obstacles& bodies,
+                   std::span<const Goal> goals, Cost range, nav::Walk& walk) {
+  const nav::StepRule rule = state.rule_for(mover, &bodies);
+  nav::Navigator& navigator = state.tools.navigator;
+  const Point from = mover.at.point();
+  // Where a flight ends depends on the range, which also bounds the search for it.
+  if (std::ranges::any_of(goals, [](const Goal& goal) { return goal.type == GoalType::away; }))
+    return navigator.find(rule, from, goals, range, walk);
+  navigator.find(state.rule_for(mover), from, goals, no_cost_limit, walk);
+  if (!meets_nobody(rule, walk.points)) {
+    const std::size_t length = walk.points.size();
+    if (length * length <= few_places + state.floors[mover.at.floor].bodies.size())
+      return navigator.find(rule, from, goals, range, walk);
+    if (!copy_ || !copy_->is_of(state.map)) copy_ = std::make_unique<Copy>(state.map);
+    copy_->find(state, mover, bodies, goals, walk);
+  }
+  nav::cut_short(rule, range, walk);
+}
+
+}  // namespace denizen::motion
