@@ -46,6 +46,7 @@ int main(int argc, char** argv) {
     add_memory(suite, options);
     add_crowds(suite, options);
     add_copies(suite, options);
+    add_drivers(suite, options);
   } else {
     std::printf("Skipping what needs the Moving AI maps: %s is no folder.\n", options.maps.c_str());
   }

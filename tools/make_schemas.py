@@ -237,6 +237,7 @@ def step() -> Schema:
                 "stop_when_seen": switch("Stop where the party first sees it"),
             },
         ),
+        "order": ("who to", {"who": who, "to": PLACE}),
         "pick": ("at", {"at": PLACE}),
         "set": ("at", {"at": PLACE, "glyph": GLYPH, "side": EDGE_SIDE, "one_way": ONE_WAY_EDGE}),
         "save": ("file", {"file": file}),

@@ -46,7 +46,7 @@ struct Body {
   Place at{};  ///< For a climber, the place that it left.
   Size size{};
   Position position{};  ///< Its centre at this instant, in mid-step and mid-climb too.
-  Point facing{};       ///< The direction of its present or last step; each part is -1, 0 or 1.
+  Point facing{};  ///< The way that it last moved, or was set to face; each part is -1, 0 or 1.
   Pose pose = Pose::stand;
   std::optional<Climb> climb{};
   Place home{};
@@ -67,6 +67,11 @@ struct Steering {
   Place next{};                ///< The next place on its route, or its own if there is none.
   Position position{};         ///< Its centre at `next`.
   double speed_mps = 0;        ///< The pace at which the library would take that step.
+  /// Where a host-driven body should walk its centre straight to: the farthest point of its route
+  /// that it can get to at its width, over no dearer ground than the route. With a `reach_m` it
+  /// goes on toward its quarry, and `goal` stays set until it is that near. For one that is stunned
+  /// or held it is where it stands, and for other drivers it is `position`.
+  Position aim{};
 };
 
 /// A turn move, made or previewed.

@@ -130,8 +130,9 @@ class DENIZEN_API World {
   Result<BodyId> add_party_member(const PartyMemberDef& def);
   /// The ids of the members, in the order that they were added.
   std::vector<BodyId> party() const;
-  /// Replaces the library's sight for this member by the host's own, until `clear_seen` or until
-  /// the member changes floor.
+  /// Replaces the library's sight for this member by the host's own, until `clear_seen`. On a new
+  /// floor the member sees nothing until the next `set_seen`, or the library's sight comes back
+  /// when time passes without one.
   Result<> set_seen(BodyId member, std::span<const Point> squares);
   /// Gives a member the library's sight again.
   Result<> clear_seen(BodyId member);
@@ -191,6 +192,9 @@ class DENIZEN_API World {
 
   /// Where a host-driven body's centre really is; z is ignored.
   Result<> report_position(BodyId who, int floor, Position position, int way = nearest_way);
+  /// Turns it to the nearest of the eight directions. A host-driven body then keeps that facing
+  /// whatever positions are reported, until it is given 0,0; another keeps it until its next step.
+  Result<> set_facing(BodyId who, Point direction);
   /// Puts a body there at once, out of a shaft too. Its home stays.
   Result<> teleport(BodyId who, Place to, int way = no_way);
   /// Knocks a body back along a straight line by `offset` squares, or until something stops it.

@@ -52,6 +52,7 @@ struct Actor : motion::Mover {
   std::int32_t own_speed = 0;  ///< A party member's; 0 means the rule's.
   bool resized = false;        ///< Its size is its own, not its kind's.
   bool hunted = false;         ///< It has a Quarry.
+  bool facing_set = false;     ///< By the host, so the positions that it reports do not turn it.
 
   bool has_mind() const { return role == Role::monster && alive(); }
 };

@@ -107,4 +107,13 @@ void sense_changes(State& state) {
   state.sight_changes.clear();
 }
 
+void stop_awaiting_sight(State& state) {
+  state.sight_awaited = false;
+  for (auto& entry : state.quarries) {
+    if (!std::exchange(entry.second.awaits_seen, false)) continue;
+    entry.second.seen.reset();
+    sense_around(state, entry.second.body->area());
+  }
+}
+
 }  // namespace denizen::mind

@@ -18,4 +18,7 @@ void sense_around(State& state, const Area& area);
 /// Deals with `state.sight_changes`.
 void sense_changes(State& state);
 
+/// As time goes on: gives the library's sight back to each quarry that `awaits_seen`.
+void stop_awaiting_sight(State& state);
+
 }  // namespace denizen::mind

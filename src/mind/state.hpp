@@ -31,7 +31,8 @@ struct Quarry {
   std::vector<TrailEntry> trail{};           ///< Oldest first.
   std::uint32_t crossings = 0;               ///< Ever made, which is the number of the last.
   std::optional<std::vector<Point>> seen{};  ///< The host's own sight, sorted.
-  Area last_told;                            ///< Where it was at the latest alert.
+  bool awaits_seen = false;  ///< It has changed floor, and the host may yet say what it sees there.
+  Area last_told;            ///< Where it was at the latest alert.
   Beacon beacon;
 
   // Derived.
@@ -48,6 +49,8 @@ struct State : motion::State {
   std::map<BodyId, Quarry> quarries;
   /// Those that have just noticed something, until their pack mates have been told.
   std::vector<Actor*> roused;
+
+  bool sight_awaited = false;  ///< Set whenever a quarry `awaits_seen`.
 
   // Derived from the kinds and rules.
   std::vector<std::int64_t> squared_sight;  ///< By kind, in squares.

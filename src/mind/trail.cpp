@@ -36,7 +36,10 @@ void note_crossing(State& state, Quarry& quarry, Place from, map::Mouth mouth) {
   const Actor& body = *quarry.body;
   quarry.trail.push_back({mouth, from, body.at, state.now});
   ++quarry.crossings;
-  quarry.seen.reset();
+  if (quarry.seen) {
+    quarry.seen->clear();
+    quarry.awaits_seen = state.sight_awaited = true;
+  }
   quarry.last_told = body.area();
   trim_trail(state.rules(), quarry);
   if (body.role == Role::party) {

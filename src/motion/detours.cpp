@@ -105,7 +105,8 @@ void Detours::find(const State& state, const Mover& mover, const nav::Obstacles&
   nav::Navigator& navigator = state.tools.navigator;
   const Point from = mover.at.point();
   // Where a flight ends depends on the range, which also bounds the search for it.
-  if (std::ranges::any_of(goals, [](const Goal& goal) { return goal.type == GoalType::away; }))
+  if (std::any_of(goals.begin(), goals.end(),
+                  [](const Goal& goal) { return goal.type == GoalType::away; }))
     return navigator.find(rule, from, goals, range, walk);
   navigator.find(state.rule_for(mover), from, goals, no_cost_limit, walk);
   if (!meets_nobody(rule, walk.points)) {

@@ -25,10 +25,6 @@ bool extend(State& state, Mover& mover, Point end) {
   return step.has_value();
 }
 
-bool on_field(const Mover& mover) {
-  return mover.intent.shared && mover.route.reaches && !mover.aside();
-}
-
 const nav::Walk& search(State& state, const Mover& mover, const nav::Obstacles* obstacles) {
   state.tools.navigator.find(state.rule_for(mover, obstacles), mover.at.point(),
                              {&mover.intent.goal, 1}, no_cost_limit, state.tools.walk);
@@ -71,6 +67,10 @@ void review_aside(const State& state, Mover& mover) {
 }
 
 }  // namespace
+
+bool on_field(const Mover& mover) {
+  return mover.intent.shared && mover.route.reaches && !mover.aside();
+}
 
 void head_for(State& state, Mover& mover, const Intent& intent) {
   Route& route = mover.route;

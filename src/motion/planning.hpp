@@ -10,6 +10,9 @@ namespace denizen::motion {
 /// Takes this as its aim, plans if the route is out of date, and brings `progress` up to date.
 void head_for(State& state, Mover& mover, const Intent& intent);
 
+/// Its route is only the next few steps down a field that it shares.
+bool on_field(const Mover& mover);
+
 /// Fills `state.tools.ahead` with its place and the next places of its route, `count` at most.
 const std::vector<Point>& look_ahead(State& state, Mover& mover, std::size_t count);
 

@@ -38,9 +38,11 @@ std::vector<const Mover*> claimants(const State& state, const Mover& mover, cons
       if (&other != &mover && other.blocks()) others.push_back(&other);
     });
   }
-  std::ranges::sort(others, {}, [](const Mover* other) {
+  const auto rank = [](const Mover* other) {
     return std::pair(other->doing == Doing::stepping, other->key);
-  });
+  };
+  std::sort(others.begin(), others.end(),
+            [&](const Mover* a, const Mover* b) { return rank(a) < rank(b); });
   others.erase(std::unique(others.begin(), others.end()), others.end());
   return others;
 }
@@ -95,10 +97,12 @@ std::optional<Place> place_left_for(const State& state, const Mover& mover, cons
        Squares(mover.at.point() - overhang,
                {mover.physique.size.w + overhang.x, mover.physique.size.h + overhang.y})) {
     const Area area = ally.area_at(at);
-    if ((best && rank(at) >= rank(*best)) || !rule.fits(at) ||
-        std::ranges::any_of(taken, [&](const Area& other) { return overlap(area, other); }) ||
-        std::ranges::any_of(claimants(state, ally, area),
-                            [&](const Mover* other) { return other != &mover; }) ||
+    if ((best && rank(at) >= rank(*best)) || !rule.fits(at)) continue;
+    const std::vector<const Mover*> others = claimants(state, ally, area);
+    const auto overlaps = [&](const Area& other) { return overlap(area, other); };
+    if (std::any_of(taken.begin(), taken.end(), overlaps) ||
+        std::any_of(others.begin(), others.end(),
+                    [&](const Mover* other) { return other != &mover; }) ||
         !state.tools.navigator.reaches(rule, ally.at.point(), Goal::at(area.at)))
       continue;
     best = at;

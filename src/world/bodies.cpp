@@ -7,7 +7,7 @@
 #include "mind/actors.hpp"
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
-#include "world/state.hpp"
+#include "world/aiming.hpp"
 
 namespace denizen {
 namespace {
@@ -175,6 +175,12 @@ Result<Steering> World::steering(BodyId who) const {
   steering.position = state_->map.centre_of({steering.next, actor.physique.size});
   steering.speed_mps = actor.physique.speed /
                        static_cast<double>(state_->rule_for(actor).dearest(steering.next.point()));
+  const Actor* quarry =
+      world::closes_in(*state_, actor) ? state_->roster.find(actor.intent.quarry) : nullptr;
+  world::take_aim(
+      *state_, actor,
+      quarry != nullptr ? std::optional(position_on_floor(*state_, *quarry)) : std::nullopt,
+      steering);
   return steering;
 }
 

@@ -49,10 +49,12 @@ std::unique_ptr<State> copy_of(const State& source) {
 /// Caches follow edits to a grid by themselves, and assume that all else about the map stays.
 bool could_share_caches(const State& a, const State& b) {
   const std::size_t own_ways = a.dungeon.def().ways.size();
+  const std::span<const Way> ours = a.map.ways().subspan(own_ways);
+  const std::span<const Way> theirs = b.map.ways().subspan(b.dungeon.def().ways.size());
   return &a.dungeon.def() == &b.dungeon.def() && a.added_floors == b.added_floors &&
          a.rules() == b.rules() && a.map.kinds().size() == b.map.kinds().size() &&
          a.map.terrains().cost_tables() == b.map.terrains().cost_tables() &&
-         std::ranges::equal(a.map.ways().subspan(own_ways), b.map.ways().subspan(own_ways));
+         std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end());
 }
 
 }  // namespace

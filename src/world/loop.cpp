@@ -48,6 +48,12 @@ void run_until(State& state, GameTime until, const std::function<bool(const Even
           if (next->phase == Phase::arrive || next->phase == Phase::act)
             motion::prefetch_ground(state, *static_cast<const Actor*>(next));
         });
+    if (state.sight_awaited && until > state.now &&
+        (timer == nullptr || timer->due > state.now || timer->phase == Phase::act)) {
+      mind::stop_awaiting_sight(state);
+      follow_through(state);
+      continue;
+    }
     if (timer == nullptr || (timer->due == until && timer->phase == Phase::act)) break;
     state.now = timer->due;
     run(state, *timer);

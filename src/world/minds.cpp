@@ -46,6 +46,7 @@ Result<> replace_sight(State& state, BodyId member, std::optional<std::vector<Po
   const auto found = find_actor(state, member, Need::member);
   DENIZEN_TRY(found);
   state.find_quarry(member)->seen = std::move(seen);
+  state.find_quarry(member)->awaits_seen = false;
   mind::sense_around(state, (*found)->area());
   world::settle(state);
   return {};

@@ -78,15 +78,6 @@ Result<Move> knock_off(State& state, Actor& climber) {
 
 }  // namespace
 
-Result<> World::set_party(Place at, int way) {
-  if (state_->party.empty()) {
-    DENIZEN_TRY(add_party_member({.at = at}));
-    return {};
-  }
-  const Actor& first = *state_->party.front();
-  return first.at == at ? Result<>{} : teleport(first.id(), at, way);
-}
-
 Result<> World::teleport(BodyId who, Place to, int way) {
   const auto found = find_actor(*state_, who);
   DENIZEN_TRY(found);
@@ -98,45 +89,6 @@ Result<> World::teleport(BodyId who, Place to, int way) {
   if (!motion::has_room(*state_, actor, actor.physique, to))
     return world::no_room(*state_, actor.name, there);
   displace(*state_, actor, *mouth, [&] { motion::put_down(*state_, actor, to); });
-  return {};
-}
-
-Result<> World::report_position(BodyId who, int floor, Position position, int way) {
-  const auto found = find_actor(*state_, who, Need::walker);
-  DENIZEN_TRY(found);
-  DENIZEN_TRY(state_->map.check_floor(floor));
-  Actor& actor = **found;
-  if (actor.driver != Driver::host)
-    return Error{ErrorCode::invalid, in_quotes(actor.name) + " is not host-driven"};
-  const double square_m = from_thousandths(state_->map.square());
-  DENIZEN_TRY(check_range("x", position.x, -square_m, (floor_size(floor).w + 1) * square_m));
-  DENIZEN_TRY(check_range("y", position.y, -square_m, (floor_size(floor).h + 1) * square_m));
-  const Point centre_mm{static_cast<int>(thousandths(position.x)),
-                        static_cast<int>(thousandths(position.y))};
-  const auto place = motion::place_under(*state_, actor, floor, centre_mm);
-  if (!place) {
-    return Error{ErrorCode::no_fit, in_quotes(actor.name) + " fits nowhere near " +
-                                        to_text(position.x) + " m, " + to_text(position.y) + " m"};
-  }
-  const auto mouth =
-      mind::mouth_between(state_->map, actor.area(), {*place, actor.physique.size}, way);
-  DENIZEN_TRY(mouth);
-  const auto report = [&] {
-    actor.reported = true;
-    actor.centre_mm = centre_mm;
-  };
-  if (*place != actor.at) {
-    displace(*state_, actor, *mouth, [&] {
-      motion::put_down(*state_, actor, *place);
-      report();
-    });
-    return {};
-  }
-  report();
-  if (actor.mind.mouth && motion::at_mouth(*state_, actor, actor.mind.mouth)) {
-    motion::wake(*state_, actor);
-    world::settle(*state_);
-  }
   return {};
 }
 

@@ -128,6 +128,9 @@ class EventLines : public Reporter {
       case EventType::edge_opened:
         line.raw("from", place(event.from)).raw("at", place(event.at));
         return true;
+      case EventType::arrived:
+        line.raw("at", place(event.at)).string("status", name_of(event.status));
+        return true;
       case EventType::stayed_behind:
         line.raw("way", way(event.way)).string("refusal", name_of(event.refusal));
         line.number("excess", event.excess);

@@ -231,6 +231,8 @@ class Story : public Reporter {
         return told(bodies, {"is", "are", " stunned for " + to_text(step.amount) + " s"});
       case Verb::hold:
         return told(bodies, {"is", "are", step.on ? " held fast" : " let go"});
+      case Verb::order:
+        return told(bodies, {"is", "are", " sent to " + place(*step.at)});
       case Verb::noise:
         return told(bodies, {"hears", "hear", " a noise"});
       default:
@@ -248,6 +250,10 @@ class Story : public Reporter {
         return {"gives", "give", " up"};
       case EventType::home:
         return {"is", "are", " home again"};
+      case EventType::arrived:
+        if (event.status == PathStatus::reached)
+          return {"arrives", "arrive", " at " + place(event.at)};
+        return {"gets", "get", " no nearer than " + place(event.at)};
       case EventType::climb_start:
         return {"starts", "start", ' ' + direction(event)};
       case EventType::climb_end:

@@ -155,6 +155,8 @@ Result<> Player::act_on(const Step& step, BodyId who) {
     case Verb::remove:
       cast_.keep(who);
       return world_.remove(who);
+    case Verb::order:
+      return world_.order(who, Goal::at(*step.at));
     case Verb::move:
       return move(step, who);
     default: {

@@ -13,7 +13,7 @@ namespace denizen::io {
 enum class Verb : std::uint8_t {
   // clang-format off
   walk, take, teleport, wait, rest, clock, alert, kill, loot, move, pick, set, save, load, look,
-  noise, stun, hold, close, open, remove, why,
+  noise, stun, hold, close, open, remove, why, order,
   // clang-format on
 };
 std::string_view name_of(Verb verb);

@@ -17,7 +17,7 @@ struct VerbRow {
 };
 
 // In the order of Verb.
-constexpr std::array<VerbRow, 22> verbs{{
+constexpr std::array<VerbRow, 23> verbs{{
     {"walk", {"to"}},
     {"take", {"way"}},
     {"teleport", {"to"}},
@@ -40,6 +40,7 @@ constexpr std::array<VerbRow, 22> verbs{{
     {"open", {"way"}},
     {"remove", {"who"}},
     {"why", {"who"}},
+    {"order", {"who", "to"}},
 }};
 
 constexpr auto verb_names = [] {
@@ -140,7 +141,8 @@ Result<> StepReader::field(std::string_view key, Json value, Step& step) const {
     return read_amount(value, key, limits::duration_s / dungeon_.def().rules.hour_s, step.amount);
   if (key == "range") return read_amount(value, key, 1e15, step.amount);
   if (key == "radius_m") return read_amount(value, key, limits::metres, step.amount);
-  if (key == "to" && step.verb != Verb::teleport) return read(value, step.to);
+  if (key == "to" && step.verb != Verb::teleport && step.verb != Verb::order)
+    return read(value, step.to);
   if (key == "to" || key == "at") {
     const auto at = place(value);
     DENIZEN_TRY(at);

@@ -29,7 +29,7 @@ void transfer_trail(Archive& archive, const State& state, std::vector<mind::Trai
   trail.erase(trail.begin(), trail.begin() + broken);
 }
 
-void transfer_quarry(Archive& archive, const State& state, mind::Quarry& quarry) {
+void transfer_quarry(Archive& archive, State& state, mind::Quarry& quarry) {
   archive.id(quarry.crossings);
   transfer_trail(archive, state, quarry.trail);
   archive.maybe(quarry.seen, [&](std::vector<Point>& seen) {
@@ -40,7 +40,10 @@ void transfer_quarry(Archive& archive, const State& state, mind::Quarry& quarry)
   for (Area* area : {&quarry.last_told, &beacon.now, &beacon.next})
     transfer_footprint(archive, *area);
   archive.time(beacon.moves_at);
-  archive.extras();
+  archive.extras([&] {
+    if (archive.extra("awaits_seen", quarry.awaits_seen))
+      quarry.awaits_seen = state.sight_awaited = true;
+  });
   const int floor = quarry.body->at.floor;
   archive.expect(beacon.now.at.floor == floor && beacon.next.at.floor == floor,
                  "a quarry is sought on another floor");

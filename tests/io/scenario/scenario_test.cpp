@@ -199,6 +199,17 @@ TEST_F(Scenarios, AMoveTakesTheOptionsOfATurnMove) {
   EXPECT_THAT(lines_of(move + R"("ignore": "orge"})"), HasSubstr(R"(unknown monster "orge")"));
 }
 
+TEST_F(Scenarios, AnOrderReportsWhereItEnded) {
+  const auto order = [](const std::string& to) {
+    return R"({"do": "order", "who": "rat", "to": )" + to + R"(}, {"do": "wait", "s": 30})";
+  };
+  EXPECT_THAT(lines_of(order(R"(["top", 3, 1])")),
+              HasSubstr(R"("arrived", "who": "rat", "at": ["top", 3, 1], "status": "reached"})"));
+  EXPECT_THAT(lines_of(order(R"(["top", 5, 1])")), HasSubstr(R"("status": "partial"})"));
+  EXPECT_THAT(lines_of(order(R"(["top", 3, 1])"), "", {.report = Report::story}),
+              ContainsRegex("rat is sent to .*rat arrives at "));
+}
+
 TEST_F(Scenarios, AMonsterInAWallIsPointedAtInTheDungeonFile) {
   put("d.json", replaced(two_floors, "[5, 1]", "[6, 1]"));
   const Scenario scenario = must(parse_scenario(R"({"dungeon": "d.json", "script": []})"));

@@ -1,0 +1,31 @@
+#include "world/aiming.hpp"
+
+namespace denizen::world {
+
+bool closes_in(const State& state, const Actor& actor) {
+  return actor.driver == Driver::host && actor.has_mind() &&
+         actor.doing == motion::Doing::standing && state.map.kinds()[actor.kind].reach_m &&
+         actor.intent.quarry != BodyId::none && actor.progress == motion::Progress::arrived &&
+         !actor.aside();
+}
+
+void take_aim(const State& state, const Actor& actor, std::optional<Position> quarry,
+              Steering& steering) {
+  steering.aim = steering.position;
+  if (actor.driver != Driver::host || actor.doing != motion::Doing::standing) return;
+  const motion::StraightWalk walk(state.rule_for(actor));
+  const Position here = walk.centre_at(motion::spot_of(walk, actor));
+  if (actor.frozen(state.now)) {
+    steering.aim = here;
+  } else if (steering.next != actor.at) {
+    state.aims.keep_to(state.roster.size());
+    steering.aim = state.aims.of(state, actor);
+  } else if (quarry && closes_in(state, actor)) {
+    const Millimetres reach = thousandths(*state.map.kinds()[actor.kind].reach_m);
+    const auto aim = motion::closing_aim(state, actor, *quarry, reach);
+    steering.aim = aim.value_or(steering.position);
+    if (aim && *aim != here) steering.goal = actor.intent.goal;
+  }
+}
+
+}  // namespace denizen::world
