@@ -45,6 +45,7 @@ int main(int argc, char** argv) {
     add_sight(suite, options);
     add_memory(suite, options);
     add_crowds(suite, options);
+    add_throughput(suite, options);
     add_copies(suite, options);
     add_drivers(suite, options);
   } else {

@@ -185,6 +185,12 @@ class DENIZEN_API World {
                        const MoveOptions& options) const;
   Result<Move> preview(BodyId who, std::span<const Goal> goals, double range,
                        const MoveOptions& options) const;
+  /// Spends that much of a turn-driven body's time on its own goal, by the steps that the library
+  /// would take, and gives them. What does not pay for a step is kept for its next turn. The status
+  /// is `out_of_range` if its time ran out, and `partial` if it has to wait or can get no nearer.
+  /// It may trade places with a monster in its way. One that is stunned, held or climbing stays.
+  /// Fails for another driver, or a time that is negative or no number.
+  Result<Move> take_turn(BodyId who, GameTime duration);
   /// The places that a turn move could reach, cheapest first.
   Result<std::vector<Reachable>> reachable(BodyId who, double range) const;
   Result<std::vector<Reachable>> reachable(BodyId who, double range,

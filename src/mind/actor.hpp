@@ -11,13 +11,13 @@ enum class Mode : std::uint8_t {
   calm,
   // Hunting.
   searching,    ///< On its own floor. While it knows where its quarry is, it closes in.
-  following,    ///< To `mouth`, by `deadline`.
+  following,    ///< To `mouth`, within the window of `crossing`.
   left_behind,  ///< It did not follow, and keeps clear of `mouth`.
   routing,      ///< To `lead`, over other floors.
   // The host's.
   ordered,  ///< To `lead`.
   ordered_to_climb,
-  order_done,
+  order_done,  ///< `lead` is its post.
 };
 
 struct Mind {
@@ -27,6 +27,8 @@ struct Mind {
   bool tracks = false;
   bool strayed = false;   ///< It owes a `home` event.
   bool searched = false;  ///< It has been to its lead.
+  bool sighted = false;   ///< It has seen its quarry at its lead, from `vantage`.
+  nav::SmallPoint vantage{};
   BodyId quarry = BodyId::none;
   BodyId assigned = BodyId::none;  ///< The only body that it hunts; none means the party.
   Place home{};
@@ -35,7 +37,6 @@ struct Mind {
   std::uint32_t crossing = 0;  ///< The number of the crossing that it follows.
   int refused_way = -1;
   std::int64_t excess = 0;  ///< Of the refusal: millimetres or milliseconds.
-  GameTime deadline{};
   GameTime provoked_until{};
   GameTime stalled_since = never;  ///< The give-up timer runs from here.
 

@@ -5,6 +5,7 @@
 #include "core/names.hpp"
 #include "map/sight.hpp"
 #include "mind/hunt.hpp"
+#include "motion/booking.hpp"
 #include "motion/placing.hpp"
 
 namespace denizen::mind {
@@ -31,6 +32,7 @@ void retire(State& state, Actor& actor) {
   drop_quarry(state, actor);
   aim_at(state, actor, BodyId::none);
   motion::pick_up(state, actor);
+  motion::drop_booking(state, actor);
   std::erase(state.party, &actor);
 }
 

@@ -9,7 +9,11 @@ namespace denizen::mind {
 void head_home(State& state, Actor& monster);
 void carry_out_order(State& state, Actor& actor);
 
-/// Reports that its order is over.
+/// For the first climber in a shaft, when it cannot come out: ends the orders of all in that shaft
+/// once there is no more hope.
+void review_orders_in_shaft(State& state, const Actor& first);
+
+/// Reports that its order is over. Where it stands is its post.
 void finish_order(State& state, Actor& actor, PathStatus status);
 
 }  // namespace denizen::mind

@@ -36,9 +36,10 @@ void stay_behind(State& state, Actor& monster, Refusal refusal, std::int64_t exc
 }
 
 void head_for_mouth(State& state, Actor& monster) {
-  motion::head_for(
-      state, monster,
-      {.goal = Goal::cover(state.map.area_of(monster.mind.mouth)), .urgency = Urgency::following});
+  motion::head_for(state, monster,
+                   {.goal = Goal::cover(state.map.area_of(monster.mind.mouth)),
+                    .urgency = Urgency::following,
+                    .passing = true});
 }
 
 /// By how much it misses the window, once that is certain.
@@ -71,8 +72,6 @@ void take_up_trail(State& state, Actor& monster, const Quarry& quarry) {
   mind.refusal = Refusal::none;
   mind.mouth = crossing.mouth;
   mind.crossing = quarry.crossings - static_cast<std::uint32_t>(quarry.trail.size() - count);
-  // The window runs from the quarry's arrival, so a long shaft does not use it up.
-  mind.deadline = crossing.arrived + seconds(state.rules().follow_window_s);
 }
 
 bool route_to(State& state, Actor& monster, const Area& target) {
@@ -105,7 +104,12 @@ void resume_hunt(State& state, Actor& monster) {
 GameTime window_shuts(const State& state, const Actor& monster) {
   const GameTime still_queueing =
       monster.queueing_since == never ? GameTime{} : state.now - monster.queueing_since;
-  return monster.mind.deadline + monster.queued + still_queueing;
+  const Quarry& quarry = state.quarries.find(monster.mind.quarry)->second;
+  const std::size_t later = quarry.crossings - monster.mind.crossing;
+  if (later >= quarry.trail.size()) return state.now;
+  // The window runs from the quarry's arrival, so a long shaft does not use it up.
+  return quarry.trail[quarry.trail.size() - 1 - later].arrived +
+         seconds(state.rules().follow_window_s) + monster.queued + still_queueing;
 }
 
 void review_following(State& state, Actor& monster) {

@@ -4,14 +4,40 @@
 
 #include "mind/follow.hpp"
 #include "mind/horde.hpp"
+#include "mind/senses.hpp"
+#include "motion/booking.hpp"
 #include "motion/placing.hpp"
+#include "motion/planning.hpp"
 #include "nav/rule/goal.hpp"
 
 namespace denizen::mind {
 
-using motion::Intent;
 using motion::Progress;
 using motion::Urgency;
+
+namespace {
+
+/// A hunter loses its quarry when that moves or something comes between, and never by its own
+/// steps. Otherwise a detour, or a place in a queue, would have it give up and notice by turns.
+bool keeps_track(const State& state, const Actor& monster, const Quarry& quarry) {
+  const Mind& mind = monster.mind;
+  return mind.sees || (mind.sighted && mind.lead.target == quarry.body->area() &&
+                       sees_from(state, monster, mind.vantage.point(), quarry));
+}
+
+/// For a quarry that it cannot get to.
+void keep_in_sight(State& state, Actor& monster, const Quarry& quarry) {
+  Mind& mind = monster.mind;
+  const Goal vantage = Goal::at(on_floor(monster.at.floor, mind.vantage.point()));
+  if (!mind.sees &&
+      !state.tools.navigator.reaches(state.rule_for(monster), monster.at.point(), vantage))
+    mind.sighted = false;
+  if (monster.booking || !mind.sighted) return;
+  motion::book_instead(state, monster,
+                       [&](Point place) { return sees_from(state, monster, place, quarry); });
+}
+
+}  // namespace
 
 void aim_at(State& state, Actor& monster, BodyId quarry) {
   Mind& mind = monster.mind;
@@ -19,7 +45,7 @@ void aim_at(State& state, Actor& monster, BodyId quarry) {
   if (Quarry* old = state.find_quarry(mind.quarry)) --old->hunters;
   if (Quarry* fresh = state.find_quarry(quarry)) ++fresh->hunters;
   mind.quarry = quarry;
-  mind.sees = false;
+  mind.sees = mind.sighted = false;
 }
 
 void notice(State& state, Actor& monster, BodyId quarry) {
@@ -38,6 +64,7 @@ void notice(State& state, Actor& monster, BodyId quarry) {
 void search_at(Actor& monster, const Area& lead) {
   Mind& mind = monster.mind;
   mind.mode = Mode::searching;
+  mind.sighted = mind.sighted && mind.lead.target == lead;
   mind.lead = Goal::cover(lead);
   mind.mouth = {};
   mind.searched = false;
@@ -83,24 +110,26 @@ Quarry* known_quarry(State& state, const Actor& monster) {
     return nullptr;
   const bool told =
       mind.tracks || (state.rules().provoked_tracks && state.now < mind.provoked_until);
-  return mind.sees || told ||
+  return told || keeps_track(state, monster, *quarry) ||
                  nav::meets(state.map, monster.area(), Goal::next_to(quarry->body->area()))
              ? quarry
              : nullptr;
 }
 
-Intent search_intent(State& state, Actor& monster) {
+void search(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   if (Quarry* quarry = known_quarry(state, monster)) {
     if (mind.lead.target != quarry->body->area()) search_at(monster, quarry->body->area());
-    return chase_intent(state, monster, *quarry);
+    motion::head_for(state, monster, chase_intent(state, monster, *quarry));
+    if (!monster.route.reaches && !monster.aside()) keep_in_sight(state, monster, *quarry);
+    return;
   }
-  if (mind.searched) return {};
   const Quarry* quarry = state.find_quarry(mind.quarry);
-  return {
-      .goal = mind.lead,
-      .urgency = Urgency::searching,
-      .shared = quarry != nullptr && is_crowd(*quarry) && quarry->last_told == mind.lead.target};
+  motion::head_for(
+      state, monster,
+      {.goal = mind.lead,
+       .urgency = Urgency::searching,
+       .shared = quarry != nullptr && is_crowd(*quarry) && quarry->last_told == mind.lead.target});
 }
 
 GameTime review_search(State& state, Actor& monster) {
@@ -109,9 +138,14 @@ GameTime review_search(State& state, Actor& monster) {
   const bool stalled =
       queueing_to_climb ? monster.progress == Progress::no_nearer : monster.settled();
   const bool chasing = monster.intent.quarry != BodyId::none;
-  if (!monster.aside() && !queueing_to_climb && !chasing && monster.progress == Progress::arrived)
+  // Where others have got there first, as near as they let it is near enough.
+  if (!monster.aside() && !queueing_to_climb && !chasing &&
+      (monster.progress == Progress::arrived || (stalled && monster.bar == motion::Bar::keeper)))
     mind.searched = true;
-  const bool in_touch = mind.sees || (chasing && mind.tracks);
+  const bool in_touch =
+      mind.sees ||
+      (chasing && (mind.tracks || (mind.sighted && !monster.held &&
+                                   keeps_track(state, monster, *state.find_quarry(mind.quarry)))));
   if (!in_touch && (monster.held || (stalled && !monster.aside()))) {
     mind.stalled_since = std::min(mind.stalled_since, state.now);
   } else if (in_touch || (!mind.searched && !monster.aside() && monster.blocked_since == never)) {

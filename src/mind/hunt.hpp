@@ -20,10 +20,11 @@ void alert(State& state, Actor& monster, Quarry& quarry);
 /// Whom an alert that names nobody sets it on; null if there is nobody.
 Quarry* usual_quarry(State& state, const Actor& monster);
 
-/// Its quarry, if it knows where that is now: it sees it, touches it or is being told.
+/// Its quarry, if it knows where that is now: it has kept track of it, touches it or is told.
 Quarry* known_quarry(State& state, const Actor& monster);
 
-motion::Intent search_intent(State& state, Actor& monster);
+/// Heads for its quarry if it knows where that is, and otherwise for its lead.
+void search(State& state, Actor& monster);
 
 /// Starts or stops the give-up timer by how its walk is going, and gives the time that it runs out.
 GameTime review_search(State& state, Actor& monster);

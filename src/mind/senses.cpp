@@ -11,14 +11,9 @@
 namespace denizen::mind {
 namespace {
 
-bool in_range(const State& state, const Actor& monster, const Actor& target) {
-  return target.at.floor == monster.at.floor && !target.in_shaft() &&
-         squared_length(gap(monster.area(), target.area())) <= state.squared_sight[monster.kind];
-}
-
 bool spots(State& state, const Actor& monster, const Actor& target) {
-  return in_range(state, monster, target) &&
-         in_view(state, *state.find_quarry(target.id()), monster.area());
+  return target.at.floor == monster.at.floor &&
+         sees_from(state, monster, monster.at.point(), *state.find_quarry(target.id()));
 }
 
 /// Its present quarry if it sees that, or else the nearest that it sees of those it would hunt.
@@ -75,15 +70,24 @@ bool in_view(const State& state, const Quarry& quarry, const Area& area) {
   return false;
 }
 
+bool sees_from(const State& state, const Actor& monster, Point place, const Quarry& quarry) {
+  const Area there = monster.area_at(place);
+  return !quarry.body->in_shaft() &&
+         squared_length(gap(there, quarry.body->area())) <= state.squared_sight[monster.kind] &&
+         in_view(state, quarry, there);
+}
+
 bool sense(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   if (mind.under_orders()) return false;
   const Actor* seen = monster.stunned(state.now) ? nullptr : spotted(state, monster);
   if (seen == nullptr) return std::exchange(mind.sees, false);
-  if (mind.sees && mind.quarry == seen->id() && mind.lead.target == seen->area()) return false;
+  mind.vantage = nav::SmallPoint::of(monster.at.point());
+  if (mind.sees && mind.sighted && mind.quarry == seen->id() && mind.lead.target == seen->area())
+    return false;
   notice(state, monster, seen->id());
-  mind.sees = true;
   search_at(monster, seen->area());
+  mind.sees = mind.sighted = true;
   return true;
 }
 

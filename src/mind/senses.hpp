@@ -9,6 +9,9 @@ namespace denizen::mind {
 /// sight if it has supplied that.
 bool in_view(const State& state, const Quarry& quarry, const Area& area);
 
+/// Whether the monster would see that quarry if it stood there.
+bool sees_from(const State& state, const Actor& monster, Point place, const Quarry& quarry);
+
 /// Looks for its quarry or the party, and notices or loses it. True if its mind has changed.
 bool sense(State& state, Actor& monster);
 

@@ -7,9 +7,11 @@
 #include "mind/hunt.hpp"
 #include "mind/senses.hpp"
 #include "mind/trail.hpp"
+#include "motion/booking.hpp"
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
+#include "motion/right_of_way.hpp"
 #include "motion/stepping.hpp"
 #include "motion/traffic.hpp"
 
@@ -26,7 +28,7 @@ void hunt(State& state, Actor& monster) {
   const Mind& mind = monster.mind;
   if (mind.mode == Mode::following) review_following(state, monster);
   if (mind.mode == Mode::routing) review_routing(state, monster);
-  if (mind.mode == Mode::searching) motion::head_for(state, monster, search_intent(state, monster));
+  if (mind.mode == Mode::searching) search(state, monster);
   if (mind.mode == Mode::left_behind)
     motion::head_for(state, monster, left_behind_intent(state, monster));
   if (state.now < review_search(state, monster)) return;
@@ -40,22 +42,6 @@ void rejoin(State& state, Actor& monster) {
   if (quarry == nullptr || quarry->body->at.floor != monster.at.floor || quarry->body->in_shaft())
     return;
   notice(state, monster, quarry->body->id());
-}
-
-void decide(State& state, Actor& actor) {
-  const Mind& mind = actor.mind;
-  if (mind.under_orders()) return carry_out_order(state, actor);
-  if (actor.role != Role::monster) return motion::head_for(state, actor, {});
-  sense(state, actor);
-  if (mind.tracks && !mind.hunting()) rejoin(state, actor);
-  if (mind.hunting()) hunt(state, actor);
-  if (!mind.hunting()) head_home(state, actor);
-}
-
-bool ready_to_climb(const State& state, const Actor& actor) {
-  const Mind& mind = actor.mind;
-  return mind.mouth && mind.mode != Mode::left_behind && !actor.held &&
-         motion::at_mouth(state, actor, mind.mouth);
 }
 
 /// When its mind next has something to look at, if nothing wakes it before.
@@ -75,7 +61,12 @@ void think(State& state, Actor& actor) {
   const bool library = actor.driver == Driver::library;
   const Phase first_phase = motion::first_phase(actor);
   motion::stop_queueing(state, actor);
-  if (actor.stunned(state.now)) return state.agenda.set(actor, actor.stunned_until, first_phase);
+  const motion::Mark wish = actor.wish;
+  motion::drop_wish(state, actor);
+  if (actor.stunned(state.now)) {
+    motion::drop_booking(state, actor);
+    return state.agenda.set(actor, actor.stunned_until, first_phase);
+  }
   decide(state, actor);
 
   const bool climbs = ready_to_climb(state, actor);
@@ -88,7 +79,12 @@ void think(State& state, Actor& actor) {
     return;
   }
   GameTime next = never;
-  if (!actor.held) next = library ? motion::walk(state, actor) : motion::watch(state, actor);
+  if (actor.takes_turns() && !actor.held) {
+    next = motion::await_turn(state, actor);
+    if (wish && !actor.settled()) motion::wish_for(state, actor, wish.area());
+  } else if (!actor.held) {
+    next = motion::walk(state, actor, library ? motion::Gait::timed : motion::Gait::steered);
+  }
   if (actor.doing == Doing::standing)
     state.agenda.set(actor, std::min(next, next_review(state, actor)), first_phase);
 }
@@ -99,10 +95,27 @@ void arrive(State& state, Actor& actor) {
     motion::end_step(state, actor);
     return moved(state, actor, from);
   }
-  if (motion::end_climb(state, actor)) came_through(state, actor, from);
+  if (motion::end_climb(state, actor)) return came_through(state, actor, from);
+  review_orders_in_shaft(state, actor);
 }
 
 }  // namespace
+
+void decide(State& state, Actor& actor) {
+  const Mind& mind = actor.mind;
+  if (mind.under_orders()) return carry_out_order(state, actor);
+  if (actor.role != Role::monster) return motion::head_for(state, actor, {});
+  sense(state, actor);
+  if (mind.tracks && !mind.hunting()) rejoin(state, actor);
+  if (mind.hunting()) hunt(state, actor);
+  if (!mind.hunting()) head_home(state, actor);
+}
+
+bool ready_to_climb(const State& state, const Actor& actor) {
+  const Mind& mind = actor.mind;
+  return mind.mouth && mind.mode != Mode::left_behind && !actor.held &&
+         motion::at_mouth(state, actor, mind.mouth);
+}
 
 void run_timer(State& state, Actor& actor) {
   if (actor.doing == Doing::standing) {
@@ -126,6 +139,7 @@ void came_through(State& state, Actor& actor, const Area& from) {
 void changed_floor(State& state, Actor& actor) {
   actor.mind.mouth = {};
   actor.intent = {};
+  motion::drop_booking(state, actor);
   if (actor.mind.hunting()) resume_hunt(state, actor);
 }
 

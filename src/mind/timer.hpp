@@ -5,6 +5,11 @@
 
 namespace denizen::mind {
 
+/// For a standing body: looks about, chooses its goal and plans.
+void decide(State& state, Actor& actor);
+/// It is at the mouth that it was making for.
+bool ready_to_climb(const State& state, const Actor& actor);
+
 /// Leaves its timer set to a later time or phase, or off the agenda.
 void run_timer(State& state, Actor& actor);
 

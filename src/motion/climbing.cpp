@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "map/way.hpp"
+#include "motion/booking.hpp"
 #include "motion/giving_way.hpp"
 #include "motion/obstacles.hpp"
 #include "motion/placing.hpp"
+#include "motion/right_of_way.hpp"
 #include "motion/stepping.hpp"
 #include "nav/rule/line.hpp"
 #include "nav/rule/way_rule.hpp"
@@ -17,8 +19,9 @@ using std::chrono::milliseconds;
 
 constexpr GameTime look_again = milliseconds(250);
 constexpr GameTime least_wait = milliseconds(10);
-/// In units of `patience_s`: a full landing is waited out, unless it is plainly not going to clear.
-constexpr int patience_in_shaft = 30;
+/// Times `patience_s`: how long a climber leaves monsters that live on the landing in peace, since
+/// a host that has filled it may mean it to stay full.
+constexpr int patience_with_residents = 30;
 
 const Way& way_of(const State& state, map::Mouth mouth) { return state.map.ways()[mouth.way]; }
 
@@ -98,16 +101,39 @@ Place far_landing(const State& state, const Mover& mover) {
   return nav::landing(state.map, mover.physique, far).value_or(state.map.area_of(far).at);
 }
 
+/// Asks all on the landing to get off it. False if one of them cannot.
+bool clear_landing(State& state, Mover& climber, const Area& landing) {
+  const bool impatient = state.now - climber.blocked_since >=
+                         seconds(state.rules().patience_s) * patience_with_residents;
+  std::vector<Mover*> there;
+  state.occupancy.each(landing, [&](Mover& other) {
+    if (other.blocks()) there.push_back(&other);
+  });
+  std::sort(there.begin(), there.end(),
+            [](const Mover* a, const Mover* b) { return a->key < b->key; });
+  const std::span lane(&landing, 1);
+  return std::all_of(there.begin(), there.end(), [&](Mover* other) {
+    if (other->doing != Doing::standing || (other->aside() && !other->settled())) return true;
+    if (!makes_way(state, *other, climber) || other->engaged()) return false;
+    if (!impatient && other->at_end() && other->intent.urgency == Urgency::calm) return true;
+    return give_way(state, *other, climber, lane, Effort::step_aside) ||
+           give_way(state, *other, climber, lane, Effort::shove);
+  });
+}
+
 void wait_for_room(State& state, Mover& mover, Climber& climber) {
   if (!climber.waiting) {
     climber.waiting = true;
     mover.blocked_since = state.now;
+    mover.shoves = 0;
     retime(state, mover.mouth);
   }
-  const GameTime waited = state.now - mover.blocked_since;
-  const bool too_long = waited >= seconds(state.rules().patience_s) * patience_in_shaft;
-  if (too_long) clear_landing(state, mover, {far_landing(state, mover), mover.physique.size});
-  state.agenda.set(mover, state.now + (too_long ? look_again * 4 : look_again), Phase::arrive);
+  const Area landing{far_landing(state, mover), mover.physique.size};
+  const bool clears = clear_landing(state, mover, landing);
+  mover.progress = clears ? Progress::waiting : Progress::crowded_out;
+  drop_wish(state, mover);
+  if (clears) wish_for(state, mover, landing);
+  state.agenda.set(mover, state.now + (clears ? look_again : look_again * 4), Phase::arrive);
 }
 
 }  // namespace
@@ -142,6 +168,12 @@ void begin_climb(State& state, Mover& mover, map::Mouth mouth) {
   if (const GameTime wait = mover.role == Role::party ? GameTime{} : wait_to_enter(state, mouth);
       wait > GameTime{}) {
     mover.progress = Progress::waiting;
+    if (state.lanes[mouth].front().mover->progress == Progress::crowded_out) {
+      // Those behind it learn from this that there is no use in pushing.
+      mover.progress = Progress::crowded_out;
+      mover.bar = Bar::keeper;
+      mover.barred_at = nav::SmallPoint::of(mover.at.point());
+    }
     start_queueing(state, mover);
     state.agenda.set(mover, state.now + wait, Phase::act);
     return;
@@ -150,12 +182,17 @@ void begin_climb(State& state, Mover& mover, map::Mouth mouth) {
   mover.mouth = mouth;
   mover.began = state.now;
   mover.aside_until = never;
+  mover.lent = {};
+  mover.bar = Bar::none;
+  mover.progress = Progress::underway;
+  drop_booking(state, mover);
   if (mover.role == Role::party) {
     state.agenda.set(mover, state.now + time_over(state, mover, length_of(way_of(state, mouth))),
                      Phase::arrive);
     return;
   }
   state.occupancy.release(mover, mover.area());
+  wake_waiters(state, mover.area());
   Lane& lane = state.lanes[mouth];
   lane.push_back({.mover = &mover});
   retime_one(state, lane.back(), lane.size() > 1 ? &lane[lane.size() - 2] : nullptr);
@@ -188,6 +225,7 @@ bool end_climb(State& state, Mover& mover) {
 void leave_shaft(State& state, Mover& mover) {
   Lane& lane = state.lanes[mover.mouth];
   lane.erase(find_in(lane, mover));
+  drop_wish(state, mover);
   mover.doing = Doing::standing;
   if (lane.empty()) {
     state.lanes.erase(mover.mouth);

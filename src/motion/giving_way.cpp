@@ -2,200 +2,173 @@
 
 #include <algorithm>
 
-#include "motion/editing.hpp"
 #include "motion/obstacles.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
+#include "motion/right_of_way.hpp"
 #include "motion/stepping.hpp"
-#include "nav/rule/goal.hpp"
 
 namespace denizen::motion {
 namespace {
 
-constexpr std::size_t rejoin_steps = 4;  ///< Beyond the lengths of two bodies.
-constexpr std::size_t lane_steps = 64;
-constexpr int sidestep_squares = 3;
-constexpr int most_places = 600;  ///< For one flood, so that a jam costs little on any floor.
-constexpr GameTime conflicts_forgotten = std::chrono::seconds(30);
-constexpr int squeeze_slowness = 2;
-constexpr int prompt_returns = 12;
-constexpr int longest_linger = 24;  ///< In the passer's steps.
-
-Cost cost_of(const nav::StepRule& rule, std::span<const Point> points) {
-  Cost cost = 0;
-  for (std::size_t i = 1; i < points.size(); ++i)
-    cost += rule.length(points[i] - points[i - 1]) * rule.dearest(points[i]);
-  return cost;
-}
+/// Beyond the lengths of two bodies: enough to get round a few that stand in a row.
+constexpr std::size_t rejoin_steps = 4;
+/// Backing out farther than this takes longer than a player cares to watch, so they squeeze.
+constexpr int back_out_squares = 12;
+/// Well past the farthest that a body backs out, or it would stop in the way again.
+constexpr std::size_t lane_steps = 32;
+/// For one flood, so that a jam costs little on any floor.
+constexpr int most_places = 600;
+// A body that needs more shoves than this for one step, or a longer chain of them, is wedged.
+constexpr int most_shoves = 12;
+constexpr int longest_chain = 4;
 
 /// The cost of a straight step where the body stands, so that limits in squares hold in a bog too.
 Cost local_square(const nav::StepRule& rule, Point at) {
   return straight_length * rule.dearest(at);
 }
 
-void note_conflict(const State& state, Mover& mover) {
-  if (state.now - mover.last_conflict > conflicts_forgotten) mover.conflicts = 0;
-  if (mover.conflicts < UINT8_MAX) ++mover.conflicts;
-  mover.last_conflict = state.now;
-}
+/// Keeps a yielder from going beyond where the passer will stop, or the two would take turns to
+/// pass each other for ever.
+class ShortOf final : public nav::Obstacles {
+ public:
+  ShortOf(const Mover& passer, const Mover& yielder, const nav::Obstacles& inner)
+      : end_(passer.area_at(passer.route.end(passer.at.point()))),
+        stops_(!passer.in_shaft() && !passer.intent.passing && !overlap(end_, yielder.area())),
+        inner_(&inner) {}
+  bool blocks(Point square) const override {
+    return (stops_ && overlap(end_, {on_floor(end_.at.floor, square)})) || inner_->blocks(square);
+  }
 
-/// Routes it to the nearest free place that is clear of `state.tools.lane`.
-bool leave_lane(State& state, Mover& yielder, const nav::Obstacles& obstacles, Cost range) {
-  const std::vector<Area>& lane = state.tools.lane;
+ private:
+  Area end_;
+  bool stops_;
+  const nav::Obstacles* inner_;
+};
+
+/// Leaves the walk in `state.tools.points`. A free place is preferred to a nearer one that is not.
+bool find_refuge(State& state, const Mover& yielder, std::span<const Area> lane,
+                 const nav::Obstacles& obstacles, Cost range) {
   nav::Flood& flood = state.tools.flood;
   flood.start(state.rule_for(yielder, &obstacles), yielder.at.point(), range);
+  std::optional<Point> refuge;
+  flood.next();
   for (int left = most_places; left > 0; --left) {
     const auto visit = flood.next();
     if (!visit) break;
     const Area there = yielder.area_at(visit->at);
-    if (visit->cost == 0 || occupier(state, yielder, there) != nullptr ||
-        std::any_of(lane.begin(), lane.end(),
-                    [&](const Area& swept) { return overlap(swept, there); })) {
+    if (std::any_of(lane.begin(), lane.end(),
+                    [&](const Area& swept) { return overlap(swept, there); }))
       continue;
-    }
-    flood.trace(visit->at, state.tools.points);
-    splice(yielder, state.tools.points, yielder.route.steps.size());
-    mark_planned(state, yielder);
-    yielder.progress = Progress::underway;
-    yielder.blocked_since = never;
-    yielder.queued += state.time_for(yielder, visit->cost);  // The walk back.
-    start_queueing(state, yielder);
-    wake(state, yielder);
-    return true;
+    const bool free = occupier(state, yielder, there) == nullptr;
+    if (free || !refuge) refuge = visit->at;
+    if (free) break;
   }
-  return false;
+  if (refuge) flood.trace(*refuge, state.tools.points);
+  return refuge.has_value();
 }
 
-}  // namespace
-
-bool go_round(State& state, Mover& mover, int extra) {
-  const Size size = mover.physique.size;
-  const std::span<const Point> ahead = look_ahead(
-      state, mover, rejoin_steps + (2 * static_cast<std::size_t>(std::max(size.w, size.h))));
-  const auto obstacles = all_bodies(state, mover);
-  const nav::StepRule rule = state.rule_for(mover, &obstacles);
-  const auto meets_goal = [&](Point at) {
-    return !mover.aside() && nav::meets(state.map, mover.area_at(at), mover.intent.goal);
-  };
-  const bool near_goal = meets_goal(ahead.back());
-  if (!near_goal &&
-      std::none_of(ahead.begin() + 1, ahead.end(), [&](Point at) { return rule.fits(at); }))
-    return false;
-
-  const Cost allowance = extra * local_square(rule, ahead.front());
-  const Cost whole = cost_of(rule, ahead);
-  nav::Flood& flood = state.tools.flood;
-  flood.start(rule, ahead.front(), whole + allowance);
-  for (int left = most_places; left > 0; --left) {
-    const auto visit = flood.next();
-    if (!visit) break;
-    std::size_t replaced = std::find(ahead.begin(), ahead.end(), visit->at) - ahead.begin();
-    if (replaced == 0 || (replaced == ahead.size() && !(near_goal && meets_goal(visit->at))))
-      continue;
-    const Cost lost =
-        visit->cost - cost_of(rule, ahead.first(std::min(replaced + 1, ahead.size())));
-    if (lost > allowance) continue;
-    if (replaced == ahead.size()) replaced = mover.route.steps.size();
-    flood.trace(visit->at, state.tools.points);
-    splice(mover, state.tools.points, replaced);
-    mover.queued += state.time_for(mover, std::max<Cost>(lost, 0));
-    return true;
+bool find_shove(State& state, const Mover& yielder, Mover& passer, std::span<const Area> lane) {
+  const auto left = static_cast<std::uint32_t>(passer.route.steps.size());
+  if (passer.shoves == 0 || (left < passer.shoved_at && !passer.aside())) {
+    passer.shoves = 0;
+    passer.shoved_at = left;
   }
-  return false;
-}
-
-bool give_way(State& state, Mover& yielder, Mover& passer, Effort effort) {
-  const std::vector<Point>& ahead = look_ahead(state, passer, lane_steps);
-  std::vector<Area>& lane = state.tools.lane;
-  lane.assign(1, passer.area());
-  for (std::size_t i = 1; i < ahead.size(); ++i)
-    lane.push_back(hull(passer.area_at(ahead[i - 1]), passer.area_at(ahead[i])));
-
-  const BodyObstacles obstacles(state, yielder, [&](const Mover& other) {
-    return effort == Effort::sidestep || !movable(state, other) ||
-           (effort == Effort::back_off && &other == &passer);
+  if (passer.shoves >= most_shoves || -rank_of(passer).lent >= longest_chain) return false;
+  const auto fixed = fixtures(state, yielder, yielder);
+  const BodyObstacles with_passer(state, yielder, [&](const Mover& other) {
+    return &other == &passer ||
+           (other.role != Role::furniture && !makes_way(state, other, yielder));
   });
-  const Size size = passer.physique.size;
-  const Cost near = (sidestep_squares + std::max(size.w, size.h) - 1) *
-                    local_square(state.rule_for(yielder), yielder.at.point());
-  if (!leave_lane(state, yielder, obstacles, effort == Effort::sidestep ? near : no_cost_limit))
-    return false;
+  // One that is itself giving way is not shoved back.
+  const bool found = find_refuge(state, yielder, lane, with_passer, no_cost_limit) ||
+                     (!passer.aside() && find_refuge(state, yielder, lane, fixed, no_cost_limit));
+  if (found) ++passer.shoves;
+  return found;
+}
 
-  // It stays until the passer has left behind both where it was and where it goes.
-  const Area refuge = yielder.area_at(state.tools.points.back());
+/// Until the passer has left behind both where the yielder was and where it goes.
+GameTime time_to_pass(const State& state, const Mover& yielder, const Mover& passer,
+                      std::span<const Area> lane, const Area& refuge, GameTime out_of_the_way) {
   std::size_t passed = lane.size();
   while (passed > 1 && distance(lane[passed - 1], refuge) > 1 &&
          !overlap(lane[passed - 1], yielder.area()))
     --passed;
-  const Cost walked = cost_of(state.rule_for(passer), std::span(ahead).first(passed));
-  // A calm body that is asked again and again waits longer each time, which breaks any cycle.
-  const int linger = yielder.intent.urgency > Urgency::calm
-                         ? 0
-                         : std::clamp(yielder.conflicts - prompt_returns, 0, longest_linger);
-  yielder.aside_until = state.now + state.time_for(passer, walked + ((2 + linger) * one_square));
-  note_conflict(state, yielder);
-  note_conflict(state, passer);
-  return true;
+  const GameTime step =
+      state.time_for(passer, local_square(state.rule_for(yielder), yielder.at.point()));
+  return std::max(step * static_cast<int>(passed + 1),
+                  out_of_the_way + (step * (passer.length() + 1)));
 }
 
-void clear_landing(State& state, const Mover& climber, const Area& landing) {
-  Mover* idler = occupier(state, climber, landing);
-  if (idler == nullptr || !movable(state, *idler) || idler->doing != Doing::standing ||
-      !idler->settled() || idler->aside())
-    return;
-  state.tools.lane.assign(1, landing);
-  if (leave_lane(state, *idler, fixed_bodies(state, *idler), no_cost_limit)) {
-    idler->aside_until = state.now + seconds(state.rules().patience_s);
-  }
-}
+}  // namespace
 
-bool swap_with(State& state, Mover& mover, Mover& other) {
-  const Point direction = mover.route.next();
-  const Point here = mover.at.point();
-  if (mover.physique.size != Size{} || other.physique.size != Size{} ||
-      other.at.point() != here + direction)
+bool swerve(State& state, Mover& mover, int extra) {
+  // One that flees might come nearer to the threat.
+  if (mover.route.swerving > 0 || mover.intent.goal.type == GoalType::away) return false;
+  const std::span<const Point> ahead =
+      look_ahead(state, mover, rejoin_steps + (2 * static_cast<std::size_t>(mover.length())));
+  const Crowd crowd(state, mover, never);
+  const nav::StepRule rule = state.rule_for(mover, &crowd);
+  if (std::none_of(ahead.begin() + 1, ahead.end(), [&](Point at) { return rule.fits(at); }))
     return false;
-  const BodyObstacles third(state, mover, [&](const Mover& body) { return &body != &other; });
-  if (!state.rule_for(mover, &third).step(here, direction) ||
-      occupier(state, mover, mover.area()) != nullptr)
-    return false;
-  const bool on_its_route = !other.route.steps.empty() && other.route.next() + direction == Point{};
-  if (!begin_swap(state, mover, other)) return false;
-  mover.route.steps.pop_back();
-  if (on_its_route) {
-    other.route.steps.pop_back();
-  } else {
-    other.route.planned = false;
+
+  const Cost allowance = extra * local_square(rule, ahead.front());
+  nav::Flood& flood = state.tools.flood;
+  const Cost limit = cost_of(rule, ahead) + allowance;
+  flood.start(rule, ahead.front());
+  flood.aim({ahead.back(), ahead.back()}, state.tools.navigator.cheapest_terrain(mover.physique));
+  for (int left = most_places; left > 0; --left) {
+    const auto visit = flood.next();
+    if (!visit || flood.bound(*visit) > limit) break;
+    const auto replaced =
+        static_cast<std::size_t>(std::find(ahead.begin(), ahead.end(), visit->at) - ahead.begin());
+    if (replaced == 0 || replaced == ahead.size()) continue;
+    const Cost lost = visit->cost - cost_of(rule, ahead.first(replaced + 1));
+    flood.trace(visit->at, state.tools.points);
+    if (lost > allowance || state.tools.points[1] == ahead[1]) continue;
+    splice(mover, state.tools.points, replaced);
+    // One that costs nothing is as good as the route, and may itself be improved on.
+    if (lost > 0) {
+      mover.route.swerving = static_cast<std::uint8_t>(
+          std::min<std::size_t>(state.tools.points.size() - 1, UINT8_MAX));
+      mover.queued += state.time_for(mover, lost);
+    }
+    return true;
   }
-  mover.progress = other.progress = Progress::underway;
-  return true;
+  return false;
 }
 
-std::size_t steps_to_daylight(State& state, Mover& mover) {
+std::span<const Area> lane_of(State& state, Mover& mover) {
   const std::vector<Point>& ahead = look_ahead(state, mover, lane_steps);
-  const auto obstacles = fixed_bodies(state, mover);
-  const nav::StepRule rule = state.rule_for(mover, &obstacles);
-  for (std::size_t i = 1; i < ahead.size() && rule.step(ahead[i - 1], ahead[i] - ahead[i - 1]);
-       ++i) {
-    // A move of one square would reserve the corner that another body has.
-    if (squared_length(ahead[i] - ahead[0]) > 2 &&
-        occupier(state, mover, mover.area_at(ahead[i])) == nullptr)
-      return i;
-  }
-  return 0;
+  std::vector<Area>& lane = state.tools.lane;
+  lane.clear();
+  for (std::size_t i = 1; i < ahead.size(); ++i)
+    lane.push_back(hull(mover.area_at(ahead[i - 1]), mover.area_at(ahead[i])));
+  return lane;
 }
 
-bool squeeze_past(State& state, Mover& mover) {
-  const std::size_t steps = steps_to_daylight(state, mover);
-  if (steps == 0) return false;
-  const auto walked = std::span<const Point>(state.tools.ahead).first(steps + 1);
-  const GameTime usual = state.time_for(mover, cost_of(state.rule_for(mover), walked));
-  for (const Point at : walked) open_doors(state, mover, mover.area_at(at));
-  mover.route.steps.resize(mover.route.steps.size() - steps);
-  mover.queued += usual * (squeeze_slowness - 1);
-  mover.conflicts = 0;
-  mover.progress = Progress::underway;
-  begin_step(state, mover, walked.back(), usual * squeeze_slowness);
+bool give_way(State& state, Mover& yielder, Mover& passer, std::span<const Area> lane,
+              Effort effort) {
+  const nav::StepRule rule = state.rule_for(yielder);
+  const auto bodies = all_bodies(state, yielder);
+  const bool found = effort == Effort::shove
+                         ? find_shove(state, yielder, passer, lane)
+                         : find_refuge(state, yielder, lane, ShortOf(passer, yielder, bodies),
+                                       back_out_squares * local_square(rule, yielder.at.point()));
+  if (!found) return false;
+  const std::vector<Point>& walk = state.tools.points;
+  const GameTime out_of_the_way = state.time_for(yielder, cost_of(rule, walk));
+  note_moved(state, yielder, passer);
+  splice(yielder, walk, yielder.route.steps.size());
+  mark_planned(state, yielder);
+  yielder.lent = rank_of(passer);
+  --yielder.lent.lent;
+  yielder.aside_until = state.now + time_to_pass(state, yielder, passer, lane,
+                                                 yielder.area_at(walk.back()), out_of_the_way);
+  yielder.queued += out_of_the_way;  // The walk back.
+  start_queueing(state, yielder);
+  drop_wish(state, yielder);
+  wake(state, yielder);
   return true;
 }
 

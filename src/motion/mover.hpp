@@ -8,11 +8,12 @@
 
 #include "map/map.hpp"
 #include "motion/agenda.hpp"
-#include "nav/rule/step_rule.hpp"
+#include "motion/stride.hpp"
+#include "nav/rule/box.hpp"
 
 namespace denizen::motion {
 
-/// Who has right of way. `none` also means that there is no goal.
+/// Of two that want one place, the more urgent gets it. `none` means that there is no goal.
 enum class Urgency : std::uint8_t { none, calm, searching, hunting, following };
 
 struct Intent {
@@ -20,6 +21,7 @@ struct Intent {
   BodyId quarry = BodyId::none;  ///< Those that close in on one quarry queue behind each other.
   Urgency urgency = Urgency::none;
   bool shared = false;  ///< So many have this goal that one field serves better than a search each.
+  bool passing = false;  ///< The goal is a mouth, which everybody passes through and nobody keeps.
   bool operator==(const Intent&) const = default;
 };
 
@@ -37,8 +39,9 @@ struct Route {
   std::string steps;
   std::uint32_t edition = 0;  ///< Of the floor when it was planned.
   bool planned = false;
-  bool reaches = false;  ///< It leads to the goal, not just near it.
-  bool wary = false;     ///< Plans go round the bodies that cannot be asked to move.
+  bool reaches = false;       ///< It leads to the goal, not just near it.
+  bool wary = false;          ///< Plans go round the bodies that cannot be asked to move.
+  std::uint8_t swerving = 0;  ///< Steps left before it is back on the route that it planned.
 
   Point next() const { return step(0); }
   Point end(Point start) const {
@@ -48,6 +51,36 @@ struct Route {
   Point step(std::size_t ahead) const {
     return nav::directions[static_cast<unsigned char>(steps[steps.size() - 1 - ahead])];
   }
+};
+
+/// A place in the one order of right of way. The least goes first.
+struct Rank {
+  GameTime seniority = never;
+  std::uint32_t body = 0;
+  std::int32_t lent = 0;  ///< One less for each body that it has been passed on to.
+  auto operator<=>(const Rank&) const = default;
+};
+
+/// An area or none, in a third of the space.
+struct Mark {
+  nav::SmallPoint at{};
+  std::int16_t floor = 0;
+  std::uint8_t w = 0;
+  std::uint8_t h = 0;
+
+  static Mark of(const Area& area) {
+    return {nav::SmallPoint::of(area.at.point()), static_cast<std::int16_t>(area.at.floor),
+            static_cast<std::uint8_t>(area.size.w), static_cast<std::uint8_t>(area.size.h)};
+  }
+  Area area() const { return {on_floor(floor, at.point()), {w, h}}; }
+  explicit operator bool() const { return w != 0; }
+};
+
+/// Why a body cannot get to its goal for now. One that is barred asks nobody else to move.
+enum class Bar : std::uint8_t {
+  none,
+  fixture,  ///< By a body that cannot make way.
+  keeper,   ///< By one that has as good a right to the goal, or that has nowhere to go.
 };
 
 enum class Doing : std::uint8_t { standing, stepping, climbing };
@@ -64,7 +97,9 @@ struct Mover : Timer {
   bool solid = true;     ///< Only furniture may not be.
   bool screens = false;  ///< Only furniture may.
   bool reported = false;
-  std::uint8_t conflicts = 0;  ///< How often it has lately given way or been given way to.
+  Bar bar = Bar::none;
+  std::uint8_t ripple = 0;  ///< How many were moved, each by the one before, up to itself.
+  std::uint8_t shoves = 0;  ///< How often it has sent others through a crowd, and got no nearer.
   std::uint32_t floor_slot = 0;
 
   map::Physique physique;
@@ -75,16 +110,23 @@ struct Mover : Timer {
 
   // The present step, which ends when its timer is due, or climb.
   Point to;
+  Stride stride;
   map::Mouth mouth;
   GameTime began{};
-  Mover* partner = nullptr;  ///< The body that it is trading places with.
 
   Intent intent;
   Route route;
 
+  GameTime seniority = never;  ///< Set for as long as it is on an errand.
+  Rank lent;                   ///< From the body that it is giving way to.
+  Mark wish;
+  Mark booking;
+  nav::SmallPoint barred_at;    ///< A square of the body that bars it.
+  std::uint32_t shoved_at = 0;  ///< The steps that it had left when `shoves` began to count.
+  GameTime credit = never;      ///< Time left over from its last turn, if it has taken one.
+
   GameTime blocked_since = never;
   GameTime aside_until = never;  ///< If set, `route` leads out of another's way.
-  GameTime last_conflict{};
   GameTime queueing_since = never;
   GameTime queued{};  ///< Time lost to other monsters, which no deadline counts.
 
@@ -98,6 +140,16 @@ struct Mover : Timer {
   bool stunned(GameTime now) const { return now < stunned_until; }
   bool frozen(GameTime now) const { return held || stunned(now); }
   bool aside() const { return aside_until != never; }
+  bool takes_turns() const { return driver == Driver::turn && credit != never; }
+  int length() const { return std::max(physique.size.w, physique.size.h); }
+  int squares() const { return physique.size.w * physique.size.h; }
+  /// It has got to its goal, or as near as walls let it.
+  bool at_end() const {
+    return (progress == Progress::arrived || progress == Progress::no_nearer) && !aside();
+  }
+  bool engaged() const {
+    return intent.quarry != BodyId::none && progress == Progress::arrived && !aside();
+  }
   /// It has nowhere to go, or no hope of getting there soon.
   bool settled() const { return progress != Progress::underway && progress != Progress::waiting; }
 };

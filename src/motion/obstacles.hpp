@@ -30,15 +30,61 @@ inline auto all_bodies(const State& state, const Mover& self) {
   return BodyObstacles(state, self, [](const Mover&) { return true; });
 }
 
-/// Whether traffic may move it, or ask it to move.
-inline bool movable(const State& state, const Mover& mover) {
-  return mover.role == Role::monster && mover.driver == Driver::library && !mover.frozen(state.now);
+/// Whether traffic may move `other` for the sake of `mover`, or ask it to move. One that is engaged
+/// stirs only for hunters of the same quarry, and one that the host moves only for its like.
+inline bool makes_way(const State& state, const Mover& other, const Mover& mover) {
+  return other.role == Role::monster && !other.frozen(state.now) &&
+         (other.driver == Driver::library || other.driver == mover.driver) &&
+         (!other.engaged() || other.intent.quarry == mover.intent.quarry);
 }
 
-inline auto fixed_bodies(const State& state, const Mover& self) {
-  return BodyObstacles(state, self,
-                       [&state](const Mover& other) { return !movable(state, other); });
+/// Those that do not make way for `mover`, as obstacles to `self`.
+inline auto fixtures(const State& state, const Mover& self, const Mover& mover) {
+  return BodyObstacles(state, self, [&state, &mover](const Mover& other) {
+    return other.role != Role::furniture && &other != &mover && !makes_way(state, other, mover);
+  });
 }
+
+/// Every body but those that will have left a square by then, so that a file can step together.
+class Crowd final : public nav::Obstacles {
+ public:
+  Crowd(const State& state, const Mover& self, GameTime by)
+      : state_(&state), self_(&self), by_(by) {}
+
+  bool stops(const Mover& other, Place square) const {
+    return &other != self_ && other.blocks() && other.role != Role::furniture &&
+           (other.doing != Doing::stepping || other.due > by_ || !overlap(other.area(), {square}) ||
+            overlap(other.area_at(other.to), {square}));
+  }
+  bool blocks(Point square) const override {
+    const Place place = on_floor(self_->at.floor, square);
+    return state_->occupancy.any(place, [&](const Mover& other) { return stops(other, place); }) &&
+           !overlap(self_->area(), {place});
+  }
+  /// Who keeps it from that step, chosen as by `occupier`.
+  Mover* blocker(Point direction) const;
+
+ private:
+  const State* state_;
+  const Mover* self_;
+  GameTime by_;
+};
+
+/// Keeps a flood to the squares within so many of an area, and out of what `inner` blocks.
+class Fence final : public nav::Obstacles {
+ public:
+  Fence(const Area& area, Size margin, const nav::Obstacles* inner = nullptr)
+      : area_(area), margin_(margin), inner_(inner) {}
+  bool blocks(Point square) const override {
+    const Point off = gap(area_, {on_floor(area_.at.floor, square)});
+    return off.x > margin_.w || off.y > margin_.h || (inner_ != nullptr && inner_->blocks(square));
+  }
+
+ private:
+  Area area_;
+  Size margin_;
+  const nav::Obstacles* inner_;
+};
 
 /// Another body that blocks a square of the area, its own squares included. Of several, one that
 /// stands before one that steps, and then the lowest id.

@@ -2,6 +2,7 @@
 
 #include <denizen/geometry.hpp>
 
+#include "motion/booking.hpp"
 #include "motion/climbing.hpp"
 #include "motion/editing.hpp"
 #include "motion/obstacles.hpp"
@@ -10,20 +11,6 @@
 
 namespace denizen::motion {
 namespace {
-
-/// Keeps a flood to the places that touch an area.
-class MouthFence final : public nav::Obstacles {
- public:
-  MouthFence(const Area& area, Size body) : area_(area), body_(body) {}
-  bool blocks(Point square) const override {
-    const Point off = gap(area_, {on_floor(area_.at.floor, square)});
-    return off.x > body_.w || off.y > body_.h;
-  }
-
- private:
-  Area area_;
-  Size body_;
-};
 
 std::optional<Place> first_room(const State& state, const Mover& mover, Place from,
                                 const nav::Obstacles* fence) {
@@ -87,6 +74,10 @@ void put_down(State& state, Mover& mover, Place at) {
   mover.reported = false;
   mover.route.planned = false;
   mover.blocked_since = never;
+  mover.bar = Bar::none;
+  // One that the host steers is put down on each square on its way to the place.
+  if (mover.driver != Driver::host || mover.booking.area().size != mover.physique.size)
+    drop_booking(state, mover);
   put_on(state, mover);
   if (mover.role != Role::furniture && mover.alive()) open_doors(state, mover, mover.area());
   wake(state, mover);
@@ -124,7 +115,7 @@ std::optional<Place> nearest_room(const State& state, const Mover& mover, Place 
 std::optional<Place> room_at_mouth(const State& state, const Mover& mover, map::Mouth mouth) {
   const auto landing = nav::landing(state.map, mover.physique, mouth);
   if (!landing) return std::nullopt;
-  const MouthFence fence(state.map.area_of(mouth), mover.physique.size);
+  const Fence fence(state.map.area_of(mouth), mover.physique.size);
   return first_room(state, mover, *landing, &fence);
 }
 

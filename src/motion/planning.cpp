@@ -1,7 +1,7 @@
 #include "motion/planning.hpp"
 
-#include "motion/obstacles.hpp"
-#include "motion/stepping.hpp"
+#include "motion/booking.hpp"
+#include "motion/right_of_way.hpp"
 #include "nav/rule/goal.hpp"
 
 namespace denizen::motion {
@@ -26,18 +26,39 @@ bool extend(State& state, Mover& mover, Point end) {
 }
 
 const nav::Walk& search(State& state, const Mover& mover, const nav::Obstacles* obstacles) {
-  state.tools.navigator.find(state.rule_for(mover, obstacles), mover.at.point(),
-                             {&mover.intent.goal, 1}, no_cost_limit, state.tools.walk);
+  const Goal goal = mover.booking ? Goal::at(mover.booking.area().at) : mover.intent.goal;
+  state.tools.navigator.find(state.rule_for(mover, obstacles), mover.at.point(), {&goal, 1},
+                             no_cost_limit, state.tools.walk);
   return state.tools.walk;
 }
 
+/// The bodies that cannot make way and, for one that flees, all that is nearer to the threat.
+class Hazards final : public nav::Obstacles {
+ public:
+  Hazards(const State& state, const Mover& mover)
+      : fixtures_(fixtures(state, mover, mover)),
+        threat_(mover.intent.goal.target),
+        berth_(mover.intent.goal.type == GoalType::away ? distance(mover.area(), threat_) : 0) {}
+
+  bool blocks(Point square) const override {
+    return fixtures_.blocks(square) ||
+           (berth_ > 0 && distance({on_floor(threat_.at.floor, square)}, threat_) < berth_);
+  }
+
+ private:
+  decltype(fixtures(std::declval<State>(), std::declval<Mover>(), std::declval<Mover>())) fixtures_;
+  Area threat_;
+  int berth_;
+};
+
 void plan(State& state, Mover& mover) {
   Route& route = mover.route;
-  const bool just_ran_out =
-      route.planned && route.reaches && route.edition == edition_for(state, mover);
-  mark_planned(state, mover);
+  const bool just_ran_out = route.planned && route.reaches && suits_floor(state, mover);
   route.steps.clear();
-  if (route.wary && plan_warily(state, mover)) return;
+  route.swerving = 0;
+  if (mover.booking && !plan_warily(state, mover)) drop_booking(state, mover);
+  mark_planned(state, mover);
+  if (mover.booking || (route.wary && plan_warily(state, mover))) return;
   route.wary = false;
   route.reaches =
       mover.intent.shared &&
@@ -45,43 +66,59 @@ void plan(State& state, Mover& mover) {
        state.tools.navigator.reaches(state.rule_for(mover), mover.at.point(), mover.intent.goal)) &&
       extend(state, mover, mover.at.point());
   if (route.reaches) return;
-  const nav::Walk& walk = search(state, mover, nullptr);
+  const Hazards hazards(state, mover);
+  const nav::Walk& walk =
+      search(state, mover, mover.intent.goal.type == GoalType::away ? &hazards : nullptr);
   route.reaches = walk.status == PathStatus::reached;
   splice(mover, walk.points, 0);
 }
 
 bool out_of_date(const State& state, const Mover& mover) {
   const Route& route = mover.route;
-  return !route.planned || route.edition != edition_for(state, mover) ||
-         (route.steps.empty() && route.reaches);
+  return !route.planned || !suits_floor(state, mover) || (route.steps.empty() && route.reaches);
 }
 
 /// Ends its errand out of another's way when that is over, or spoiled.
 void review_aside(const State& state, Mover& mover) {
   const Route& route = mover.route;
-  if (route.planned && route.edition == edition_for(state, mover) &&
+  if (route.planned && suits_floor(state, mover) &&
       (!route.steps.empty() || state.now < mover.aside_until))
     return;
   mover.aside_until = never;
+  mover.lent = {};
   mover.route.planned = false;
+}
+
+bool is_there(const State& state, const Mover& mover) {
+  return mover.intent.urgency == Urgency::none ||
+         ((!mover.booking || mover.booking.area().at == mover.at) &&
+          nav::meets(state.map, mover.area(), mover.intent.goal));
 }
 
 }  // namespace
 
 bool on_field(const Mover& mover) {
-  return mover.intent.shared && mover.route.reaches && !mover.aside();
+  return mover.intent.shared && mover.route.reaches && !mover.aside() && !mover.booking;
 }
 
 void head_for(State& state, Mover& mover, const Intent& intent) {
   Route& route = mover.route;
-  if (intent.urgency > mover.intent.urgency && mover.aside()) route.planned = false;
+  const bool more_urgent = intent.urgency > mover.intent.urgency;
+  if (more_urgent && mover.aside()) route.planned = false;
   if (mover.aside()) review_aside(state, mover);
   if (intent.urgency != mover.intent.urgency) route.wary = false;
-  if (!mover.aside() && (intent.goal != mover.intent.goal || mover.intent.urgency == Urgency::none))
-    route.planned = false;
+  if (intent.goal != mover.intent.goal || mover.intent.urgency == Urgency::none) {
+    drop_booking(state, mover);
+    mover.bar = Bar::none;
+    mover.shoves = mover.ripple = 0;
+    route.planned = route.planned && mover.aside();
+  }
   mover.intent = intent;
+  if (more_urgent && mover.seniority != never) take_rank(state, mover);
   if (mover.aside()) return;
-  if (intent.urgency == Urgency::none || nav::meets(state.map, mover.area(), intent.goal)) {
+  review_booking(state, mover);
+  if (is_there(state, mover)) {
+    mark_planned(state, mover);
     route.steps.clear();
     route.planned = route.wary = false;
     route.reaches = true;
@@ -90,9 +127,14 @@ void head_for(State& state, Mover& mover, const Intent& intent) {
     return;
   }
   if (out_of_date(state, mover)) plan(state, mover);
-  if (route.steps.empty()) {
-    mover.progress = Progress::no_nearer;
-  } else if (mover.blocked_since == never || mover.progress == Progress::no_nearer) {
+  if (!mover.booking && route.reaches) book_goal(state, mover);
+  update_progress(state, mover);
+}
+
+void update_progress(const State& state, Mover& mover) {
+  if (mover.route.steps.empty()) {
+    mover.progress = is_there(state, mover) ? Progress::arrived : Progress::no_nearer;
+  } else if (mover.blocked_since == never || mover.at_end()) {
     mover.progress = Progress::underway;
   }
 }
@@ -115,13 +157,15 @@ void splice(Mover& mover, std::span<const Point> points, std::size_t replaced) {
     steps.push_back(static_cast<char>(direction_of(points[i - 1] - points[i - 2])));
 }
 
-void keep_route(Mover& mover, Place from) {
+void keep_route(Mover& mover, Place from, Place to) {
   Route& route = mover.route;
   std::size_t taken = 0;
-  for (; from != mover.at && taken < route.steps.size(); ++taken)
+  for (; from != to && taken < route.steps.size(); ++taken)
     from = on_floor(from.floor, from.point() + route.step(taken));
-  route.planned = from == mover.at;
-  if (route.planned) route.steps.resize(route.steps.size() - taken);
+  route.planned = from == to;
+  if (!route.planned) return;
+  route.steps.resize(route.steps.size() - taken);
+  route.swerving -= std::min<std::size_t>(route.swerving, taken);
 }
 
 void mark_planned(const State& state, Mover& mover) {
@@ -129,14 +173,16 @@ void mark_planned(const State& state, Mover& mover) {
   mover.route.edition = edition_for(state, mover);
 }
 
-bool fan_out(State& state, Mover& mover) {
-  if (!on_field(mover) || mover.route.wary) return false;
-  const Point from = mover.at.point();
-  const auto slopes = ChaseFields::slopes(field_for(state, mover), from);
+bool suits_floor(const State& state, const Mover& mover) {
+  return mover.route.edition == edition_for(state, mover);
+}
+
+bool fan_out(State& state, Mover& mover, const Crowd& crowd) {
+  if (!on_field(mover) || mover.route.wary || mover.route.swerving > 0) return false;
+  const auto slopes = ChaseFields::slopes(field_for(state, mover), mover.at.point());
   Cost least = no_cost_limit;
   for (std::size_t index = 0; index < slopes.size(); ++index) {
-    if (slopes[index] >= least || blocker_of(state, mover, from, nav::directions[index]) != nullptr)
-      continue;
+    if (slopes[index] >= least || crowd.blocker(nav::directions[index]) != nullptr) continue;
     least = slopes[index];
     mover.route.steps.assign(1, static_cast<char>(index));
   }
@@ -144,12 +190,28 @@ bool fan_out(State& state, Mover& mover) {
 }
 
 bool plan_warily(State& state, Mover& mover) {
-  const auto obstacles = fixed_bodies(state, mover);
-  const nav::Walk& walk = search(state, mover, &obstacles);
+  const Hazards hazards(state, mover);
+  const nav::Walk& walk = search(state, mover, &hazards);
   if (walk.status != PathStatus::reached) return false;
   splice(mover, walk.points, mover.route.steps.size());
-  mover.route.wary = mover.route.reaches = true;
+  mover.route.swerving = 0;
+  mover.route.wary = !mover.booking;
+  mover.route.reaches = nav::meets(state.map, mover.area_at(walk.points.back()), mover.intent.goal);
   return true;
+}
+
+bool is_open(const nav::StepRule& rule, std::span<const Point> walk) {
+  for (std::size_t i = 1; i < walk.size(); ++i) {
+    if (!rule.step(walk[i - 1], walk[i] - walk[i - 1])) return false;
+  }
+  return true;
+}
+
+Cost cost_of(const nav::StepRule& rule, std::span<const Point> walk) {
+  Cost cost = 0;
+  for (std::size_t i = 1; i < walk.size(); ++i)
+    cost += rule.length(walk[i] - walk[i - 1]) * rule.dearest(walk[i]);
+  return cost;
 }
 
 GameTime time_to_go(const State& state, const Mover& mover) {

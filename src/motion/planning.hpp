@@ -3,12 +3,14 @@
 
 #include <span>
 
-#include "motion/state.hpp"
+#include "motion/obstacles.hpp"
 
 namespace denizen::motion {
 
 /// Takes this as its aim, plans if the route is out of date, and brings `progress` up to date.
 void head_for(State& state, Mover& mover, const Intent& intent);
+/// The last part of that, for a route that has been changed since.
+void update_progress(const State& state, Mover& mover);
 
 /// Its route is only the next few steps down a field that it shares.
 bool on_field(const Mover& mover);
@@ -19,18 +21,31 @@ const std::vector<Point>& look_ahead(State& state, Mover& mover, std::size_t cou
 /// Replaces the first `replaced` steps of its route by the walk through `points`.
 void splice(Mover& mover, std::span<const Point> points, std::size_t replaced);
 
-/// For one that the host has moved from there: keeps what is left of its route, if it is still on
-/// it.
-void keep_route(Mover& mover, Place from);
+/// For one that has been moved between two places: keeps what is left of its route, if it is still
+/// on it.
+void keep_route(Mover& mover, Place from, Place to);
 
 /// Notes that its route suits the floor as it is now.
 void mark_planned(const State& state, Mover& mover);
+/// Whether the floor is as it was then.
+bool suits_floor(const State& state, const Mover& mover);
 
-/// For one that shares a field: changes its next step for a free one that also gets it nearer.
-bool fan_out(State& state, Mover& mover);
+/// For one that shares a field: changes its next step for one that also gets it nearer, and that
+/// nobody in the crowd blocks.
+bool fan_out(State& state, Mover& mover, const Crowd& crowd);
 
 /// Plans round the bodies that cannot be asked to move. False, with no change, if that is hopeless.
 bool plan_warily(State& state, Mover& mover);
+
+/// Whether every step of a walk is legal, and what it costs if so.
+bool is_open(const nav::StepRule& rule, std::span<const Point> walk);
+Cost cost_of(const nav::StepRule& rule, std::span<const Point> walk);
+
+inline GameTime next_step_time(const State& state, const Mover& mover) {
+  const nav::StepRule rule = state.rule_for(mover);
+  const Point direction = mover.route.next();
+  return state.time_for(mover, rule.length(direction) * rule.dearest(mover.at.point() + direction));
+}
 
 /// How long the rest of its route takes with nobody in the way.
 GameTime time_to_go(const State& state, const Mover& mover);

@@ -38,6 +38,14 @@ struct FloorState {
   std::uint32_t doors_opened = 0;
 };
 
+/// A body that is moved to let another by.
+struct Squeezed {
+  Mover* mover = nullptr;
+  Stride stride{};
+  Point to{};
+  GameTime time{};  ///< At its own pace.
+};
+
 /// Caches and scratch: nothing that is saved or hashed depends on what they hold.
 struct Tools {
   explicit Tools(const map::Map& map) : navigator(map, nav::Ties::fixed), fields(map) {}
@@ -49,6 +57,7 @@ struct Tools {
   std::vector<Point> points;
   std::vector<Point> ahead;
   std::vector<Area> lane;
+  std::vector<Squeezed> squeezed;
 };
 
 struct State {

@@ -5,60 +5,43 @@
 #include "core/prefetch.hpp"
 #include "motion/editing.hpp"
 #include "motion/placing.hpp"
+#include "motion/right_of_way.hpp"
 
 namespace denizen::motion {
 
-Area swept(const Mover& mover) {
-  const Area there = mover.area_at(mover.to);
-  return squared_length(mover.to - mover.at.point()) <= 2 ? hull(mover.area(), there) : there;
-}
-
-void begin_step(State& state, Mover& mover, Point to, GameTime duration) {
+void begin_step(State& state, Mover& mover, Stride stride, GameTime duration) {
   mover.doing = Doing::stepping;
-  mover.to = to;
+  mover.stride = stride;
   mover.began = state.now;
-  mover.facing = direction_of(to - mover.at.point());
   mover.blocked_since = never;
-  state.occupancy.claim(mover, swept(mover), mover.area());
+  drop_wish(state, mover);
+  reserve_stride(state, mover);
+  mover.facing = direction_of(mover.to - mover.at.point());
   state.agenda.set(mover, state.now + duration, Phase::arrive);
+  wake_waiters(state, mover.area());
 }
 
-bool begin_swap(State& state, Mover& mover, Mover& other) {
-  const Point here = mover.at.point();
-  const Point there = other.at.point();
-  const auto forward = state.rule_for(mover).step(here, there - here);
-  const auto back = state.rule_for(other).step(there, here - there);
-  if (!forward || !back) return false;
-  const GameTime duration = std::max(state.time_for(mover, *forward), state.time_for(other, *back));
-  begin_step(state, mover, there, duration);
-  begin_step(state, other, here, duration);
-  mover.partner = &other;
-  other.partner = &mover;
-  mover.queued += duration - state.time_for(mover, *forward);
-  start_queueing(state, other);
-  other.queued += duration;  // It may have to make that step up.
-  return true;
+void reserve_stride(State& state, Mover& mover) {
+  mover.to = mover.stride.each(mover.at.point(), [&](Point from, Point to) {
+    state.occupancy.claim(mover, hull(mover.area_at(from), mover.area_at(to)), mover.area_at(from));
+  });
 }
 
 void end_step(State& state, Mover& mover) {
-  const Place from = mover.at;
-  const Area there = mover.area_at(mover.to);
-  const Area reserved = swept(mover);
-  state.occupancy.release(mover, reserved, there);
-  if (reserved == there) state.occupancy.release(mover, mover.area(), reserved);
-  mover.at = there.at;
+  const Place start = mover.at;
+  mover.at = on_floor(start.floor, mover.to);
   mover.doing = Doing::standing;
   mover.reported = false;
-  if (mover.partner != nullptr) mover.partner->partner = nullptr;
-  mover.partner = nullptr;
-  if (state.step_events && mover.role == Role::monster) {
+  if (state.step_events && mover.role == Role::monster && mover.driver == Driver::library) {
     Event& event = state.emit(EventType::step, &mover);
-    event.from = from;
+    event.from = start;
     event.at = mover.at;
   }
-  if (squared_length(there.at.point() - from.point()) <= 2)
-    open_doors_crossed(state, mover, from.point(), there.at.point() - from.point());
-  open_doors(state, mover, there);
+  mover.stride.each(start.point(), [&](Point from, Point to) {
+    state.occupancy.release(mover, hull(mover.area_at(from), mover.area_at(to)), mover.area_at(to));
+    open_doors_crossed(state, mover, from, to - from);
+    open_doors(state, mover, mover.area_at(to));
+  });
   wake(state, mover);
 }
 
@@ -74,20 +57,41 @@ void prefetch_ground(const State& state, const Mover& mover) {
 }
 
 void halt(State& state, Mover& mover) {
+  drop_wish(state, mover);
   if (mover.doing == Doing::standing || mover.in_shaft()) return;
-  for (Mover* each : {&mover, mover.partner}) {
-    if (each == nullptr) continue;
-    if (each->doing == Doing::stepping) state.occupancy.release(*each, swept(*each), each->area());
-    each->doing = Doing::standing;
-    each->partner = nullptr;
-    each->route.planned = false;
-    wake(state, *each);
+  // A list and no recursion, since a file of bodies may be any length.
+  std::vector<Mover*> file{&mover};
+  while (!file.empty()) {
+    Mover& each = *file.back();
+    file.pop_back();
+    if (each.doing == Doing::standing) continue;
+    if (each.doing == Doing::stepping) {
+      each.stride.each(each.at.point(), [&](Point from, Point to) {
+        state.occupancy.release(each, hull(each.area_at(from), each.area_at(to)),
+                                each.area_at(from));
+      });
+    }
+    each.doing = Doing::standing;
+    each.route.planned = false;
+    wake(state, each);
+    state.occupancy.each(each.area(), [&](Mover& next) {
+      if (next.doing == Doing::stepping && next.role == Role::monster &&
+          overlap(next.area_at(next.to), each.area()) && !overlap(next.area(), each.area()))
+        file.push_back(&next);
+    });
   }
 }
 
-std::uint8_t direction_of(Point offset) {
-  constexpr std::array<std::uint8_t, 9> by_signs{6, 3, 7, 2, 1, 0, 5, 1, 4};
-  return by_signs[((std::clamp(offset.y, -1, 1) + 1) * 3) + std::clamp(offset.x, -1, 1) + 1];
+Position position_in_step(const State& state, const Mover& mover) {
+  double moves = share_of(mover.began, mover.due, state.now) * mover.stride.count();
+  Position position = state.map.centre_of(mover.area());
+  mover.stride.each(mover.at.point(), [&](Point, Point to) {
+    const Position there = state.map.centre_of(mover.area_at(to));
+    const double share = std::clamp(moves--, 0.0, 1.0);
+    position = {std::lerp(position.x, there.x, share), std::lerp(position.y, there.y, share),
+                position.z};
+  });
+  return position;
 }
 
 void start_queueing(const State& state, Mover& mover) {

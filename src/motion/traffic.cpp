@@ -1,11 +1,13 @@
 #include "motion/traffic.hpp"
 
 #include <algorithm>
-#include <tuple>
 
+#include "motion/booking.hpp"
 #include "motion/giving_way.hpp"
-#include "motion/obstacles.hpp"
+#include "motion/placing.hpp"
 #include "motion/planning.hpp"
+#include "motion/right_of_way.hpp"
+#include "motion/squeeze.hpp"
 #include "motion/stepping.hpp"
 
 namespace denizen::motion {
@@ -13,204 +15,300 @@ namespace {
 
 using std::chrono::milliseconds;
 
-// Squares that a way round may add.
-constexpr int swerve = 2;
-constexpr int detour = 10;
+// Squares that a swerve may add: round one body that will move on, and round a few that will not.
+constexpr int short_swerve = 2;
+constexpr int long_swerve = 10;
 
-constexpr int near_quarry = 5;  ///< From here on hunters spread out instead of queueing.
-constexpr int longest_ring = 12;
-constexpr int conflicts_before_squeezing = 8;
-constexpr int steps_held_aside = 3;
+/// Behind more than this, it is in a crowd, where it is quicker to press on than to keep in line.
+constexpr int longest_file = 8;
 
-/// Gives whether it is on its way. Monsters never block the party.
-bool try_step(State& state, Mover& mover) {
-  const Point from = mover.at.point();
-  const Point direction = mover.route.next();
-  const auto obstacles = all_bodies(state, mover);
-  const auto cost =
-      state.rule_for(mover, mover.role == Role::party ? nullptr : &obstacles).step(from, direction);
-  if (!cost) return false;
-  mover.route.steps.pop_back();
-  mover.progress = Progress::underway;
-  const GameTime duration = state.time_for(mover, *cost);
-  if (mover.aside())
-    mover.aside_until =
-        std::max(mover.aside_until, state.now + (duration * (1 + steps_held_aside)));
-  begin_step(state, mover, from + direction, duration);
-  return true;
-}
+/// Times `patience_s`. A queue that moves at all has moved by then.
+constexpr int long_wait = 4;
+
+GameTime waited(const State& state, const Mover& mover) { return state.now - mover.blocked_since; }
 
 /// Ever more seldom, so that a long jam costs little.
 GameTime next_look(const State& state, const Mover& mover) {
   const GameTime longest = milliseconds(mover.intent.urgency > Urgency::calm ? 1000 : 4000);
-  const GameTime waited =
-      mover.blocked_since == never ? longest * 4 : state.now - mover.blocked_since;
-  return state.now + std::clamp<GameTime>(waited / 4, milliseconds(200), longest);
+  if (mover.blocked_since == never) return state.now + longest;
+  return state.now + std::clamp<GameTime>(waited(state, mover) / 4, milliseconds(200), longest);
 }
 
-bool same_errand(const Mover& a, const Mover& b) {
-  if (a.aside() || b.aside() || a.intent.urgency != b.intent.urgency) return false;
-  // One that cannot get there must not hold up one that can.
-  if (a.route.reaches && !b.route.reaches) return false;
-  return a.intent.goal == b.intent.goal ||
-         (a.intent.quarry != BodyId::none && a.intent.quarry == b.intent.quarry);
-}
-
-bool fighting(const Mover& mover) {
-  return mover.intent.quarry != BodyId::none && mover.progress == Progress::arrived &&
-         !mover.aside();
-}
-
-/// It has no business that it could be getting on with.
-bool idling(const Mover& mover) {
-  return !fighting(mover) &&
-         (mover.progress == Progress::arrived || mover.progress == Progress::no_nearer);
-}
-
-int squares_of(const Mover& mover) { return mover.physique.size.w * mover.physique.size.h; }
-
-/// Right of way, as a strict order so that two never take turns to pass each other.
-bool outranks(const Mover& a, const Mover& b) {
-  return std::tuple(a.aside(), a.intent.urgency, squares_of(a)) >
-         std::tuple(b.aside(), b.intent.urgency, squares_of(b));
-}
-
-/// Whether each waits for the next in a ring. Two that meet head-on are the smallest ring.
-bool in_deadlock(const State& state, const Mover& mover, const Mover& blocker, int longest) {
-  const Mover* link = &blocker;
-  for (int length = 1; length < longest && link != nullptr && link->doing == Doing::standing &&
-                       movable(state, *link);
-       ++length) {
-    link = next_blocker(state, *link);
-    if (link == &mover) return true;
+/// For one with no step left to take.
+GameTime rest(const State& state, Mover& mover) {
+  mover.lent = {};
+  if (mover.aside()) {
+    mover.progress = Progress::arrived;
+    return mover.aside_until;
   }
-  return false;
+  mover.seniority = never;
+  mover.bar = Bar::none;
+  mover.shoves = 0;
+  return mover.progress == Progress::arrived ? never : next_look(state, mover);
 }
 
-/// It stands where the mover's route ends, with as good a right to be there.
-bool has_its_place(const Mover& mover, const Mover& blocker) {
-  if (mover.aside() || blocker.aside() ||
-      mover.intent.urgency > std::max(blocker.intent.urgency, Urgency::calm))
-    return false;
-  if (mover.route.steps.size() > limits::body_side || (mover.intent.shared && mover.route.reaches))
-    return false;
-  // A mouth is there to be passed through, even if somebody's home is on it.
-  if (mover.intent.goal.type == GoalType::cover && mover.route.reaches) return false;
-  const Point end = mover.route.end(mover.at.point());
-  const bool belongs = blocker.progress == Progress::arrived || !mover.route.reaches;
-  return belongs && blocker.intent.urgency != Urgency::none &&
-         overlap(mover.area_at(end), blocker.area());
-}
-
-/// One blocked step, and what to do about it. `underway` means that the mover has begun a move.
-class Encounter {
+/// One standing body's try at its next step.
+class Attempt {
  public:
-  Encounter(State& state, Mover& mover, Mover& blocker)
-      : state_(state),
-        mover_(mover),
-        blocker_(blocker),
-        impatient_(state.now - mover.blocked_since >= seconds(state.rules().patience_s)) {}
+  Attempt(State& state, Mover& mover, Gait gait) : state_(state), mover_(mover), gait_(gait) {}
 
-  Progress resolve() {
-    if (fan_out(state_, mover_) && try_step(state_, mover_)) return Progress::underway;
-    if (blocker_.doing == Doing::stepping)
-      return impatient_ && round(swerve) ? Progress::underway : Progress::waiting;
-    if (!movable(state_, blocker_)) return pass_fixture();
-    if (in_deadlock(state_, mover_, blocker_, impatient_ ? longest_ring : 2)) return untangle();
-    if (same_errand(mover_, blocker_)) return queue();
-    if (idling(blocker_)) return has_its_place(mover_, blocker_) ? queue() : ask_aside();
-    if (!fighting(blocker_) && outranks(mover_, blocker_) && blocker_.blocked_since != never &&
-        !blocker_.aside())
-      return ask_aside();
-    return overtake();
+  GameTime run() {
+    if (barred() && !still_barred()) {
+      lift_bar();
+      // It has not been honoured meanwhile.
+      if (mover_.booking) return drop_booking(state_, mover_), next_look(state_, mover_);
+    }
+    if (step() || (fan_out(state_, mover_, crowd()) && step())) return again();
+    if (mover_.blocked_since == never) mover_.blocked_since = state_.now;
+    Mover* blocker = crowd().blocker(mover_.route.next());
+    if (blocker == nullptr) blocker = wisher(state_, mover_, next());
+    if (blocker != nullptr) {
+      mover_.progress = meet(*blocker);
+    } else if (awaits_booker()) {
+      mover_.progress = bar(Bar::keeper, next());
+    } else {  // The ground has changed under its route.
+      mover_.route.planned = false;
+    }
+    return mover_.progress == Progress::underway ? again() : wait(blocker);
   }
 
  private:
-  bool round(int extra) { return go_round(state_, mover_, extra) && try_step(state_, mover_); }
-  Progress stay_behind() const {
-    return blocker_.settled() ? Progress::crowded_out : Progress::waiting;
+  Point next() const { return mover_.at.point() + mover_.route.next(); }
+  Area swept() const { return hull(mover_.area(), mover_.area_at(next())); }
+  GameTime again() const {
+    return mover_.doing == Doing::stepping ? never : next_look(state_, mover_);
   }
-  bool worn_out() const { return mover_.conflicts >= conflicts_before_squeezing; }
-  bool get_past() {
-    return swap_with(state_, mover_, blocker_) || round(detour) || squeeze_past(state_, mover_);
+  Crowd crowd() const {
+    return {state_, mover_,
+            gait_ == Gait::instant ? state_.now : state_.now + next_step_time(state_, mover_)};
   }
-
-  /// The party, or a monster that is frozen or that the host moves.
-  Progress pass_fixture() {
-    if (round(detour)) return Progress::underway;
-    const bool may_go_far = impatient_ && !mover_.aside() && mover_.route.reaches &&
-                            !overlap(blocker_.area(), mover_.intent.goal.target);
-    if (may_go_far && plan_warily(state_, mover_))
-      return try_step(state_, mover_) ? Progress::underway : Progress::waiting;
-    const bool moving_on =
-        blocker_.role == Role::monster && !blocker_.frozen(state_.now) && !blocker_.settled();
-    return moving_on ? Progress::waiting : Progress::crowded_out;
+  bool has_waited(int patiences) const {
+    return waited(state_, mover_) >= seconds(state_.rules().patience_s) * patiences;
   }
 
-  Progress queue() {
-    const bool near = distance(mover_.area(), mover_.intent.goal.target) <= near_quarry;
-    const bool may_spread = mover_.intent.goal.type == GoalType::within
-                                ? near || !mover_.intent.shared
-                                : mover_.intent.goal.type != GoalType::at && near;
-    if (may_spread && blocker_.settled() && round(detour)) return Progress::underway;
-    return stay_behind();
+  /// One with no place of its own round a quarry keeps off those of the others.
+  bool awaits_booker() const {
+    return mover_.intent.quarry != BodyId::none && !mover_.booking && !mover_.aside() &&
+           distance(mover_.area_at(next()), mover_.intent.goal.target) <= 1 &&
+           is_booked(state_, mover_, next());
   }
 
-  Progress ask_aside() {
-    // Two that must change order in a passage would otherwise step aside for each other for ever.
-    if (round(swerve) || (worn_out() && get_past())) return Progress::underway;
-    if (give_way(state_, blocker_, mover_, Effort::sidestep)) return Progress::waiting;
-    if (swap_with(state_, mover_, blocker_) || round(detour)) return Progress::underway;
-    if (give_way(state_, blocker_, mover_, Effort::back_off) ||
-        give_way(state_, blocker_, mover_, Effort::push_out))
-      return Progress::waiting;
-    return impatient_ && squeeze_past(state_, mover_) ? Progress::underway : Progress::crowded_out;
+  /// Monsters never block the party.
+  bool step() {
+    const Point here = mover_.at.point();
+    const bool monster = mover_.role == Role::monster;
+    const GameTime duration = next_step_time(state_, mover_);
+    const Crowd others(state_, mover_, gait_ == Gait::instant ? state_.now : state_.now + duration);
+    if (!state_.rule_for(mover_, monster ? &others : nullptr).step(here, mover_.route.next()) ||
+        (monster && (wisher(state_, mover_, next()) != nullptr || awaits_booker())))
+      return false;
+    mover_.progress = Progress::underway;
+    mover_.blocked_since = never;
+    if (gait_ == Gait::steered) return true;
+    const Stride stride{static_cast<unsigned char>(mover_.route.steps.back()) + 1U};
+    mover_.route.steps.pop_back();
+    if (mover_.route.swerving > 0) --mover_.route.swerving;
+    begin_step(state_, mover_, stride, duration);
+    return true;
   }
 
-  Progress untangle() {
-    if (round(swerve) || swap_with(state_, mover_, blocker_) ||
-        (worn_out() && squeeze_past(state_, mover_)))
-      return Progress::underway;
-    // One that is already getting out of the way goes on; otherwise the small make room.
-    const auto standing = [](const Mover& body) {
-      return std::tuple(body.aside(), squares_of(body), body.intent.urgency, ~body.key);
-    };
-    const bool yields = standing(mover_) < standing(blocker_);
-    Mover& weak = yields ? mover_ : blocker_;
-    Mover& strong = yields ? blocker_ : mover_;
-    for (const Effort effort : {Effort::sidestep, Effort::back_off}) {
-      if (give_way(state_, weak, strong, effort)) return made_way(weak);
+  bool go_round(int extra) {
+    if (!swerve(state_, mover_, extra)) return false;
+    lift_bar();
+    return true;
+  }
+  Progress go() { return step() ? Progress::underway : Progress::waiting; }
+
+  Progress meet(Mover& blocker) {
+    const bool fellow =
+        same_errand(mover_, blocker) && blocker.physique.size == mover_.physique.size;
+    const bool may_swerve = !fellow && !mover_.intent.shared;
+    if (blocker.doing != Doing::standing)
+      return !barred() && may_swerve && go_round(0) ? go() : Progress::waiting;
+    if (is_fixture(blocker)) return meet_fixture(blocker);
+    if (has_its_place(blocker)) return bar(Bar::keeper, blocker.at.point());
+    if (Attempt ahead(state_, blocker, gait_); ahead.barred() && blocker.settled()) {
+      if (!ahead.still_barred() && !has_waited(long_wait)) return hurry(blocker);
+      if (fellow && !mover_.booking) return bar(blocker.bar, blocker.barred_at.point());
+      if (!barred() && !mover_.aside() && blocker.bar == Bar::fixture &&
+          is_in_lane(ahead.barring_square())) {
+        bar(blocker.bar, blocker.barred_at.point());
+        return go_round(long_swerve) ? go() : go_the_long_way();
+      }
     }
-    if (give_way(state_, strong, weak, Effort::back_off)) return made_way(strong);
-    return impatient_ && squeeze_past(state_, mover_) ? Progress::underway : Progress::waiting;
+    if (barred() && !overlap(blocker.area(), barring_square()) &&
+        !overlap(swept(), barring_square()))
+      return mover_.bar == Bar::fixture ? go_the_long_way() : Progress::crowded_out;
+    if (blocker.settled()) {
+      if (go_round(blocker.engaged() || blocker.aside() ? short_swerve : long_swerve)) return go();
+      return make_room(blocker);
+    }
+    const bool head_on = next_blocker(state_, blocker) == &mover_;
+    if (!head_on && !has_waited(long_wait)) {
+      if (fellow) lend_rank(mover_, blocker);
+      if (fellow || blocker.blocked_since == never || file_moves(blocker)) return Progress::waiting;
+    }
+    if ((head_on || may_swerve) && go_round(head_on ? short_swerve : 0)) return go();
+    if (outranks(mover_, blocker)) return make_room(blocker);
+    return head_on ? hurry(blocker) : Progress::waiting;
   }
 
-  Progress made_way(const Mover& yielder) {
-    return &yielder == &mover_ && try_step(state_, mover_) ? Progress::underway : Progress::waiting;
+  /// For a body that has yet to find out that it is its move.
+  Progress hurry(Mover& other) {
+    if (gait_ == Gait::timed && other.driver == Driver::library) wake(state_, other);
+    return Progress::waiting;
   }
 
-  /// Behind one with other business, which is held up or fighting.
-  Progress overtake() {
-    const bool stuck = blocker_.settled() || impatient_;
-    if (stuck && round(detour)) return Progress::underway;
-    // Passing is of use only if what holds up the other does not hold up the mover too.
-    if (!impatient_ || steps_to_daylight(state_, mover_) == 0) return stay_behind();
-    if (!fighting(blocker_) && !worn_out()) return ask_aside();
-    return squeeze_past(state_, mover_) ? Progress::underway : stay_behind();
+  /// Whether it is the tail of a straight file whose head can step.
+  bool file_moves(const Mover& tail) const {
+    const Mover* link = &tail;
+    for (int left = longest_file; left > 0; --left) {
+      if (link->route.steps.empty() || link->route.next() != mover_.route.next()) return false;
+      link = next_blocker(state_, *link);
+      if (link == nullptr || link->doing == Doing::stepping) return true;
+    }
+    return false;
+  }
+
+  bool is_in_lane(const Area& area) {
+    const std::span<const Area> lane = lane_of(state_, mover_);
+    return std::any_of(lane.begin(), lane.end(),
+                       [&](const Area& swept) { return overlap(swept, area); });
+  }
+
+  /// The gentlest means first. Once it has waited long, one that is sure to get it on.
+  Progress make_room(Mover& blocker) {
+    if (mover_.ripple >= last_ripple && blocker.settled())
+      return bar(Bar::keeper, blocker.at.point());
+    lift_bar();
+    if ((gait_ != Gait::steered || mover_.driver == Driver::host) &&
+        shift_along(state_, mover_, blocker))
+      return Progress::waiting;
+    const int reach = mover_.length() + blocker.length();
+    // In a ripple that goes on, it disturbs nobody else who has arrived if it can help it.
+    if (mover_.ripple >= long_ripple && blocker.at_end()) {
+      if (press(reach, Manner::sparing)) return Progress::underway;
+      if (!has_waited(1)) return Progress::waiting;
+    }
+    if (press(1)) return Progress::underway;
+    const std::span<const Area> lane = lane_of(state_, mover_);
+    const auto ask = [&](std::span<const Area> off, Effort effort) {
+      return give_way(state_, blocker, mover_, off, effort);
+    };
+    if (!blocker.engaged() && !has_waited(long_wait) && ask(lane, Effort::step_aside))
+      return Progress::waiting;
+    if (press(reach)) return Progress::underway;
+    // One that cannot leave the lane may yet leave the end of it, and be squeezed past.
+    if (ask(lane, Effort::shove) ||
+        (overlap(lane.back(), blocker.area()) && ask(lane.last(1), Effort::shove)))
+      return Progress::waiting;
+    if (press(reach, Manner::pushing)) return Progress::underway;
+    const bool hopeless = gait_ != Gait::steered && has_waited(long_wait);
+    return hopeless ? bar(Bar::keeper, blocker.at.point()) : Progress::waiting;
+  }
+
+  enum class Manner : std::uint8_t { sparing, plain, pushing };
+
+  bool press(int longest, Manner manner = Manner::plain) {
+    const auto may_move = [&](const Mover& other) {
+      return !is_fixture(other) && !has_its_place(other) &&
+             (manner == Manner::sparing
+                  ? !other.at_end() && (other.ripple > 0 || outranks(mover_, other))
+                  : other.settled() || outranks(mover_, other));
+    };
+    return gait_ != Gait::steered &&
+           squeeze(state_, mover_, {longest, std::cref(may_move), manner == Manner::pushing});
+  }
+
+  /// Hunters with no place of their own queue behind those that have one, unless they can get
+  /// nearer than those could.
+  bool is_fixture(const Mover& other) const {
+    const bool placed =
+        other.engaged() || (other.booking && other.at_end() && same_errand(mover_, other) &&
+                            other.route.reaches == mover_.route.reaches);
+    return !makes_way(state_, other, mover_) || (placed && !mover_.booking);
+  }
+
+  /// It stands where the mover's route ends, with as good a right to be there.
+  bool has_its_place(const Mover& other) const {
+    if (mover_.booking || !keeps_its_place(other, mover_)) return false;
+    const Intent& intent = mover_.intent;
+    if (intent.shared && mover_.route.reaches) return other.intent.goal == intent.goal;
+    return overlap(other.area(), mover_.area_at(mover_.route.end(mover_.at.point())));
+  }
+
+  Progress meet_fixture(const Mover& fixture) {
+    const Goal& goal = mover_.intent.goal;
+    // No way round helps against the quarry itself, or those that have the places next to it.
+    if (!mover_.booking && goal.type != GoalType::at &&
+        (fixture.area() == goal.target ||
+         ((fixture.engaged() || fixture.booking) && fixture.intent.goal.target == goal.target)))
+      return bar(Bar::keeper, fixture.at.point());
+    if (go_round(long_swerve)) return go();
+    bar(Bar::fixture, fixture.at.point());
+    return go_the_long_way();
+  }
+
+  Progress go_the_long_way() {
+    if (mover_.aside()) return Progress::crowded_out;
+    if ((mover_.booking || (has_waited(1) && mover_.route.reaches)) &&
+        plan_warily(state_, mover_)) {
+      mover_.bar = Bar::none;
+      return mover_.route.steps.empty() ? Progress::waiting : go();
+    }
+    drop_booking(state_, mover_);
+    return Progress::crowded_out;
+  }
+
+  Area barring_square() const { return {on_floor(mover_.at.floor, mover_.barred_at.point())}; }
+
+  /// Giving way is another errand, to which its bar does not apply.
+  bool barred() const { return mover_.bar != Bar::none && !mover_.aside(); }
+  Progress bar(Bar why, Point square) {
+    if (!mover_.aside()) {
+      mover_.bar = why;
+      mover_.barred_at = nav::SmallPoint::of(square);
+    }
+    return Progress::crowded_out;
+  }
+  void lift_bar() {
+    if (barred()) mover_.bar = Bar::none;
+  }
+
+  bool still_barred() const {
+    // With no step left, it is at a mouth whose shaft is full for good.
+    if (mover_.route.steps.empty() || awaits_booker()) return true;
+    return state_.occupancy.any(barring_square().at, [&](const Mover& other) {
+      return &other != &mover_ && other.blocks() && other.doing != Doing::stepping &&
+             (is_fixture(other) || (mover_.bar == Bar::keeper && other.settled()));
+    });
+  }
+
+  GameTime wait(const Mover* blocker) {
+    // An errand out of the way that cannot be run must not keep it from its own business.
+    if (mover_.aside() && (mover_.settled() || has_waited(2 * long_wait)))
+      mover_.route.planned = false;
+    GameTime look = next_look(state_, mover_);
+    if (blocker == nullptr || mover_.route.steps.empty()) return look;
+    // Walking at the heels of one that is as quick loses no time.
+    const bool keeps_pace = gait_ == Gait::steered && blocker->progress == Progress::underway &&
+                            !blocker->frozen(state_.now) && !blocker->aside() &&
+                            blocker->physique.speed >= mover_.physique.speed;
+    if (keeps_pace && mover_.progress == Progress::waiting) mover_.progress = Progress::underway;
+    if (blocker->role == Role::monster && !keeps_pace) start_queueing(state_, mover_);
+    if (!mover_.settled() && gait_ != Gait::steered)
+      wish_for(state_, mover_,
+               nav::is_diagonal(mover_.route.next()) ? swept() : mover_.area_at(next()));
+    if (blocker->doing != Doing::stepping) return look;
+    const GameTime on_its_heels = blocker->due - next_step_time(state_, mover_);
+    return std::min(on_its_heels > state_.now ? on_its_heels : blocker->due,
+                    state_.now + std::chrono::seconds(1));
   }
 
   State& state_;
   Mover& mover_;
-  Mover& blocker_;
-  bool impatient_;
+  Gait gait_;
 };
-
-/// For one with no step left to take.
-GameTime rest(const State& state, Mover& mover) {
-  if (!mover.aside()) return mover.progress == Progress::arrived ? never : next_look(state, mover);
-  mover.progress = Progress::arrived;
-  return mover.aside_until;
-}
 
 }  // namespace
 
@@ -218,55 +316,21 @@ Mover* next_blocker(const State& state, const Mover& mover) {
   if (mover.doing != Doing::standing || !mover.route.planned || mover.route.steps.empty() ||
       mover.role != Role::monster)
     return nullptr;
-  return blocker_of(state, mover, mover.at.point(), mover.route.next());
+  const Point direction = mover.route.next();
+  Mover* blocker = Crowd(state, mover, state.now).blocker(direction);
+  return blocker != nullptr ? blocker : wisher(state, mover, mover.at.point() + direction);
 }
 
-GameTime walk(State& state, Mover& mover) {
+GameTime walk(State& state, Mover& mover, Gait gait) {
   if (mover.aside()) start_queueing(state, mover);
   if (mover.route.steps.empty()) return rest(state, mover);
-  if (try_step(state, mover)) return never;
-  if (mover.blocked_since == never) mover.blocked_since = state.now;
-  Mover* blocker = next_blocker(state, mover);
-  if (blocker == nullptr) {  // The ground has changed under its route.
-    mover.route.planned = false;
-    return next_look(state, mover);
-  }
-  const Progress progress = Encounter(state, mover, *blocker).resolve();
-  if (progress == Progress::underway) return never;
-  mover.progress = progress;
-  // An errand that cannot be run must not keep it from its own business.
-  if (mover.aside() && state.now > mover.aside_until &&
-      state.now - mover.blocked_since > seconds(state.rules().patience_s) * 2) {
-    mover.route.planned = false;
-  }
-  if (blocker->role == Role::monster) start_queueing(state, mover);
-  const GameTime look = next_look(state, mover);
-  return blocker->doing == Doing::stepping
-             ? std::min(blocker->due, state.now + std::chrono::seconds(1))
-             : look;
+  if (mover.seniority == never) take_rank(state, mover);
+  return Attempt(state, mover, gait).run();
 }
 
-GameTime watch(State& state, Mover& mover) {
+GameTime await_turn(State& state, Mover& mover) {
   if (mover.route.steps.empty()) return rest(state, mover);
-  Mover* blocker = next_blocker(state, mover);
-  if (blocker == nullptr) {
-    mover.blocked_since = never;
-    mover.progress = Progress::underway;
-    return next_look(state, mover);
-  }
-  if (mover.blocked_since == never) mover.blocked_since = state.now;
-  const bool monster = blocker->role == Role::monster;
-  const bool askable = monster && blocker->doing == Doing::standing &&
-                       !blocker->frozen(state.now) && idling(*blocker) &&
-                       !same_errand(mover, *blocker) && !has_its_place(mover, *blocker);
-  const bool asked = askable && (give_way(state, *blocker, mover, Effort::sidestep) ||
-                                 give_way(state, *blocker, mover, Effort::back_off));
-  // Walking at the heels of one that is as quick loses no time.
-  const bool held_up = blocker->progress != Progress::underway || asked ||
-                       blocker->frozen(state.now) || blocker->physique.speed < mover.physique.speed;
-  const Progress wait = !asked && blocker->settled() ? Progress::crowded_out : Progress::waiting;
-  mover.progress = held_up ? wait : Progress::underway;
-  if (monster && held_up) start_queueing(state, mover);
+  if (mover.blocked_since != never || mover.aside()) start_queueing(state, mover);
   return next_look(state, mover);
 }
 

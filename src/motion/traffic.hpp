@@ -1,17 +1,23 @@
-// Taking the next step among other bodies: who waits, who goes round and who gives way.
+// Taking the next step among other bodies. docs/architecture.md says why everybody gets through.
 #pragma once
 
 #include "motion/state.hpp"
 
 namespace denizen::motion {
 
-/// For a standing body that the library drives: begins its next step, or gives the time at which to
-/// try again, which is `never` if it has arrived.
-GameTime walk(State& state, Mover& mover);
+/// How a body's next step comes about.
+enum class Gait : std::uint8_t {
+  timed,    ///< It begins now.
+  instant,  ///< It begins now and the caller ends it at once, so it follows on nobody's heels.
+  steered,  ///< The host takes it. Only the route is changed, and others are asked aside.
+};
 
-/// The same for one that the host moves. It takes no step, but its wait behind others is counted,
-/// and an idle monster in its way is asked aside.
-GameTime watch(State& state, Mover& mover);
+/// For a standing body: begins its next step, or gives the time at which to try again, which is
+/// `never` if it has arrived.
+GameTime walk(State& state, Mover& mover, Gait gait);
+
+/// For one that takes turns, between them. It only counts its wait behind others.
+GameTime await_turn(State& state, Mover& mover);
 
 /// The body, if any, that is in the way of its next step.
 Mover* next_blocker(const State& state, const Mover& mover);

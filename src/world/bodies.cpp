@@ -7,6 +7,7 @@
 #include "mind/actors.hpp"
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
+#include "motion/stepping.hpp"
 #include "world/aiming.hpp"
 
 namespace denizen {
@@ -38,15 +39,10 @@ Pose pose_of(const State& state, const Actor& actor) {
 }
 
 Position position_on_floor(const State& state, const Actor& actor) {
+  if (actor.doing == Doing::stepping) return motion::position_in_step(state, actor);
   const Position here = state.map.centre_of(actor.area());
-  if (actor.doing != Doing::stepping) {
-    return actor.reported ? Position{from_thousandths(actor.centre_mm.x),
-                                     from_thousandths(actor.centre_mm.y), here.z}
-                          : here;
-  }
-  const Position there = state.map.centre_of(actor.area_at(actor.to));
-  const double share = share_of(actor.began, actor.due, state.now);
-  return {std::lerp(here.x, there.x, share), std::lerp(here.y, there.y, share), here.z};
+  if (!actor.reported) return here;
+  return {from_thousandths(actor.centre_mm.x), from_thousandths(actor.centre_mm.y), here.z};
 }
 
 Body describe(const State& state, const Actor& actor) {
@@ -164,10 +160,13 @@ Result<Steering> World::steering(BodyId who) const {
   const bool free = actor.doing != Doing::climbing && !actor.frozen(now());
   if (free && actor.progress != Progress::arrived && actor.intent.urgency != motion::Urgency::none)
     steering.goal = actor.intent.goal;
+  if (steering.goal && actor.booking && actor.driver == Driver::host)
+    steering.goal = Goal::at(actor.booking.area().at);
   if (actor.aside()) steering.goal.reset();
   if (actor.doing == Doing::stepping) {
     steering.next = on_floor(actor.at.floor, actor.to);
-  } else if (free && route.planned && !route.steps.empty()) {
+  } else if (free && route.planned && !route.steps.empty() &&
+             actor.progress != Progress::crowded_out) {
     steering.next = on_floor(actor.at.floor, actor.at.point() + route.next());
     if (actor.aside())
       steering.goal = Goal::at(on_floor(actor.at.floor, route.end(actor.at.point())));

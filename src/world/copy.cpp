@@ -18,9 +18,6 @@ void repoint(State& state) {
   const auto twin = [&](const Mover* theirs) {
     return &mind::actor_of(*state.floors[theirs->at.floor].bodies[theirs->floor_slot]);
   };
-  state.roster.each([&](mind::Actor& actor) {
-    if (actor.partner != nullptr) actor.partner = twin(actor.partner);
-  });
   state.occupancy.repoint(twin);
   state.agenda.repoint([&](const motion::Timer* theirs) -> motion::Timer* {
     if (theirs->phase == Phase::hour) return &state.clock;

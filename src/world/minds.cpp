@@ -7,6 +7,7 @@
 #include "mind/hunt.hpp"
 #include "mind/noise.hpp"
 #include "mind/senses.hpp"
+#include "mind/turn.hpp"
 #include "motion/placing.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/way_rule.hpp"
@@ -39,6 +40,8 @@ Result<> give_order(State& state, Actor& actor, Mode mode, const Goal& goal, map
   actor.mind.mode = mode;
   actor.mind.lead = goal;
   actor.mind.mouth = mouth;
+  actor.intent = {};
+  actor.progress = motion::Progress::underway;
   return rethink(state, actor);
 }
 
@@ -142,6 +145,17 @@ Result<> World::clear_order(BodyId who) {
   if (!(*found)->mind.under_orders()) return {};
   mind::calm_down(*state_, **found);
   return rethink(*state_, **found);
+}
+
+Result<Move> World::take_turn(BodyId who, GameTime duration) {
+  const auto found = find_actor(*state_, who, Need::living);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(check_range("a turn in seconds", to_seconds(duration), 0, limits::duration_s));
+  if ((*found)->driver != Driver::turn)
+    return Error{ErrorCode::invalid, in_quotes((*found)->name) + " is not turn-driven"};
+  Move move = mind::take_turn(*state_, **found, duration);
+  world::settle(*state_);
+  return move;
 }
 
 Result<> World::set_seen(BodyId member, std::span<const Point> squares) {

@@ -21,7 +21,8 @@ void world::shift(State& state, Actor& actor, map::Mouth mouth,
   const bool was_on_route = actor.doing == motion::Doing::standing && actor.route.planned;
   motion::pick_up(state, actor);
   put_down();
-  if (was_on_route && actor.physique.size == from.size) motion::keep_route(actor, from.at);
+  if (was_on_route && actor.physique.size == from.size)
+    motion::keep_route(actor, from.at, actor.at);
   if (actor.at.floor != from.at.floor) mind::changed_floor(state, actor);
   if (actor.has_mind() && actor.driver == Driver::library && actor.at != from.at)
     actor.mind.strayed = true;

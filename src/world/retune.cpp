@@ -3,6 +3,7 @@
 #include "mind/actors.hpp"
 #include "mind/timer.hpp"
 #include "mind/trail.hpp"
+#include "motion/booking.hpp"
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
@@ -67,6 +68,7 @@ void apply_rules(State& state) {
 void halt_all(State& state) {
   state.roster.each([&](Actor& actor) {
     if (actor.doing == motion::Doing::stepping) motion::halt(state, actor);
+    motion::drop_booking(state, actor);
     actor.route.planned = false;
   });
 }

@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "mind/actors.hpp"
+#include "motion/booking.hpp"
 #include "motion/placing.hpp"
+#include "motion/right_of_way.hpp"
 #include "motion/stepping.hpp"
 #include "nav/rule/goal.hpp"
 #include "world/save/sections.hpp"
@@ -12,6 +14,7 @@ namespace denizen::world {
 namespace {
 
 using mind::Mode;
+using motion::Bar;
 using motion::Doing;
 using motion::Life;
 using motion::Phase;
@@ -42,6 +45,69 @@ void transfer_nature(Archive& archive, Actor& actor) {
   archive.time(actor.stunned_until);
 }
 
+void transfer_square(Archive& archive, nav::SmallPoint& square) {
+  for (std::int16_t* part : {&square.x, &square.y})
+    archive.number(*part, 0, limits::floor_side - 1);
+}
+
+void transfer_mark(Archive& archive, motion::Mark& mark) {
+  Place at = mark.area().at;
+  Size size = archive.reading() ? Size{} : mark.area().size;
+  archive.place(at);
+  archive.size(size, limits::body_side + 1);
+  mark = motion::Mark::of({at, size});
+}
+
+/// The first release kept only where a step ends. One that squeezed in a straight line past several
+/// bodies is undone.
+void read_first_step(Archive& archive, Actor& actor) {
+  archive.point(actor.to);
+  const std::array walk{actor.at.point(), actor.to};
+  if (archive.ok() && distance({actor.at}, {on_floor(actor.at.floor, actor.to)}) == 1)
+    actor.stride = motion::Stride::along(walk);
+}
+
+void transfer_traffic(Archive& archive, Actor& actor) {
+  if (archive.extra("seniority", actor.seniority != never)) archive.time(actor.seniority);
+  if (archive.extra("lent", actor.lent != motion::Rank{})) {
+    archive.time_or_never(actor.lent.seniority);
+    archive.id(actor.lent.body);
+    archive.number(actor.lent.lent, -limits::bodies, 0);
+  }
+  if (archive.extra("wish", static_cast<bool>(actor.wish))) transfer_mark(archive, actor.wish);
+  if (archive.extra("booking", static_cast<bool>(actor.booking)))
+    transfer_mark(archive, actor.booking);
+  if (archive.extra("bar", actor.bar != Bar::none)) {
+    archive.choice(actor.bar, {Bar::none, Bar::fixture, Bar::keeper});
+    transfer_square(archive, actor.barred_at);
+  }
+  if (archive.extra("shoves", actor.shoves != 0)) {
+    archive.number(actor.shoves, 0, UINT8_MAX);
+    archive.id(actor.shoved_at);
+  }
+  if (archive.extra("ripple", actor.ripple != 0))
+    archive.number(actor.ripple, 0, motion::last_ripple);
+  if (archive.extra("swerving", actor.route.swerving != 0))
+    archive.number(actor.route.swerving, 0, UINT8_MAX);
+  if (archive.extra("passing", actor.intent.passing)) archive.flag(actor.intent.passing);
+  if (archive.extra("credit", actor.credit != never)) {
+    const std::int64_t most = seconds(limits::game_time_s).count();
+    std::int64_t credit = actor.credit.count();
+    archive.number(credit, -most, most);
+    actor.credit = GameTime{credit};
+  }
+  if (archive.extra("vantage", actor.mind.sighted)) {
+    actor.mind.sighted = true;
+    transfer_square(archive, actor.mind.vantage);
+  }
+}
+
+/// For a field that only the first release had.
+void skip_time(Archive& archive) {
+  GameTime time{};
+  if (!archive.since(2)) archive.time(time);
+}
+
 void transfer_motion(Archive& archive, Actor& actor) {
   archive.place(actor.at);
   archive.number(actor.facing, 0, nav::directions.size() - 1);
@@ -51,7 +117,8 @@ void transfer_motion(Archive& archive, Actor& actor) {
       archive.number(*part, INT32_MIN, INT32_MAX);
   }
   archive.choice(actor.doing, {Doing::standing, Doing::stepping, Doing::climbing});
-  if (actor.doing == Doing::stepping) archive.point(actor.to);
+  if (actor.doing == Doing::stepping)
+    archive.since(2) ? archive.bits(actor.stride.moves) : read_first_step(archive, actor);
   if (actor.doing == Doing::climbing) archive.mouth(actor.mouth);
   if (actor.doing != Doing::standing) archive.time(actor.began);
 
@@ -67,10 +134,11 @@ void transfer_motion(Archive& archive, Actor& actor) {
        {&actor.intent.shared, &actor.route.planned, &actor.route.reaches, &actor.route.wary})
     archive.flag(*flag);
 
-  archive.number(actor.conflicts, 0, UINT8_MAX);
+  if (int conflicts = 0; !archive.since(2)) archive.number(conflicts, 0, UINT8_MAX);
   for (GameTime* time : {&actor.blocked_since, &actor.aside_until, &actor.queueing_since})
     archive.time_or_never(*time);
-  for (GameTime* time : {&actor.last_conflict, &actor.queued}) archive.time(*time);
+  skip_time(archive);
+  archive.time(actor.queued);
 }
 
 void transfer_mind(Archive& archive, mind::Mind& mind) {
@@ -87,7 +155,7 @@ void transfer_mind(Archive& archive, mind::Mind& mind) {
   archive.id(mind.crossing);
   archive.way_or_none(mind.refused_way);
   archive.number(mind.excess, 0, INT64_MAX);
-  archive.time(mind.deadline);
+  skip_time(archive);
   archive.time(mind.provoked_until);
   archive.time_or_never(mind.stalled_since);
 }
@@ -103,14 +171,21 @@ bool motion_is_sound(const State& state, const Actor& actor) {
   };
   const bool active = actor.alive() && actor.role != Role::furniture;
   const motion::Intent& intent = actor.intent;
+  bool on_the_floor = true;
+  if (actor.doing == Doing::stepping) {
+    actor.stride.each(actor.at.point(), [&](Point, Point to) {
+      on_the_floor = on_the_floor && state.map.grid(actor.at.floor).contains(to);
+    });
+  }
   return std::all_of(steps.begin(), steps.end(), is_direction) &&
          steps.size() <= 2 * limits::floor_squares &&
-         (active || (actor.doing == Doing::standing && actor.due == never)) &&
-         actor.began <= state.now &&
+         (active || (actor.doing == Doing::standing && actor.due == never && !actor.wish &&
+                     !actor.booking)) &&
+         (!actor.booking || actor.booking.floor == actor.at.floor) && actor.began <= state.now &&
          (actor.queueing_since == never || actor.queueing_since <= state.now) &&
          (actor.role == Role::furniture ? actor.alive() : actor.solid && !actor.screens) &&
          (actor.doing != Doing::stepping ||
-          (state.map.grid(actor.at.floor).contains(actor.to) && actor.due != never)) &&
+          (on_the_floor && actor.stride.moves != 0 && actor.due != never)) &&
          (actor.doing != Doing::climbing || on_its_floor(state, actor, actor.mouth)) &&
          (intent.urgency == motion::Urgency::none ||
           intent.goal.target.at.floor == actor.at.floor) &&
@@ -142,7 +217,7 @@ void transfer_fields(Archive& archive, Actor& actor) {
   transfer_motion(archive, actor);
   transfer_mind(archive, actor.mind);
   transfer_due(archive, actor);
-  archive.extras();
+  archive.extras([&] { transfer_traffic(archive, actor); });
 }
 
 /// Gives the id of the body that was read.
@@ -153,6 +228,10 @@ std::uint32_t read_body(Archive& archive, State& state, std::uint32_t previous) 
   const bool is_new = read.key > previous && read.key <= state.last_id && !read.name.empty() &&
                       state.roster.find(read.name) == nullptr;
   if (!archive.expect(is_new, "a body's id or name is not its own")) return previous;
+  if (!archive.since(2) && read.doing == Doing::stepping && read.stride.moves == 0) {
+    stop(state, read);
+    read.route.planned = false;
+  }
   if (archive.update != nullptr) adapt_body(archive, state, read);
   if (!archive.expect(
           read.due >= state.now && motion_is_sound(state, read) && mind_is_sound(state, read),
@@ -169,33 +248,18 @@ std::uint32_t read_body(Archive& archive, State& state, std::uint32_t previous) 
   } else {
     motion::put_on(state, actor);
   }
-  if (actor.doing == Doing::stepping)
-    state.occupancy.claim(actor, motion::swept(actor), actor.area());
+  if (actor.doing == Doing::stepping) motion::reserve_stride(state, actor);
+  if (actor.wish) motion::wish_for(state, actor, std::exchange(actor.wish, {}).area());
+  if (actor.booking) motion::book(state, actor, std::exchange(actor.booking, {}).area());
   return actor.key;
 }
 
-void transfer_swaps(Archive& archive, State& state) {
-  std::vector<std::pair<BodyId, BodyId>> swaps;
-  state.roster.each([&](const Actor& actor) {
-    if (actor.partner != nullptr && actor.key < actor.partner->key)
-      swaps.emplace_back(actor.id(), actor.partner->id());
-  });
+/// The first release listed the bodies that were trading places, which their steps now show.
+void skip_swaps(Archive& archive) {
+  std::vector<std::array<BodyId, 2>> swaps;
+  if (archive.since(2)) return;
   archive.list(swaps, [&](auto& ids) {
-    archive.id(ids.first);
-    archive.id(ids.second);
-    if (!archive.reading()) return;
-    Actor* one = state.roster.find(ids.first);
-    Actor* other = state.roster.find(ids.second);
-    const auto free = [](const Actor* actor) {
-      return actor != nullptr && actor->doing == Doing::stepping && actor->partner == nullptr;
-    };
-    // An adapting load undoes the steps that an update has spoiled.
-    if (archive.update != nullptr && !(free(one) && free(other))) return;
-    if (!archive.expect(one != other && free(one) && free(other),
-                        "two bodies trade places that cannot"))
-      return;
-    one->partner = other;
-    other->partner = one;
+    for (BodyId& id : ids) archive.id(id);
   });
 }
 
@@ -211,7 +275,7 @@ void transfer_bodies(Archive& archive, State& state) {
   } else {
     state.roster.each([&](Actor& actor) { transfer_fields(archive, actor); });
   }
-  transfer_swaps(archive, state);
+  skip_swaps(archive);
   // After the bodies, since putting furniture down counts as an edit.
   each_floor(archive, state, [&](int floor) {
     motion::FloorState gone;

@@ -25,13 +25,6 @@ std::string subject_of(ChangeType type, const std::string& name) {
   return in_quotes(name);
 }
 
-void stop(const State& state, Actor& actor) {
-  if (actor.doing == motion::Doing::standing) return;
-  actor.doing = motion::Doing::standing;
-  actor.due = state.now;
-  actor.phase = motion::first_phase(actor);
-}
-
 void adapt_mind(Update& update, const Losses& losses, Actor& actor) {
   mind::Mind& mind = actor.mind;
   const Place& lead = mind.lead.target.at;
@@ -81,6 +74,13 @@ std::string place_text(const State& state, Place place) {
   return to_text(place.point()) + " on floor " + in_quotes(state.map.floor(place.floor).id);
 }
 
+void stop(const State& state, Actor& actor) {
+  if (actor.doing == motion::Doing::standing) return;
+  actor.doing = motion::Doing::standing;
+  actor.due = state.now;
+  actor.phase = motion::first_phase(actor);
+}
+
 void adapt_body(Archive& archive, State& state, Actor& actor) {
   Update& update = *archive.update;
   const Losses losses = archive.take_losses();
@@ -99,7 +99,8 @@ void adapt_body(Archive& archive, State& state, Actor& actor) {
   if (off != nullptr || (grounded && actor.in_shaft()))
     update.strays[actor.id()] = off != nullptr ? off->square : actor.at.point();
   if (grounded || actor.doing == motion::Doing::stepping) stop(state, actor);
-  actor.route.planned = false;
+  actor.route.planned = actor.mind.sighted = false;
+  actor.wish = actor.booking = {};
   adapt_mind(update, losses, actor);
 }
 

@@ -1,0 +1,234 @@
+#include "motion/booking.hpp"
+
+#include "motion/obstacles.hpp"
+#include "motion/placing.hpp"
+#include "motion/planning.hpp"
+#include "motion/right_of_way.hpp"
+#include "nav/rule/goal.hpp"
+#include "nav/survey/goal_places.hpp"
+
+namespace denizen::motion {
+namespace {
+
+/// Steps from its goal. Sooner, a quarry that walks would have too many book anew at each step.
+constexpr std::size_t near_goal = 8;
+
+/// Before one that is outbid thinks again. With no pause, bidding might never let time go on.
+constexpr GameTime moment = std::chrono::milliseconds(100);
+
+bool has_several_places(const Mover& mover) {
+  const Intent& intent = mover.intent;
+  // A host that makes its own turn moves ends them where it likes.
+  const bool free_hand = mover.driver == Driver::turn && !mover.takes_turns();
+  return mover.role == Role::monster && !free_hand && !mover.held &&
+         intent.urgency >= Urgency::hunting && !intent.passing && intent.goal.type != GoalType::at;
+}
+
+/// Not if the booker cannot get there, nor if its quarry has moved and it has yet to think again.
+bool counts(const Mover& booker, const Mover& mover) {
+  return &booker != &mover && booker.bar == Bar::none &&
+         (booker.intent.goal == mover.intent.goal || !same_errand(booker, mover));
+}
+
+/// The larger has the better right. Of two alike, the booker keeps the place unless the mover is
+/// nearer both on foot and in a straight line, so that neither a swerve nor a flank loses it.
+bool outbids(const Mover& mover, Point place, std::size_t steps, const Mover& booker) {
+  if (booker.intent.goal != mover.intent.goal) return mover.intent.urgency > booker.intent.urgency;
+  if (mover.squares() != booker.squares()) return mover.squares() > booker.squares();
+  return (steps == 0 || (booker.route.planned && steps < booker.route.steps.size())) &&
+         squared_length(place - mover.at.point()) <
+             squared_length(booker.booking.at.point() - booker.at.point());
+}
+
+/// By a body that will still be there when the mover comes, whatever is booked.
+bool is_kept(const State& state, const Mover& mover, Point place) {
+  bool kept = false;
+  state.occupancy.each(mover.area_at(place), [&](const Mover& other) {
+    if (&other == &mover || !other.blocks() || other.doing == Doing::stepping ||
+        (other.role == Role::monster && other.intent.goal == mover.intent.goal && other.booking &&
+         !other.frozen(state.now)))
+      return;
+    const bool stays = other.settled() || other.frozen(state.now) || other.role != Role::monster;
+    kept = kept || (stays && !makes_way(state, other, mover)) ||
+           (other.intent.goal != mover.intent.goal && keeps_its_place(other, mover));
+  });
+  return kept;
+}
+
+bool can_have(const State& state, const Mover& mover, Point place, std::size_t steps) {
+  bool can = true;
+  state.occupancy.each(
+      mover.area_at(place),
+      [&](const Mover& booker) {
+        can = can && (!counts(booker, mover) || outbids(mover, place, steps, booker));
+      },
+      Claim::booking);
+  return can && (place == mover.at.point() || !is_kept(state, mover, place));
+}
+
+/// Those that had booked any of it think again.
+void take(State& state, Mover& mover, Point place) {
+  for (;;) {
+    Mover* loser = nullptr;
+    state.occupancy.each(
+        mover.area_at(place),
+        [&](Mover& booker) {
+          if (&booker != &mover && (counts(booker, mover) || booker.bar != Bar::none))
+            loser = &booker;
+        },
+        Claim::booking);
+    if (loser == nullptr) break;
+    drop_booking(state, *loser);
+    // Two that cannot get there must not take turns to try for ever.
+    if (loser->bar != Bar::none && loser->ripple < last_ripple) ++loser->ripple;
+    if (loser->doing == Doing::standing && loser->due > state.now + moment)
+      state.agenda.set(*loser, state.now + moment, first_phase(*loser));
+  }
+  const bool planned = mover.route.planned;
+  book(state, mover, mover.area_at(place));
+  mover.route.planned = planned;
+  mover.bar = Bar::none;
+}
+
+/// By a walk that `flood` finds, through the bodies that make way. It gives up past `limit`.
+template <class Suits>
+void take_nearest(State& state, Mover& mover, Cost limit, const Suits& suits) {
+  nav::Flood& flood = state.tools.flood;
+  std::vector<Point>& walk = state.tools.points;
+  for (auto visit = flood.next(); visit && flood.bound(*visit) <= limit; visit = flood.next()) {
+    if (!suits(visit->at)) continue;
+    flood.trace(visit->at, walk);
+    if (!can_have(state, mover, visit->at, walk.size() - 1)) continue;
+    splice(mover, walk, mover.route.steps.size());
+    return take(state, mover, visit->at);
+  }
+}
+
+Cost flank_cost(const State& state, const Mover& mover) {
+  const nav::StepRule rule = state.rule_for(mover);
+  return straight_length * rule.dearest(mover.at.point()) * thousandths(state.rules().flank_m) /
+         state.map.square();
+}
+
+}  // namespace
+
+void review_booking(State& state, Mover& mover) {
+  if (!has_several_places(mover)) return drop_booking(state, mover);
+  const Point here = mover.at.point();
+  if (mover.booking) {
+    const Point place = mover.booking.at.point();
+    if (!suits_floor(state, mover) || (place != here && is_kept(state, mover, place)))
+      drop_booking(state, mover);
+  }
+  if (mover.booking && mover.booking.at.point() == here) return;
+  if (!nav::meets(state.map, mover.area(), mover.intent.goal)) return;
+  // One that is on its way to a place of its own leaves this one to whoever has booked it.
+  if (mover.booking ? !is_booked(state, mover, here) : can_have(state, mover, here, 0))
+    take(state, mover, here);
+}
+
+void book_goal(State& state, Mover& mover) {
+  const Goal& goal = mover.intent.goal;
+  const bool bounded = goal.type == GoalType::within || goal.type == GoalType::cover;
+  if (!has_several_places(mover) || mover.ripple >= last_ripple ||
+      (bounded &&
+       distance(mover.area(), goal.target) > goal.distance + static_cast<int>(near_goal)))
+    return;
+  const auto meets = [&](Point at) { return nav::meets(state.map, mover.area_at(at), goal); };
+  const nav::StepRule plain = state.rule_for(mover);
+  const nav::Box box = nav::box_of(goal, plain);
+  // Most of a horde find the ring full, and this spares them the search.
+  if (bounded && goal.distance == 1) {
+    bool full = true;
+    for (const Point at : box.points()) {
+      const auto fewest = static_cast<std::size_t>(distance({mover.at}, {plain.area_at(at).at}));
+      full = full && !(plain.fits(at) && can_have(state, mover, at, fewest) && meets(at));
+    }
+    if (full) return;
+  }
+  const std::vector<Point>& ahead = look_ahead(state, mover, near_goal);
+  if (!meets(ahead.back())) return;
+  const Cost limit = cost_of(plain, ahead) + flank_cost(state, mover);
+  // One of its own size shifts along for it. One of another is better gone round than squeezed
+  // past.
+  for (const bool squeezing : {false, true}) {
+    const BodyObstacles obstacles(state, mover, [&](const Mover& other) {
+      return other.role != Role::furniture &&
+             (!makes_way(state, other, mover) ||
+              (!squeezing && other.engaged() && other.physique.size != mover.physique.size &&
+               other.squares() >= mover.squares()));
+    });
+    const nav::StepRule rule = state.rule_for(mover, &obstacles);
+    if (ahead.size() > mover.route.steps.size() && is_open(rule, ahead) &&
+        can_have(state, mover, ahead.back(), ahead.size() - 1))
+      return take(state, mover, ahead.back());
+    state.tools.flood.start(rule, mover.at.point());
+    if (bounded) state.tools.flood.aim(box, state.tools.navigator.cheapest_terrain(mover.physique));
+    take_nearest(state, mover, limit, meets);
+    if (mover.booking) return;
+  }
+}
+
+void book_instead(State& state, Mover& mover, const std::function<bool(Point)>& suits) {
+  if (!has_several_places(mover)) return;
+  const auto obstacles = fixtures(state, mover, mover);
+  const nav::StepRule rule = state.rule_for(mover, &obstacles);
+  std::span<const Point> walk = look_ahead(state, mover, mover.route.steps.size());
+  while (!walk.empty() && !(suits(walk.back()) && is_open(rule, walk) &&
+                            can_have(state, mover, walk.back(), walk.size() - 1)))
+    walk = walk.first(walk.size() - 1);
+  if (!walk.empty()) {
+    splice(mover, walk, mover.route.steps.size());
+    take(state, mover, walk.back());
+  } else {
+    state.tools.flood.start(rule, mover.at.point());
+    take_nearest(state, mover, flank_cost(state, mover), suits);
+  }
+  update_progress(state, mover);
+}
+
+bool shift_along(State& state, Mover& mover, Mover& other) {
+  if (!mover.booking || !other.booking || mover.aside() || !other.at_end() ||
+      other.intent.goal != mover.intent.goal || other.physique.size != mover.physique.size ||
+      !other.route.reaches || other.at != other.booking.area().at)
+    return false;
+  // Each must be able to take the other's walk, and to stay at its end.
+  const std::span<const Point> walk = look_ahead(state, mover, mover.route.steps.size());
+  const auto split = static_cast<std::size_t>(
+      std::find(walk.begin(), walk.end(), other.at.point()) - walk.begin());
+  if (!mover.route.reaches || split + 1 >= walk.size() ||
+      !is_open(state.rule_for(other), walk.subspan(split)))
+    return false;
+  book(state, other, mover.booking.area());
+  book(state, mover, other.area());
+  splice(other, walk.subspan(split), other.route.steps.size());
+  splice(mover, walk.first(split + 1), mover.route.steps.size());
+  for (Mover* each : {&mover, &other}) mark_planned(state, *each);
+  note_moved(state, other, mover);
+  other.seniority = mover.seniority;
+  wake(state, other);
+  return true;
+}
+
+bool is_booked(const State& state, const Mover& mover, Point place) {
+  bool booked = false;
+  state.occupancy.each(
+      mover.area_at(place), [&](const Mover& booker) { booked = booked || counts(booker, mover); },
+      Claim::booking);
+  return booked;
+}
+
+void book(State& state, Mover& mover, const Area& area) {
+  drop_booking(state, mover);
+  mover.booking = Mark::of(area);
+  state.occupancy.claim(mover, area, Occupancy::nowhere, Claim::booking);
+}
+
+void drop_booking(State& state, Mover& mover) {
+  if (!mover.booking) return;
+  state.occupancy.release(mover, mover.booking.area(), Occupancy::nowhere, Claim::booking);
+  mover.booking = {};
+  if (!mover.aside()) mover.route.planned = false;
+}
+
+}  // namespace denizen::motion

@@ -1,0 +1,33 @@
+// Places for bodies whose goal has several, such as hunters round their quarry. Each books one as
+// it gets near, so that together they take every place and no two make for the same.
+#pragma once
+
+#include <functional>
+
+#include "motion/state.hpp"
+
+namespace denizen::motion {
+
+/// Gives up a booking that no longer serves, and books the place where it stands if that meets its
+/// goal and nobody has a better right to it.
+void review_booking(State& state, Mover& mover);
+
+/// For one with a route to its goal and no booking. If it is near, it books the end of the route or
+/// else the nearest place that can be had, and is routed there.
+void book_goal(State& state, Mover& mover);
+
+/// For one that cannot get to its goal: books the last place of its route that `suits`, or else the
+/// nearest.
+void book_instead(State& state, Mover& mover, const std::function<bool(Point)>& suits);
+
+/// Has one that stands on its own place, and in the mover's way, shift along to the mover's. The
+/// mover takes the place that it leaves.
+bool shift_along(State& state, Mover& mover, Mover& other);
+
+/// Whether another body has booked any of that place.
+bool is_booked(const State& state, const Mover& mover, Point place);
+
+void book(State& state, Mover& mover, const Area& area);
+void drop_booking(State& state, Mover& mover);
+
+}  // namespace denizen::motion

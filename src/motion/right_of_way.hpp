@@ -1,0 +1,42 @@
+// Who goes first, and who keeps a place.
+#pragma once
+
+#include "motion/state.hpp"
+
+namespace denizen::motion {
+
+// A body that is moved from its place may move another on its way back, and so on. Such a ripple
+// nearly always dies within the first length, and the second makes sure that it does.
+inline constexpr int long_ripple = 3;
+inline constexpr int last_ripple = 24;
+
+/// Gives it its rank for an errand, unless it has a better one. The errand that began first goes
+/// first, with a head start for the urgent and the large.
+void take_rank(const State& state, Mover& mover);
+/// For a body that traffic moves. If it was at rest, it ranks below all that are under way, so that
+/// its walk back disturbs none of them.
+void note_moved(const State& state, Mover& mover, const Mover& by);
+
+/// For one that queues behind another: the head of a queue has the best rank in it.
+void lend_rank(const Mover& mover, Mover& ahead);
+
+/// Its own or the one lent to it, whichever is better. Those that are nearly there come first: a
+/// climber that waits to come out, and one on its way to a place that it has booked.
+Rank rank_of(const Mover& mover);
+bool outranks(const Mover& a, const Mover& b);
+
+/// Keeps all that it outranks from stepping into the area, and has it woken when somebody leaves.
+void wish_for(State& state, Mover& mover, const Area& area);
+void drop_wish(State& state, Mover& mover);
+/// For an area that a body is leaving.
+void wake_waiters(State& state, const Area& area);
+/// The body, if any, whose wish keeps the mover out of a place. It may move within one to get out.
+Mover* wisher(const State& state, const Mover& mover, Point place);
+
+/// They head for the same goal or hunt the same quarry, so that one may as well queue for the
+/// other.
+bool same_errand(const Mover& a, const Mover& b);
+/// Whether `other` has got where it was going, and may not be put out of there for good by `mover`.
+bool keeps_its_place(const Mover& other, const Mover& mover);
+
+}  // namespace denizen::motion

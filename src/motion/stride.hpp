@@ -1,0 +1,46 @@
+// The squares that one timed step goes by.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <span>
+
+#include "nav/rule/step_rule.hpp"
+
+namespace denizen::motion {
+
+/// Its index in `nav::directions`, for an offset of any length.
+constexpr std::uint8_t direction_of(Point offset) {
+  constexpr std::array<std::uint8_t, 9> by_signs{6, 3, 7, 2, 1, 0, 5, 1, 4};
+  return by_signs[((std::clamp(offset.y, -1, 1) + 1) * 3) + std::clamp(offset.x, -1, 1) + 1];
+}
+
+/// One move to the next place or, for a body that squeezes past another, a few in a row.
+struct Stride {
+  /// Four bits a move, the first lowest, which is room for the lengths of the two longest bodies.
+  std::uint64_t moves = 0;
+
+  /// The walk has its start first.
+  static Stride along(std::span<const Point> walk) {
+    Stride stride;
+    for (std::size_t i = walk.size() - 1; i > 0; --i)
+      stride.moves = (stride.moves << 4U) | (direction_of(walk[i] - walk[i - 1]) + 1U);
+    return stride;
+  }
+
+  int count() const { return (static_cast<int>(std::bit_width(moves)) + 3) / 4; }
+
+  /// Calls `visit(Point from, Point to)` for each move, and gives where the last one ends.
+  template <class Visit>
+  Point each(Point from, const Visit& visit) const {
+    for (std::uint64_t left = moves; left != 0; left >>= 4U) {
+      const Point to = from + nav::directions[(left - 1) & 7U];
+      visit(from, to);
+      from = to;
+    }
+    return from;
+  }
+};
+static_assert(2 * limits::body_side * 4 <= 64);
+
+}  // namespace denizen::motion

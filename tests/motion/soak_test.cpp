@@ -1,0 +1,60 @@
+// A sample of each kind of random crowd. `./dev soak` sets DENIZEN_SOAK, and plays them all.
+#include <cstdlib>
+
+#include "support/crowds.hpp"
+
+namespace denizen {
+namespace {
+
+std::uint64_t scenes(std::uint64_t sample, std::uint64_t all) {
+  return std::getenv("DENIZEN_SOAK") != nullptr ? all : sample;
+}
+
+template <class Play>
+void expect_no_fault(std::uint64_t count, const Play& play) {
+  for (std::uint64_t seed = 0; seed < count; ++seed) EXPECT_EQ(play(seed), "") << "seed " << seed;
+}
+
+TEST(CrowdSoak, SmallSiegesComeToRestWithEveryPlaceTakenAndEveryOrderEnded) {
+  expect_no_fault(scenes(2000, 100'000), [](std::uint64_t seed) { return play_small_siege(seed); });
+}
+
+TEST(CrowdSoak, SoDoTheyInTurns) {
+  expect_no_fault(scenes(60, 10'000),
+                  [](std::uint64_t seed) { return play_small_siege(seed, Driver::turn); });
+}
+
+TEST(CrowdSoak, SoDoSiegesOfGeneratedFloors) {
+  expect_no_fault(scenes(15, 1000), play_generated_siege);
+}
+
+TEST(CrowdSoak, WalkersOfOneSquareAllGetThroughHoweverTightlyTheyArePacked) {
+  expect_no_fault(scenes(1000, 50'000),
+                  [](std::uint64_t seed) { return play_small_crossing(seed, Cast::walkers); });
+  expect_no_fault(scenes(60, 5000), [](std::uint64_t seed) {
+    return play_small_crossing(seed, Cast::walkers, Driver::turn);
+  });
+}
+
+// A large body can be wedged on a mouth, or in a gap that is too long to squeeze through.
+TEST(CrowdSoak, InTinyDungeonsMixedCrowdsAllEndTheirOrdersAndNearlyAllGetThere) {
+  const std::uint64_t count = scenes(1000, 50'000);
+  std::uint64_t barred = 0;
+  for (std::uint64_t seed = 0; seed < count; ++seed) {
+    const std::string fault = play_small_crossing(seed, Cast::mixed);
+    if (fault.find("is not where it was sent") != std::string::npos) {
+      ++barred;
+    } else {
+      EXPECT_EQ(fault, "") << "seed " << seed;
+    }
+  }
+  EXPECT_LE(barred, count / 500);
+}
+
+TEST(CrowdSoak, TwoHundredMixedBodiesCrossThreeFloorsAndStayWhereTheyWereSent) {
+  expect_no_fault(scenes(2, 1000),
+                  [](std::uint64_t seed) { return play_long_crossing(seed, 200); });
+}
+
+}  // namespace
+}  // namespace denizen

@@ -1,0 +1,276 @@
+// Seeded crowds of mixed sizes and speeds, and what must hold for them. Each `play_` function gives
+// what went wrong, or nothing.
+#pragma once
+
+#include <denizen/author.hpp>
+#include <set>
+
+#include "core/random.hpp"
+#include "support/game.hpp"
+#include "world/state.hpp"
+
+namespace denizen {
+
+inline std::vector<Kind> crowd_kinds(Random& random) {
+  std::vector<Kind> kinds{{.id = "man"},
+                          {.id = "imp"},
+                          {.id = "dog", .opens_doors = false},
+                          {.id = "bat", .flies = true},
+                          {.id = "ogre", .size = {2, 2}},
+                          {.id = "troll", .size = {2, 2}},
+                          {.id = "worm", .size = random.chance(0.5) ? Size{2, 1} : Size{1, 2}},
+                          {.id = "giant", .size = {3, 3}}};
+  for (Kind& kind : kinds) {
+    kind.speed_mps = std::array{3.3, 3.3, 1.5, 2.4, 5.0}[random.below(5)];
+    kind.sight_m = std::array{16.0, 16.0, 6.0, 100.0}[random.below(4)];
+  }
+  return kinds;
+}
+
+/// One or two floors of up to 12 x 10 squares.
+inline DungeonDef small_dungeon(Random& random) {
+  DungeonDef def{.movement = static_cast<Movement>(random.below(3)), .kinds = crowd_kinds(random)};
+  const int floors = random.chance(0.2) ? 2 : 1;
+  const Size size{random.between(3, 12), random.between(1, 10)};
+  for (int floor = 0; floor < floors; ++floor) {
+    std::vector<std::string> rows = open_rows(size.w, size.h);
+    const double clutter = random.fraction() * 0.4;
+    for (const Point at : Squares({}, size)) {
+      if (random.chance(clutter)) rows[at.y][at.x] = "######+|~\"_"[random.below(11)];
+    }
+    def.floors.push_back(
+        {.id = "f" + std::to_string(floor), .rows = rows, .spawn_points = std::vector<Point>{}});
+  }
+  if (floors == 2) {
+    Way stair{.id = "stair",
+              .kind = WayKind::stair,
+              .size = size.h > 1 && random.chance(0.5) ? Size{2, 2} : Size{}};
+    for (const int end : {0, 1}) {
+      stair.ends[end] = {end, random.between(0, size.w - stair.size.w),
+                         random.between(0, size.h - stair.size.h)};
+      for (const Point at : Squares(stair.ends[end].point(), stair.size))
+        def.floors[end].rows[at.y][at.x] = '.';
+    }
+    def.ways.push_back(stair);
+  }
+  return def;
+}
+
+/// Moves the monsters as their driver needs, and judges each step from the public view alone.
+class Crowd : public Game {
+ public:
+  Crowd(const DungeonDef& def, Random& random, Driver driver = Driver::library)
+      : Game(def, {.driver = driver, .step_events = true}), random_(&random), driver_(driver) {}
+
+  Place anywhere(int floor = -1) {
+    if (floor < 0) floor = random_->between(0, world.floor_count() - 1);
+    const int x = random_->between(0, world.floor_size(floor).w - 1);
+    return {floor, x, random_->between(0, world.floor_size(floor).h - 1)};
+  }
+  const Kind& any_kind() { return world.kinds()[random_->below(world.kinds().size())]; }
+
+  /// Gives whether anybody stepped or anything was reported.
+  bool play(double s, double piece) {
+    bool stirred = false;
+    for (const double end = now() + s; now() < end - 1e-6 && fault.empty();) {
+      must(world.advance(seconds(driver_ == Driver::turn ? turn_s : piece)));
+      for (const Event& event : world.events()) note(event);
+      stirred = stirred || !world.events().empty();
+      if (driver_ == Driver::turn) stirred = take_turns() || stirred;
+      if (fault.empty() && (stirred || driver_ == Driver::library)) fault = misplacement(world);
+    }
+    return stirred;
+  }
+
+  /// Plays until a whole minute is still.
+  bool comes_to_rest(double within_s) {
+    play(5, 0.25);
+    while (now() < within_s && fault.empty()) {
+      if (!play(70, 70)) return true;
+    }
+    if (fault.empty()) fault = "it does not come to rest";
+    return false;
+  }
+
+  std::string fault;
+
+ private:
+  static constexpr double turn_s = 1;
+
+  bool take_turns() {
+    bool stirred = false;
+    for (const Body& body : world.bodies()) {
+      if (body.role == Role::monster && !body.climb)
+        stirred = must(world.take_turn(body.id, seconds(turn_s))).path.places.size() > 1 || stirred;
+    }
+    return stirred;
+  }
+
+  void note(const Event& event) {
+    if (event.type != EventType::step) return log.push_back(event);
+    const Size size = (*this)[event.who].size;
+    if (distance({event.from}, {event.at}) > std::max(size.w, size.h) + 3)
+      fault = "a step is longer than two bodies";
+  }
+
+  Random* random_;
+  Driver driver_;
+};
+
+/// A hunter of one square that waits, although a free square next to the party is a short walk off.
+inline std::string idle_hunter(const World& world) {
+  const Area party = must(world.body(world.party().front())).area();
+  Pathfinder paths(world.dungeon());
+  std::vector<Goal> free;
+  for (const Point at :
+       Squares(party.at.point() - Point{1, 1}, {party.size.w + 2, party.size.h + 2})) {
+    const Place place = on_floor(party.at.floor, at);
+    if (world.pick(place) == BodyId::none && paths.fits({}, place) &&
+        must(paths.path({}, place, Goal::next_to(party), 0)).status == PathStatus::reached)
+      free.push_back(Goal::at(place));
+  }
+  for (const Body& body : world.bodies()) {
+    if (body.size == Size{} && body.role == Role::monster) continue;
+    for (const Point at : Squares(body.area()))
+      must(paths.set_terrain(on_floor(body.at.floor, at), U'#'));
+  }
+  for (const Body& body : world.bodies()) {
+    if (free.empty() || body.size != Size{} || body.state != BodyState::hunting ||
+        body.at.floor != party.at.floor ||
+        must(world.explain(body.id)).activity == Activity::engaged)
+      continue;
+    const Path path = must(paths.path(world.kinds()[body.kind], body.at, free, 8));
+    if (path.status == PathStatus::reached && path.ways.empty())
+      return std::string(body.name) + " leaves a square next to the party free";
+  }
+  return {};
+}
+
+/// Everybody is alerted to a party that stands still.
+inline std::string play_siege(Crowd& crowd, Random& random, int monsters, bool disorderly) {
+  for (int tries = 0; tries < 200 && crowd.world.party().empty(); ++tries)
+    crowd.world.add_party_member({.at = crowd.anywhere(0), .size = {1 + (tries == 3), 1}});
+  if (crowd.world.party().empty()) return {};
+  std::vector<BodyId> ordered;
+  for (int tries = 0, placed = 0; tries < 20 * monsters && placed < monsters; ++tries) {
+    const Place at = crowd.anywhere();
+    const auto id =
+        crowd.world.add_monster(at.floor, {.kind = crowd.any_kind().id, .at = at.point()});
+    if (!id) continue;
+    ++placed;
+    const int fate = disorderly ? random.between(0, 9) : 9;
+    if (fate == 0) must(crowd.world.set_held(*id, true));
+    if (fate == 1) crowd.world.set_home(*id, crowd.anywhere());
+    if (fate == 2 || fate == 3) {
+      const Goal goal{
+          static_cast<GoalType>(random.below(5)), {crowd.anywhere()}, random.between(1, 4)};
+      must(crowd.world.order(*id, goal));
+      ordered.push_back(*id);
+    }
+    if (fate > 4) must(crowd.world.alert(*id));
+  }
+  if (!crowd.comes_to_rest(1500)) return crowd.fault;
+  for (const Body& body : crowd.world.bodies()) {
+    if (crowd.count(EventType::gave_up, body.id) > 1)
+      return std::string(body.name) + " gives up and notices by turns";
+  }
+  for (const BodyId id : ordered) {
+    if (crowd.count(EventType::arrived, id) != 1)
+      return std::string(crowd[id].name) + "'s order does not end once";
+  }
+  return disorderly ? std::string() : idle_hunter(crowd.world);
+}
+
+inline std::string play_small_siege(std::uint64_t seed, Driver driver = Driver::library) {
+  Random random(seed, "small siege");
+  Crowd crowd(small_dungeon(random), random, driver);
+  return play_siege(crowd, random, random.between(2, 14), seed % 2 == 1);
+}
+
+inline DungeonDef generated_without_monsters(std::uint64_t seed, int floors) {
+  DungeonDef def = must(generate({.seed = seed, .floors = floors})).def();
+  def.wandering = wandering::none;
+  def.movement = static_cast<Movement>(seed % 3);
+  for (FloorDef& floor : def.floors) {
+    floor.monsters.clear();
+    floor.wandering.reset();
+  }
+  return def;
+}
+
+inline std::string play_generated_siege(std::uint64_t seed) {
+  Random random(seed, "generated siege");
+  DungeonDef def = generated_without_monsters(seed, 1);
+  def.kinds = crowd_kinds(random);
+  def.floors[0].pool.reset();
+  def.rules.provoked_tracks = seed % 2 == 0;
+  Crowd crowd(def, random);
+  return play_siege(crowd, random, random.between(10, 60), false);
+}
+
+/// Each is ordered to a place of its own that it can reach. `pick()` gives a kind, a start and a
+/// goal.
+template <class Pick>
+std::string play_crossing(Crowd& crowd, int monsters, int tries, double within_s,
+                          const Pick& pick) {
+  Pathfinder paths(crowd.world.dungeon());
+  std::map<BodyId, Place> goals;
+  std::set<Place> taken;
+  for (; tries > 0 && static_cast<int>(goals.size()) < monsters; --tries) {
+    const auto [kind, from, to] = pick();
+    std::set<Place> squares;
+    for (const Point at : Squares(to.point(), kind.size)) squares.insert(on_floor(to.floor, at));
+    if (!paths.fits(kind, from) || !paths.fits(kind, to) ||
+        std::any_of(squares.begin(), squares.end(), [&](Place at) { return taken.contains(at); }) ||
+        must(paths.path(kind, from, Goal::at(to))).status != PathStatus::reached)
+      continue;
+    const auto id = crowd.world.add_monster(from.floor, {.kind = kind.id, .at = from.point()});
+    if (!id) continue;
+    goals[*id] = to;
+    taken.merge(squares);
+  }
+  for (const auto& goal : goals) must(crowd.world.order(goal.first, Goal::at(goal.second)));
+  if (!crowd.comes_to_rest(within_s)) return crowd.fault;
+  for (const auto& goal : goals) {
+    const auto ends = crowd.all(EventType::arrived, goal.first);
+    if (ends.size() != 1) return std::string(crowd[goal.first].name) + "'s order does not end once";
+    if (ends[0].status != PathStatus::reached || crowd[goal.first].at != goal.second)
+      return std::string(crowd[goal.first].name) +
+             " is not where it was sent: " + crowd.why(goal.first).text;
+  }
+  return {};
+}
+
+enum class Cast : std::uint8_t { walkers, mixed };
+
+inline std::string play_small_crossing(std::uint64_t seed, Cast cast,
+                                       Driver driver = Driver::library) {
+  Random random(seed, "small crossing");
+  Crowd crowd(small_dungeon(random), random, driver);
+  return play_crossing(crowd, random.between(2, 12), 100, 1500, [&] {
+    const Kind& kind =
+        cast == Cast::mixed ? crowd.any_kind() : crowd.world.kinds()[random.below(2)];
+    const Place from = crowd.anywhere();
+    return std::tuple(kind, from, crowd.anywhere());
+  });
+}
+
+/// Between the first and the last of three generated floors, and a third of them 2x2.
+inline std::string play_long_crossing(std::uint64_t seed, int monsters) {
+  Random random(seed, "long crossing");
+  DungeonDef def = generated_without_monsters(seed, 3);
+  def.kinds.push_back({.id = "quick", .speed_mps = 4.2});
+  def.kinds.push_back({.id = "slow", .speed_mps = 2.5});
+  def.kinds.push_back({.id = "large", .size = {2, 2}});
+  Crowd crowd(def, random);
+  const std::size_t others = crowd.world.bodies().size();
+  return play_crossing(crowd, monsters, 60'000, 10'000, [&] {
+    const int floor = random.chance(0.5) ? 0 : 2;
+    const Place from = crowd.anywhere(floor);
+    const std::size_t placed = state_of(crowd.world).roster.size() - others;
+    return std::tuple(def.kinds[def.kinds.size() - 1 - (placed % 3)], from,
+                      crowd.anywhere(2 - floor));
+  });
+}
+
+}  // namespace denizen
