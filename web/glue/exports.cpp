@@ -59,7 +59,10 @@ Result<std::string> run(std::optional<Object>& self) {
   if (!is_a(self, found->second.self))
     return Error{ErrorCode::not_found, "the " + name.substr(0, name.find('.')) + " has been freed"};
   Context context{self, payload, read_from_host};
-  return found->second.run(context, request->root());
+  const Operation& operation = found->second;
+  if (const auto known = io::check_keys(request->root(), operation.keys); !known)
+    return without_position(known.error());
+  return operation.run(operation, context, request->root());
 }
 
 std::string error_json(const Error& error) {
@@ -76,6 +79,11 @@ std::string error_json(const Error& error) {
 
 const map::Map& Context::map() const {
   return self->game ? state_of(world()).map : map_of(dungeon());
+}
+
+void Table::insert(const char* name, std::initializer_list<std::string_view> keys,
+                   void (*function)(), Runner run) {
+  operations_[prefix_ + name] = {self_, keys, function, run};
 }
 
 const Object* find_object(double handle) {

@@ -1,7 +1,6 @@
 // The table of what JavaScript can call.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <tuple>
 #include <type_traits>
@@ -14,9 +13,13 @@ namespace denizen::web {
 /// What the handle of a call must stand for.
 enum class Self : std::uint8_t { nothing, dungeon, pathfinder, world };
 
+/// Plain pointers and no std::function, whose code for each signature a page would download.
 struct Operation {
   Self self = Self::nothing;
-  std::function<Result<std::string>(Context&, io::Json arguments)> run;
+  std::vector<std::string_view> keys;
+  void (*function)() = nullptr;
+  /// Knows the true type of `function`.
+  Result<std::string> (*run)(const Operation&, Context&, io::Json arguments) = nullptr;
 };
 
 using Operations = std::map<std::string, Operation, std::less<>>;
@@ -28,6 +31,21 @@ void add_world_operations(Operations& operations);
 /// A request has no lines and columns to speak of.
 Error without_position(Error error);
 
+/// The arguments of one call, taken in the order of their keys.
+struct Request {
+  const Context& context;
+  io::Json json;
+  const std::string_view* key;
+  Result<> outcome{};
+
+  template <class T>
+  bool take_next(T& argument) {
+    outcome = take_key(context, json, *key++, argument);
+    return static_cast<bool>(outcome);
+  }
+  Result<std::string> failure() const { return without_position(outcome.error()); }
+};
+
 /// Adds operations whose names begin alike.
 class Table {
  public:
@@ -37,24 +55,24 @@ class Table {
   /// `function` takes the Context, and then an argument for each key.
   template <class Function>
   void add(const char* name, std::initializer_list<std::string_view> keys, Function function) {
-    operations_[prefix_ + name] = {self_, wrap(keys, +function)};
+    insert(name, keys, reinterpret_cast<void (*)()>(+function), runner(+function));
   }
 
  private:
+  using Runner = decltype(Operation::run);
+
+  void insert(const char* name, std::initializer_list<std::string_view> keys, void (*function)(),
+              Runner run);
+
   template <class Value, class... Arguments>
-  static decltype(Operation::run) wrap(const std::vector<std::string_view>& keys,
-                                       Value (*function)(Context&, Arguments...)) {
-    return [keys, function](Context& context, io::Json json) -> Result<std::string> {
+  static Runner runner(Value (* /*function*/)(Context&, Arguments...)) {
+    return [](const Operation& operation, Context& context, io::Json json) -> Result<std::string> {
       std::tuple<std::decay_t<Arguments>...> arguments;
-      Result<> outcome = io::check_keys(json, keys);
-      [[maybe_unused]] auto key = keys.begin();
-      std::apply(
-          [&](auto&... argument) {
-            ((outcome = outcome ? take_key(context, json, *key++, argument) : outcome), ...);
-          },
-          arguments);
-      if (!outcome) return without_position(outcome.error());
-      return reply(context, std::apply([&](auto&... given) { return function(context, given...); },
+      Request request{context, json, operation.keys.data()};
+      if (!std::apply([&](auto&... each) { return (request.take_next(each) && ...); }, arguments))
+        return request.failure();
+      const auto function = reinterpret_cast<Value (*)(Context&, Arguments...)>(operation.function);
+      return reply(context, std::apply([&](auto&... each) { return function(context, each...); },
                                        arguments));
     };
   }
