@@ -368,7 +368,13 @@ typedef struct denizen_path {
   const int32_t* ways;
   size_t way_count;
   int32_t goal;
-  denizen_body_id blocker; /* For a move in a world. */
+  denizen_body_id blocker; /* This and the rest are for a move in a world. */
+  const denizen_body_id* swapped;
+  size_t swapped_count;
+  const denizen_place* unwalked;
+  size_t unwalked_count;
+  denizen_body_id seen_by;
+  uint32_t reserved;
 } denizen_path;
 
 typedef struct denizen_reachable {
@@ -394,6 +400,9 @@ DENIZEN_API denizen_error_code denizen_pathfinder_reachable(denizen_pathfinder* 
                                                             denizen_place from, double range,
                                                             denizen_reachable* out, size_t capacity,
                                                             size_t* count);
+DENIZEN_API denizen_error_code denizen_pathfinder_reachable_with(
+    denizen_pathfinder* pathfinder, const denizen_kind* kind, denizen_place from, double range,
+    denizen_bool covered, denizen_reachable* out, size_t capacity, size_t* count);
 /* Row by row: the cost of x, y is out[y * w + x]. */
 DENIZEN_API denizen_error_code denizen_pathfinder_field(denizen_pathfinder* pathfinder,
                                                         const denizen_kind* kind,
@@ -575,6 +584,7 @@ typedef struct denizen_steering {
   denizen_place next;
   denizen_position position;
   double speed_mps;
+  denizen_position aim;
 } denizen_steering;
 
 typedef struct denizen_explanation {
@@ -632,6 +642,26 @@ typedef struct denizen_party_member_def {
   const char* id;
 } denizen_party_member_def;
 
+typedef struct denizen_move_options {
+  uint32_t struct_size;
+  denizen_bool pass_allies, stop_when_seen;
+  uint32_t reserved;
+  const denizen_body_id* ignore;
+  size_t ignore_count;
+} denizen_move_options;
+
+typedef struct denizen_reach_options {
+  uint32_t struct_size;
+  denizen_bool covered, pass_allies;
+  uint32_t reserved;
+  const denizen_body_id* ignore;
+  size_t ignore_count;
+} denizen_reach_options;
+
+DENIZEN_API denizen_error_code denizen_move_options_init(denizen_move_options* out,
+                                                         size_t struct_size);
+DENIZEN_API denizen_error_code denizen_reach_options_init(denizen_reach_options* out,
+                                                          size_t struct_size);
 DENIZEN_API denizen_error_code denizen_world_options_init(denizen_world_options* out,
                                                           size_t struct_size);
 DENIZEN_API denizen_error_code denizen_party_member_def_init(denizen_party_member_def* out,
@@ -727,6 +757,20 @@ DENIZEN_API denizen_error_code denizen_world_reachable(const denizen_world* worl
                                                        denizen_body_id who, double range,
                                                        denizen_reachable* out, size_t capacity,
                                                        size_t* count);
+/* The same three with `options`, which is optional. */
+DENIZEN_API denizen_error_code denizen_world_move_with(denizen_world* world, denizen_body_id who,
+                                                       const denizen_goal* goals, size_t goal_count,
+                                                       double range,
+                                                       const denizen_move_options* options,
+                                                       denizen_path* out);
+DENIZEN_API denizen_error_code denizen_world_preview_with(
+    const denizen_world* world, denizen_body_id who, const denizen_goal* goals, size_t goal_count,
+    double range, const denizen_move_options* options, denizen_path* out);
+DENIZEN_API denizen_error_code denizen_world_reachable_with(const denizen_world* world,
+                                                            denizen_body_id who, double range,
+                                                            const denizen_reach_options* options,
+                                                            denizen_reachable* out, size_t capacity,
+                                                            size_t* count);
 DENIZEN_API denizen_error_code denizen_world_report_position(denizen_world* world,
                                                              denizen_body_id who, int32_t floor,
                                                              denizen_position position,
@@ -738,6 +782,8 @@ DENIZEN_API denizen_error_code denizen_world_push(denizen_world* world, denizen_
 DENIZEN_API denizen_error_code denizen_world_resize(denizen_world* world, denizen_body_id who,
                                                     denizen_size size);
 DENIZEN_API denizen_error_code denizen_world_turn(denizen_world* world, denizen_body_id who);
+DENIZEN_API denizen_error_code denizen_world_set_facing(denizen_world* world, denizen_body_id who,
+                                                        denizen_point direction);
 DENIZEN_API denizen_error_code denizen_world_set_kind(denizen_world* world, denizen_body_id who,
                                                       const char* kind);
 DENIZEN_API denizen_error_code denizen_world_set_driver(denizen_world* world, denizen_body_id who,
@@ -822,6 +868,14 @@ DENIZEN_API denizen_error_code denizen_world_find_way(const denizen_world* world
                                                       int32_t* out);
 DENIZEN_API denizen_error_code denizen_world_terrain(const denizen_world* world,
                                                      denizen_place place, denizen_terrain* out);
+DENIZEN_API denizen_error_code denizen_world_path(const denizen_world* world,
+                                                  const denizen_kind* kind, denizen_place from,
+                                                  const denizen_goal* goals, size_t goal_count,
+                                                  double range, denizen_path* out);
+DENIZEN_API denizen_error_code denizen_world_field(const denizen_world* world,
+                                                   const denizen_kind* kind,
+                                                   const denizen_goal* goals, size_t goal_count,
+                                                   double* out, size_t capacity, size_t* count);
 DENIZEN_API denizen_error_code denizen_world_set_terrain(denizen_world* world, denizen_place place,
                                                          denizen_glyph glyph);
 DENIZEN_API denizen_error_code denizen_world_edge(const denizen_world* world, denizen_place place,

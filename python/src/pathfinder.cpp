@@ -109,41 +109,21 @@ PathfinderHolder restored_finder(const nb::object& state) {
   return made;
 }
 
-void def_searches(nb::class_<PathfinderHolder>& type) {
-  type.def(
-      "path",
-      [](Finder self, const PlaceArg& start, const GoalArg& goal, const KindArg& kind,
-         const SizeArg& size, double range) {
-        const Kind body = self.in().kind(kind, size);
-        const Place from = self.in().place(start);
-        const std::vector<Goal> goals = self.in().goals(goal, from.floor);
-        return self.out().named(
-            must(without_gil([&] { return self->path(body, from, goals, range); })));
-      },
-      "start"_a, "goal"_a, nb::kw_only(), "kind"_a = nb::none(), "size"_a = nb::none(),
-      "range"_a = unlimited,
-      "The cheapest path to the goal, or to the nearest of several, over other floors too.");
+void def_range(nb::class_<PathfinderHolder>& type) {
   type.def(
       "reachable",
       [](Finder self, const PlaceArg& start, double range, const KindArg& kind, const SizeArg& size,
-         const AxesArg& axes) {
+         const AxesArg& axes, bool covered) {
         const Kind body = self.in().kind(kind, size);
         const Place from = self.in().place(start);
-        const auto places = must(without_gil([&] { return self->reachable(body, from, range); }));
+        const auto places =
+            must(without_gil([&] { return self->reachable(body, from, range, covered); }));
         return cost_array(self.holder->dungeon.floor_size(from.floor), places, axes);
       },
       "start"_a, "range"_a, nb::kw_only(), "kind"_a = nb::none(), "size"_a = nb::none(),
-      "axes"_a = "yx", "The cost of each place within range of the start, and inf for the rest.");
-  type.def(
-      "field",
-      [](Finder self, const GoalArg& goal, const KindArg& kind, const SizeArg& size,
-         const AxesArg& axes) {
-        const Kind body = self.in().kind(kind, size);
-        const std::vector<Goal> goals = self.in().goals(goal);
-        return cost_array(must(without_gil([&] { return self->field(body, goals); })), axes);
-      },
-      "goal"_a, nb::kw_only(), "kind"_a = nb::none(), "size"_a = nb::none(), "axes"_a = "yx",
-      "The cost from each place of a floor to the nearest goal, and inf where there is no path.");
+      "axes"_a = "yx", "covered"_a = false,
+      "The cost of each place within range of the start, and inf for the rest.\n\n"
+      "With `covered`, that of each square that the body could cover.");
 }
 
 void def_fit(nb::class_<PathfinderHolder>& type) {
@@ -182,7 +162,8 @@ void bind_pathfinder(nb::module_& module) {
   type.def(nb::init<const Dungeon&>(), "dungeon"_a, "Many may share one dungeon.");
   type.def_ro("dungeon", &PathfinderHolder::dungeon, "As it was given, without the edits since.");
   def_fit(type);
-  def_searches(type);
+  def_range(type);
+  def_searches<Finder>(type);
   def_sight<Finder>(type);
   type.def(
       "set_terrain",

@@ -77,7 +77,34 @@ void def_layout(Class& type, View view) {
   });
 }
 
-/// For a Pathfinder and a World.
+/// These two are for a Pathfinder and a World.
+template <class Self, class Class>
+void def_searches(Class& type) {
+  type.def(
+      "path",
+      [](Self self, const PlaceArg& start, const GoalArg& goal, const KindArg& kind,
+         const SizeArg& size, double range) {
+        const Kind body = self.in().kind(kind, size);
+        const Place from = self.in().place(start);
+        const std::vector<Goal> goals = self.in().goals(goal, from.floor);
+        return self.out().named(
+            must(without_gil([&] { return self->path(body, from, goals, range); })));
+      },
+      "start"_a, "goal"_a, nb::kw_only(), "kind"_a = nb::none(), "size"_a = nb::none(),
+      "range"_a = unlimited,
+      "The cheapest path to the goal, or to the nearest of several, over other floors too.");
+  type.def(
+      "field",
+      [](Self self, const GoalArg& goal, const KindArg& kind, const SizeArg& size,
+         const AxesArg& axes) {
+        const Kind body = self.in().kind(kind, size);
+        const std::vector<Goal> goals = self.in().goals(goal);
+        return cost_array(must(without_gil([&] { return self->field(body, goals); })), axes);
+      },
+      "goal"_a, nb::kw_only(), "kind"_a = nb::none(), "size"_a = nb::none(), "axes"_a = "yx",
+      "The cost from each place of a floor to the nearest goal, and inf where there is no path.");
+}
+
 template <class Self, class Class>
 void def_sight(Class& type) {
   type.def(

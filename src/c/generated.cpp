@@ -288,6 +288,9 @@ void put(denizen_path& c, const Move& it, Loans& loans) {
   put(c.ways, c.way_count, it.path.ways, loans);
   put(c.goal, it.path.goal, loans);
   put(c.blocker, it.blocker, loans);
+  put(c.swapped, c.swapped_count, it.swapped, loans);
+  put(c.seen_by, it.seen_by, loans);
+  put(c.unwalked, c.unwalked_count, it.unwalked, loans);
 }
 void put(denizen_reachable& c, const Reachable& it, Loans& loans) {
   put(c.at, it.at, loans);
@@ -338,6 +341,7 @@ void put(denizen_steering& c, const Steering& it, Loans& loans) {
   put(c.next, it.next, loans);
   put(c.position, it.position, loans);
   put(c.speed_mps, it.speed_mps, loans);
+  put(c.aim, it.aim, loans);
 }
 void put(denizen_explanation& c, const Explanation& it, Loans& loans) {
   put(c.activity, it.activity, loans);
@@ -385,6 +389,26 @@ void get(PartyMemberDef& it, const denizen_party_member_def& c, What /*what*/) {
   get(it.size, c.size, "size");
   get(it.speed_mps, c.speed_mps, "speed_mps");
   get(it.driver, c.driver, "driver");
+}
+void put(denizen_move_options& c, const MoveOptions& it, Loans& loans) {
+  put(c.pass_allies, it.pass_allies, loans);
+  put(c.ignore, c.ignore_count, it.ignore, loans);
+  put(c.stop_when_seen, it.stop_when_seen, loans);
+}
+void get(MoveOptions& it, const denizen_move_options& c, What /*what*/) {
+  get(it.pass_allies, c.pass_allies, "pass_allies");
+  get(it.ignore, c.ignore, c.ignore_count, "ignore");
+  get(it.stop_when_seen, c.stop_when_seen, "stop_when_seen");
+}
+void put(denizen_reach_options& c, const ReachOptions& it, Loans& loans) {
+  put(c.covered, it.covered, loans);
+  put(c.pass_allies, it.pass_allies, loans);
+  put(c.ignore, c.ignore_count, it.ignore, loans);
+}
+void get(ReachOptions& it, const denizen_reach_options& c, What /*what*/) {
+  get(it.covered, c.covered, "covered");
+  get(it.pass_allies, c.pass_allies, "pass_allies");
+  get(it.ignore, c.ignore, c.ignore_count, "ignore");
 }
 void put(denizen_change& c, const Change& it, Loans& loans) {
   put(c.type, it.type, loans);
@@ -601,6 +625,12 @@ denizen_error_code denizen_pathfinder_reachable(denizen_pathfinder* pathfinder, 
     result.give(must(self(pathfinder).reachable(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), range)), loans_of(pathfinder));
   });
 }
+denizen_error_code denizen_pathfinder_reachable_with(denizen_pathfinder* pathfinder, const denizen_kind* kind, denizen_place from, double range, denizen_bool covered, denizen_reachable* out, size_t capacity, size_t* count) {
+  return guard([&] {
+    const List result(out, capacity, count);
+    result.give(must(self(pathfinder).reachable(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), range, from_c<bool>(covered, "covered"))), loans_of(pathfinder));
+  });
+}
 denizen_error_code denizen_pathfinder_field(denizen_pathfinder* pathfinder, const denizen_kind* kind, const denizen_goal* goals, size_t goal_count, double* out, size_t capacity, size_t* count) {
   return guard([&] {
     const List result(out, capacity, count);
@@ -675,6 +705,12 @@ const char* denizen_name_of_event_type(denizen_event_type value) {
 }
 const char* denizen_name_of_roll_loss(denizen_roll_loss value) {
   return word<RollLoss>(value);
+}
+denizen_error_code denizen_move_options_init(denizen_move_options* out, size_t struct_size) {
+  return init<MoveOptions>(out, struct_size);
+}
+denizen_error_code denizen_reach_options_init(denizen_reach_options* out, size_t struct_size) {
+  return init<ReachOptions>(out, struct_size);
 }
 denizen_error_code denizen_world_options_init(denizen_world_options* out, size_t struct_size) {
   return init<WorldOptions>(out, struct_size);
@@ -849,6 +885,24 @@ denizen_error_code denizen_world_reachable(const denizen_world* world, denizen_b
     result.give(must(self(world).reachable(from_c<BodyId>(who, "who"), range)), loans_of(world));
   });
 }
+denizen_error_code denizen_world_move_with(denizen_world* world, denizen_body_id who, const denizen_goal* goals, size_t goal_count, double range, const denizen_move_options* options, denizen_path* out) {
+  return guard([&] {
+    const One result(out, Need::optional);
+    result.give(loans_of(world).keep(must(self(world).move(from_c<BodyId>(who, "who"), take_all<Goal>(goals, goal_count, "goals"), range, take_optional<MoveOptions>(options, "options")))), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_preview_with(const denizen_world* world, denizen_body_id who, const denizen_goal* goals, size_t goal_count, double range, const denizen_move_options* options, denizen_path* out) {
+  return guard([&] {
+    const One result(out);
+    result.give(loans_of(world).keep(must(self(world).preview(from_c<BodyId>(who, "who"), take_all<Goal>(goals, goal_count, "goals"), range, take_optional<MoveOptions>(options, "options")))), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_reachable_with(const denizen_world* world, denizen_body_id who, double range, const denizen_reach_options* options, denizen_reachable* out, size_t capacity, size_t* count) {
+  return guard([&] {
+    const List result(out, capacity, count);
+    result.give(must(self(world).reachable(from_c<BodyId>(who, "who"), range, take_optional<ReachOptions>(options, "options"))), loans_of(world));
+  });
+}
 denizen_error_code denizen_world_report_position(denizen_world* world, denizen_body_id who, int32_t floor, denizen_position position, int32_t way) {
   return guard([&] {
     must(self(world).report_position(from_c<BodyId>(who, "who"), floor, from_c<Position>(position, "position"), way));
@@ -873,6 +927,11 @@ denizen_error_code denizen_world_resize(denizen_world* world, denizen_body_id wh
 denizen_error_code denizen_world_turn(denizen_world* world, denizen_body_id who) {
   return guard([&] {
     must(self(world).turn(from_c<BodyId>(who, "who")));
+  });
+}
+denizen_error_code denizen_world_set_facing(denizen_world* world, denizen_body_id who, denizen_point direction) {
+  return guard([&] {
+    must(self(world).set_facing(from_c<BodyId>(who, "who"), from_c<Point>(direction, "direction")));
   });
 }
 denizen_error_code denizen_world_set_kind(denizen_world* world, denizen_body_id who, const char* kind) {
@@ -1051,6 +1110,18 @@ denizen_error_code denizen_world_terrain(const denizen_world* world, denizen_pla
   return guard([&] {
     const One result(out);
     result.give(self(world).terrain(from_c<Place>(place, "place")), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_path(const denizen_world* world, const denizen_kind* kind, denizen_place from, const denizen_goal* goals, size_t goal_count, double range, denizen_path* out) {
+  return guard([&] {
+    const One result(out);
+    result.give(loans_of(world).keep(must(self(world).path(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), take_all<Goal>(goals, goal_count, "goals"), range))), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_field(const denizen_world* world, const denizen_kind* kind, const denizen_goal* goals, size_t goal_count, double* out, size_t capacity, size_t* count) {
+  return guard([&] {
+    const List result(out, capacity, count);
+    result.give(must(self(world).field(take<Kind>(kind, "kind"), take_all<Goal>(goals, goal_count, "goals"))).costs, loans_of(world));
   });
 }
 denizen_error_code denizen_world_set_terrain(denizen_world* world, denizen_place place, denizen_glyph glyph) {

@@ -86,7 +86,9 @@ def argument(value: Value, count: str, twin: Value) -> str:
     if twin.type == "text":
         return f'text({name}, "{name}")'
     if value.type.endswith("*") and value.type != "char*":
-        return f'take{"_optional" if twin.default else ""}<{twin.type}>({name}, "{name}")'
+        # `generate` has nothing else to go by.
+        optional = name == "options" and twin.type != "GenerateOptions"
+        return f'take{"_optional" if optional else ""}<{twin.type}>({name}, "{name}")'
     if value.type in ("int32_t", "uint64_t", "double"):
         return name
     return f'from_c<{cpp_type(twin)}>({name}, "{name}")'

@@ -116,7 +116,9 @@ def default(struct: Struct, field: Value) -> str | None:
         return "None"
     empty = {"text": '""', "Size": "(1, 1)", "Position": "Position(0, 0, 0)"}.get(field.type, "0")
     given = re.sub(r"^\w+::(\w+)$", r'"\1"', field.default or "{}").removeprefix("U")
-    return "()" if field.many else {"{}": empty, "true": "True", "false": "False"}.get(given, given)
+    if field.many:
+        return "()" if struct.name in DEFINITIONS else "field(default_factory=list)"
+    return {"{}": empty, "true": "True", "false": "False"}.get(given, given)
 
 
 def dataclass(struct: Struct) -> Iterator[str]:
@@ -246,7 +248,7 @@ def files() -> dict[str, str]:
         '"""What the library gives and takes. Each is a snapshot, and times are game seconds."""\n',
         "from __future__ import annotations\n",
         "from collections.abc import Mapping",
-        "from dataclasses import dataclass\nfrom typing import Any, Literal, TypeAlias\n",
+        "from dataclasses import dataclass, field\nfrom typing import Any, Literal, TypeAlias\n",
         "from denizen._core import Path",
         "from denizen._values import Goal, Pair, Place, Point, Position, Size\n",
         *(f"{name}: TypeAlias = {literal(name)}" for name in ALIASES),

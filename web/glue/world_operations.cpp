@@ -16,7 +16,7 @@ std::string host_event(const Context& c, const Event& event) {
   };
   switch (event.type) {
     case EventType::arrived:
-      return line("who", event.who, "status", event.status);
+      return line("who", event.who, "at", event.at, "status", event.status);
     case EventType::roll_lost:
       return line("floor", FloorIndex{event.at.floor}, "loss", event.loss);
     case EventType::removed:
@@ -110,9 +110,11 @@ void add_bodies(Table& table) {
   table.add("visible", {"viewer", "radius"}, [](Context& c, Area viewer, optional<double> radius) {
     return raw_points(c.world().visible(viewer, radius.value_or(unlimited)));
   });
-  table.add("reachable", {"who", "range"},
-            [](Context& c, BodyId who, optional<double> range) -> Result<Raw> {
-              const auto places = c.world().reachable(who, range.value_or(unlimited));
+  table.add("reachable", {"who", "range", "options"},
+            [](Context& c, BodyId who, optional<double> range,
+               const optional<ReachOptions>& options) -> Result<Raw> {
+              const auto places = c.world().reachable(who, range.value_or(unlimited),
+                                                      options.value_or(ReachOptions{}));
               DENIZEN_TRY(places);
               return Replies(c).reachable(c.world().body(who)->at.floor, *places);
             });

@@ -1,6 +1,7 @@
 // Events have the form of the lines of `denizen simulate --json`. Later versions may add more.
 import type { Activity, BodyState, Refusal } from './body.js';
 import type { Place, Size } from './file.js';
+import type { Change } from './generated/calls.js';
 import { parseMarked } from './json.js';
 import type { PathStatus } from './pathfinder.js';
 
@@ -26,15 +27,20 @@ interface Member {
   at: Place;
 }
 
+/** What does not apply is left out. */
+type AdaptedChange = Pick<Change, 'type' | 'text'> & { id: string; was?: string; from?: Place; at?: Place };
+
 export type WorldEvent =
   | SharedEvent
-  | { t: number; event: 'arrived'; who: string; status: PathStatus; handle?: number | bigint }
+  | { t: number; event: 'arrived'; who: string; at: Place; status: PathStatus; handle?: number | bigint }
   | { t: number; event: 'roll_lost'; floor: string; loss: string }
   | { t: number; event: 'removed'; who: string; handle?: number | bigint };
 
 export type ScenarioEvent =
   | SharedEvent
   | { t: number; event: 'moved'; who: string; at: Place; status: PathStatus }
+  | { t: number; event: 'arrived'; who: string; at: Place; status: PathStatus }
+  | { t: number; event: 'adapted'; changes: AdaptedChange[] }
   | { t: number; event: 'picked'; who: string | null }
   | {
       t: number;

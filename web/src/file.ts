@@ -31,7 +31,8 @@ export type ScriptStep = { user?: unknown } & (
   | { do: 'stun'; who: string; s: number }
   | { do: 'hold'; who: string; held?: boolean }
   | { do: 'noise'; radius_m: number; at?: Place }
-  | { do: 'move'; who: string; to: Point; range?: number }
+  | { do: 'move'; who: string; to: Point; range?: number; pass_allies?: boolean; ignore?: string | string[]; stop_when_seen?: boolean }
+  | { do: 'order'; who: string; to: Place }
   | { do: 'set'; at: Place; glyph: string }
   | { do: 'set'; at: Place; side: Side; glyph?: string; one_way?: boolean }
   | { do: 'save'; file: string }
