@@ -49,6 +49,7 @@ void review_dead(State& state, Group& group) {
   if (!group.wanderer || any_alive(state, group)) return;
   group.route.clear();
   group.head = 0;
+  group.waits = false;
   const GameTime wait = std::min(seconds(state.rules().hour_s) * state.rules().clear_after_hours,
                                  seconds(limits::game_time_s));
   const GameTime reading =

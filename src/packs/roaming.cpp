@@ -163,6 +163,7 @@ GameTime carry_on(State& state, Group& group) {
   }
   group.route.clear();
   group.head = 0;
+  group.waits = at_end;
   return at_end ? wait : pause;
 }
 
@@ -170,6 +171,7 @@ GameTime carry_on(State& state, Group& group) {
 
 void roam(State& state, Group& group) {
   gather_walkers(state, group);
+  group.waits = false;
   state.agenda.set(group, state.now + carry_on(state, group), motion::Phase::pack);
 }
 

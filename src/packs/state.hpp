@@ -22,6 +22,7 @@ struct Group : motion::Timer {
   std::vector<Point> route;     ///< Empty while it waits.
   std::uint32_t head = 0;       ///< Where on the route the leader's home is.
   std::uint32_t walks = 0;
+  bool waits = false;     ///< Its timer is the end of its `pack_wait_s`.
   GameTime last_death{};  ///< As the clock read then.
 
   PackId id() const { return PackId{key}; }

@@ -30,8 +30,16 @@ void open_floor(State& state, int floor) {
 
 /// One of the dungeon's own floors is judged as it was drawn, so the answer need not be saved.
 author::Haunts haunts_of(const State& state, int floor) {
-  const map::Map& map = floor < state.own_floors() ? map_of(state.dungeon) : state.map;
-  return author::find_haunts(map, floor, state.floor_def(floor), state.dungeon.def());
+  const auto find_on = [&](const map::Map& map) {
+    return author::find_haunts(map, floor, state.floor_def(floor), state.dungeon.def());
+  };
+  if (floor >= state.own_floors()) return find_on(state.map);
+  const map::Map& drawn = map_of(state.dungeon);
+  const Rules rules = with_spawn_rules(drawn.rules(), state.rules());
+  if (rules == drawn.rules()) return find_on(drawn);
+  map::Map retuned = drawn;
+  retuned.set_rules(rules);
+  return find_on(retuned);
 }
 
 }  // namespace
@@ -89,7 +97,16 @@ void survey_wandering_floors(State& state) {
   }
 }
 
+Rules with_spawn_rules(Rules rules, const Rules& other) {
+  for (int Rules::*rule :
+       {&Rules::spawn_min_walk, &Rules::spawn_spacing, &Rules::squares_per_spawn_point,
+        &Rules::min_spawn_points, &Rules::max_spawn_points})
+    rules.*rule = other.*rule;
+  return rules;
+}
+
 void copy_surveys(const State& from, State& to) {
+  if (with_spawn_rules(to.rules(), from.rules()) != to.rules()) return;
   for (int floor = 0; floor < from.own_floors(); ++floor) {
     to.pack_floors[floor].surveyed = from.pack_floors[floor].surveyed;
     to.pack_floors[floor].spawn_points = from.pack_floors[floor].spawn_points;

@@ -64,6 +64,9 @@ Result<int> append_floor(State& state, const FloorDef& def);
 /// A floor's spawn points and room middles, found when first needed.
 void survey(State& state, int floor);
 void survey_wandering_floors(State& state);
+/// `rules`, but laying spawn points as `other` does.
+Rules with_spawn_rules(Rules rules, const Rules& other);
+/// Those of the dungeon's own floors, if both lay spawn points alike.
 void copy_surveys(const State& from, State& to);
 std::vector<Point> spawn_points_of(const State& state, int floor);
 

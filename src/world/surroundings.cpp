@@ -1,11 +1,9 @@
 // The calls of World that read and change the dungeon as it is now.
 #include "core/try.hpp"
-#include "map/validate.hpp"
 #include "mind/actors.hpp"
 #include "motion/editing.hpp"
 #include "nav/rule/looking.hpp"
 #include "world/loop.hpp"
-#include "world/retune.hpp"
 
 namespace denizen {
 
@@ -40,20 +38,6 @@ bool World::sees(const Area& a, const Area& b) const {
 
 bool World::line_of_fire(const Area& a, const Area& b) const {
   return nav::can_fire_between(state_->map, a, b);
-}
-
-Result<> World::set_rules(const Rules& rules) {
-  DENIZEN_TRY(map::check_rules(rules));
-  const bool reach_changes = rules.cut_corners != state_->rules().cut_corners ||
-                             rules.diagonal_reach != state_->rules().diagonal_reach;
-  state_->map.set_rules(rules);
-  for (int floor = 0; reach_changes && floor < floor_count(); ++floor) {
-    ++state_->floors[floor].edits;
-    state_->sight_changes.push_back({{floor}, floor_size(floor)});
-  }
-  world::apply_rules(*state_);
-  world::settle(*state_);
-  return {};
 }
 
 Result<> World::set_terrain(Place place, Glyph glyph) {

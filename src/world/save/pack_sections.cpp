@@ -81,7 +81,9 @@ void transfer_group(Archive& archive, const State& state, packs::Group& group) {
   if (grid == nullptr) group.head = 0;
   archive.id(group.walks);
   archive.time(group.last_death);
-  archive.extras();
+  archive.extras([&] {
+    if (archive.extra("waits", group.waits)) group.waits = true;
+  });
 }
 
 }  // namespace

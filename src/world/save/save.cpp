@@ -104,10 +104,10 @@ Result<> load_into(std::unique_ptr<State>& current, std::span<const std::uint8_t
   auto state = std::make_unique<State>(current->dungeon);
   state->step_events = current->step_events;
   state->fingerprints = current->fingerprints;
-  world::copy_surveys(*current, *state);
   Archive archive(Archive::Use::read);
   archive.update = update;
   DENIZEN_TRY(read_sections(*sections, archive, *state));
+  world::copy_surveys(*current, *state);
 
   const std::vector<bool> known = world::known_floors(archive, *state);
   if (update != nullptr) {

@@ -1,0 +1,78 @@
+// The call of World that changes rules in play. A timer that is running then ends when it would
+// have if the new rule had held when it started, or now if that is past.
+#include <algorithm>
+
+#include "core/try.hpp"
+#include "map/validate.hpp"
+#include "map/way.hpp"
+#include "world/loop.hpp"
+#include "world/retune.hpp"
+
+namespace denizen {
+namespace {
+
+using world::State;
+
+void retime_provocations(State& state, GameTime longer) {
+  state.roster.each([&](mind::Actor& actor) {
+    GameTime& until = actor.mind.provoked_until;
+    if (until > state.now) until = std::max(state.now, until + longer);
+  });
+}
+
+void retime_pack_waits(State& state, GameTime longer) {
+  for (auto& entry : state.groups) {
+    packs::Group& group = entry.second;
+    if (group.waits && group.due != never)
+      state.agenda.set(group, std::max(state.now, group.due + longer), motion::Phase::pack);
+  }
+}
+
+/// The party is in no shaft, so it has only its timer to say how far it has got.
+void retime_party_climbs(State& state, const Rules& old) {
+  for (mind::Actor* member : state.party) {
+    if (member->doing != motion::Doing::climbing) continue;
+    const Way& way = state.map.ways()[member->mouth.way];
+    const auto whole = [&](const Rules& rules) {
+      return map::climb_speed(way, rules, member->physique.speed)
+          .time_over(thousandths(way.length_m) * 1000);
+    };
+    const GameTime takes = whole(state.rules());
+    if (takes == whole(old)) continue;
+    const double share = share_of(member->began, member->due, state.now);
+    const GameTime done{std::llround(share * static_cast<double>(takes.count()))};
+    member->began = state.now - std::min(done, state.now);
+    state.agenda.set(*member, state.now + takes - done, motion::Phase::arrive);
+  }
+}
+
+}  // namespace
+
+Result<> World::set_rules(const Rules& rules) {
+  DENIZEN_TRY(map::check_rules(rules));
+  State& state = *state_;
+  const Rules old = state.rules();
+  state.map.set_rules(rules);
+  const bool reach_changes =
+      rules.cut_corners != old.cut_corners || rules.diagonal_reach != old.diagonal_reach;
+  for (int floor = 0; reach_changes && floor < floor_count(); ++floor) {
+    ++state.floors[floor].edits;
+    state.sight_changes.push_back({{floor}, floor_size(floor)});
+  }
+  if (reach_changes) state.aims.keep_to(0);
+  if (world::with_spawn_rules(old, rules) != old) {
+    for (packs::PackFloor& floor : state.pack_floors) {
+      floor.surveyed = false;
+      floor.spawn_points = floor.room_middles = {};
+    }
+    world::survey_wandering_floors(state);
+  }
+  retime_provocations(state, seconds(rules.provoked_s) - seconds(old.provoked_s));
+  retime_pack_waits(state, seconds(rules.pack_wait_s) - seconds(old.pack_wait_s));
+  retime_party_climbs(state, old);
+  world::apply_rules(state);
+  world::settle(state);
+  return {};
+}
+
+}  // namespace denizen
