@@ -49,6 +49,13 @@ double move_over_path(const Chase& chase, int rounds) {
   return turns.move / turns.path;
 }
 
+double turn_over_path(const Chase& chase, int rounds) {
+  const Turns turns = take_turns(chase, rounds, [](World& world, BodyId id, const Goal& /*goal*/) {
+    must(world.take_turn(id, seconds(turn_s)));
+  });
+  return turns.move / turns.path;
+}
+
 struct Walks {
   double walked = 0;  ///< Metres, at the aim and by the grid's path.
   double on_grid = 0;
@@ -130,9 +137,13 @@ void add_drivers(Suite& suite, const Options& options) {
     };
     suite.measure("turn/move/" + map, [=] { return move_over_path(chase(1), 60); });
     suite.measure("turn/crowd/" + map, [=] { return move_over_path(chase(25), 60); });
+    suite.measure("turn/own/" + map, [=] { return turn_over_path(chase(1), 60); });
+    suite.measure("turn/own_crowd/" + map, [=] { return turn_over_path(chase(25), 60); });
   }
   suite.row("a turn move of range 2 / the same path", "2 or less", "turn/move", "", maps);
   suite.row("the same among 25 hunters", "", "turn/crowd", "", maps);
+  suite.row("take_turn of 1.2 s / the same path", "2 or less", "turn/own", "", maps);
+  suite.row("the same among 25 hunters", "", "turn/own_crowd", "", maps);
   add_steering(suite, options);
 }
 

@@ -113,16 +113,15 @@ void Game::shove() {
 }
 
 void Game::steer(Sprite& monster) {
-  const Body body = *world_.body(monster.id);
-  if (monster.in_shaft || body.stunned) return;
+  if (monster.in_shaft) return;
   const Steering steering = *world_.steering(monster.id);
-  const double dx = steering.position.x - monster.position.x;
-  const double dy = steering.position.y - monster.position.y;
+  const double dx = steering.aim.x - monster.position.x;
+  const double dy = steering.aim.y - monster.position.y;
   const double left = std::hypot(dx, dy);
   if (left == 0) return;
   const double share = std::min(1.0, steering.speed_mps * frame_s / left);
   const Position to{monster.position.x + dx * share, monster.position.y + dy * share};
-  // Refused when a wall or another monster is there, and then it stays where it was.
+  // Refused when the body fits nowhere near, and then it stays where it was.
   if (world_.report_position(monster.id, monster.floor, to)) monster.position = to;
 }
 

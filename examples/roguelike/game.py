@@ -47,9 +47,8 @@ class Progress:
     potions: int = 2
     gold: int = 0
     has_amulet: bool = False
-    # By name: the harm that each monster has taken, and the squares that it may still walk.
+    # By name: the harm that each monster has taken.
     wounds: dict[str, int] = field(default_factory=dict)
-    strides: dict[str, float] = field(default_factory=dict)
 
 
 def title(body: Body) -> str:
@@ -199,24 +198,16 @@ class Game:
         self.progress.turn += 1
         self.look()
         self.report(self.world.advance(TURN_S))
-        strides, self.progress.strides = self.progress.strides, {}
         for monster in self.monsters():
-            self.act(monster, strides.get(monster.name, 0))
+            self.act(monster)
         self.look()
 
-    def act(self, monster: Body, stride: float) -> None:
+    def act(self, monster: Body) -> None:
         if monster.state == "hunting" and self.can_strike(monster):
             harm = self.roll(BESTIARY[str(monster.kind)].damage + 1) - 1
             self.progress.health -= harm
             return self.say(f"{title(monster).capitalize()} {'hits' if harm else 'misses'} you.")
-        steering = self.world.steering(monster)
-        if steering.goal:
-            # What it does not use is kept, so that a slow monster gets its diagonal in the end.
-            speed = self.world.kinds[str(monster.kind)].speed_mps or self.world.rules["speed_mps"]
-            stride += speed * TURN_S / self.dungeon.square_m
-            move = self.world.move(monster, steering.goal, range=stride)
-            if move.path.status == "out_of_range":
-                self.progress.strides[monster.name] = stride - move.path.cost
+        self.world.take_turn(monster, TURN_S)
 
     def report(self, events: list[denizen.Event]) -> None:
         for event in events:

@@ -771,6 +771,8 @@ DENIZEN_API denizen_error_code denizen_world_reachable_with(const denizen_world*
                                                             const denizen_reach_options* options,
                                                             denizen_reachable* out, size_t capacity,
                                                             size_t* count);
+DENIZEN_API denizen_error_code denizen_world_take_turn(denizen_world* world, denizen_body_id who,
+                                                       denizen_time duration, denizen_path* out);
 DENIZEN_API denizen_error_code denizen_world_report_position(denizen_world* world,
                                                              denizen_body_id who, int32_t floor,
                                                              denizen_position position,

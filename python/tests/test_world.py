@@ -100,6 +100,57 @@ def test_turn_moves_follow_the_steering(cellar):
     assert world.pick(("cellar", 1, 1)) is None
 
 
+def corridor(**options):
+    kinds = {"rat": Kind(reach_m=1), "ogre": Kind(size=(2, 2))}
+    floor = {"id": "a", "rows": ["..~.....", "#####..."]}
+    return World(Dungeon(kinds=kinds, floors=[floor]), **options)
+
+
+def test_turns_too_short_for_a_step_add_up():
+    world = corridor(driver="turn")
+    hero, rat = world.add_party_member((7, 0)), world.add_monster("rat", (0, 0))
+    assert world.take_turn(rat, 0.6).path.places == [("a", 0, 0)]
+    for _ in range(8):
+        world.advance(0.6)
+        move = world.take_turn(rat, seconds=0.6)
+    assert move.path.status == "reached"
+    assert denizen.distance(world.body(rat), world.body(hero)) == 1
+    for seconds in -1, float("nan"):
+        with pytest.raises(denizen.InvalidError, match=r"turn|NaN"):
+            world.take_turn(rat, seconds)
+
+
+def test_a_move_passes_allies_and_stops_at_what_it_ignored():
+    world = corridor(driver="turn")
+    hero, pet = world.add_party_member((0, 0)), world.add_monster("rat", (1, 0))
+    hidden = world.add_monster("rat", (4, 0))
+    world.set_quarry(pet, hero, tracks=True)
+    assert world.move(hero, (1, 0), pass_allies=True).swapped == [pet]
+    assert len(world.reachable(hero, 9, ignore=[hidden])) > len(world.reachable(hero, 9))
+    move = world.move(hero, (5, 0), ignore=[hidden], stop_when_seen=True)
+    assert (move.blocker, move.unwalked) == (hidden, [("a", 4, 0), ("a", 5, 0)])
+
+
+def test_a_world_answers_as_a_pathfinder_does_after_its_edits():
+    world = corridor()
+    ogre = world.add_monster("ogre", (5, 0))
+    assert (len(world.reachable(ogre, 1)), len(world.reachable(ogre, 1, covered=True))) == (2, 6)
+    world.set_terrain((2, 0), ".")
+    assert world.path((0, 0), (7, 0)).cost == world.field((7, 0))[0, 0] == 7
+
+
+def test_a_host_driven_hunter_is_steered_to_within_its_reach():
+    world = corridor(driver="host")
+    hero, rat = world.add_party_member((7, 0)), world.add_monster("rat", (3, 0))
+    for _ in range(3):
+        world.advance(0.1)
+        world.report_position(rat, "a", world.steering(rat).aim)
+    assert world.body(hero).position.x - world.body(rat).position.x == pytest.approx(1, abs=0.01)
+    assert world.body(rat).facing == (1, 0)
+    world.set_facing(rat, (0, -1))
+    assert world.body(rat).facing == (0, -1)
+
+
 def test_a_host_driven_body_reports_its_position(world):
     world.set_driver("goblin", "host")
     world.report_position("goblin", "cellar", (27.2, 3.1))

@@ -903,6 +903,12 @@ denizen_error_code denizen_world_reachable_with(const denizen_world* world, deni
     result.give(must(self(world).reachable(from_c<BodyId>(who, "who"), range, take_optional<ReachOptions>(options, "options"))), loans_of(world));
   });
 }
+denizen_error_code denizen_world_take_turn(denizen_world* world, denizen_body_id who, denizen_time duration, denizen_path* out) {
+  return guard([&] {
+    const One result(out, Need::optional);
+    result.give(loans_of(world).keep(must(self(world).take_turn(from_c<BodyId>(who, "who"), from_c<GameTime>(duration, "duration")))), loans_of(world));
+  });
+}
 denizen_error_code denizen_world_report_position(denizen_world* world, denizen_body_id who, int32_t floor, denizen_position position, int32_t way) {
   return guard([&] {
     must(self(world).report_position(from_c<BodyId>(who, "who"), floor, from_c<Position>(position, "position"), way));

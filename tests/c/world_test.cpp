@@ -145,6 +145,27 @@ TEST_F(CWorld, CallsOnBodiesDoWhatTheyDoInCpp) {
   pass(1);
 }
 
+TEST_F(CWorld, TurnsAndTheOptionsOfAMoveDoWhatTheyDoInCpp) {
+  const denizen_goal goal{DENIZEN_GOAL_AT, {{cellar, 17, 5}, {1, 1}}, 0};
+  const Goal twin_goal = Goal::at({cellar, 17, 5});
+  both(denizen_world_set_driver(world, goblin, DENIZEN_DRIVER_TURN),
+       twin.set_driver(twin_goblin, Driver::turn));
+  both(denizen_world_order(world, goblin, &goal), twin.order(twin_goblin, twin_goal));
+  auto path = sized<denizen_path>();
+  both(denizen_world_take_turn(world, goblin, denizen_seconds(1), &path),
+       twin.take_turn(twin_goblin, seconds(1)));
+  EXPECT_EQ(path.place_count, 2U);
+
+  auto options = sized<denizen_move_options>();
+  options.ignore = &spider;
+  options.ignore_count = 1;
+  both(denizen_world_move_with(world, goblin, &goal, 1, DENIZEN_UNLIMITED, &options, &path),
+       twin.move(twin_goblin, twin_goal, unlimited, {.ignore = {twin_spider}}));
+  EXPECT_EQ(path.blocker, spider);
+  ASSERT_EQ(path.unwalked_count, 1U);
+  EXPECT_EQ(place(path.unwalked[0]), twin_goal.target.at);
+}
+
 TEST_F(CWorld, CallsOnTheDungeonAndItsPacksDoWhatTheyDoInCpp) {
   auto kind = made_by(denizen_kind_init);
   kind.id = "rat";

@@ -156,3 +156,53 @@ test('swimmers, thin walls and portals are as in files', () => {
   const kinds = Dungeon.generate({ seed: 1, portals: true, pits: true }).ways().map(({ kind }) => kind);
   assert(kinds.includes('portal') && kinds.includes('pit'));
 });
+
+const corridor = (driver) => {
+  const kinds = { rat: { reach_m: 1 }, ogre: { size: [2, 2] } };
+  return new World(Dungeon.parse({ kinds, floors: [{ id: 'a', rows: ['..~.....', '#####...'] }] }), { driver });
+};
+
+test('turns too short for a step add up', () => {
+  const world = corridor('turn');
+  world.setParty(['a', 7, 0]);
+  const rat = world.addMonster('a', { kind: 'rat', at: [0, 0] });
+  assert.deepEqual(world.takeTurn(rat, 0.6).path.places, [['a', 0, 0]]);
+  for (let turn = 0; turn < 8; turn++) {
+    world.advance(0.6);
+    world.takeTurn(rat, 0.6);
+  }
+  assert.equal(world.explain(rat).activity, 'engaged');
+  for (const seconds of [-1, NaN]) assert.throws(() => world.takeTurn(rat, seconds), /turn|seconds/);
+});
+
+test('a move passes allies, and stops at what it ignored', () => {
+  const world = corridor('turn');
+  const hero = world.addPartyMember({ at: ['a', 0, 0] });
+  const [pet, hidden] = [1, 4].map((x) => world.addMonster('a', { kind: 'rat', at: [x, 0] }));
+  world.setQuarry(pet, hero, true);
+  assert.deepEqual(world.move(hero, ['a', 1, 0], Infinity, { passAllies: true }).swapped, [pet]);
+  const { blocker, unwalked } = world.move(hero, ['a', 5, 0], 9, { ignore: [hidden], stopWhenSeen: true });
+  assert.deepEqual([blocker, unwalked.length], [hidden, 2]);
+});
+
+test('a World answers as a Pathfinder does after its edits', () => {
+  const world = corridor('library');
+  const ogre = world.addMonster('a', { kind: 'ogre', at: [5, 0] });
+  assert.deepEqual([world.reachable(ogre, 1).length, world.reachable(ogre, 1, { covered: true }).length], [2, 6]);
+  world.setTerrain(['a', 2, 0], '.');
+  assert.equal(world.path('rat', ['a', 0, 0], ['a', 7, 0]).cost, 7);
+  assert.equal(world.field({}, [['a', 7, 0]]).values[0], 7);
+});
+
+test('a host-driven hunter is steered to within its reach', () => {
+  const world = corridor('host');
+  world.setParty(['a', 7, 0]);
+  const rat = world.addMonster('a', { kind: 'rat', at: [3, 0] });
+  for (let frame = 0; frame < 3; frame++) {
+    world.advance(0.1);
+    world.reportPosition(rat, 'a', world.steering(rat).aim);
+  }
+  assert(Math.abs(world.body(rat).position[0] - 14) < 0.01);
+  world.setFacing(rat, [0, -1]);
+  assert.deepEqual(world.body(rat).facing, [0, -1]);
+});
