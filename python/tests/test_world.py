@@ -3,6 +3,7 @@ import math
 import pickle
 import sys
 import threading
+from math import inf
 
 import pytest
 
@@ -126,7 +127,10 @@ def test_a_move_passes_allies_and_stops_at_what_it_ignored():
     hidden = world.add_monster("rat", (4, 0))
     world.set_quarry(pet, hero, tracks=True)
     assert world.move(hero, (1, 0), pass_allies=True).swapped == [pet]
-    assert len(world.reachable(hero, 9, ignore=[hidden])) > len(world.reachable(hero, 9))
+    assert (world.reachable(hero, 9, ignore=[hidden])[0, 4], world.reachable(hero, 9)[0, 4]) == (
+        4,
+        inf,
+    )
     move = world.move(hero, (5, 0), ignore=[hidden], stop_when_seen=True)
     assert (move.blocker, move.unwalked) == (hidden, [("a", 4, 0), ("a", 5, 0)])
 
@@ -134,7 +138,7 @@ def test_a_move_passes_allies_and_stops_at_what_it_ignored():
 def test_a_world_answers_as_a_pathfinder_does_after_its_edits():
     world = corridor()
     ogre = world.add_monster("ogre", (5, 0))
-    assert (len(world.reachable(ogre, 1)), len(world.reachable(ogre, 1, covered=True))) == (2, 6)
+    assert [(world.reachable(ogre, 1, covered=c) < inf).sum() for c in (False, True)] == [2, 6]
     world.set_terrain((2, 0), ".")
     assert world.path((0, 0), (7, 0)).cost == world.field((7, 0))[0, 0] == 7
 

@@ -122,7 +122,7 @@ test('overlays follow the edits: fit, distance and problems', async (t) => {
   await click(page, [2, 2]);
   const checked = spawnSync(program, ['check', await save(page), '--json'], { encoding: 'utf8' });
   const [problem] = JSON.parse(checked.stdout).problems;
-  await press(page, 'pit');
+  await press(page.locator('.floors'), 'pit');
   await press(page, problem.message);
   await page.getByRole('button', { name: 'hall', exact: true, pressed: true }).waitFor();
 });

@@ -82,13 +82,13 @@ class Table {
     return std::string();
   }
   template <class T>
-  static Result<std::string> reply(const Context& context, Result<T> result) {
+  static Result<std::string> reply(const Context& context, const Result<T>& result) {
     DENIZEN_TRY(result);
-    return reply(context, std::move(*result));
+    return reply(context, *result);
   }
   template <class T>
-  static Result<std::string> reply(const Context& context, T value) {
-    return Replies(context).of(std::move(value));
+  static Result<std::string> reply(const Context& context, const T& value) {
+    return Replies(context).of(value);
   }
 
   Operations& operations_;

@@ -80,7 +80,8 @@ std::string Replies::of(const RuleInfo& info) const {
                 info.choices, "default", rule_value(Rules{}, info));
 }
 
-Kind Replies::shown(Kind kind) const {
+Kind Replies::shown(const Kind& given) const {
+  Kind kind = given;
   const map::Physique physique = context_.map().physique_of(kind);
   kind.sight_m = from_thousandths(context_.map().sight_of(kind));
   kind.width_m = from_thousandths(physique.width);

@@ -95,10 +95,10 @@ class Replies {
  private:
   /// A record as JavaScript is given it: a kind with its defaults, and a way with its whole line.
   template <class Record>
-  static const Record& shown(const Record& record) {
+  static Record& shown(Record& record) {
     return record;
   }
-  Kind shown(Kind kind) const;
+  Kind shown(const Kind& given) const;
   Way shown(const Way& way) const;
 
   static std::optional<std::string_view> unless_empty(std::string_view id) {
