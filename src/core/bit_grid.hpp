@@ -41,7 +41,7 @@ class BitGrid {
     return Way > 0 ? from(index) : up_to(index);
   }
   /// The 3x3 round a point of the floor, row by row from the lowest bit.
-  unsigned around(Point at) const {
+  [[gnu::always_inline]] unsigned around(Point at) const {
     const int left = index(at) - 1;
     return static_cast<unsigned>((from(left - stride_) & 7U) | ((from(left) & 7U) << 3U) |
                                  ((from(left + stride_) & 7U) << 6U));

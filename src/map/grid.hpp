@@ -63,7 +63,7 @@ class Grid {
   std::size_t index(Point at) const { return (static_cast<std::size_t>(at.y) * size_.w) + at.x; }
 
   /// Outside the grid is wall that not even a burrower enters.
-  Cell operator[](Point at) const {
+  [[gnu::always_inline]] Cell operator[](Point at) const {
     return contains(at) ? cells_[index(at)] : Cell{.blocked = true};
   }
   /// Row by row.

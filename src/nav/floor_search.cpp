@@ -89,15 +89,18 @@ void FloorSearch::list_nearest(Survey& survey, Point from, std::span<const Goal>
 
 bool FloorSearch::reach_target(Survey& survey, Point from, Ending ending, Walk& walk) {
   const Places& places = survey.places();
-  if (targets_.size() > most_jump_targets) return reach_by_wave(survey, from, ending, walk);
+  if (targets_.size() > most_jump_targets || survey.prefers_waves())
+    return reach_by_wave(survey, from, ending, walk);
   // The shortest walk is quick to find, and it is the cheapest too if it keeps off dear terrain.
   const auto length = jumps_.find(survey, from, targets_, ending, walk.points);
   note_effort(survey, from, jumps_.effort());
   if (!length) return false;
   walk.cost = *length * places.lowest_toll() * places.unit();
   const auto is_dear = [&](Point at) { return places.toll(at) != places.lowest_toll(); };
-  return places.one_toll() || std::none_of(walk.points.begin() + 1, walk.points.end(), is_dear) ||
-         reach_by_wave(survey, from, ending, walk);
+  const bool suffices =
+      places.one_toll() || std::none_of(walk.points.begin() + 1, walk.points.end(), is_dear);
+  survey.note_shortest(suffices);
+  return suffices || reach_by_wave(survey, from, ending, walk);
 }
 
 // Landmarks sway the choice between equally cheap walks.

@@ -84,6 +84,7 @@ TEST(Navigator, FindsWideGoalsAndManyGoals) {
 
 TEST(Navigator, StaysExactOnceItHasLandmarks) {
   int guided = 0;
+  int by_tolls = 0;
   for (int seed = 0; seed < 24 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Dice dice(seed);
@@ -102,9 +103,11 @@ TEST(Navigator, StaysExactOnceItHasLandmarks) {
           map.grid(0)[goal.target.at.point()].pit)
         continue;
       survey.catch_up();
+      if (seed % 2 == 0) survey.note_shortest(false);
       for (int more = query % 10 == 0 ? 8 : 0; more > 0; --more)
         survey.note_effort(from, 1'000'000);
       guided += survey.landmarks() != nullptr ? 1 : 0;
+      by_tolls += survey.prefers_waves() ? 1 : 0;
       search.find(survey, from, {&goal, 1}, walk);
       plain.find(rule, from, {&goal, 1}, no_cost_limit, expected);
       ASSERT_EQ(walk.status, expected.status);
@@ -117,6 +120,7 @@ TEST(Navigator, StaysExactOnceItHasLandmarks) {
     }
   }
   EXPECT_GT(guided, 800);
+  EXPECT_GT(by_tolls, 200);
 }
 
 TEST(Navigator, FixedTiesDoNotDependOnWhatIsCached) {

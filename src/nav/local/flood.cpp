@@ -57,8 +57,11 @@ std::optional<Flood::Visit> Flood::next() {
 void Flood::expand(Visit visit) {
   const StepRule& rule = *rule_;
   unsigned fitting = 0;
-  const auto fits_after = [&](Point move) { return (fitting & bit_of(move)) != 0; };
-  for (const Point move : rule.moves()) {
+#pragma GCC unroll 8
+  for (std::size_t index = 0; index < directions.size(); ++index) {
+    if (index == rule.moves().size()) return;
+    const Point move = directions[index];
+    const auto fits_after = [fitting](Point first) { return (fitting & bit_of(first)) != 0; };
     // The straight moves come first, and the diagonals need to know even those that an edge stops.
     const bool clears = rule.clears(visit.at, move, fits_after);
     if (!clears && is_diagonal(move)) continue;

@@ -75,14 +75,16 @@ class Metric {
               : movement == Movement::chebyshev ? 0
                                                 : straight_length) {}
 
-  Cost length(Point offset) const {
+  [[gnu::always_inline]] Cost length(Point offset) const {
     const int across = std::abs(offset.x);
     const int down = std::abs(offset.y);
     // Twice the longer and twice the shorter side, with no branch to mispredict.
     const int spare = std::abs(across - down);
     return ((straight_length * (across + down + spare)) + (bend_ * (across + down - spare))) >> 1;
   }
-  Cost length(Point from, const Box& to) const { return length(to.nearest_to(from) - from); }
+  [[gnu::always_inline]] Cost length(Point from, const Box& to) const {
+    return length(to.nearest_to(from) - from);
+  }
 
  private:
   Cost bend_;  // What a diagonal adds to a straight step.

@@ -26,15 +26,16 @@ constexpr unsigned bit_of(Point move) { return 1U << (((move.y + 1) * 3) + move.
 /// each of two straight steps. `fits_after(move)` is asked about the first step of one, and
 /// `crosses(offset, move)` says whether edges allow a straight step from that far off the start.
 template <class FitsAfter, class Crosses>
-constexpr bool gets_by(CutCorners cut, Point move, const FitsAfter& fits_after,
-                       const Crosses& crosses) {
+[[gnu::always_inline]] constexpr bool gets_by(CutCorners cut, Point move,
+                                              const FitsAfter& fits_after, const Crosses& crosses) {
   if (!is_diagonal(move)) return crosses(Point{}, move);
-  const auto goes_round = [&](Point first) {
-    return (cut == CutCorners::both || fits_after(first)) && crosses(Point{}, first) &&
-           crosses(first, move - first);
-  };
-  return cut == CutCorners::none ? goes_round({move.x, 0}) && goes_round({0, move.y})
-                                 : goes_round({move.x, 0}) || goes_round({0, move.y});
+  const bool needs_both = cut == CutCorners::none;
+  for (const Point first : {Point{move.x, 0}, Point{0, move.y}}) {
+    const bool goes_round = (cut == CutCorners::both || fits_after(first)) &&
+                            crosses(Point{}, first) && crosses(first, move - first);
+    if (goes_round != needs_both) return goes_round;
+  }
+  return needs_both;
 }
 
 /// Squares of one floor that something other than terrain and furniture blocks for one body.
@@ -98,7 +99,7 @@ class StepRule {
     return (*grid_)[at].pit ? map_->pit_under(body_, on_floor(floor_, at)) : map::Mouth{};
   }
   /// Whether it can stand there.
-  bool fits(Point at) const { return has_room(at) && !pit_under(at); }
+  bool fits(Point at) const { return !pit_under(at) && has_room(at); }
 
   /// The cost, in thousandths, of the dearest square that the body covers there.
   Cost dearest(Point at) const {
@@ -121,11 +122,12 @@ class StepRule {
   /// Whether nothing stops one of `moves()` on its way to a place with room. `fits_after(move)` is
   /// `fits` for a straight step from `from`, which a search may know already.
   template <class FitsAfter>
-  bool clears(Point from, Point direction, const FitsAfter& fits_after) const {
-    const CutCorners cut = map_->cut_corners();
-    return gets_by(cut, direction, fits_after,
-                   [&](Point offset, Point move) { return crosses(from + offset, move); }) &&
-           (cut == CutCorners::none || !brushes_obstacle(from, direction));
+  [[gnu::always_inline]] bool clears(Point from, Point direction,
+                                     const FitsAfter& fits_after) const {
+    // The same answer, with what most floors never need left out.
+    if (map_->cut_corners() == CutCorners::none && !grid_->has_edges())
+      return gets_by(CutCorners::none, direction, fits_after, [](Point, Point) { return true; });
+    return clears_in_full(from, direction, fits_after);
   }
 
   bool clears(Point from, Point direction) const {
@@ -145,6 +147,14 @@ class StepRule {
   std::optional<Cost> step_into_room(Point from, Point direction) const {
     if (!clears(from, direction)) return std::nullopt;
     return length(direction) * dearest(from + direction);
+  }
+  template <class FitsAfter>
+  [[gnu::noinline]] bool clears_in_full(Point from, Point direction,
+                                        const FitsAfter& fits_after) const {
+    const CutCorners cut = map_->cut_corners();
+    return gets_by(cut, direction, fits_after,
+                   [&](Point offset, Point move) { return crosses(from + offset, move); }) &&
+           (cut == CutCorners::none || !brushes_obstacle(from, direction));
   }
   bool crosses_edges(Point from, Point direction) const;
   bool brushes_obstacle(Point from, Point direction) const;

@@ -4,10 +4,11 @@
 
 namespace denizen::nav {
 
-Landmarks::Landmarks(const Places& places, Point first, std::size_t bytes)
-    : fitted_(places.levelled()),
+Landmarks::Landmarks(const Places& places, Point first, std::size_t bytes, bool tolls)
+    : fitted_(places.evened(tolls)),
       tiles_across_((fitted_.rows().size().w + tile_side - 1) / tile_side),
-      next_(first) {
+      next_(first),
+      tolls_(tolls) {
   list_tiles();
   const std::size_t lane = tiles_.size() * tile_side * tile_side;
   const std::size_t spare = bytes - std::min(bytes, this->bytes());
@@ -82,8 +83,9 @@ void Landmarks::choose_next() {
 
 void Landmarks::flip(const Places& places, std::span<const Point> changed) {
   for (const Point at : changed) {
-    const bool fits_anew = places.rows()[at] && !fitted_.rows()[at];
-    if (fits_anew || (!places.is_plain() && (places.moves(at) & ~fitted_.moves(at)) != 0)) {
+    const bool is_easier = places.rows()[at] &&
+                           (!fitted_.rows()[at] || (tolls_ && places.toll(at) < fitted_.toll(at)));
+    if (is_easier || (!places.is_plain() && (places.moves(at) & ~fitted_.moves(at)) != 0)) {
       opened_.insert(at);
     } else {
       opened_.erase(at);

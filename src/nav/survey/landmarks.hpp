@@ -23,15 +23,20 @@ class Landmarks {
   using Lanes = std::array<std::int16_t, most>;
   static constexpr std::int16_t farthest = std::numeric_limits<std::int16_t>::max();
 
-  /// It has room for as many as fit in `bytes`, perhaps none. The first will be at `first`.
-  Landmarks(const Places& places, Point first, std::size_t bytes);
+  /// It has room for as many as fit in `bytes`, perhaps none. The first will be at `first`. With
+  /// `tolls` its lengths are costs in the places' units, which guide only a wave, and far better.
+  Landmarks(const Places& places, Point first, std::size_t bytes, bool tolls);
+
+  bool has_tolls() const { return tolls_; }
+  /// By how much a bound on a walk from that place may be too high.
+  Cost rebate(Point from) const { return fitted_.rebate(from); }
 
   int count() const { return count_; }
   bool has_room() const { return count_ < room_; }
   /// Adds the place that is farthest from all so far.
   void add();
 
-  /// After fit or moves have changed at these places.
+  /// After fit, toll or moves have changed at these places.
   void flip(const Places& places, std::span<const Point> changed);
   bool are_bounds() const { return opened_.empty(); }
 
@@ -69,6 +74,7 @@ class Landmarks {
   std::vector<Tile> tiles_;
   std::vector<std::int16_t> lengths_;
   Point next_;
+  bool tolls_;
   int room_ = 0;
   int count_ = 0;
   int shift_ = 0;

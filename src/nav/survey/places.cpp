@@ -23,16 +23,19 @@ Places::Places(const StepRule& rule)
   read_grid();
 }
 
-Places Places::levelled() const {
+Places Places::evened(bool tolls) const {
   Places level = *this;
-  level.unit_ = 1;
-  level.tolls_ = {1};
-  level.counts_ = {count()};
-  level.plain_rank_ = 0;
-  level.unusual_ = {};
-  level.ranks_ = std::vector<Rank>();
+  level.evened_ = true;
   level.one_way_ = false;
-  level.summarise();
+  level.unit_ = 1;
+  if (!tolls) {
+    level.tolls_ = {1};
+    level.counts_ = {count()};
+    level.plain_rank_ = 0;
+    level.unusual_ = {};
+    level.ranks_ = std::vector<Rank>();
+    level.summarise();
+  }
   if (is_plain()) return level;
   BitGrid unusual(rows().size());
   rows().for_each([&](Point at) {
@@ -242,10 +245,8 @@ void Places::update(Point at, std::vector<Point>& flipped) {
     ranks_[rule_.grid().index(at)] = new_rank;
   }
   if (unusual_.rows[at] != (fits && new_rank != plain_rank_)) unusual_.flip(at);
-  if (fits != fitted) {
-    fitting_.flip(at);
-    flipped.push_back(at);
-  }
+  if (fits != fitted) fitting_.flip(at);
+  flipped.push_back(at);
 }
 
 void Places::update_exits(Point at, std::vector<Point>& flipped) {
@@ -268,7 +269,7 @@ bool Places::reread() {
   const bool same = same_fit && fresh.counts_ == counts_ && (one_toll_ || fresh.ranks_ == ranks_);
   fresh.version_ = same ? version_ : version_ + 1;
   *this = std::move(fresh);
-  return same_fit;
+  return same;
 }
 
 }  // namespace denizen::nav

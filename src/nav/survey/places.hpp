@@ -32,9 +32,16 @@ class Places {
  public:
   /// The rule has no obstacles.
   explicit Places(const StepRule& rule);
-  /// The same places with costs that are mere lengths, and each move legal both ways. It must not
-  /// catch up with edits.
-  Places levelled() const;
+  /// The same places, for landmarks: each move is legal both ways, and costs the same both ways. It
+  /// must not catch up with edits. Without `tolls` a cost is a mere length.
+  Places evened(bool tolls) const;
+  bool is_evened() const { return evened_; }
+  /// What an evened step costs. Half of a change of toll is paid on the way up and half on the way
+  /// down, so a true walk costs no less than an evened one but for `rebate` of its start.
+  static Cost even_step(Cost length, Cost toll, Cost other) {
+    return (length * std::min(toll, other)) + (std::abs(toll - other) * (straight_length / 2));
+  }
+  Cost rebate(Point from) const { return (toll(from) - lowest_toll()) * (straight_length / 2); }
 
   const StepRule& rule() const { return rule_; }
   const CrossGrid& fitting() const { return fitting_; }
@@ -45,7 +52,7 @@ class Places {
   /// Whether fit alone says which moves are legal, by `plain_moves`.
   bool is_plain() const { return exits_.empty(); }
   /// As bits, the legal moves from a point of the floor.
-  unsigned moves(Point from) const {
+  [[gnu::always_inline]] unsigned moves(Point from) const {
     return (is_plain() ? plain_moves[rows().around(from)] : exits(from)) & all_moves_;
   }
   /// The moves from a point of the floor whose reverse is legal.
@@ -61,6 +68,7 @@ class Places {
   /// What a step onto a fitting place costs for each of its length, in units.
   Cost toll(Point at) const { return tolls_[rank(at)]; }
   Cost lowest_toll() const { return tolls_[lowest_rank_]; }
+  Cost highest_toll() const { return tolls_.back(); }
   bool one_toll() const { return one_toll_; }
   /// Whether a place and all that fit round it are known to have `level_toll` and plain moves.
   bool is_level(Point at) const { return all_level_ || unusual_.rows.around(at) == 0; }
@@ -77,8 +85,8 @@ class Places {
   bool is_current() const {
     return revision_ == rule_.grid().revision() && cut_ == rule_.map().cut_corners();
   }
-  /// Takes in the grid's edits, and replaces `flipped` by the places where fit has changed, and
-  /// those where `exits` have. False if they are too many to list.
+  /// Takes in the grid's edits, and replaces `flipped` by the places where fit, toll or
+  /// `exits` have changed. False if they are too many to list.
   bool catch_up(std::vector<Point>& flipped);
   /// Goes up with each change of fit, move or toll.
   std::uint64_t version() const { return version_; }
@@ -94,7 +102,7 @@ class Places {
     return static_cast<std::uint8_t>((moves & 0x0FU) | ((moves >> 1U) & 0xF0U));
   }
   static unsigned unpack(unsigned bits) { return (bits & 0x0FU) | ((bits & 0xF0U) << 1U); }
-  unsigned list_entries(Point at) const;
+  [[gnu::noinline]] unsigned list_entries(Point at) const;
   bool is_unusual(Point at) const;
 
   Rank rank(Point at) const {
@@ -124,6 +132,7 @@ class Places {
   Rank lowest_rank_ = 0;
   bool one_toll_ = true;
   bool all_level_ = true;
+  bool evened_ = false;
   bool one_way_ = false;  // If not, a move is legal just when its reverse is.
   CutCorners cut_;
   std::uint64_t revision_;

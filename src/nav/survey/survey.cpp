@@ -33,16 +33,19 @@ void Survey::note_effort(Point from, std::size_t nodes) {
   const std::size_t squares = places_.rule().grid().square_count();
   const std::size_t price =
       nodes_on_any_floor + (places_.count() / places_a_node) + (squares / squares_a_node);
-  const bool sound = landmarks_ && landmarks_->are_bounds();
+  // Once most shortest walks cross dear ground, it is not worth looking for them first.
+  const bool tolls = !places_.one_toll() && fell_short_ > sufficed_;
+  const bool sound = landmarks_ && landmarks_->are_bounds() && landmarks_->has_tolls() == tolls;
   // Each helps less than the one before.
   if (effort_ < price * times_its_price * (sound ? landmarks_->count() + 1 : 1)) return;
   effort_ = 0;
-  if (!sound || bytes() > most_bytes() + (squares / 2)) start_landmarks(from);
+  if (!sound || bytes() > most_bytes() + (squares / 2)) start_landmarks(from, tolls);
   if (landmarks_->has_room()) landmarks_->add();
 }
 
-void Survey::start_landmarks(Point from) {
+void Survey::start_landmarks(Point from, bool tolls) {
   landmarks_.reset();
+  if (tolls) graph_.reset();
   Point first = from;
   Regions& known = regions();
   known.any_stretch(known.reach_from(from), Box::of(places_.rows().size()),
@@ -53,7 +56,7 @@ void Survey::start_landmarks(Point from) {
   const std::size_t share = landmark_bytes_a_square * places_.rule().grid().square_count();
   landmarks_.emplace(
       places_, first,
-      std::min(bytes_on_any_floor + share, most_bytes() - std::min(most_bytes(), bytes())));
+      std::min(bytes_on_any_floor + share, most_bytes() - std::min(most_bytes(), bytes())), tolls);
 }
 
 std::size_t Survey::most_bytes() const {

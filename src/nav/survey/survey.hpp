@@ -31,11 +31,15 @@ class Survey {
   /// searches have cost several times what it does, so a floor that is seldom searched never pays
   /// for any.
   void note_effort(Point from, std::size_t nodes);
+  /// Notes whether the shortest walk of a search was the cheapest too.
+  void note_shortest(bool sufficed) { ++(sufficed ? sufficed_ : fell_short_); }
+  /// Whether its landmarks know of tolls, and so are of no use to a search for the shortest walk.
+  bool prefers_waves() const { return landmarks() != nullptr && landmarks_->has_tolls(); }
 
   std::size_t bytes() const;
 
  private:
-  void start_landmarks(Point from);
+  void start_landmarks(Point from, bool tolls);
   std::size_t most_bytes() const;
 
   Places places_;
@@ -43,6 +47,8 @@ class Survey {
   std::optional<JumpGraph> graph_;
   std::optional<Landmarks> landmarks_;
   std::size_t effort_ = 0;  // Since the last landmark.
+  std::size_t sufficed_ = 0;
+  std::size_t fell_short_ = 0;
   std::vector<Point> flipped_;
 };
 

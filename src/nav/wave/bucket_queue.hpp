@@ -32,7 +32,7 @@ class BucketQueue {
   /// The bucket of the last item taken.
   std::int64_t bucket() const { return bucket_; }
 
-  void push(std::int64_t bucket, const Item& item) {
+  [[gnu::always_inline]] void push(std::int64_t bucket, const Item& item) {
     bucket = std::max(bucket, bucket_);
     if (bucket - bucket_ >= ring) [[unlikely]] {
       push_far(bucket, item);
@@ -46,7 +46,7 @@ class BucketQueue {
     used_[slot / 64] |= std::uint64_t{1} << (slot % 64);
   }
 
-  bool pop(Item& item) {
+  [[gnu::always_inline]] bool pop(Item& item) {
     if (heads_[bucket_ & (ring - 1)] == none && !advance()) return false;
     std::uint32_t& head = heads_[bucket_ & (ring - 1)];
     const std::uint32_t link = head;

@@ -86,7 +86,7 @@ class CostWindow {
     const Word cost = cursor<Word>(at)[0];
     return cost == Cursor<Word>::unreached ? no_cost_limit : static_cast<Cost>(cost);
   }
-  void move_to(const Box& box, bool wide);
+  [[gnu::noinline]] void move_to(const Box& box, bool wide);
 
   Shelf* shelf_;
   Shelf::Buffer buffer_;

@@ -17,9 +17,21 @@ class Estimate {
 
   const Box& aim() const { return aim_; }
 
-  Cost operator()(Point from) const {
+  /// The landmarks have no tolls.
+  [[gnu::always_inline]] Cost operator()(Point from) const {
     const Cost straight = metric_.length(from, aim_);
+    return landmarks_ == nullptr ? straight : std::max(straight, by_landmarks(from));
+  }
+
+  /// The least cost, in the places' units, of a walk to that place from the one target.
+  [[gnu::always_inline]] Cost cost_to(Point place, Cost lowest_toll) const {
+    const Cost straight = lowest_toll * metric_.length(place - aim_.low);
     if (landmarks_ == nullptr) return straight;
+    return std::max(straight, (by_landmarks(place) * (tolls_ ? 1 : lowest_toll)) - rebate_);
+  }
+
+ private:
+  [[gnu::always_inline]] Cost by_landmarks(Point from) const {
     const Landmarks::Lanes lanes = landmarks_->at(from);
     std::int16_t widest = 0;
     // Written so that compilers do all the lanes at once.
@@ -30,14 +42,15 @@ class Estimate {
       const std::int16_t apart = beyond > before ? beyond : before;
       widest = apart > widest ? apart : widest;
     }
-    return std::max(straight, (widest - 1) * quantum_);
+    return (widest - 1) * quantum_;
   }
 
- private:
   Metric metric_{Movement::octile};
   Box aim_{};
   const Landmarks* landmarks_ = nullptr;
   Cost quantum_ = 0;
+  bool tolls_ = false;
+  Cost rebate_ = 0;
   Landmarks::Lanes lowest_{};  // Among the targets.
   Landmarks::Lanes highest_{};
 };

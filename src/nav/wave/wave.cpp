@@ -43,7 +43,8 @@ struct Run {
 
 /// Along a row to the first place where a walk may turn or the tolls may change, or to a wall.
 template <int Way>
-Run run_along(const BitGrid& fitting, const BitGrid* unusual, Point from, int most_steps) {
+[[gnu::always_inline]] inline Run run_along(const BitGrid& fitting, const BitGrid* unusual,
+                                            Point from, int most_steps) {
   const int index = fitting.index(from);
   const int stride = fitting.stride();
   const auto step_bit = [](int steps) {
@@ -192,9 +193,26 @@ inline void Wave::go_straight(Point from, CostWindow::Cursor<Word> costs, int mo
     offer<Aimed>(from + Point{taken * move.x, taken * move.y}, cost, Move);
 }
 
-/// Returns early if it has had to change the window.
+/// From a place of evened `Places` that is not level, where a step costs by both its ends.
+template <class Word>
+void Wave::spread_evenly(Point at, CostWindow::Cursor<Word> costs) {
+  for (unsigned moves = places_->moves(at); moves != 0; moves &= moves - 1) {
+    const int number = std::countr_zero(moves);
+    const Point move = moves_by_number[number];
+    const std::ptrdiff_t offset = (move.y * costs_.box().size().w) + move.x;
+    const std::uint64_t lowered =
+        costs[0] + static_cast<std::uint64_t>(Places::even_step(
+                       places_->rule().length(move), places_->toll(at), places_->toll(at + move)));
+    if (lowered >= costs[offset]) continue;
+    costs.set(offset, static_cast<Word>(lowered));
+    offer<false>(at + move, lowered, number);
+  }
+}
+
+/// Returns early if it has had to change the window. Left to itself, a compiler that sees all of
+/// the module runs out of its allowance for inlining before it gets here.
 template <class Word, bool Aimed>
-void Wave::spread(std::size_t until) {
+[[gnu::flatten]] void Wave::spread(std::size_t until) {
   constexpr Word unreached = CostWindow::Cursor<Word>::unreached;
   const Places& places = *places_;
   const Box inner = costs_.box().grown(-1);
@@ -205,6 +223,10 @@ void Wave::spread(std::size_t until) {
   const OnwardMoves& onward = onward_moves(movement);
   // Under cardinal movement every step up or down is a chance to turn.
   const unsigned runs = movement == Movement::cardinal ? 0050 : 0252;
+  const bool evened = !Aimed && places.is_evened() && !places.one_toll();
+  // The most that one go may add to a cost, beyond a diagonal step.
+  const Cost headroom =
+      straight_length * ((longest_run * level_toll) + (evened ? places.highest_toll() : 0));
   for (Open open; grown_ < until;) {
     over_ = !open_.pop(open);
     if (over_) return;
@@ -224,12 +246,16 @@ void Wave::spread(std::size_t until) {
     const Cost toll = level ? level_toll : places.toll(at);
     const auto straight = static_cast<std::uint64_t>(cost + (toll * straight_length));
     const auto diagonal = static_cast<std::uint64_t>(cost + (toll * diagonal_step));
-    const bool too_dear = diagonal + (longest_run * level_toll * straight_length) >= unreached;
+    const bool too_dear = diagonal + headroom >= unreached;
     if (too_dear || !inner.contains(at)) [[unlikely]] {
       open_.push(open_.bucket(), open);
       return too_dear ? costs_.make_wide() : costs_.widen();
     }
     ++grown_;
+    if (evened && !level) {
+      spread_evenly(at, here);
+      continue;
+    }
     unsigned moves =
         level ? onward[came_by][places.rows().around(at)]
               : places.moves_back(at) & dearer_than(here, width, static_cast<Word>(straight),

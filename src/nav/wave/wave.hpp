@@ -69,7 +69,7 @@ class Wave {
   template <class Visit>
   void each_slope(Point at, const Visit& visit);
   void start_within(const Places& places, std::span<const Point> goals, const Box& window);
-  Cost estimate(Point at) const { return haste_ * estimate_(at); }
+  Cost estimate(Point at) const { return estimate_.cost_to(at, haste_); }
   Cost grow_to(Point at);
   template <bool Aimed>
   void run(std::size_t until);
@@ -79,6 +79,8 @@ class Wave {
   void offer(Point at, std::uint64_t cost, int move);
   template <class Word, bool Aimed, int Move>
   void go_straight(Point from, CostWindow::Cursor<Word> costs, int most_steps);
+  template <class Word>
+  void spread_evenly(Point at, CostWindow::Cursor<Word> costs);
   void descend(Point from, std::vector<Point>& points);
 
   // Costs here are in the places' units.
