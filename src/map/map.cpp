@@ -115,7 +115,11 @@ Result<int> Map::add_way(const Way& way) {
   const int index = static_cast<int>(ways_.size());
   way_names_.add(way.id);
   ways_.push_back(way);
-  for (const int end : {0, 1}) floors_[way.ends[end].floor].mouths.push_back({index, end});
+  for (const int end : {0, 1}) {
+    Floor& floor = floors_[way.ends[end].floor];
+    floor.mouths.push_back({index, end});
+    if (way.ends[0].floor == way.ends[1].floor) floor.inner_mouths.push_back({index, end});
+  }
   if (terms_of(way, rules_).drops) {
     for (const Point square : Squares(area_of({index, 0})))
       floors_[way.ends[0].floor].pits.emplace(square, index);

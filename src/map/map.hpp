@@ -30,7 +30,8 @@ struct Floor {
   double elevation_m = 0;
   Grid grid;
   std::vector<Mouth> mouths;
-  std::multimap<Point, int> pits{};  ///< Ways, open or closed, by each square of the upper mouth.
+  std::multimap<Point, int> pits{};   ///< Ways, open or closed, by each square of the upper mouth.
+  std::vector<Mouth> inner_mouths{};  ///< Of the ways that have both ends on it.
 };
 
 /// The ids of floors, ways or kinds, each with its index.

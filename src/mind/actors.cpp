@@ -105,6 +105,7 @@ void kill(State& state, Actor& actor, Place at) {
   actor.mind = {.home = actor.mind.home};
   actor.intent = {};
   actor.route = {};
+  actor.shortcut = {};
   actor.aside_until = never;
   motion::put_down(state, actor, at);
 }

@@ -1,6 +1,7 @@
 #include "mind/errands.hpp"
 
 #include "motion/planning.hpp"
+#include "motion/travel.hpp"
 #include "nav/route/route.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/way_rule.hpp"
@@ -13,7 +14,7 @@ using motion::Urgency;
 
 /// Whether it can get where it is now heading.
 bool head_to(State& state, Actor& actor, const Goal& goal, Urgency urgency, bool passing = false) {
-  motion::head_for(state, actor, {.goal = goal, .urgency = urgency, .passing = passing});
+  motion::travel(state, actor, {.goal = goal, .urgency = urgency, .passing = passing});
   return actor.route.reaches || actor.aside();
 }
 
@@ -27,9 +28,21 @@ bool head_to_mouth(State& state, Actor& actor, Urgency urgency) {
   return false;
 }
 
+/// Going home must not be a fall.
+void move_home_off_pit(const State& state, Actor& monster) {
+  Place& home = monster.mind.home;
+  if (!state.map.pit_under(monster.physique, home)) return;
+  nav::Flood& flood = state.tools.flood;
+  flood.start({state.map, home.floor, monster.physique}, home.point());
+  flood.next();
+  const auto brink = flood.next();
+  home = brink ? on_floor(home.floor, brink->at) : monster.at;
+}
+
 /// False if there is no way home.
 bool find_way_home(State& state, Actor& monster) {
   Mind& mind = monster.mind;
+  if (monster.at != mind.home) move_home_off_pit(state, monster);
   if (head_to_mouth(state, monster, Urgency::calm)) return true;
   if (mind.home.floor == monster.at.floor) {
     if (head_to(state, monster, Goal::at(mind.home), Urgency::calm)) return true;
@@ -138,6 +151,13 @@ void review_orders_in_shaft(State& state, const Actor& first) {
     if (actor.mind.under_orders() && actor.mind.mode != Mode::order_done)
       finish_order(state, actor, PathStatus::partial);
   }
+}
+
+void review_order_in_fall(State& state, Actor& actor) {
+  const Mind& mind = actor.mind;
+  if (mind.mode == Mode::ordered && nav::meets(state.map, actor.area(), mind.lead))
+    finish_order(state, actor, PathStatus::reached);
+  if (mind.mode == Mode::order_done) actor.seniority = never;
 }
 
 void finish_order(State& state, Actor& actor, PathStatus status) {

@@ -13,6 +13,9 @@ void carry_out_order(State& state, Actor& actor);
 /// once there is no more hope.
 void review_orders_in_shaft(State& state, const Actor& first);
 
+/// For one that has begun to fall: that ends an order to go there, and it leaves its post for good.
+void review_order_in_fall(State& state, Actor& actor);
+
 /// Reports that its order is over. Where it stands is its post.
 void finish_order(State& state, Actor& actor, PathStatus status);
 

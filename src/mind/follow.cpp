@@ -3,6 +3,7 @@
 #include "mind/hunt.hpp"
 #include "motion/climbing.hpp"
 #include "motion/planning.hpp"
+#include "motion/travel.hpp"
 #include "nav/route/route.hpp"
 #include "nav/rule/way_rule.hpp"
 
@@ -36,10 +37,10 @@ void stay_behind(State& state, Actor& monster, Refusal refusal, std::int64_t exc
 }
 
 void head_for_mouth(State& state, Actor& monster) {
-  motion::head_for(state, monster,
-                   {.goal = Goal::cover(state.map.area_of(monster.mind.mouth)),
-                    .urgency = Urgency::following,
-                    .passing = true});
+  motion::travel(state, monster,
+                 {.goal = Goal::cover(state.map.area_of(monster.mind.mouth)),
+                  .urgency = Urgency::following,
+                  .passing = true});
 }
 
 /// By how much it misses the window, once that is certain.

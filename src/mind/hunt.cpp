@@ -8,6 +8,7 @@
 #include "motion/booking.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
+#include "motion/travel.hpp"
 #include "nav/rule/goal.hpp"
 
 namespace denizen::mind {
@@ -120,14 +121,17 @@ void search(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   if (Quarry* quarry = known_quarry(state, monster)) {
     if (mind.lead.target != quarry->body->area()) search_at(monster, quarry->body->area());
-    motion::head_for(state, monster, chase_intent(state, monster, *quarry));
+    motion::travel(state, monster, chase_intent(state, monster, *quarry));
     if (!monster.route.reaches && !monster.aside()) keep_in_sight(state, monster, *quarry);
     return;
   }
   const Quarry* quarry = state.find_quarry(mind.quarry);
-  motion::head_for(
+  // The party can stand over a pit, and a noise can come from one.
+  const Area& lead = mind.lead.target;
+  const bool over_pit = state.map.grid(lead.at.floor)[lead.at.point()].pit;
+  motion::travel(
       state, monster,
-      {.goal = mind.lead,
+      {.goal = over_pit ? Goal::next_to(lead) : mind.lead,
        .urgency = Urgency::searching,
        .shared = quarry != nullptr && is_crowd(*quarry) && quarry->last_told == mind.lead.target});
 }

@@ -57,12 +57,21 @@ GameTime next_review(State& state, Actor& actor) {
   return std::max(next, state.now + GameTime{1});
 }
 
+/// Neither a stun nor a hold keeps it up.
+void fall(State& state, Actor& monster, map::Mouth pit) {
+  if (monster.mind.mode == Mode::calm) monster.mind.strayed = true;
+  motion::begin_climb(state, monster, pit);
+  review_order_in_fall(state, monster);
+  if (monster.hunted) sense_around(state, monster.area());
+}
+
 void think(State& state, Actor& actor) {
   const bool library = actor.driver == Driver::library;
   const Phase first_phase = motion::first_phase(actor);
   motion::stop_queueing(state, actor);
   const motion::Mark wish = actor.wish;
   motion::drop_wish(state, actor);
+  if (const map::Mouth pit = motion::pit_under(state, actor)) return fall(state, actor, pit);
   if (actor.stunned(state.now)) {
     motion::drop_booking(state, actor);
     return state.agenda.set(actor, actor.stunned_until, first_phase);
@@ -74,7 +83,7 @@ void think(State& state, Actor& actor) {
   if (actor.phase == Phase::decide && (climbs || walks))
     return state.agenda.set(actor, state.now, Phase::act);
   if (climbs) {
-    motion::begin_climb(state, actor, actor.mind.mouth);
+    motion::begin_climb(state, actor, next_mouth(actor));
     if (actor.hunted) sense_around(state, actor.area());
     return;
   }
@@ -95,7 +104,8 @@ void arrive(State& state, Actor& actor) {
     motion::end_step(state, actor);
     return moved(state, actor, from);
   }
-  if (motion::end_climb(state, actor)) return came_through(state, actor, from);
+  if (motion::end_climb(state, actor))
+    return came_through(state, actor, from, motion::leads_through(state, actor));
   review_orders_in_shaft(state, actor);
 }
 
@@ -112,9 +122,9 @@ void decide(State& state, Actor& actor) {
 }
 
 bool ready_to_climb(const State& state, const Actor& actor) {
-  const Mind& mind = actor.mind;
-  return mind.mouth && mind.mode != Mode::left_behind && !actor.held &&
-         motion::at_mouth(state, actor, mind.mouth);
+  const map::Mouth mouth = next_mouth(actor);
+  return mouth && actor.mind.mode != Mode::left_behind && !actor.held &&
+         motion::at_mouth(state, actor, mouth);
 }
 
 void run_timer(State& state, Actor& actor) {
@@ -125,20 +135,20 @@ void run_timer(State& state, Actor& actor) {
   }
 }
 
-void came_through(State& state, Actor& actor, const Area& from) {
-  if (actor.mind.hunting())
-    actor.mind.provoked_until = state.now + seconds(state.rules().provoked_s);
-  if (actor.mind.mode == Mode::ordered_to_climb) {
-    finish_order(state, actor,
-                 actor.at.floor != from.at.floor ? PathStatus::reached : PathStatus::partial);
-  }
-  changed_floor(state, actor);
-  moved(state, actor, from, actor.mouth);
+void came_through(State& state, Actor& actor, const Area& from, bool across) {
+  Mind& mind = actor.mind;
+  if (mind.hunting()) mind.provoked_until = state.now + seconds(state.rules().provoked_s);
+  const bool meant = mind.mouth == actor.mouth;
+  if (mind.mode == Mode::ordered_to_climb && (meant || actor.at.floor != from.at.floor))
+    finish_order(state, actor, meant && across ? PathStatus::reached : PathStatus::partial);
+  if (mind.mode != Mode::ordered_to_climb) changed_floor(state, actor);
+  moved(state, actor, from, across ? actor.mouth : map::Mouth{});
 }
 
 void changed_floor(State& state, Actor& actor) {
   actor.mind.mouth = {};
   actor.intent = {};
+  actor.shortcut = {};
   motion::drop_booking(state, actor);
   if (actor.mind.hunting()) resume_hunt(state, actor);
 }

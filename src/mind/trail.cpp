@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "map/way.hpp"
 #include "mind/actors.hpp"
 #include "mind/follow.hpp"
 #include "mind/horde.hpp"
@@ -32,6 +33,16 @@ map::Mouth nearest_mouth(const map::Map& map, const Area& from, const Area& to) 
   return nearest;
 }
 
+/// A host may go on naming the way for the steps that follow.
+map::Mouth mouth_within_floor(const map::Map& map, const Area& from, const Area& to, int way) {
+  if (way < 0) return {};
+  const Way& def = map.ways()[way];
+  const int out = map::nearer_end(def, to);
+  const bool walked = distance(from, to) <= 1 && map::nearer_end(def, from) == out;
+  if (walked || def.ends[0].floor != to.at.floor || def.ends[1].floor != to.at.floor) return {};
+  return {way, 1 - out};
+}
+
 void note_crossing(State& state, Quarry& quarry, Place from, map::Mouth mouth) {
   const Actor& body = *quarry.body;
   quarry.trail.push_back({mouth, from, body.at, state.now});
@@ -48,8 +59,11 @@ void note_crossing(State& state, Quarry& quarry, Place from, map::Mouth mouth) {
     event.from = from;
     event.at = body.at;
   }
-  for (Actor* hunter : monsters_on(
-           state, from.floor, [&](const Actor& actor) { return actor.mind.quarry == body.id(); })) {
+  // Within a floor there is no window to make: its hunters go the quickest way to the landing.
+  const auto is_left = [&](const Actor& actor) {
+    return actor.mind.quarry == body.id() && from.floor != body.at.floor;
+  };
+  for (Actor* hunter : monsters_on(state, from.floor, is_left)) {
     hunter->mind.sees = false;
     hunter->queued = {};
     hunter->queueing_since = never;
@@ -71,7 +85,8 @@ Result<map::Mouth> mouth_between(const map::Map& map, const Area& from, const Ar
   if (way != no_way && way != nearest_way) {
     DENIZEN_TRY(map.check_way(way));
   }
-  if (way == no_way || from.at.floor == to.at.floor) return map::Mouth{};
+  if (from.at.floor == to.at.floor) return mouth_within_floor(map, from, to, way);
+  if (way == no_way) return map::Mouth{};
   if (way == nearest_way) return nearest_mouth(map, from, to);
   for (const int end : {0, 1}) {
     const map::Mouth mouth{way, end};
@@ -88,7 +103,7 @@ Result<map::Mouth> mouth_between(const map::Map& map, const Area& from, const Ar
 void moved(State& state, Actor& actor, const Area& from, map::Mouth mouth) {
   if (!actor.hunted) return;
   Quarry& quarry = *state.find_quarry(actor.id());
-  const bool crossed = from.at.floor != actor.at.floor;
+  const bool crossed = mouth || from.at.floor != actor.at.floor;
   if (crossed) note_crossing(state, quarry, from.at, mouth);
   if (crossed || distance(from, actor.area()) > longest_stride) {
     reset_beacon(state, quarry);

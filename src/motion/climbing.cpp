@@ -25,9 +25,15 @@ constexpr int patience_with_residents = 30;
 
 const Way& way_of(const State& state, map::Mouth mouth) { return state.map.ways()[mouth.way]; }
 
+map::WayTerms terms_of(const State& state, map::Mouth mouth) {
+  return map::terms_of(way_of(state, mouth), state.rules());
+}
+
 Micrometres length_of(const Way& way) { return thousandths(way.length_m) * 1000; }
 
-Micrometres body_length(const Mover& mover) {
+/// How far behind a climber the next keeps. Nobody can wait at the top of a pit, or in a portal.
+Micrometres spacing(const State& state, const Mover& mover) {
+  if (terms_of(state, mover.mouth).carries) return 0;
   return Micrometres{std::max(mover.physique.width, mover.physique.height)} * 1000;
 }
 
@@ -54,21 +60,21 @@ void retime_one(State& state, Climber& climber, const Climber* ahead) {
   if (climber.hanging) mover.began += state.now - climber.since;
   climber.from = std::min(along(climber, state.now), length);
   climber.since = state.now;
-  climber.hanging = mover.frozen(state.now);
+  climber.hanging = mover.frozen(state.now) && !terms_of(state, mover.mouth).carries;
   climber.limit = climber.hanging ? climber.from : length;
   const bool stuck_ahead =
       ahead != nullptr && (ahead->waiting || ahead->hanging || ahead->limit < length);
   if (stuck_ahead)
     climber.limit =
-        std::clamp(ahead->limit - body_length(*ahead->mover), climber.from, climber.limit);
+        std::clamp(ahead->limit - spacing(state, *ahead->mover), climber.from, climber.limit);
   climber.until = state.now + time_over(state, mover, climber.limit - climber.from);
   if (ahead != nullptr && !stuck_ahead) {
     climber.until = std::max(
         climber.until,
-        ahead->until + time_over(state, mover, std::min(body_length(*ahead->mover), length)));
+        ahead->until + time_over(state, mover, std::min(spacing(state, *ahead->mover), length)));
   }
   GameTime due = stuck_ahead || climber.hanging ? never : climber.until;
-  if (mover.stunned(state.now)) due = mover.stunned_until;
+  if (climber.hanging && mover.stunned(state.now)) due = mover.stunned_until;
   state.agenda.set(mover, due, Phase::arrive);
 }
 
@@ -84,7 +90,7 @@ GameTime wait_to_enter(const State& state, map::Mouth mouth) {
   if (lane == state.lanes.end() || (jammed(state, mouth) && jammed(state, mouth.opposite())))
     return {};
   const Climber& last = lane->second.back();
-  const Micrometres short_by = body_length(*last.mover) - along(last, state.now);
+  const Micrometres short_by = spacing(state, *last.mover) - along(last, state.now);
   if (short_by <= 0) return {};
   return std::clamp(time_over(state, *last.mover, short_by), least_wait, look_again);
 }
@@ -179,6 +185,7 @@ void begin_climb(State& state, Mover& mover, map::Mouth mouth) {
     return;
   }
   mover.doing = Doing::climbing;
+  mover.shortcut = {};
   mover.mouth = mouth;
   mover.began = state.now;
   mover.aside_until = never;
@@ -205,8 +212,8 @@ bool end_climb(State& state, Mover& mover) {
     retime(state, mover.mouth);
     return false;
   }
-  const bool walled_up = !nav::landing(state.map, mover.physique, mover.mouth.opposite());
-  const auto room = room_at_mouth(state, mover, walled_up ? mover.mouth : mover.mouth.opposite());
+  const auto room = room_at_mouth(
+      state, mover, leads_through(state, mover) ? mover.mouth.opposite() : mover.mouth);
   if (climber != nullptr && !room) {
     wait_for_room(state, mover, *climber);
     return false;
@@ -242,7 +249,12 @@ void retime(State& state, map::Mouth mouth) {
   }
 }
 
+bool leads_through(const State& state, const Mover& mover) {
+  return nav::landing(state.map, mover.physique, mover.mouth.opposite()).has_value();
+}
+
 map::Mouth lower_end(const map::Map& map, map::Mouth entered) {
+  if (map::terms_of(map.ways()[entered.way], map.rules()).drops) return entered.opposite();
   const auto elevation = [&](map::Mouth mouth) {
     return map.floor(map.area_of(mouth).at.floor).elevation_m;
   };

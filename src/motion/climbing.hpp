@@ -21,7 +21,10 @@ void leave_shaft(State& state, Mover& mover);
 /// Works out anew how far and how fast each climber goes, after a change to any of them.
 void retime(State& state, map::Mouth mouth);
 
-/// Where a climber falls to. On the level, that is where it went in.
+/// Whether a climber can come out at the far end, other bodies aside.
+bool leads_through(const State& state, const Mover& mover);
+
+/// Where a climber falls to. On the level, that is where it went in, unless that is a pit.
 map::Mouth lower_end(const map::Map& map, map::Mouth entered);
 
 Climb climb_of(const State& state, const Mover& mover);

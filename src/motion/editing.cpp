@@ -5,6 +5,8 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "map/edges.hpp"
+#include "map/way.hpp"
+#include "motion/placing.hpp"
 #include "motion/stepping.hpp"
 
 namespace denizen::motion {
@@ -91,6 +93,16 @@ Result<> edit_edge(State& state, int floor, const Edge& edge) {
   set_edge(state, floor, edge);
   ++state.floors[floor].edits;
   return {};
+}
+
+void way_changed(State& state, int way) {
+  const Way& def = state.map.ways()[way];
+  const int floor = def.ends[0].floor;
+  if (def.ends[1].floor != floor && !map::terms_of(def, state.rules()).drops) return;
+  ++state.floors[floor].edits;
+  state.occupancy.each(state.map.area_of({way, 0}), [&](Mover& mover) {
+    if (pit_under(state, mover)) wake(state, mover);
+  });
 }
 
 void open_doors_crossed(State& state, const Mover& mover, Point from, Point direction) {

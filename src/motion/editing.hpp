@@ -11,6 +11,9 @@ Result<> edit_terrain(State& state, Place place, Glyph glyph);
 /// Refused if a body could not stand across it. A step that it spoils is undone.
 Result<> edit_edge(State& state, int floor, const Edge& edge);
 
+/// For a way that has been added, opened or closed. Those over an open pit fall.
+void way_changed(State& state, int way);
+
 /// Opens the closed doors in an area that the body has entered.
 void open_doors(State& state, const Mover& mover, const Area& area);
 /// Opens those on the edges that one legal step crosses. A diagonal goes round them if it can.

@@ -53,12 +53,23 @@ struct Route {
   }
 };
 
+/// How a body has chosen to get to a goal, on a floor that has ways within it.
+struct Shortcut {
+  std::optional<Goal> goal{};
+  map::Mouth mouth{};  ///< The first to go in at; unset if it walks.
+};
+
 /// A place in the one order of right of way. The least goes first.
 struct Rank {
   GameTime seniority = never;
   std::uint32_t body = 0;
   std::int32_t lent = 0;  ///< One less for each body that it has been passed on to.
-  auto operator<=>(const Rank&) const = default;
+  bool operator==(const Rank&) const = default;
+  // Emscripten's times have no <=> to default to.
+  std::strong_ordering operator<=>(const Rank& other) const {
+    if (seniority != other.seniority) return seniority.count() <=> other.seniority.count();
+    return body != other.body ? body <=> other.body : lent <=> other.lent;
+  }
 };
 
 /// An area or none, in a third of the space.
@@ -129,6 +140,8 @@ struct Mover : Timer {
   GameTime aside_until = never;  ///< If set, `route` leads out of another's way.
   GameTime queueing_since = never;
   GameTime queued{};  ///< Time lost to other monsters, which no deadline counts.
+
+  Shortcut shortcut;
 
   BodyId id() const { return BodyId{key}; }
   Area area() const { return {at, physique.size}; }

@@ -12,11 +12,22 @@
 namespace denizen::motion {
 namespace {
 
+/// For one that comes out at a mouth. It would only go round again from that mouth's own pit, or
+/// from a place that is as near to the way's other end.
+bool leads_back(const State& state, const Mover& mover, Place place, map::Mouth mouth) {
+  if (state.map.pit_under(mover.physique, place) == mouth) return true;
+  const Area body{place, mover.physique.size};
+  const Area other = state.map.area_of(mouth.opposite());
+  return other.at.floor == place.floor &&
+         distance(body, other) <= distance(body, state.map.area_of(mouth));
+}
+
 std::optional<Place> first_room(const State& state, const Mover& mover, Place from,
-                                const nav::Obstacles* fence) {
+                                const nav::Obstacles* fence, map::Mouth mouth = {}) {
   state.tools.flood.start({state.map, from.floor, mover.physique, fence}, from.point());
   while (const auto visit = state.tools.flood.next()) {
     const Place place = on_floor(from.floor, visit->at);
+    if (mouth && leads_back(state, mover, place, mouth)) continue;
     if (has_room(state, mover, mover.physique, place)) return place;
   }
   return std::nullopt;
@@ -70,6 +81,7 @@ void pick_up(State& state, Mover& mover) {
 }
 
 void put_down(State& state, Mover& mover, Place at) {
+  if (distance({mover.at}, {at}) > 1) mover.shortcut = {};
   mover.at = at;
   mover.reported = false;
   mover.route.planned = false;
@@ -85,7 +97,7 @@ void put_down(State& state, Mover& mover, Place at) {
 
 void wake(State& state, Mover& mover) {
   if (mover.doing != Doing::standing || !mover.alive() || mover.role == Role::furniture) return;
-  state.agenda.set(mover, state.now, first_phase(mover));
+  state.agenda.set(mover, state.now, pit_under(state, mover) ? Phase::decide : first_phase(mover));
 }
 
 bool has_room(const State& state, const Mover& mover, const map::Physique& physique, Place at) {
@@ -116,7 +128,7 @@ std::optional<Place> room_at_mouth(const State& state, const Mover& mover, map::
   const auto landing = nav::landing(state.map, mover.physique, mouth);
   if (!landing) return std::nullopt;
   const Fence fence(state.map.area_of(mouth), mover.physique.size);
-  return first_room(state, mover, *landing, &fence);
+  return first_room(state, mover, *landing, &fence, mouth);
 }
 
 }  // namespace denizen::motion

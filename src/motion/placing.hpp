@@ -26,7 +26,14 @@ inline Phase first_phase(const Mover& mover) {
   return mover.driver != Driver::library || mover.role == Role::party ? Phase::decide : Phase::act;
 }
 
-/// Has a standing body think again now.
+/// The pit, if any, that a standing body falls into.
+inline map::Mouth pit_under(const State& state, const Mover& mover) {
+  return state.map.floor(mover.at.floor).pits.empty() || !mover.alive()
+             ? map::Mouth{}
+             : state.map.pit_under(mover.physique, mover.at);
+}
+
+/// Has a standing body think again now. One that is over a pit falls before time goes on.
 void wake(State& state, Mover& mover);
 
 /// Whether it could be put there with that physique, if only to fall. Only the ground and furniture
@@ -35,7 +42,8 @@ bool has_room(const State& state, const Mover& mover, const map::Physique& physi
 
 /// The free place that is the shortest walk from `from`, which it need not fit.
 std::optional<Place> nearest_room(const State& state, const Mover& mover, Place from);
-/// The mouth's landing if that is free, or else the nearest free place beside the mouth.
+/// The mouth's landing if that is free, or else the nearest free place beside the mouth. It is
+/// never in that mouth's own pit, nor on the side of the way's other end.
 std::optional<Place> room_at_mouth(const State& state, const Mover& mover, map::Mouth mouth);
 
 }  // namespace denizen::motion

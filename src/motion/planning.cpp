@@ -114,6 +114,7 @@ void head_for(State& state, Mover& mover, const Intent& intent) {
     route.planned = route.planned && mover.aside();
   }
   mover.intent = intent;
+  if (mover.shortcut.goal) mover.shortcut = {};
   if (more_urgent && mover.seniority != never) take_rank(state, mover);
   if (mover.aside()) return;
   review_booking(state, mover);

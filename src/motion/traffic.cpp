@@ -9,6 +9,7 @@
 #include "motion/right_of_way.hpp"
 #include "motion/squeeze.hpp"
 #include "motion/stepping.hpp"
+#include "nav/rule/brink.hpp"
 
 namespace denizen::motion {
 namespace {
@@ -99,7 +100,10 @@ class Attempt {
     const bool monster = mover_.role == Role::monster;
     const GameTime duration = next_step_time(state_, mover_);
     const Crowd others(state_, mover_, gait_ == Gait::instant ? state_.now : state_.now + duration);
-    if (!state_.rule_for(mover_, monster ? &others : nullptr).step(here, mover_.route.next()) ||
+    const nav::StepRule rule = state_.rule_for(mover_, monster ? &others : nullptr);
+    const bool may_go = !rule.pit_under(next()) ||
+                        (!mover_.aside() && nav::means_to_fall(rule, next(), mover_.intent.goal));
+    if (!may_go || !rule.plunge(here, mover_.route.next()) ||
         (monster && (wisher(state_, mover_, next()) != nullptr || awaits_booker())))
       return false;
     mover_.progress = Progress::underway;

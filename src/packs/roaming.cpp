@@ -71,7 +71,8 @@ bool choose_walk(State& state, Group& group, const nav::StepRule& rule, Point fr
   goals = pack_floor.spawn_points;
   goals.insert(goals.end(), pack_floor.room_middles.begin(), pack_floor.room_middles.end());
   std::erase_if(goals, [&](Point goal) {
-    return distance(rule.area_at(from), {on_floor(rule.floor(), goal)}) <= 2;
+    return rule.grid()[goal].pit ||
+           distance(rule.area_at(from), {on_floor(rule.floor(), goal)}) <= 2;
   });
   if (goals.empty()) return false;
   Random random(state.seed, "roaming", group.key, group.walks++);

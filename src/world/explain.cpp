@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "mind/follow.hpp"
+#include "mind/timer.hpp"
 #include "motion/climbing.hpp"
 #include "motion/traffic.hpp"
 #include "world/state.hpp"
@@ -77,7 +78,7 @@ std::string activity_text(const State& state, const Actor& actor, const Explanat
       return motion::climb_of(state, actor).waiting ? "waiting in " + way + " for room to come out"
                                                     : "climbing " + way;
     case Activity::going_home:
-      return actor.mind.mouth ? "going home by " + way : "going home";
+      return mind::next_mouth(actor) ? "going home by " + way : "going home";
     case Activity::ordered:
       return "under orders";
     default:
@@ -125,8 +126,9 @@ Result<Explanation> World::explain(BodyId who) const {
   DENIZEN_TRY(found);
   const Actor& actor = **found;
   const mind::Mind& mind = actor.mind;
-  Explanation why{
-      .activity = activity_of(*state_, actor), .refusal = mind.refusal, .way = mind.mouth.way};
+  Explanation why{.activity = activity_of(*state_, actor),
+                  .refusal = mind.refusal,
+                  .way = mind::next_mouth(actor).way};
   if (actor.doing == motion::Doing::climbing) why.way = actor.mouth.way;
   if (mind.mode == Mode::following && !actor.in_shaft())
     why.deadline = mind::window_shuts(*state_, actor);

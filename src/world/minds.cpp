@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "map/way.hpp"
 #include "mind/actors.hpp"
 #include "mind/hunt.hpp"
 #include "mind/noise.hpp"
@@ -124,7 +125,9 @@ Result<> World::order_climb(BodyId who, int way) {
   DENIZEN_TRY(state_->map.check_way(way));
   Actor& actor = **found;
   const Way& def = ways()[way];
-  const map::Mouth mouth{way, def.ends[0].floor == actor.at.floor ? 0 : 1};
+  const bool only_first =
+      def.ends[0].floor == actor.at.floor && map::terms_of(def, rules()).one_way;
+  const map::Mouth mouth{way, only_first ? 0 : map::nearer_end(def, actor.area())};
   if (def.ends[mouth.end].floor != actor.at.floor) {
     return Error{ErrorCode::invalid, "way " + in_quotes(def.id) + " has no end on floor " +
                                          in_quotes(floor_id(actor.at.floor))};

@@ -68,12 +68,14 @@ Result<> reshape(State& state, BodyId who, int kind, Size size) {
 Result<Move> knock_off(State& state, Actor& climber) {
   const map::Mouth lower = motion::lower_end(state.map, climber.mouth);
   auto room = motion::room_at_mouth(state, climber, lower);
+  const bool across = room.has_value() == (lower != climber.mouth);
   if (!room) room = motion::room_at_mouth(state, climber, lower.opposite());
   if (!room)
     return world::no_room(state, climber.name,
                           {state.map.area_of(lower).at, climber.physique.size});
   Move move{{.status = PathStatus::reached, .places = {climber.at, *room}}};
-  displace(state, climber, climber.mouth, [&] { motion::put_down(state, climber, *room); });
+  displace(state, climber, across ? climber.mouth : map::Mouth{},
+           [&] { motion::put_down(state, climber, *room); });
   return move;
 }
 

@@ -45,7 +45,9 @@ Result<Actor*> place(State& state, Actor actor, std::string_view stem) {
     error.pointer = "/at";
     return error;
   }
-  return &mind::admit(state, std::move(actor), stem);
+  Actor& placed = mind::admit(state, std::move(actor), stem);
+  if (motion::pit_under(state, placed)) motion::wake(state, placed);
+  return &placed;
 }
 
 /// A floor's own furniture is taken as it is drawn, in a wall or not; `check` reports that.

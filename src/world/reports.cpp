@@ -1,6 +1,7 @@
 // The calls of World by which the host says where its bodies are, and which way they face.
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "mind/timer.hpp"
 #include "mind/trail.hpp"
 #include "motion/climbing.hpp"
 #include "motion/editing.hpp"
@@ -94,7 +95,7 @@ Result<> World::report_position(BodyId who, int floor, Position position, int wa
     return {};
   }
   report();
-  if (actor.mind.mouth && motion::at_mouth(state, actor, actor.mind.mouth)) {
+  if (mind::ready_to_climb(state, actor)) {
     motion::wake(state, actor);
     world::settle(state);
   }

@@ -43,13 +43,13 @@ std::optional<Place> room_at_end(const State& state, const Actor& climber, bool 
 /// With no room on either floor it stays in the shaft, since no monster may vanish.
 void drop_climb(State& state, Actor& climber) {
   const Area from = climber.area();
-  const bool far = motion::climb_of(state, climber).progress > 0.5;
-  auto room = room_at_end(state, climber, far);
-  if (!room) room = room_at_end(state, climber, !far);
+  bool far = motion::climb_of(state, climber).progress > 0.5;
+  if (!room_at_end(state, climber, far)) far = !far;
+  const auto room = room_at_end(state, climber, far);
   if (!room) return;
   motion::pick_up(state, climber);
   motion::put_down(state, climber, *room);
-  if (room->floor != from.at.floor) mind::came_through(state, climber, from);
+  if (far) mind::came_through(state, climber, from, true);
 }
 
 }  // namespace

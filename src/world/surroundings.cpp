@@ -57,7 +57,12 @@ Result<> World::set_edge(int floor, const Edge& edge) {
 }
 
 Result<> World::set_way_closed(int way, bool closed) {
-  return state_->map.set_way_closed(way, closed);
+  DENIZEN_TRY(state_->map.check_way(way));
+  if (ways()[way].closed == closed) return {};
+  DENIZEN_TRY(state_->map.set_way_closed(way, closed));
+  motion::way_changed(*state_, way);
+  world::settle(*state_);
+  return {};
 }
 
 Result<int> World::add_kind(const Kind& kind) {
@@ -66,6 +71,12 @@ Result<int> World::add_kind(const Kind& kind) {
   return index;
 }
 
-Result<int> World::add_way(const Way& way) { return state_->map.add_way(way); }
+Result<int> World::add_way(const Way& way) {
+  auto index = state_->map.add_way(way);
+  DENIZEN_TRY(index);
+  motion::way_changed(*state_, *index);
+  world::settle(*state_);
+  return index;
+}
 
 }  // namespace denizen

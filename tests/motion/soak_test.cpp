@@ -24,6 +24,33 @@ TEST(CrowdSoak, SoDoTheyInTurns) {
                   [](std::uint64_t seed) { return play_small_siege(seed, Driver::turn); });
 }
 
+// A tiny dungeon with a portal and a pit can hold a knot that traffic does not undo. No body may
+// ever be misplaced.
+template <class Play>
+void expect_few_knots(std::uint64_t count, const Play& play) {
+  std::string knots;
+  for (std::uint64_t seed = 0; seed < count; ++seed) {
+    const std::string fault = play(seed);
+    for (const char* wrong : {"overlaps", "in a wall", "a step is longer"})
+      EXPECT_EQ(fault.find(wrong), std::string::npos) << "seed " << seed << ": " << fault;
+    if (!fault.empty()) knots += "seed " + std::to_string(seed) + ": " + fault + '\n';
+  }
+  EXPECT_LE(std::count(knots.begin(), knots.end(), '\n'), count / 500) << knots;
+}
+
+TEST(CrowdSoak, SoDoNearlyAllOnVariedGround) {
+  expect_few_knots(scenes(1000, 50'000), [](std::uint64_t seed) {
+    return play_small_siege(seed, seed % 32 < 2 ? Driver::turn : Driver::library, Ground::varied);
+  });
+}
+
+TEST(CrowdSoak, WalkersNearlyAllGetThroughOnVariedGround) {
+  expect_few_knots(scenes(1000, 50'000), [](std::uint64_t seed) {
+    return play_small_crossing(seed, Cast::walkers, seed % 16 == 0 ? Driver::turn : Driver::library,
+                               Ground::varied);
+  });
+}
+
 TEST(CrowdSoak, SoDoSiegesOfGeneratedFloors) {
   expect_no_fault(scenes(15, 1000), play_generated_siege);
 }

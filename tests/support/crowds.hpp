@@ -27,6 +27,43 @@ inline std::vector<Kind> crowd_kinds(Random& random) {
   return kinds;
 }
 
+/// Cut corners, thin walls, kinds with their own costs, a portal and a pit, each by chance.
+inline void add_ground(DungeonDef& def, Random& random) {
+  def.rules.cut_corners = static_cast<CutCorners>(random.below(3));
+  def.rules.diagonal_reach = random.chance(0.7);
+  for (Kind& kind : def.kinds) {
+    if (random.chance(0.15)) kind.costs = {{"water", std::nullopt}};
+    if (random.chance(0.15)) kind.costs = {{"water", 0.5}, {"bars", 3}};
+  }
+  const std::vector<std::string>& rows = def.floors[0].rows;
+  const Size size{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
+  for (FloorDef& floor : def.floors) {
+    const double share = random.chance(0.5) ? random.fraction() * 0.15 : 0;
+    for (const Point at : Squares({}, size)) {
+      for (const Side side : {Side::east, Side::south}) {
+        if (random.chance(share)) floor.edges.push_back({at, side, U"###+|\""[random.below(6)]});
+      }
+    }
+  }
+  std::vector<Area> mouths;
+  for (const Way& way : def.ways) {
+    for (const Place end : way.ends) mouths.push_back({end, way.size});
+  }
+  for (const WayKind kind : {WayKind::portal, WayKind::pit}) {
+    Way way{.id = std::string(name_of(kind)), .kind = kind};
+    bool apart = random.chance(0.6);
+    for (Place& end : way.ends) {
+      end = {random.between(0, static_cast<int>(def.floors.size()) - 1),
+             random.between(0, size.w - 1), random.between(0, size.h - 1)};
+      for (const Area& mouth : mouths) apart = apart && !overlap(mouth, {end});
+      mouths.push_back({end});
+    }
+    if (!apart) continue;
+    for (const Place end : way.ends) def.floors[end.floor].rows[end.y][end.x] = '.';
+    def.ways.push_back(way);
+  }
+}
+
 /// One or two floors of up to 12 x 10 squares.
 inline DungeonDef small_dungeon(Random& random) {
   DungeonDef def{.movement = static_cast<Movement>(random.below(3)), .kinds = crowd_kinds(random)};
@@ -53,6 +90,14 @@ inline DungeonDef small_dungeon(Random& random) {
     }
     def.ways.push_back(stair);
   }
+  return def;
+}
+
+enum class Ground : std::uint8_t { plain, varied };
+
+inline DungeonDef small_dungeon(Random& random, Ground ground) {
+  DungeonDef def = small_dungeon(random);
+  if (ground == Ground::varied) add_ground(def, random);
   return def;
 }
 
@@ -178,12 +223,15 @@ inline std::string play_siege(Crowd& crowd, Random& random, int monsters, bool d
     if (crowd.count(EventType::arrived, id) != 1)
       return std::string(crowd[id].name) + "'s order does not end once";
   }
-  return disorderly ? std::string() : idle_hunter(crowd.world);
+  // A path may cut the party's corner, which a timed step may not.
+  const bool cuts = crowd.world.rules().cut_corners != CutCorners::none;
+  return disorderly || cuts ? std::string() : idle_hunter(crowd.world);
 }
 
-inline std::string play_small_siege(std::uint64_t seed, Driver driver = Driver::library) {
+inline std::string play_small_siege(std::uint64_t seed, Driver driver = Driver::library,
+                                    Ground ground = Ground::plain) {
   Random random(seed, "small siege");
-  Crowd crowd(small_dungeon(random), random, driver);
+  Crowd crowd(small_dungeon(random, ground), random, driver);
   return play_siege(crowd, random, random.between(2, 14), seed % 2 == 1);
 }
 
@@ -244,9 +292,10 @@ std::string play_crossing(Crowd& crowd, int monsters, int tries, double within_s
 enum class Cast : std::uint8_t { walkers, mixed };
 
 inline std::string play_small_crossing(std::uint64_t seed, Cast cast,
-                                       Driver driver = Driver::library) {
+                                       Driver driver = Driver::library,
+                                       Ground ground = Ground::plain) {
   Random random(seed, "small crossing");
-  Crowd crowd(small_dungeon(random), random, driver);
+  Crowd crowd(small_dungeon(random, ground), random, driver);
   return play_crossing(crowd, random.between(2, 12), 100, 1500, [&] {
     const Kind& kind =
         cast == Cast::mixed ? crowd.any_kind() : crowd.world.kinds()[random.below(2)];

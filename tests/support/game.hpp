@@ -43,6 +43,13 @@ inline DungeonDef tower(int count, const std::vector<std::string>& rows, Point m
   return def;
 }
 
+inline bool has_cost_for(const Kind& kind, const Terrain& terrain) {
+  return std::any_of(kind.costs.begin(), kind.costs.end(), [&](const auto& own) {
+    const auto& [name, cost] = own;
+    return name == terrain.name && cost.has_value();
+  });
+}
+
 /// What is wrong with where the bodies are, or empty. It judges from the public view alone.
 inline std::string misplacement(const World& world) {
   std::map<Place, std::string_view> taken;
@@ -52,7 +59,9 @@ inline std::string misplacement(const World& world) {
       const Place place = on_floor(body.at.floor, square);
       const Terrain& terrain = world.terrain(place);
       const bool flies = body.role == Role::monster && world.kinds()[body.kind].flies;
-      if (!terrain.walkable && !(flies && terrain.flyable))
+      const bool seeps =
+          body.role == Role::monster && has_cost_for(world.kinds()[body.kind], terrain);
+      if (!terrain.walkable && !(flies && terrain.flyable) && !seeps)
         return std::string(body.name) + " is in a wall";
       if (body.driver == Driver::host && body.role == Role::monster) continue;
       if (const auto other = taken.emplace(place, body.name); !other.second) {

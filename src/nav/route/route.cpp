@@ -64,18 +64,19 @@ Path route_path(Navigator& navigator, const map::Map& map, const map::Physique& 
       return {PathStatus::reached, 0, {from}, {}, static_cast<int>(i)};
   }
   const auto stops =
-      RouteSearch(navigator, map, body, goals, scratch).run(from, no_cost_limit, true);
+      RouteSearch(navigator, map, body, goals, Ways::all, scratch).run(from, no_cost_limit, true);
   if (stops.empty()) return {PathStatus::partial, 0, {from}};
   return follow(navigator, map, body, stops, scratch, range);
 }
 
 std::optional<Leg> quickest_route(Navigator& navigator, const map::Map& map,
                                   const map::Physique& body, Place from, const Goal& goal,
-                                  Cost limit) {
+                                  Cost limit, Ways ways) {
   if (!StepRule(map, from.floor, body).has_room(from.point())) return std::nullopt;
   if (meets(map, {from, body.size}, goal)) return Leg{};
   Walk walk;
-  const auto stops = RouteSearch(navigator, map, body, {&goal, 1}, walk).run(from, limit, false);
+  const auto stops =
+      RouteSearch(navigator, map, body, {&goal, 1}, ways, walk).run(from, limit, false);
   if (stops.empty()) return std::nullopt;
   return Leg{stops.size() > 1 ? stops[1].entered : map::Mouth{}, stops.back().cost + walk.cost};
 }

@@ -13,10 +13,12 @@ struct Leg {
   Cost cost = 0;     ///< Of the whole route. A climb costs the squares walked in its time.
 };
 
+enum class Ways : std::uint8_t { all, within_floor };
+
 /// The quickest route to a goal on any floor; unset if none reaches it within `limit`.
 std::optional<Leg> quickest_route(Navigator& navigator, const map::Map& map,
                                   const map::Physique& body, Place from, const Goal& goal,
-                                  Cost limit);
+                                  Cost limit, Ways ways = Ways::all);
 
 /// The cheapest path to any of the checked goals, or to the nearest place on a goal's floor.
 Path route_path(Navigator& navigator, const map::Map& map, const map::Physique& body, Place from,

@@ -15,11 +15,12 @@ constexpr std::size_t squares_a_pair = 16;
 }  // namespace
 
 RouteSearch::RouteSearch(Navigator& navigator, const map::Map& map, const map::Physique& body,
-                         std::span<const Goal> goals, Walk& last_walk)
+                         std::span<const Goal> goals, Ways ways, Walk& last_walk)
     : navigator_(navigator),
       map_(map),
       body_(body),
       goals_(goals),
+      ways_(ways),
       last_walk_(last_walk),
       cheapest_(navigator.cheapest_terrain(body)),
       least_last_walk_(least_last_walk()) {}
@@ -57,8 +58,8 @@ void RouteSearch::arrive(const Stop& stop) {
     join_flood(index, crowding);
     return;
   }
-  crowding.pairs += floor.mouths.size();
-  for (const map::Mouth mouth : floor.mouths) {
+  crowding.pairs += mouths_on(stop.at.floor).size();
+  for (const map::Mouth mouth : mouths_on(stop.at.floor)) {
     const Cost walk =
         least_cost({stop.at.point(), stop.at.point()}, Goal::cover(map_.area_of(mouth)));
     if (stop.cost + walk > limit_ - least_last_walk_ || climbed_.contains(mouth)) continue;
@@ -110,7 +111,7 @@ void RouteSearch::join_flood(int index, Crowding& crowding) {
   const Stop& stop = stops_[index];
   if (!crowding.flood) {
     crowding.flood.emplace().clear(rule_on(stop.at.floor));
-    for (const map::Mouth mouth : map_.floor(stop.at.floor).mouths) {
+    for (const map::Mouth mouth : mouths_on(stop.at.floor)) {
       if (!judge_way(map_, body_, mouth).takes()) continue;
       for (const Point at : anchor_of(Goal::cover(map_.area_of(mouth)), body_.size).points())
         crowding.mouths.emplace(at, std::pair{mouth, Cost{0}});
@@ -153,7 +154,7 @@ Cost RouteSearch::least_cost(const Box& from, const Goal& goal) const {
 Cost RouteSearch::least_last_walk() const {
   Cost least = dearest_route;
   for (const Goal& goal : goals_) {
-    for (const map::Mouth mouth : map_.floor(goal.target.at.floor).mouths) {
+    for (const map::Mouth mouth : mouths_on(goal.target.at.floor)) {
       const Box landings = anchor_of(Goal::cover(map_.area_of(mouth)), body_.size);
       least = std::min(least, least_cost(landings, goal));
     }

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "nav/local/flood.hpp"
-#include "nav/navigator.hpp"
+#include "nav/route/route.hpp"
 #include "nav/rule/way_rule.hpp"
 
 namespace denizen::nav {
@@ -27,7 +27,7 @@ class RouteSearch {
 
   /// The last walk of the best route goes into `last_walk`.
   RouteSearch(Navigator& navigator, const map::Map& map, const map::Physique& body,
-              std::span<const Goal> goals, Walk& last_walk);
+              std::span<const Goal> goals, Ways ways, Walk& last_walk);
 
   /// The stops, from the start on, of the cheapest route to a goal within `limit`. Failing that, if
   /// `or_nearest`, those of the route that ends nearest to one on its floor. Otherwise none.
@@ -68,12 +68,16 @@ class RouteSearch {
   Cost climb_cost(map::Mouth mouth) const { return way_cost(map_, body_, mouth.way); }
   Cost least_cost(const Box& from, const Goal& goal) const;
   Cost least_last_walk() const;
+  std::span<const map::Mouth> mouths_on(int floor) const {
+    return ways_ == Ways::all ? map_.floor(floor).mouths : map_.floor(floor).inner_mouths;
+  }
   StepRule rule_on(int floor) const { return {map_, floor, body_}; }
 
   Navigator& navigator_;
   const map::Map& map_;
   map::Physique body_;
   std::span<const Goal> goals_;
+  Ways ways_;
   Walk& last_walk_;
   Cost cheapest_;
   Cost least_last_walk_;

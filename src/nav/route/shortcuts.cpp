@@ -12,10 +12,8 @@ namespace denizen::nav {
 std::vector<Shortcut> shortcuts_for(const StepRule& rule) {
   const map::Map& map = rule.map();
   std::vector<Shortcut> shortcuts;
-  for (const map::Mouth mouth : map.floor(rule.floor()).mouths) {
-    if (map.area_of(mouth.opposite()).at.floor != rule.floor() ||
-        !judge_way(map, rule.body(), mouth).takes())
-      continue;
+  for (const map::Mouth mouth : map.floor(rule.floor()).inner_mouths) {
+    if (!judge_way(map, rule.body(), mouth).takes()) continue;
     const Point out = landing(map, rule.body(), mouth.opposite())->point();
     const Cost climb = way_cost(map, rule.body(), mouth.way);
     if (!rule.fits(out)) continue;

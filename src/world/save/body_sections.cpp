@@ -96,6 +96,11 @@ void transfer_traffic(Archive& archive, Actor& actor) {
     archive.number(credit, -most, most);
     actor.credit = GameTime{credit};
   }
+  if (archive.extra("shortcut", actor.shortcut.goal.has_value())) {
+    if (archive.reading()) actor.shortcut.goal.emplace();
+    transfer_goal(archive, *actor.shortcut.goal);
+    archive.mouth(actor.shortcut.mouth);
+  }
   if (archive.extra("vantage", actor.mind.sighted)) {
     actor.mind.sighted = true;
     transfer_square(archive, actor.mind.vantage);
@@ -187,6 +192,7 @@ bool motion_is_sound(const State& state, const Actor& actor) {
          (actor.doing != Doing::stepping ||
           (on_the_floor && actor.stride.moves != 0 && actor.due != never)) &&
          (actor.doing != Doing::climbing || on_its_floor(state, actor, actor.mouth)) &&
+         (!actor.shortcut.mouth || on_its_floor(state, actor, actor.shortcut.mouth)) &&
          (intent.urgency == motion::Urgency::none ||
           intent.goal.target.at.floor == actor.at.floor) &&
          (!intent.shared || intent.goal.type <= GoalType::within);

@@ -101,6 +101,7 @@ void adapt_body(Archive& archive, State& state, Actor& actor) {
   if (grounded || actor.doing == motion::Doing::stepping) stop(state, actor);
   actor.route.planned = actor.mind.sighted = false;
   actor.wish = actor.booking = {};
+  actor.shortcut = {};
   adapt_mind(update, losses, actor);
 }
 

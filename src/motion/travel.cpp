@@ -1,0 +1,50 @@
+#include "motion/travel.hpp"
+
+#include "motion/planning.hpp"
+#include "nav/route/route.hpp"
+
+namespace denizen::motion {
+namespace {
+
+bool is_held_up(const State& state, const Mover& mover) {
+  return mover.ripple > 0 || mover.bar != Bar::none ||
+         (mover.blocked_since != never &&
+          state.now - mover.blocked_since >= seconds(state.rules().patience_s));
+}
+
+/// In a jam a way saves no time, and bodies could push each other round through it for ever. So one
+/// that is held up walks if it can, and one that has chosen to walk keeps to that.
+map::Mouth first_way(const State& state, const Mover& mover, const Goal& goal) {
+  const Shortcut& last = mover.shortcut;
+  const bool chosen = last.goal == goal && suits_floor(state, mover);
+  if (chosen && !last.mouth && (mover.route.planned || mover.route.reaches)) return {};
+  if (chosen && is_held_up(state, mover) &&
+      state.tools.navigator.reaches(state.rule_for(mover), mover.at.point(), goal))
+    return {};
+  if (chosen && mover.route.planned) return last.mouth;
+  const auto leg = nav::quickest_route(state.tools.navigator, state.map, mover.physique, mover.at,
+                                       goal, no_cost_limit, nav::Ways::within_floor);
+  return leg ? leg->mouth : map::Mouth{};
+}
+
+}  // namespace
+
+void travel(State& state, Mover& mover, const Intent& intent) {
+  if (state.map.floor(mover.at.floor).inner_mouths.empty() || mover.role != Role::monster ||
+      intent.urgency == Urgency::none || intent.goal.type == GoalType::away)
+    return head_for(state, mover, intent);
+  const map::Mouth mouth = first_way(state, mover, intent.goal);
+  if (mouth) {
+    head_for(state, mover,
+             {.goal = Goal::cover(state.map.area_of(mouth)),
+              .quarry = intent.quarry,
+              .urgency = intent.urgency,
+              .passing = true});
+    if (mover.at_end()) mover.progress = Progress::underway;
+  } else {
+    head_for(state, mover, intent);
+  }
+  mover.shortcut = {intent.goal, mouth};
+}
+
+}  // namespace denizen::motion
