@@ -7,6 +7,7 @@
 #include "core/try.hpp"
 #include "io/dungeon/dungeon_reader.hpp"
 #include "io/file/file.hpp"
+#include "io/maps/map_folder.hpp"
 
 namespace denizen::cli {
 namespace {
@@ -25,6 +26,7 @@ bool is_scenario(const std::string& text, const std::filesystem::path& path) {
 
 Result<Dungeon> dungeon_in(std::string text, const std::filesystem::path& path,
                            const ReadOptions& options) {
+  if (io::is_folder(path, options)) return read_dungeon(path, options);
   if (!is_scenario(text, path)) return io::read_dungeon_text(std::move(text), path, options);
   const auto scenario = parse_scenario(text, path, options);
   DENIZEN_TRY(scenario);
@@ -42,7 +44,7 @@ class Check : public Command {
 
   Result<Exit> run(const Console& console) override {
     const auto path = io::path_from_utf8(file_);
-    auto bytes = io::read_file(path);
+    auto bytes = bytes_unless_folder(path);
     DENIZEN_TRY(bytes);
     if (is_save(io::bytes_of(*bytes))) return describe_save(path, *bytes, console);
     if (dungeon_)
@@ -63,7 +65,7 @@ class Check : public Command {
   Result<std::optional<World>> new_game(const Console& console) const {
     if (!dungeon_) return std::optional<World>();
     const auto path = io::path_from_utf8(*dungeon_);
-    auto text = io::read_file(path);
+    auto text = bytes_unless_folder(path);
     DENIZEN_TRY(text);
     const auto dungeon = dungeon_in(std::move(*text), path, read_options(console));
     DENIZEN_TRY(dungeon);

@@ -2,6 +2,7 @@
 #include "cli/inputs.hpp"
 #include "core/try.hpp"
 #include "io/file/file.hpp"
+#include "io/maps/map_folder.hpp"
 
 namespace denizen::cli {
 namespace {
@@ -10,7 +11,9 @@ class Import : public Command {
  public:
   void declare(Parameters& parameters) override {
     parameters.positional(
-        "FILE", "Map files, top floor first, or a dungeon file to take its maps in", files_);
+        "FILE",
+        "Map files, top floor first, a folder of them, or a dungeon file to take its maps in",
+        files_);
     parameters.option("-o,--output", "OUT", "Write here, not to standard output", output_);
     parameters.flag("--json", "Changes nothing: a dungeon file is JSON", json_);
   }
@@ -30,10 +33,14 @@ class Import : public Command {
   Result<> check_output(const std::vector<std::filesystem::path>& inputs) const {
     if (!output_) return {};
     const std::filesystem::path output = io::path_from_utf8(*output_);
-    for (const std::filesystem::path& input : inputs) {
-      if (std::error_code absent; std::filesystem::equivalent(input, output, absent))
-        return io::in_file(output,
-                           {ErrorCode::invalid, "this is an input; name another file with -o"});
+    for (const std::filesystem::path& given : inputs) {
+      const auto maps = io::is_folder(given, {}) ? io::maps_in(given) : std::vector{given};
+      DENIZEN_TRY(maps);
+      for (const std::filesystem::path& input : *maps) {
+        if (std::error_code absent; std::filesystem::equivalent(input, output, absent))
+          return io::in_file(output,
+                             {ErrorCode::invalid, "this is an input; name another file with -o"});
+      }
     }
     return {};
   }

@@ -5,6 +5,7 @@
 #include "core/area.hpp"
 #include "core/try.hpp"
 #include "io/file/file.hpp"
+#include "io/maps/map_folder.hpp"
 #include "map/map.hpp"
 
 namespace denizen::cli {
@@ -21,6 +22,10 @@ ReadOptions read_options(const Console& console) {
 
 Result<Dungeon> load_dungeon(const std::string& file, const Console& console) {
   return read_dungeon(io::path_from_utf8(file), read_options(console));
+}
+
+Result<std::string> bytes_unless_folder(const std::filesystem::path& path) {
+  return io::is_folder(path, {}) ? std::string() : io::read_file(path);
 }
 
 Result<Place> resolve(const PlaceArgument& argument, const Dungeon& dungeon,

@@ -15,6 +15,9 @@ ReadOptions read_options(const Console& console);
 /// A dungeon file or any map file, named on the command line.
 Result<Dungeon> load_dungeon(const std::string& file, const Console& console);
 
+/// Empty for a folder of maps.
+Result<std::string> bytes_unless_folder(const std::filesystem::path& path);
+
 /// Checked against the dungeon. With no floor named it is on `usual_floor`. `option` is for
 /// messages.
 Result<Place> resolve(const PlaceArgument& argument, const Dungeon& dungeon,

@@ -40,10 +40,11 @@ void declare_map_reading(Parameters& parameters, MapReading& maps) {
   if (std::none_of(parameters.all.begin(), parameters.all.end(), names_file)) return;
   parameters.option("--blocked", "RULE",
                     "What a wall is in a level editor's file: layer:NAME, property:NAME, "
-                    "objects:LAYER, shapes or empty; may be repeated",
+                    "objects:LAYER, class:NAME, shapes or empty; may be repeated",
                     maps.blocked);
   parameters.option("--legend", "ENTRY",
-                    "What a map's marks mean: nethack, crawl, or such as x=wall; may be repeated",
+                    "What a map's marks, classes and properties mean: nethack, crawl, or such as "
+                    "x=wall, Slime=monster or property:goes=to; may be repeated",
                     maps.legend);
 }
 

@@ -70,9 +70,10 @@ class SpawnPointsCommand : public Command {
 
   Result<Exit> run(const Console& console) override {
     const auto path = io::path_from_utf8(file_);
-    const auto text = io::read_file(path);
+    const auto text = bytes_unless_folder(path);
     DENIZEN_TRY(text);
-    const auto dungeon = parse_dungeon(*text, path, read_options(console));
+    const auto dungeon = text->empty() ? load_dungeon(file_, console)
+                                       : parse_dungeon(*text, path, read_options(console));
     DENIZEN_TRY(dungeon);
     for (int floor = 0; floor < map_of(*dungeon).floor_count(); ++floor)
       floors_.push_back(*find_spawn_points(*dungeon, floor));

@@ -146,15 +146,18 @@ def floor() -> Schema:
         pack=name("Shared by pack mates"),
     )
     edge = record("at side", at=POINT, side=EDGE_SIDE, glyph=GLYPH, one_way=ONE_WAY_EDGE)
-    rule = text("What a wall is in the map file")
-    entry = text("nethack, crawl, or what a mark of the map means, such as x=wall")
+    rule = text("What a wall is in the map file, such as layer:Walls or class:Brick")
+    entry = text(
+        "nethack, crawl, or what a mark, class or property of the map means, "
+        "such as x=wall, Slime=monster or property:goes=to"
+    )
     return record(
         "id",
         id=name("What places call it") | {"minLength": 1},
         was=was(),
         rows=listed({"type": "string"}, "A glyph a square") | {"minItems": 1},
         map=text("A map file, relative to this file"),
-        level=text("Which level of an LDtk project; by default the one named as this floor is"),
+        level=text("Which level of an LDtk project or Tiled world; by default this floor's namesake"),
         blocked={"oneOf": [rule, listed(rule, "Several rules")]},
         legend={"oneOf": [entry, listed(entry, "Several entries")]},
         elevation_m=number(-FAR, FAR, "By default 4 below the floor before"),

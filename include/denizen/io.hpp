@@ -7,6 +7,7 @@
 #include <denizen/world.hpp>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -42,16 +43,27 @@ struct MapFile {
   std::span<const Terrain> terrains{};     ///< The legend of the dungeon file that names it.
   FileReader read_file{};                  ///< For the files that this one names.
   Note note{};                             ///< Puts the file's name before the line.
+  /// Whether `read_file` reads the disk, so that the file's folder may be listed too.
+  bool is_on_disk = false;
 };
 
 /// One end of a way, as a map marks it. Ends are paired once all floors are known: by where they
-/// lead, or else by their ids.
+/// lead, or else by their ids, or else down with up.
 struct WayEnd {
   Way way{};                       ///< Its first end is this one.
   std::string to{};                ///< The id or the file name of another floor, or empty.
   std::optional<Point> arrives{};  ///< Where on that floor.
   bool returns = true;             ///< False: the way is one-way unless another end meets it.
+  std::string to_name{};           ///< In place of `arrives`, the name of what it leads to.
+  int descends = 0;                ///< 1 if it leads down, and -1 if up.
+  /// It only sends bodies on, as a warp does, and so is no way back unless it says where it leads.
+  bool is_warp = false;
+  std::optional<Area> drawn{};  ///< All that the map marks, if that is more than the mouth.
 };
+
+namespace io {
+struct Findings;
+}
 
 /// What a map file holds. Places count its own floors.
 struct MapContents {
@@ -61,6 +73,7 @@ struct MapContents {
   std::vector<FloorDef> floors{};
   std::vector<WayEnd> way_ends{};
   std::optional<Place> entrance{};
+  std::shared_ptr<const io::Findings> findings{};  ///< Only the library's own formats have them.
 };
 
 /// Reads one more sort of map file, and gives nothing for any other. Its errors name the file.
@@ -77,7 +90,7 @@ struct ReadOptions {
   Note note{};
 };
 
-/// Reads a dungeon file, or a bare map file as one floor with the id `main`.
+/// Reads a dungeon file, a bare map file as one floor with the id `main`, or a folder of maps.
 DENIZEN_API Result<Dungeon> read_dungeon(const std::filesystem::path& path,
                                          const ReadOptions& options = {});
 /// The same from memory. Messages name `origin`, and the files that the text names are looked for
@@ -86,8 +99,8 @@ DENIZEN_API Result<Dungeon> parse_dungeon(std::string_view text,
                                           const std::filesystem::path& origin = {},
                                           const ReadOptions& options = {});
 
-/// Reads map files as the floors of one dungeon, top first, each named after its file. One file
-/// alone is read as by `read_dungeon`.
+/// Reads map files as the floors of one dungeon, top first, each named after its file. A folder
+/// stands for its maps, in order of name. One file alone is read as by `read_dungeon`.
 DENIZEN_API Result<Dungeon> read_floors(std::span<const std::filesystem::path> paths,
                                         const ReadOptions& options = {});
 

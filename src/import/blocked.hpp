@@ -1,17 +1,16 @@
-// The `blocked` rules, and the terrain that they and a legend make of a level.
+// The `blocked` rules, and the walls that they make of a level.
 #pragma once
 
 #include <span>
 #include <string>
 #include <vector>
 
-#include "import/legend.hpp"
-#include "import/level.hpp"
+#include "import/tile_choice.hpp"
 
 namespace denizen::importing {
 
 struct BlockedRule {
-  enum class Sort : std::uint8_t { layer, property, objects, shapes, empty };
+  enum class Sort : std::uint8_t { layer, property, objects, of_class, shapes, empty };
 
   Sort sort = Sort::layer;
   std::string text{};
@@ -24,22 +23,21 @@ struct BlockedRule {
 
 Result<std::vector<BlockedRule>> parse_rules(std::span<const std::string> texts);
 
-/// The layers of that sort whose name, path or group matches the pattern.
-Result<std::vector<std::size_t>> layers_called(const Level& level, std::string_view pattern,
-                                               Layer::Sort sort, Budget& budget);
+struct Walls {
+  Canvas canvas{};
+  std::vector<io::IdleRule> idle{};
+  std::vector<Selection> named{};  ///< The tiles that `layer:` and `class:` chose.
+  /// The objects that the rules chose, and whether each blocks anything.
+  std::map<const Object*, bool> objects{};
+};
 
-/// Anything but false, zero or nothing.
-bool is_set(const Property& property);
+/// Wall where a rule says so, and floor elsewhere. The level's objects have been cast.
+Result<Walls> draw_walls(const Level& level, std::span<const BlockedRule> rules, Budget& budget);
 
-/// Wall where a rule says so, and floor elsewhere. A rule that names nothing is an error.
-Result<Canvas> draw_walls(const Level& level, std::span<const BlockedRule> rules, Budget& budget);
+/// For `collides_up`, `collides` and north.
+std::optional<std::pair<std::string_view, Side>> split_side(std::string_view property);
 
-/// Draws an entry's terrain over the layers, or else the IntGrid values, that its mark names.
-Result<> draw_legend(const Level& level, std::span<const LegendEntry> legend, Canvas& canvas,
-                     Budget& budget);
-
-/// Draws over the open squares that hold one of the sorted values.
-Result<> draw_on_floor(const Layer& layer, const std::vector<std::uint32_t>& values, Ink ink,
-                       Canvas& canvas, Budget& budget);
+/// Monsters, doors and the like collide too, but are no walls.
+inline bool may_be_wall(const Object& object) { return object.casting.role == Role::none; }
 
 }  // namespace denizen::importing

@@ -6,14 +6,10 @@
 #include "core/area.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "map/edges.hpp"
 
 namespace denizen::importing {
 namespace {
-
-/// The first of `count` squares whose centre is at or past the edge.
-int first_centre_from(double edge, int count) {
-  return static_cast<int>(std::clamp(std::ceil(edge - 0.5), 0.0, static_cast<double>(count)));
-}
 
 void cross_polygon(const std::vector<Spot>& corners, double y, std::vector<double>& crossings) {
   Spot from = corners.back();
@@ -57,20 +53,58 @@ Point square_at(Spot spot) {
           static_cast<int>(std::floor(std::clamp(spot.y, -far, far)))};
 }
 
+int first_centre_from(double edge, int count) {
+  return static_cast<int>(std::clamp(std::ceil(edge - 0.5), 0.0, static_cast<double>(count)));
+}
+
 bool Canvas::is_open(Point at, Size size) const {
   for (const Point square : Squares(at, size)) {
     if (!is_open(square)) return false;
   }
-  return true;
+  bool whole = true;
+  map::each_inner_side(at, size, [&](Point from, Point move) {
+    whole = whole && !has_edge(from, map::side_toward(move));
+  });
+  return whole;
+}
+
+Area Canvas::clipped(const Area& area) const {
+  const auto within = [&](Point at) {
+    return Area{{0, std::clamp(at.x, 0, size_.w - 1), std::clamp(at.y, 0, size_.h - 1)}};
+  };
+  return hull(within(area.at.point()),
+              within(area.at.point() + Point{area.size.w - 1, area.size.h - 1}));
+}
+
+void Canvas::put_edge(Point at, Side side, Ink ink, bool one_way) {
+  Edge edge{at, side, static_cast<unsigned char>(ink), one_way};
+  const auto [known, is_new] = edges_.emplace(map::middle_of(0, edge), edge);
+  Edge& old = known->second;
+  edge.one_way = one_way && old.one_way && old.at == at;
+  old = edge;
+}
+
+bool Canvas::has_edge(Point at, Side side) const {
+  return !edges_.empty() && edges_.contains(map::middle_of(0, {at, side}));
+}
+
+std::vector<Edge> Canvas::edges() const {
+  std::vector<Edge> edges;
+  for (const auto& [middle, edge] : edges_) {
+    const Point beyond = edge.at + map::move_out(edge.side);
+    if (contains(edge.at) && contains(beyond) && (is_open(edge.at) || is_open(beyond)))
+      edges.push_back(edge);
+  }
+  return edges;
 }
 
 std::size_t Canvas::count(Ink ink) const {
   return static_cast<std::size_t>(std::count(squares_.begin(), squares_.end(), ink));
 }
 
-Result<> Canvas::fill(const Outline& outline, Ink ink, Budget& budget) {
+Result<bool> Canvas::fill(const Outline& outline, Ink ink, Budget& budget) {
   const std::vector<Spot>& corners = outline.corners;
-  if (corners.size() < 3) return {};
+  if (corners.size() < 3 || outline.is_line) return false;
   const auto [highest, lowest] =
       std::minmax_element(corners.begin(), corners.end(), [](Spot a, Spot b) { return a.y < b.y; });
   const int top = first_centre_from(highest->y, size_.h);
@@ -79,6 +113,7 @@ Result<> Canvas::fill(const Outline& outline, Ink ink, Budget& budget) {
   constexpr int squares_a_step = 16;
   DENIZEN_TRY(budget.steps.spend(std::int64_t{bottom - top + 1} * corners.size() * steps_a_corner));
   std::vector<double> crossings;
+  bool any = false;
   for (int y = top; y < bottom; ++y) {
     crossings.clear();
     (outline.round ? cross_ellipse : cross_polygon)(corners, y + 0.5, crossings);
@@ -87,9 +122,10 @@ Result<> Canvas::fill(const Outline& outline, Ink ink, Budget& budget) {
       const int width = first_centre_from(crossings[i + 1], size_.w) - left;
       DENIZEN_TRY(budget.steps.spend(width / squares_a_step));
       std::fill_n(squares_.data() + index_of({left, y}), width, ink);
+      any = any || width > 0;
     }
   }
-  return {};
+  return any;
 }
 
 std::vector<std::string> Canvas::rows() const {

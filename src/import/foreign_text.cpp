@@ -8,6 +8,7 @@
 #include "core/try.hpp"
 #include "import/legend.hpp"
 #include "import/readers.hpp"
+#include "import/wording.hpp"
 #include "io/file/file.hpp"
 #include "io/maps/map_reader.hpp"
 #include "io/maps/moving_ai.hpp"
@@ -116,6 +117,31 @@ Meanings meanings_of(std::span<const LegendEntry> entries) {
   return meanings;
 }
 
+/// The game whose level script this is, if it is one. Only a drawing of squares is read.
+std::string_view script_format_of(std::string_view text) {
+  const auto has_line = [&](std::string_view start) {
+    return text.starts_with(start) ||
+           text.find('\n' + std::string(start)) != std::string_view::npos ||
+           text.find('\r' + std::string(start)) != std::string_view::npos;
+  };
+  if (text.find("des.map(") != std::string_view::npos || has_line("des."))
+    return "a NetHack level in Lua";
+  if (has_line("D:") && (has_line("name:") || has_line("N:")))
+    return "an Angband vault or room file";
+  if (!has_line("ENDMAP")) return "";
+  for (const std::string_view start :
+       {"SUBST:", "NSUBST:", "SHUFFLE:", "KFEAT:", "KMONS:", "KITEM:", "{{"}) {
+    if (has_line(start)) return "a Crawl vault with Lua or substitutions";
+  }
+  return "";
+}
+
+std::string not_run(std::string_view format) {
+  return "this is " + std::string(format) + ", which is not read";
+}
+
+constexpr std::string_view copy_the_rows = "; copy the rows of its map into a text file";
+
 class Translator {
  public:
   Translator(const MapFile& file, std::span<const LegendEntry> entries)
@@ -139,7 +165,13 @@ class Translator {
           return io::at_position(file_.path, drawing.first_line + y, x + 1, taken.error());
       }
     }
-    return std::move(contents_);
+    if (unknown_.empty()) return std::move(contents_);
+    return io::at_position(
+        file_.path, drawing.first_line + first_unknown_.y, first_unknown_.x + 1,
+        {ErrorCode::invalid,
+         (unknown_.size() == 1 ? "unknown glyph " : "unknown glyphs ") + listed(unknown_) +
+             "; give " + (unknown_.size() == 1 ? "it" : "each") + " a meaning, as with --legend " +
+             in_quotes(unknown_.front() + "=floor")});
   }
 
  private:
@@ -147,9 +179,10 @@ class Translator {
     if (!glyph) return Error{ErrorCode::invalid, "a byte that is not UTF-8"};
     const auto meaning = meanings_.find(*glyph);
     if (meaning == meanings_.end()) {
-      return Error{ErrorCode::invalid, "unknown glyph " + in_quotes(to_utf8(*glyph)) +
-                                           "; give it a meaning, as with --legend " +
-                                           in_quotes(to_utf8(*glyph) + "=floor")};
+      if (unknown_.empty()) first_unknown_ = at;
+      unknown_.push_back(to_utf8(*glyph));
+      meanings_.emplace(*glyph, nullptr);
+      return {};
     }
     FloorDef& floor = contents_.floors.front();
     const LegendEntry* entry = meaning->second;
@@ -165,12 +198,20 @@ class Translator {
 
   const MapFile& file_;
   Meanings meanings_;  ///< Null: the glyph stands for itself.
+  std::vector<std::string> unknown_;
+  Point first_unknown_;
   std::set<std::string> kinds_;
   Allowance monsters_left_{limits::bodies, "bodies"};
   MapContents contents_;
 };
 
 }  // namespace
+
+Result<> refuse_leading_lua(const MapFile& file) {
+  const std::string_view format = file.text.starts_with("{{") ? script_format_of(file.text) : "";
+  if (format.empty()) return {};
+  return io::in_file(file.path, {ErrorCode::invalid, not_run(format).append(copy_the_rows)});
+}
 
 Result<std::optional<MapContents>> read_foreign_text(const MapFile& file) {
   const std::optional<MapContents> not_foreign;
@@ -186,15 +227,20 @@ Result<std::optional<MapContents>> read_foreign_text(const MapFile& file) {
   const bool is_named = std::any_of(texts.begin(), texts.end(), is_convention);
   const std::string guess(is_named ? "" : guess_convention(*drawing, known));
   if (!guess.empty()) texts.push_back(guess);
-  if (texts.empty() && drawing->first_line == 1) return not_foreign;
+  const std::string_view script = script_format_of(file.text);
+  if (texts.empty() && drawing->first_line == 1 && script.empty()) return not_foreign;
   const auto entries = parse_text_legend(texts);
   DENIZEN_TRY(entries);
   auto contents = Translator(file, *entries).translate(*drawing);
   if (!contents) {
     Error error = contents.error();
+    if (!script.empty() && drawing->first_line == 1)
+      return io::in_file(file.path, {ErrorCode::invalid, not_run(script).append(copy_the_rows)});
+    if (!script.empty()) error.message += "; " + not_run(script) + " but for its MAP";
     if (!guess.empty()) error.message += " (the map is read as --legend " + guess + ')';
     return error;
   }
+  if (!script.empty()) file.note(not_run(script) + " but for its MAP");
   if (!guess.empty()) file.note("glyphs are taken as --legend " + guess);
   return std::optional(std::move(*contents));
 }

@@ -29,7 +29,8 @@ MaybeMap tiled_format(const MapFile& file, std::optional<io::Json> json) {
 bool has_editor_keys(std::string_view text) {
   const auto holds = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
   return holds(R"("tilewidth")") || holds(R"("layers")") || holds(R"("levels")") ||
-         holds(R"("layerInstances")") || holds(R"("worlds")") || holds(R"("rects")");
+         holds(R"("layerInstances")") || holds(R"("worlds")") || holds(R"("rects")") ||
+         holds(R"("fileName")") || holds(R"("regexp")");
 }
 
 MaybeMap json_format(const MapFile& file) {
@@ -44,6 +45,7 @@ MaybeMap json_format(const MapFile& file) {
   }
   if (root.find("levels") || root.find("worlds") || root.find("layerInstances"))
     return recognised(read_ldtk(root, file));
+  if (root.find("maps") || root.find("patterns")) return recognised(read_tiled_world(root, file));
   if (root.find("rects")) return recognised(read_watabou(root, file));
   return std::optional<MapContents>();
 }
@@ -52,7 +54,9 @@ MaybeMap json_format(const MapFile& file) {
 MaybeMap any_format(const MapFile& file) {
   if (looks_like_xml(file.text)) return tiled_format(file, std::nullopt);
   const std::filesystem::path extension = file.path.extension();
-  const bool claims_json = extension == ".tmj" || extension == ".ldtk" || extension == ".ldtkl";
+  const bool claims_json =
+      extension == ".tmj" || extension == ".ldtk" || extension == ".ldtkl" || extension == ".world";
+  DENIZEN_TRY(refuse_leading_lua(file));
   if (claims_json || io::looks_like_json(file.path, file.text))
     return claims_json || has_editor_keys(file.text) ? json_format(file)
                                                      : std::optional<MapContents>();

@@ -1,6 +1,7 @@
 // For other tools' JSON, which has keys of its own, and `null` for what is not there.
 #pragma once
 
+#include "io/file/file.hpp"
 #include "io/json/values.hpp"
 
 namespace denizen::importing {
@@ -26,6 +27,10 @@ Result<> each_item(io::Json object, std::string_view key, const Visit& visit) {
     DENIZEN_TRY(visit(item));
   }
   return {};
+}
+
+inline Result<> of_file(const std::filesystem::path& path, const Result<>& outcome) {
+  return outcome ? outcome : io::in_file(path, outcome.error());
 }
 
 /// The same outcome, as a fault of this value.

@@ -2,8 +2,8 @@
 #include <set>
 
 #include "core/names.hpp"
+#include "import/borders.hpp"
 #include "import/ldtk_level.hpp"
-#include "import/objects.hpp"
 #include "import/readers.hpp"
 #include "io/file/file.hpp"
 
@@ -17,92 +17,121 @@ Result<> read_value_names(io::Json layer, LdtkProject& project) {
   std::string name;
   DENIZEN_TRY(io::read_required(layer, "identifier", name));
   DENIZEN_TRY(blamed_on(layer, project.budget.parts.spend(1)));
-  auto& names = project.value_names[name];
+  std::map<int, std::string> groups;
+  DENIZEN_TRY(each_item(layer, "intGridValuesGroups", [&](io::Json json) -> Result<> {
+    int uid = 0;
+    DENIZEN_TRY(read_present(json, "uid", uid));
+    return read_present(json, "identifier", groups[uid]);
+  }));
+  ValueNames& names = project.value_names[name];
+  int count = 0;
   return each_item(layer, "intGridValues", [&](io::Json json) -> Result<> {
-    int value = static_cast<int>(names.size()) + 1;
+    int value = ++count;
+    int group = -1;
+    std::string identifier;
     DENIZEN_TRY(blamed_on(json, project.budget.parts.spend(1)));
     DENIZEN_TRY(read_present(json, "value", value));
-    std::string identifier;
     DENIZEN_TRY(read_present(json, "identifier", identifier));
-    names[static_cast<std::uint32_t>(value)] = identifier.substr(0, limits::name_bytes);
+    DENIZEN_TRY(read_present(json, "groupUid", group));
+    names.emplace(value, identifier.substr(0, limits::name_bytes));
+    if (!groups[group].empty()) names.emplace(value, groups[group].substr(0, limits::name_bytes));
     return {};
   });
 }
 
+Result<> read_tile_tags(io::Json tileset, LdtkProject& project) {
+  int uid = 0;
+  DENIZEN_TRY(read_present(tileset, "uid", uid));
+  return each_item(tileset, "enumTags", [&](io::Json tag) -> Result<> {
+    std::string name;
+    DENIZEN_TRY(read_present(tag, "enumValueId", name));
+    return each_item(tag, "tileIds", [&](io::Json json) -> Result<> {
+      int tile = 0;
+      DENIZEN_TRY(io::read(json, tile));
+      project.tile_tags[uid].emplace(static_cast<std::uint32_t>(tile) + 1,
+                                     name.substr(0, limits::name_bytes));
+      return blamed_on(json, project.budget.parts.spend(1));
+    });
+  });
+}
+
+/// The editor shows the levels of a linear world in a row or a column, and gives them no position.
+void line_up(std::span<Level> levels, bool across) {
+  constexpr std::int64_t far_end = 1'000'000'000;
+  std::int64_t start = 0;
+  for (Level& level : levels) {
+    const int at = static_cast<int>(std::clamp(start, -far_end, far_end));
+    level.plot.corner = across ? Point{at, 0} : Point{0, at};
+    start += across ? level.plot.pixels.w : level.plot.pixels.h;
+  }
+}
+
 class ProjectReader {
  public:
-  explicit ProjectReader(const MapFile& file) : file_(file), project_{file} {}
+  explicit ProjectReader(const MapFile& file)
+      : file_(file), project_(file), levels_(project_.maker.levels()) {}
 
   Result<MapContents> read(io::Json root) {
-    DENIZEN_TRY(of_file(read_settings()));
+    DENIZEN_TRY(of_file(file_.path, project_.maker.start()));
+    DENIZEN_TRY(of_file(file_.path, project_.budget.bytes.spend(file_.text.size())));
     if (const auto defs = present(root, "defs")) {
       DENIZEN_TRY(each_item(*defs, "layers",
                             [&](io::Json layer) { return read_value_names(layer, project_); }));
+      DENIZEN_TRY(each_item(*defs, "tilesets",
+                            [&](io::Json tileset) { return read_tile_tags(tileset, project_); }));
     }
     DENIZEN_TRY(root.find("layerInstances") ? read_level(root, "") : read_world(root));
     DENIZEN_TRY(each_item(root, "worlds", [&](io::Json world) { return read_world(world); }));
     if (levels_.empty()) return root.blame("the project has no level");
-    if (!project_.chosen.empty()) file_.note(choice_note(project_.chosen));
     std::stable_sort(levels_.begin(), levels_.end(),
-                     [](const LdtkLevel& a, const LdtkLevel& b) { return a.depth > b.depth; });
+                     [](const Level& a, const Level& b) { return a.plot.depth > b.plot.depth; });
     tell_levels_apart();
-    follow_references();
-    FloorMaker maker(file_.note, project_.budget);
-    for (LdtkLevel& level : levels_) {
-      DENIZEN_TRY(of_file(maker.add(level.id, level.level, level.canvas)));
-      if (levels_.size() > 1)
-        maker.contents().floors.back().elevation_m = level.depth * metres_a_depth;
-    }
-    DENIZEN_TRY(of_file(join_neighbours(levels_, project_.budget, maker.contents().way_ends)));
-    return std::move(maker.contents());
+    auto contents = project_.maker.finish();
+    if (!contents) return io::in_file(file_.path, contents.error());
+    for (std::size_t i = 0; i < levels_.size() && levels_.size() > 1; ++i)
+      contents->floors[i].elevation_m = levels_[i].plot.depth * metres_a_depth;
+    const auto borders = borders_of(levels_, project_.budget);
+    if (!borders) return io::in_file(file_.path, borders.error());
+    DENIZEN_TRY(
+        of_file(file_.path, open_borders(*borders, levels_, project_.budget, contents->way_ends)));
+    return contents;
   }
 
  private:
-  Result<> of_file(const Result<>& outcome) const {
-    return outcome ? outcome : io::in_file(file_.path, outcome.error());
-  }
-
-  Result<> read_settings() {
-    auto rules = parse_rules(file_.blocked);
-    DENIZEN_TRY(rules);
-    project_.rules = std::move(*rules);
-    auto legend = parse_terrain_legend(file_.legend);
-    DENIZEN_TRY(legend);
-    project_.legend = std::move(*legend);
-    return project_.budget.bytes.spend(file_.text.size());
-  }
-
   Result<> read_world(io::Json world) {
     std::string name;
+    std::string layout;
     DENIZEN_TRY(read_present(world, "identifier", name));
+    DENIZEN_TRY(read_present(world, "worldLayout", layout));
     name.resize(std::min<std::size_t>(name.size(), limits::name_bytes));
-    return each_item(world, "levels", [&](io::Json level) { return read_level(level, name); });
+    const std::size_t first = levels_.size();
+    DENIZEN_TRY(
+        each_item(world, "levels", [&](io::Json level) { return read_level(level, name); }));
+    if (layout.starts_with("Linear"))
+      line_up(std::span(levels_).subspan(first), layout == "LinearHorizontal");
+    return {};
   }
 
   Result<> read_level(io::Json json, const std::string& world) {
     if (!json.is(io::JsonType::object)) return json.mismatch("a level");
     DENIZEN_TRY(blamed_on(json, levels_left_.spend(1)));
-    LdtkLevel& level = levels_.emplace_back(LdtkLevel{.world = world});
+    Level level{.plot = {world}, .is_ldtk = true};
     DENIZEN_TRY(io::read_required(json, "identifier", level.id));
-    DENIZEN_TRY(read_present(json, "iid", level.iid));
-    DENIZEN_TRY(read_present(json, "worldDepth", level.depth));
-    DENIZEN_TRY(read_present(json, "worldX", level.corner.x));
-    DENIZEN_TRY(read_present(json, "worldY", level.corner.y));
-    DENIZEN_TRY(read_present(json, "pxWid", level.pixels.w));
-    DENIZEN_TRY(read_present(json, "pxHei", level.pixels.h));
-    DENIZEN_TRY(each_item(json, "__neighbours", [&](io::Json neighbour) -> Result<> {
-      DENIZEN_TRY(blamed_on(neighbour, project_.budget.parts.spend(1)));
-      if (!present(neighbour, "levelIid")) return {};
-      return read_present(neighbour, "levelIid", level.neighbours.emplace_back());
-    }));
+    DENIZEN_TRY(read_present(json, "iid", level.handle));
+    DENIZEN_TRY(read_present(json, "worldDepth", level.plot.depth));
+    DENIZEN_TRY(read_present(json, "worldX", level.plot.corner.x));
+    DENIZEN_TRY(read_present(json, "worldY", level.plot.corner.y));
+    DENIZEN_TRY(read_present(json, "pxWid", level.plot.pixels.w));
+    DENIZEN_TRY(read_present(json, "pxHei", level.plot.pixels.h));
+    DENIZEN_TRY(read_ldtk_fields(json, level.properties, project_.budget));
     if (const auto layers = present(json, "layerInstances"))
-      return read_ldtk_layers(*layers, project_, level);
+      return read_ldtk_layers(*layers, std::move(level), project_);
     const auto name = present(json, "externalRelPath");
     if (!name) return json.blame(R"(the level has neither "layerInstances" nor "externalRelPath")");
-    return read_level_file(*name, level);
+    return read_level_file(*name, std::move(level));
   }
 
-  Result<> read_level_file(io::Json name, LdtkLevel& level) {
+  Result<> read_level_file(io::Json name, Level level) {
     if (!name.is(io::JsonType::string)) return name.mismatch("the name of a file");
     const std::filesystem::path path = file_.path.parent_path() / io::path_from_utf8(name.string());
     auto bytes = file_.read_file(path);
@@ -114,46 +143,28 @@ class ProjectReader {
     DENIZEN_TRY(document);
     const auto layers = io::required(document->root(), "layerInstances");
     DENIZEN_TRY(layers);
-    return read_ldtk_layers(*layers, project_, level);
+    DENIZEN_TRY(read_ldtk_fields(document->root(), level.properties, project_.budget));
+    return read_ldtk_layers(*layers, std::move(level), project_);
   }
 
   /// Only within a world are the names of levels sure to differ.
   void tell_levels_apart() {
     std::map<std::string, int> uses;
-    for (const LdtkLevel& level : levels_) ++uses[level.id];
+    for (const Level& level : levels_) ++uses[level.id];
     std::set<std::string> taken;
     const auto is_taken = [&](const std::string& id) { return taken.contains(id); };
-    for (LdtkLevel& level : levels_) {
-      if (uses[level.id] > 1 && !level.world.empty()) level.id = level.world + '/' + level.id;
+    for (Level& level : levels_) {
+      if (uses[level.id] > 1 && !level.plot.world.empty())
+        level.id = level.plot.world + '/' + level.id;
       if (is_taken(level.id)) level.id = unused_name(level.id, taken.size() + 1, is_taken);
       taken.insert(level.id);
-    }
-  }
-
-  void follow_references() {
-    const auto object_of = [](LdtkLevel& level, const Entity& entity) -> Object& {
-      return level.level.layers[entity.layer].objects[entity.object];
-    };
-    std::map<std::string_view, std::pair<const LdtkLevel*, Point>> places;
-    for (LdtkLevel& level : levels_) {
-      for (const Entity& entity : level.entities)
-        places[entity.iid] = {&level, square_at(object_of(level, entity).centre)};
-    }
-    for (LdtkLevel& level : levels_) {
-      for (const Entity& entity : level.entities) {
-        const auto target = places.find(entity.refers_to);
-        if (entity.refers_to.empty() || target == places.end() || target->second.first == &level)
-          continue;
-        object_of(level, entity).link = {target->second.first->id.substr(0, limits::name_bytes),
-                                         target->second.second};
-      }
     }
   }
 
   const MapFile& file_;
   LdtkProject project_;
   Allowance levels_left_{limits::floors, "levels"};
-  std::vector<LdtkLevel> levels_;
+  std::vector<Level>& levels_;
 };
 
 }  // namespace

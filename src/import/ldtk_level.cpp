@@ -14,26 +14,26 @@ namespace {
 using io::Json;
 using io::JsonType;
 
+/// Where a layer's cells lie in its level, in pixels.
+struct LayerGrid {
+  int cell = 1;
+  Point offset{};
+  Size size{};
+};
+
 struct LayerInstance {
   Json json;
   LayerGrid grid{};
 };
 
-Result<> read_field(Json field, Object& object, Entity& entity) {
-  std::string name;
-  DENIZEN_TRY(io::read_required(field, "__identifier", name));
-  const auto value = present(field, "__value");
-  if (!value || value->is(JsonType::list)) return {};
-  if (value->is(JsonType::object))
-    return entity.refers_to.empty() ? read_present(*value, "entityIid", entity.refers_to)
-                                    : Result<>{};
-  Property property{std::string(value->raw()), value->is(JsonType::string)};
-  if (property.is_text) property.value = value->string();
-  if (property.is_text && is_among(plain(name), "id name")) object.name = property.value;
-  // A project's default style gives each field a capital.
-  if (!name.empty() && name[0] >= 'A' && name[0] <= 'Z') name[0] += 'a' - 'A';
-  object.properties.emplace(std::move(name), std::move(property));
-  return {};
+/// A field's value, or one item of an array.
+void read_pointer(Json value, Property& property) {
+  const auto handle = value.find("entityIid");
+  if (handle && handle->is(JsonType::string)) property.references.push_back(handle->string());
+  const auto x = value.find("cx");
+  const auto y = value.find("cy");
+  if (Point cell; x && y && io::read(*x, cell.x) && io::read(*y, cell.y))
+    property.points.push_back({cell.x + 0.5, cell.y + 0.5});
 }
 
 Result<Spot> read_pivot(Json entity) {
@@ -47,8 +47,8 @@ Result<Spot> read_pivot(Json entity) {
 
 class LevelReader {
  public:
-  LevelReader(LdtkProject& project, LdtkLevel& out)
-      : project_(project), budget_(project.budget), out_(out), level_(out.level) {}
+  LevelReader(LdtkProject& project, Level level)
+      : project_(project), budget_(project.budget), level_(std::move(level)) {}
 
   Result<> read(Json layers) {
     DENIZEN_TRY(io::read_length(layers, limits::layers));
@@ -56,23 +56,30 @@ class LevelReader {
       DENIZEN_TRY(read_heading(layer));
     }
     if (instances_.empty()) return layers.blame("the level has no layer");
-    if (project_.rules.empty()) {
-      DENIZEN_TRY(of_project(choose_rules()));
-    }
-    DENIZEN_TRY(of_project(choose_grid()));
+    const std::filesystem::path& path = project_.file.path;
+    const std::span<const BlockedRule> told = project_.maker.told_rules();
+    const auto usual = told.empty() ? usual_ldtk_rules(level_) : RuleTexts();
+    const auto rules = usual ? parse_rules(*usual) : usual.error();
+    if (!rules) return io::in_file(path, rules.error());
+    DENIZEN_TRY(of_file(path, choose_grid(told.empty() ? *rules : told)));
     DENIZEN_TRY(blamed_on(layers, budget_.squares.spend(level_.size.w * level_.size.h)));
     for (std::size_t index = 0; index < instances_.size(); ++index) {
       DENIZEN_TRY(each_item(instances_[index].json, "entityInstances",
                             [&](Json entity) { return read_entity(entity, index); }));
-      if (!needed_[index]) continue;
-      DENIZEN_TRY(read_cells(index));
+      if (needed_[index]) {
+        DENIZEN_TRY(read_cells(index, budget_));
+      } else if (may_mean_something(level_.layers[index])) {
+        // No rule asks for it, so it is no fault if it cannot be read.
+        static_cast<void>(read_cells(index, project_.spare));
+      }
     }
-    return of_project(draw());
+    return of_file(path, project_.maker.add(std::move(level_), *usual));
   }
 
  private:
-  Result<> of_project(const Result<>& outcome) const {
-    return outcome ? outcome : io::in_file(project_.file.path, outcome.error());
+  static bool may_mean_something(const Layer& layer) {
+    return layer.sort == Layer::Sort::tiles &&
+           (layer.is_int_grid || !layer.value_names.empty() || !resemblance_of(layer.name).empty());
   }
 
   Result<> read_heading(Json json) {
@@ -90,24 +97,18 @@ class LevelReader {
     DENIZEN_TRY(blamed_on(json, check_range("__gridSize", grid.cell, 1, 1e4)));
     layer.is_int_grid = type == "IntGrid";
     if (type == "Entities") layer.sort = Layer::Sort::objects;
-    if (const auto names = project_.value_names.find(layer.name);
-        names != project_.value_names.end()) {
-      DENIZEN_TRY(blamed_on(json, budget_.parts.spend(names->second.size())));
-      layer.value_names = names->second;
+    int tileset = -1;
+    if (const auto uid = present(json, "__tilesetDefUid"))
+      static_cast<void>(io::read(*uid, tileset));
+    const ValueNames& names =
+        layer.is_int_grid ? project_.value_names[layer.name] : project_.tile_tags[tileset];
+    if (project_.spare.parts.spend(names.size()) || layer.is_int_grid) {
+      DENIZEN_TRY(blamed_on(json, budget_.parts.spend(layer.is_int_grid ? names.size() : 0)));
+      layer.value_names = names;
     }
     layer.name.resize(std::min<std::size_t>(layer.name.size(), limits::name_bytes));
     instances_.push_back({json, grid});
     return blamed_on(json, budget_.parts.spend(1));
-  }
-
-  Result<> choose_rules() {
-    auto chosen = usual_ldtk_rules(level_);
-    DENIZEN_TRY(chosen);
-    project_.chosen = std::move(*chosen);
-    auto rules = parse_rules(project_.chosen);
-    DENIZEN_TRY(rules);
-    project_.rules = std::move(*rules);
-    return {};
   }
 
   Result<> mark_needed(std::string_view pattern, Layer::Sort sort,
@@ -121,43 +122,45 @@ class LevelReader {
     return {};
   }
 
-  /// The floor has the finest grid of the layers that `layer:` names, or else that any rule names.
-  Result<> choose_grid() {
+  /// The floor has the finest grid of the layers that `layer:` names, or else that any rule names,
+  /// or else that of the first IntGrid.
+  Result<> choose_grid(std::span<const BlockedRule> rules) {
     needed_.resize(instances_.size());
     std::optional<std::size_t> of_walls;
     std::optional<std::size_t> of_others;
-    for (const BlockedRule& rule : project_.rules) {
-      if (rule.sort == BlockedRule::Sort::property || rule.sort == BlockedRule::Sort::shapes)
-        return rule.fault("LDtk levels take layer:NAME, objects:LAYER and empty");
+    for (const BlockedRule& rule : rules) {
       const bool objects = rule.sort == BlockedRule::Sort::objects;
+      if (rule.sort != BlockedRule::Sort::layer && rule.sort != BlockedRule::Sort::empty &&
+          !objects)
+        continue;
       DENIZEN_TRY(mark_needed(rule.name, objects ? Layer::Sort::objects : Layer::Sort::tiles,
                               rule.sort == BlockedRule::Sort::layer ? of_walls : of_others));
     }
-    ruled_ = needed_;
-    if (!project_.legend.empty()) {
-      for (std::size_t i = 0; i < needed_.size(); ++i)
-        needed_[i] = level_.layers[i].sort == Layer::Sort::tiles;
+    for (std::size_t i = 0; i < needed_.size(); ++i) {
+      if (!project_.file.legend.empty()) needed_[i] = level_.layers[i].sort == Layer::Sort::tiles;
+      if (!of_others && level_.layers[i].is_int_grid) of_others = i;
     }
-    out_.grid = instances_[of_walls.value_or(of_others.value_or(0))].grid;
-    level_.size = out_.grid.size;
+    grid_ = instances_[of_walls.value_or(of_others.value_or(0))].grid;
+    level_.size = grid_.size;
+    level_.plot.cell = {1.0 * grid_.cell, 1.0 * grid_.cell};
+    level_.plot.offset = grid_.offset;
     return check_extent(level_.size.w, level_.size.h);
   }
 
   Spot to_squares(Spot pixel, const LayerGrid& from) const {
-    return {(pixel.x + from.offset.x - out_.grid.offset.x) / out_.grid.cell,
-            (pixel.y + from.offset.y - out_.grid.offset.y) / out_.grid.cell};
+    return {(pixel.x + from.offset.x - grid_.offset.x) / grid_.cell,
+            (pixel.y + from.offset.y - grid_.offset.y) / grid_.cell};
   }
 
   Result<> read_entity(Json json, std::size_t layer) {
     if (!json.is(JsonType::object)) return json.mismatch("an entity");
     const LayerGrid& grid = instances_[layer].grid;
     Object object;
-    Entity entity{layer, level_.layers[layer].objects.size()};
     Point pixel;
     Size extent{grid.cell, grid.cell};
     DENIZEN_TRY(io::read_required(json, "__identifier", object.type));
     DENIZEN_TRY(io::read_required(json, "px", pixel));
-    DENIZEN_TRY(read_present(json, "iid", entity.iid));
+    DENIZEN_TRY(read_present(json, "iid", object.handle));
     DENIZEN_TRY(read_present(json, "width", extent.w));
     DENIZEN_TRY(read_present(json, "height", extent.h));
     const auto spend = [&](Json part, int count) {
@@ -168,10 +171,12 @@ class LevelReader {
       DENIZEN_TRY(spend(tag, 1));
       return io::read(tag, object.tags.emplace_back());
     }));
-    DENIZEN_TRY(each_item(json, "fieldInstances", [&](Json field) -> Result<> {
-      DENIZEN_TRY(spend(field, 1));
-      return read_field(field, object, entity);
-    }));
+    DENIZEN_TRY(read_ldtk_fields(json, object.properties, budget_));
+    for (auto& [name, property] : object.properties) {
+      if (property.is_text && is_among(plain(name), "id name")) object.name = property.value;
+      for (Spot& point : property.points)
+        point = to_squares({point.x * grid.cell, point.y * grid.cell}, grid);
+    }
     const auto pivot = read_pivot(json);
     DENIZEN_TRY(pivot);
     const auto within = [&](double x, double y) {
@@ -181,7 +186,6 @@ class LevelReader {
     object.outline.corners = {within(0, 0), within(1, 0), within(1, 1), within(0, 1)};
     object.centre = within(0.5, 0.5);
     level_.layers[layer].objects.push_back(std::move(object));
-    out_.entities.push_back(std::move(entity));
     return {};
   }
 
@@ -229,13 +233,13 @@ class LevelReader {
   }
 
   /// Each square takes the cell under its centre.
-  Result<> read_cells(std::size_t index) {
+  Result<> read_cells(std::size_t index, Budget& budget) {
     const LayerInstance& layer = instances_[index];
     const LayerGrid& grid = layer.grid;
-    const LayerGrid& floor = out_.grid;
+    const LayerGrid& floor = grid_;
     DENIZEN_TRY(blamed_on(layer.json, check_extent(grid.size.w, grid.size.h)));
     const int count = std::max(grid.size.w * grid.size.h, floor.size.w * floor.size.h);
-    DENIZEN_TRY(blamed_on(layer.json, budget_.tiles.spend(count)));
+    DENIZEN_TRY(blamed_on(layer.json, budget.tiles.spend(count)));
     std::vector<std::uint32_t> cells(static_cast<std::size_t>(grid.size.w) * grid.size.h);
     DENIZEN_TRY(level_.layers[index].is_int_grid ? read_values(layer.json, cells)
                                                  : read_tiles(layer, cells));
@@ -254,44 +258,36 @@ class LevelReader {
     return {};
   }
 
-  Result<> draw_named_values(const Layer& layer, std::string_view words, Ink ink) {
-    std::vector<std::uint32_t> values;
-    for (const auto& [value, name] : layer.value_names) {
-      if (is_among(plain(name), words)) values.push_back(value);
-    }
-    return values.empty() ? Result<>{} : draw_on_floor(layer, values, ink, out_.canvas, budget_);
-  }
-
-  Result<> draw() {
-    auto canvas = draw_walls(level_, project_.rules, budget_);
-    DENIZEN_TRY(canvas);
-    out_.canvas = std::move(*canvas);
-    for (std::size_t i = 0; i < ruled_.size(); ++i) {
-      if (!ruled_[i]) continue;
-      DENIZEN_TRY(draw_named_values(level_.layers[i], "water", '~'));
-      DENIZEN_TRY(draw_named_values(level_.layers[i], "door doors", '+'));
-    }
-    DENIZEN_TRY(draw_legend(level_, project_.legend, out_.canvas, budget_));
-    for (Layer& layer : level_.layers) {
-      layer.patches.clear();
-      layer.value_names.clear();
-    }
-    return {};
-  }
-
   LdtkProject& project_;
   Budget& budget_;
-  LdtkLevel& out_;
-  Level& level_;
+  Level level_;
+  LayerGrid grid_;  ///< Of the floor.
   std::vector<LayerInstance> instances_;
-  std::vector<bool> ruled_;   ///< Whether a rule names the layer.
-  std::vector<bool> needed_;  ///< Whether its cells are read.
+  std::vector<bool> needed_;  ///< Whether a rule or the legend needs its cells.
 };
 
 }  // namespace
 
-Result<> read_ldtk_layers(io::Json layers, LdtkProject& project, LdtkLevel& out) {
-  return LevelReader(project, out).read(layers);
+Result<> read_ldtk_fields(io::Json holder, Properties& properties, Budget& budget) {
+  return each_item(holder, "fieldInstances", [&](Json field) -> Result<> {
+    std::string name;
+    DENIZEN_TRY(blamed_on(field, budget.parts.spend(1)));
+    DENIZEN_TRY(io::read_required(field, "__identifier", name));
+    const auto value = field.find("__value");
+    if (!value) return {};
+    const bool is_text = value->is(JsonType::string);
+    Property property{is_text ? value->string() : value->compact(), is_text};
+    read_pointer(*value, property);
+    if (value->is(JsonType::list)) {
+      for (const Json item : *value) read_pointer(item, property);
+    }
+    properties.emplace(std::move(name), std::move(property));
+    return {};
+  });
+}
+
+Result<> read_ldtk_layers(io::Json layers, Level level, LdtkProject& project) {
+  return LevelReader(project, std::move(level)).read(layers);
 }
 
 }  // namespace denizen::importing

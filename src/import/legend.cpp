@@ -11,14 +11,20 @@ Error legend_fault(std::string_view text, std::string_view cause) {
   return {ErrorCode::invalid, "legend entry " + in_quotes(text) + ": " + std::string(cause)};
 }
 
-Result<LegendEntry> parse_legend_entry(std::string_view text) {
-  constexpr std::string_view monster = "monster:";
+Result<std::pair<std::string_view, std::string_view>> split_legend_entry(std::string_view text) {
   // `=` is a glyph too, so it may stand on either side.
   const std::size_t split = text.size() < 3 ? 0 : text.rfind('=', text.size() - 2);
   if (split == 0 || split > limits::name_bytes)
     return legend_fault(text, "expected MARK=MEANING, or nethack or crawl for a text map");
-  LegendEntry entry{std::string(text.substr(0, split))};
-  const std::string_view meaning = text.substr(split + 1);
+  return std::pair(text.substr(0, split), text.substr(split + 1));
+}
+
+Result<LegendEntry> parse_legend_entry(std::string_view text) {
+  constexpr std::string_view monster = "monster:";
+  const auto parts = split_legend_entry(text);
+  DENIZEN_TRY(parts);
+  LegendEntry entry{std::string(parts->first)};
+  const std::string_view meaning = parts->second;
   if (meaning == "entrance") {
     entry.is_entrance = true;
   } else if (meaning.starts_with(monster) && meaning != monster) {
@@ -39,7 +45,7 @@ Result<std::vector<LegendEntry>> parse_terrain_legend(std::span<const std::strin
     auto entry = parse_legend_entry(text);
     DENIZEN_TRY(entry);
     if (entry->is_entrance || !entry->monster.empty())
-      return legend_fault(text, "only a text map's legend places monsters and the entrance");
+      return legend_fault(text, "the marks of this format can mean only terrain");
     entries.push_back(std::move(*entry));
   }
   return entries;

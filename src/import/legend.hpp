@@ -16,10 +16,13 @@ struct LegendEntry {
   std::string monster{};  ///< A kind.
 };
 
+/// The mark and the meaning.
+Result<std::pair<std::string_view, std::string_view>> split_legend_entry(std::string_view text);
+
 /// The meaning is a built-in terrain, `entrance` or `monster:KIND`.
 Result<LegendEntry> parse_legend_entry(std::string_view text);
 
-/// For formats that have objects for all but terrain.
+/// For a format whose marks are all terrain.
 Result<std::vector<LegendEntry>> parse_terrain_legend(std::span<const std::string> texts);
 
 /// `legend entry "TEXT": cause`

@@ -5,80 +5,27 @@
 #include <set>
 
 #include "core/area.hpp"
+#include "core/names.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "import/roles.hpp"
+#include "import/settings.hpp"
+#include "import/shapes.hpp"
+#include "import/wording.hpp"
 #include "io/dungeon/keys.hpp"
-#include "io/file/source.hpp"
-#include "io/json/json_text.hpp"
+#include "io/maps/kind_merger.hpp"
 #include "map/validate.hpp"
 
 namespace denizen::importing {
 namespace {
 
-/// Each gives what it expected, or nothing if the text was that.
-std::string_view assign_text(std::string_view text, bool& out) {
-  out = text == "true";
-  return out || text == "false" ? "" : "true or false";
-}
-
-std::string_view assign_text(std::string_view text, double& out) {
-  const auto number = io::from_json_number(text);
-  out = number.value_or(0);
-  return number ? "" : "a number";
-}
-
-std::string_view assign_text(std::string_view text, Size& out) {
-  const std::size_t cross = text.find_first_of("xX");
-  const auto w = io::to_integer<int>(text.substr(0, cross));
-  // With no cross this is all of the text again, so `2` is 2x2.
-  const auto h = io::to_integer<int>(text.substr(cross + 1));
-  if (!w || !h || !map::check_size({*w, *h})) return "a size from 1x1 to 8x8";
-  out = {*w, *h};
-  return "";
-}
-
-template <class T>
-std::string_view assign_text(std::string_view text, std::optional<T>& out) {
-  T value{};
-  const std::string_view expected = assign_text(text, value);
-  out = value;
-  return expected;
-}
-
-/// All of the object's properties, for the game.
-std::string user_data(const Object& object) {
-  std::string text;
-  for (const auto& [name, property] : object.properties) {
-    text += (text.empty() ? "{" : ", ") + io::json_string(name) + ": " +
-            (property.is_text ? io::json_string(property.value) : property.value);
-  }
-  return text.empty() ? text : text + '}';
-}
+constexpr std::size_t most_variants = 100;
 
 std::string as_id(std::string_view name) { return std::string(map::check_name(name) ? name : ""); }
-
-/// The squares whose centres lie within the object's bounds, or else the one under its centre.
-Area area_of(const Object& object) {
-  Spot low = object.centre;
-  Spot high = object.centre;
-  for (const Spot corner : object.outline.corners) {
-    low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
-    high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
-  }
-  const Point middle = square_at(object.centre);
-  const Point first = square_at({std::ceil(low.x - 0.5), std::ceil(low.y - 0.5)});
-  const Point past = square_at({std::ceil(high.x - 0.5), std::ceil(high.y - 0.5)});
-  const bool across = past.x > first.x;
-  const bool down = past.y > first.y;
-  return {{0, across ? first.x : middle.x, down ? first.y : middle.y},
-          {across ? past.x - first.x : 1, down ? past.y - first.y : 1}};
-}
 
 /// A box drawn on whole squares gives a size. Art and loose boxes do not.
 Size drawn_size(const Object& object) {
   const std::vector<Spot>& corners = object.outline.corners;
-  if (object.is_picture || corners.size() != 4) return {};
+  if (object.is_picture || object.outline.is_line || corners.size() != 4) return {};
   const Size size = area_of(object).size;
   constexpr double slack = 0.01;
   const bool whole = std::abs(std::abs(corners[2].x - corners[0].x) - size.w) < slack &&
@@ -86,112 +33,190 @@ Size drawn_size(const Object& object) {
   return whole && map::check_size(size) ? size : Size{};
 }
 
-Point centred(const Object& object, Size size) {
-  return square_at(
-      {object.centre.x - ((size.w - 1) / 2.0), object.centre.y - ((size.h - 1) / 2.0)});
+Point centred(Spot centre, Size size) {
+  return square_at({centre.x - ((size.w - 1) / 2.0), centre.y - ((size.h - 1) / 2.0)});
 }
 
-}  // namespace
+/// The first of them that is more than the word for a monster.
+std::string kind_among(std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) {
+    if (!as_id(name).empty() && cast_name(name).role != Role::monster) return std::string(name);
+  }
+  return "monster";
+}
 
-class FloorMaker::Placer {
+/// The kind that release 0.1.0 gave it, which knew two properties and one spelling of each.
+std::string earlier_kind_of(const Object& monster, const Keys& keys, bool had_capitals) {
+  const auto spelt = [&](std::string_view key, std::string_view capitalised) {
+    const bool known = keys.name(key) == key || (had_capitals && keys.name(key) == capitalised);
+    return known ? keys.text(key) : std::string_view();
+  };
+  if (std::string kind = as_id(spelt("kind", "Kind")); !kind.empty()) return kind;
+  return kind_among({spelt("type", "Type"), monster.type, monster.name});
+}
+
+class Placer {
  public:
-  Placer(FloorMaker& maker, Canvas& canvas)
-      : maker_(maker),
-        contents_(maker.contents_),
+  Placer(Level& level, Stage& stage)
+      : level_(level),
+        stage_(stage),
+        contents_(stage.contents),
         floor_(contents_.floors.back()),
         index_(static_cast<int>(contents_.floors.size()) - 1),
-        canvas_(canvas) {}
+        canvas_(level.canvas) {}
 
-  Result<> place(const Object& object, const Layer& layer) {
-    const Casting casting = cast_object(object, layer);
-    if (casting.role == Role::none) return {};
-    if (casting.role == Role::way) {
-      add_way_end(object, casting);
-    } else if (!canvas_.contains(square_at(object.centre))) {
-      complain(object, "lies outside the map, so it is left out");
-    } else if (casting.role == Role::monster) {
-      add_monster(object);
-    } else if (casting.role == Role::furniture) {
-      add_furniture(object);
-    } else if (casting.role == Role::room) {
-      add_room(object);
-    } else if (casting.role == Role::door) {
-      return add_door(object);
-    } else if (const auto at = open_square_near(object); at && casting.role == Role::entrance) {
-      if (!contents_.entrance) contents_.entrance = on_floor(index_, *at);
-    } else if (at) {
-      if (!floor_.spawn_points) floor_.spawn_points.emplace();
-      if (marked_.insert(*at).second) floor_.spawn_points->push_back(*at);
+  /// Doors come first, since they open the squares that the rest may stand on.
+  Result<> place_all() {
+    std::map<const Object*, Link> links;
+    DENIZEN_TRY(each_object([&](Object& object) -> Result<> {
+      if (auto link = link_of(object, keys_, level_, stage_.directory)) {
+        links.emplace(&object, std::move(*link));
+        object.casting.role = Role::way;
+      }
+      const bool is_door = object.casting.role == Role::door && is_on_map(object);
+      return is_door ? draw_door(object, canvas_, stage_.budget) : Result<>();
+    }));
+    return each_object([&](Object& object) {
+      const auto link = links.find(&object);
+      place(object, link == links.end() ? Link{} : link->second);
+      return stage_.budget.steps.spend(std::exchange(steps_, 0));
+    });
+  }
+
+ private:
+  template <class Visit>
+  Result<> each_object(const Visit& visit) {
+    for (Layer& layer : level_.layers) {
+      for (Object& object : layer.objects) {
+        keys_ = stage_.vocabulary.keys_of(object);
+        DENIZEN_TRY(visit(object));
+      }
     }
     return {};
   }
 
- private:
-  void complain(const Object& object, const std::string& what) {
-    constexpr int most = 10;
-    if (++complaints_ > most || !*maker_.note_) return;
-    const std::string& name = object.name.empty() ? object.type : object.name;
-    (*maker_.note_)("the object " + (name.empty() ? "" : in_quotes(name) + ' ') + "at " +
-                    printable(floor_.id) + ':' + to_text(square_at(object.centre)) + ' ' + what +
-                    (complaints_ == most ? "; no more of these are told" : ""));
+  void place(Object& object, const Link& link) {
+    const Role role = object.casting.role;
+    if (role == Role::way) add_way_end(object, link);
+    if (role < Role::monster || role == Role::way || !is_on_map(object)) return;
+    if (role == Role::monster) add_monster(object);
+    if (role == Role::furniture) add_furniture(object);
+    if (role == Role::room) add_room(object);
+    if (role == Role::entrance) add_entrance(object);
+    if (role == Role::spawn_point) add_spawn_point(object);
   }
 
-  /// Games have properties of their own, such as a `size` that is `large`, so none is an error.
-  template <class Def, class Check, class... Keys>
-  void set_keys(const Object& object, Def& def, const Check& check, const Keys&... keys) {
-    const auto set_key = [&](const auto& key) {
-      const std::string_view text = text_of(object, key.name);
-      if (text.empty()) return;
-      Def changed = def;
-      const std::string expected(assign_text(text, changed.*key.member));
-      const Result<> sound = check(changed);
-      if (expected.empty() && sound) {
-        def = std::move(changed);
-        return;
-      }
-      complain(object, "has a " + in_quotes(key.name) + " that is not used: " +
-                           (expected.empty() ? sound.error().message : "expected " + expected));
+  void complain(const Object& object, std::string rest) {
+    const auto noun =
+        word_for(object.casting.role, {"", "", "", "door", "monster", "furniture object", "room",
+                                       "way", "spawn point", "entrance"});
+    level_.findings.unused.push_back(
+        {std::string(noun), std::move(rest), "", square_at(object.centre)});
+  }
+
+  auto refusal_for(const Object& object) {
+    return [&](std::string_view key) {
+      const std::string name(keys_.name(key));
+      level_.findings.unused.push_back(
+          {"value", "of " + in_quotes(name) + " that cannot be a " + in_quotes(key),
+           "--legend " + in_quotes("property:" + name + "=ignore"), square_at(object.centre)});
     };
-    (set_key(keys), ...);
   }
 
-  /// Doors and stairs are often drawn into the wall beside the square that they serve.
-  std::optional<Point> open_square_near(const Object& object) {
-    constexpr int reach = 2;
+  bool is_on_map(const Object& object) {
+    if (!canvas_.contains(square_at(object.centre))) complain(object, "outside the map");
+    return canvas_.contains(square_at(object.centre));
+  }
+
+  std::optional<Point> nearest_open(Spot spot, const Area& area) {
     std::optional<Point> best;
     double nearest = 0;
-    const Point corner = square_at(object.centre) - Point{reach, reach};
-    if (canvas_.is_open(square_at(object.centre))) return square_at(object.centre);
-    for (const Point square : Squares(corner, {(2 * reach) + 1, (2 * reach) + 1})) {
-      const Spot apart{square.x + 0.5 - object.centre.x, square.y + 0.5 - object.centre.y};
+    steps_ += std::int64_t{area.size.w} * area.size.h;
+    for (const Point square : Squares(area)) {
+      const Spot apart{square.x + 0.5 - spot.x, square.y + 0.5 - spot.y};
       const double squared = (apart.x * apart.x) + (apart.y * apart.y);
       if (!canvas_.is_open(square) || (best && squared >= nearest)) continue;
       best = square;
       nearest = squared;
     }
-    if (!best) complain(object, "has no open square near it, so it is left out");
     return best;
   }
 
-  Point within_map(Point at) const {
-    return {std::clamp(at.x, 0, canvas_.size().w - 1), std::clamp(at.y, 0, canvas_.size().h - 1)};
+  /// Doors and stairs are often drawn into the wall beside the square that they serve.
+  std::optional<Point> open_square_near(Spot spot) {
+    constexpr int reach = 2;
+    if (canvas_.is_open(square_at(spot))) return square_at(spot);
+    return nearest_open(spot, {on_floor(0, square_at(spot) - Point{reach, reach}),
+                               {(2 * reach) + 1, (2 * reach) + 1}});
+  }
+
+  std::optional<Point> open_square_of(const Object& object) {
+    if (canvas_.is_open(square_at(object.centre))) return square_at(object.centre);
+    std::optional<Point> best;
+    if (const Area area = area_of(object); overlap(area, {{}, canvas_.size()}))
+      best = nearest_open(object.centre, canvas_.clipped(area));
+    if (!best) best = open_square_near(object.centre);
+    if (!best) complain(object, "with no open square near");
+    return best;
+  }
+
+  Point within_map(Point at) const { return canvas_.clipped({on_floor(0, at)}).at.point(); }
+
+  void add_entrance(const Object& object) {
+    const auto at = open_square_of(object);
+    // An `entrance` may be that of a house, so it yields to where the player is put.
+    const bool is_sure = plain(object.type) != "entrance";
+    if (!at || (level_.findings.start && (has_sure_start_ || !is_sure))) return;
+    has_sure_start_ = is_sure;
+    level_.findings.start = at;
+    if (!contents_.entrance || (is_sure && !stage_.has_sure_entrance)) {
+      contents_.entrance = on_floor(index_, *at);
+      stage_.has_sure_entrance = is_sure;
+    }
+  }
+
+  void add_spawn_point(const Object& object) {
+    const auto at = open_square_of(object);
+    if (!at) return;
+    if (!floor_.spawn_points) floor_.spawn_points.emplace();
+    if (marked_.insert(*at).second) floor_.spawn_points->push_back(*at);
+  }
+
+  /// Monsters of one name that differ get kinds of their own.
+  const Kind& kind_like(Kind kind, const Object& object) {
+    std::vector<std::size_t>& variants = stage_.kinds[kind.id];
+    for (const std::size_t index : variants) {
+      Kind& known = contents_.kinds[index];
+      if (!io::are_alike(known, kind)) continue;
+      if (!kind.was.empty() && known.was.size() < most_variants &&
+          std::count(known.was.begin(), known.was.end(), kind.was.front()) == 0)
+        known.was.push_back(kind.was.front());
+      return known;
+    }
+    if (variants.size() == most_variants) {
+      complain(object, "whose keys would make a kind's variants more than " +
+                           std::to_string(most_variants));
+      return contents_.kinds[variants.front()];
+    }
+    if (!variants.empty()) kind.id = io::variant_name(kind.id, variants.size() + 1);
+    variants.push_back(contents_.kinds.size());
+    return contents_.kinds.emplace_back(std::move(kind));
   }
 
   void add_monster(const Object& object) {
-    Kind kind{.id = as_id(kind_of(object)), .size = drawn_size(object)};
-    if (kind.id.empty()) kind.id = "monster";
-    const auto [known, is_new] = maker_.kinds_.emplace(kind.id, contents_.kinds.size());
-    if (is_new) contents_.kinds.push_back(kind);
-    // Any monster of a kind may carry the kind's keys.
-    Kind& shared = contents_.kinds[known->second];
-    if (shared.size == Size{}) shared.size = kind.size;
-    std::apply([&](const auto&... keys) { set_keys(object, shared, map::check_kind, keys...); },
-               io::kind_keys);
-    floor_.monsters.push_back({.id = object.name == kind.id ? "" : as_id(object.name),
-                               .kind = kind.id,
-                               .at = within_map(centred(object, shared.size)),
-                               .pack = as_id(text_of(object, "pack")),
-                               .user = user_data(object)});
+    Kind own{.id = object.casting.kind, .size = drawn_size(object)};
+    if (own.id.empty()) own.id = as_id(keys_.text("kind"));
+    if (own.id.empty()) own.id = kind_among({keys_.text("type"), object.type, object.name});
+    const std::string earlier = earlier_kind_of(object, keys_, level_.is_ldtk);
+    if (earlier != own.id && object.casting.kind.empty()) own.was = {earlier};
+    set_keys(keys_, io::kind_keys, own, map::check_kind, refusal_for(object));
+    MonsterDef monster{.id = object.name == own.id ? "" : as_id(object.name),
+                       .pack = as_id(keys_.text("pack")),
+                       .user = json_of(object.properties)};
+    const Kind& kind = kind_like(std::move(own), object);
+    monster.kind = kind.id;
+    monster.at = within_map(centred(object.centre, kind.size));
+    floor_.monsters.push_back(std::move(monster));
   }
 
   void add_furniture(const Object& object) {
@@ -199,79 +224,140 @@ class FloorMaker::Placer {
     FurnitureDef piece{
         .id = as_id(object.name),
         .size = {std::min(size.w, limits::body_side), std::min(size.h, limits::body_side)}};
-    set_keys(
-        object, piece, [](const FurnitureDef&) { return Result<>(); },
-        io::Key("size", &FurnitureDef::size),
-        io::Key("blocks_movement", &FurnitureDef::blocks_movement),
-        io::Key("blocks_sight", &FurnitureDef::blocks_sight));
-    piece.at =
-        within_map(piece.size == size ? area_of(object).at.point() : centred(object, piece.size));
-    piece.user = user_data(object);
+    constexpr std::tuple keys{io::Key("size", &FurnitureDef::size),
+                              io::Key("blocks_movement", &FurnitureDef::blocks_movement),
+                              io::Key("blocks_sight", &FurnitureDef::blocks_sight)};
+    const auto check = [](const FurnitureDef& changed) { return map::check_size(changed.size); };
+    set_keys(keys_, keys, piece, check, refusal_for(object));
+    piece.at = within_map(piece.size == size ? area_of(object).at.point()
+                                             : centred(object.centre, piece.size));
+    piece.user = json_of(object.properties);
     floor_.furniture.push_back(std::move(piece));
   }
 
-  Area clipped(const Object& object) const {
-    const Area area = area_of(object);
-    const Point far = area.at.point() + Point{area.size.w - 1, area.size.h - 1};
-    return hull({on_floor(0, within_map(area.at.point()))}, {on_floor(0, within_map(far))});
-  }
-
   void add_room(const Object& object) {
-    if (object.outline.corners.empty()) return;
-    const Area area = clipped(object);
-    const std::string id = room_ids_.insert(object.name).second ? as_id(object.name) : "";
-    floor_.rooms.push_back({id, area.at.point(), area.size, user_data(object)});
-  }
-
-  Result<> add_door(const Object& object) {
-    const Area area =
-        object.is_picture ? Area{on_floor(0, square_at(object.centre))} : clipped(object);
-    DENIZEN_TRY(maker_.budget_->steps.spend(area.size.w * area.size.h));
-    for (const Point square : Squares(area)) {
-      if (canvas_[square] == floor_ink) canvas_[square] = '+';
+    if (object.outline.corners.empty() || object.outline.is_line) {
+      complain(object, "with no area");
+      return;
     }
-    return {};
+    const Area area = canvas_.clipped(area_of(object));
+    const std::string id = room_ids_.insert(object.name).second ? as_id(object.name) : "";
+    floor_.rooms.push_back({id, area.at.point(), area.size, json_of(object.properties)});
   }
 
-  void add_way_end(const Object& object, const Casting& casting) {
-    Way way{.id = as_id(object.name),
-            .kind = casting.way_kind.value_or(WayKind::stair),
-            .size = drawn_size(object)};
-    std::apply(
-        [&](const auto&... keys) { set_keys(object, way, map::check_way_settings, keys...); },
-        io::way_keys);
-    std::optional<Point> at = centred(object, way.size);
+  /// What its class, its name and its `kind` say together.
+  Casting way_casting(const Object& object) const {
+    Casting casting = object.casting;
+    const Casting of_kind = cast_name(keys_.text("kind"));
+    if (of_kind.role == Role::way) casting = of_kind;
+    for (const std::string_view name :
+         {std::string_view(object.type), std::string_view(object.name), keys_.text("facing")}) {
+      if (const Casting named = cast_name(name);
+          casting.is_warp && casting.way_kind == WayKind::stair && named.role == Role::way)
+        casting = named;
+      if (!casting.is_warp && casting.descends == 0) casting.descends = descent_in(name);
+    }
+    return casting;
+  }
+
+  void add_way_end(Object& object, const Link& link) {
+    const Casting casting = way_casting(object);
+    // `exit` and `down` say what an end is, and not which other it belongs with.
+    const Casting of_name = cast_name(object.name);
+    const bool is_nameless = is_among(plain(object.name), "up down") || of_name.descends != 0 ||
+                             (of_name.role != Role::none && of_name.is_warp);
+    const bool is_numbered = object.name.find_first_of("0123456789") != std::string::npos;
+    Way way{.id = is_nameless && !is_numbered ? "" : as_id(object.name),
+            .kind = casting.way_kind,
+            .size = drawn_size(object),
+            .user = json_of(object.properties)};
+    set_keys(keys_, io::way_keys, way, map::check_way_settings, refusal_for(object));
+    std::optional<Point> at = centred(object.centre, way.size);
     if (!canvas_.is_open(*at, way.size)) {
       way.size = {};
-      at = open_square_near(object);
+      at = open_square_of(object);
     }
     if (!at) return;
     way.ends[0] = on_floor(index_, *at);
-    const Link link = casting.link.value_or(Link{});
-    contents_.way_ends.push_back(
-        {std::move(way), link.to, link.arrives, casting.way_kind.has_value()});
+    object.mouth = at;
+    const bool returns = keys_["one_way"] != nullptr && !way.one_way;
+    contents_.way_ends.push_back({std::move(way), link.to, link.arrives, returns, link.to_name,
+                                  link.is_exact ? 0 : casting.descends, casting.is_warp,
+                                  canvas_.clipped(area_of(object))});
   }
 
-  FloorMaker& maker_;
+  Level& level_;
+  Stage& stage_;
   MapContents& contents_;
   FloorDef& floor_;
   int index_;
   Canvas& canvas_;
+  Keys keys_;  ///< Of the object in hand.
+  std::int64_t steps_ = 0;
   std::set<std::string> room_ids_;
   std::set<Point> marked_;
-  int complaints_ = 0;
+  bool has_sure_start_ = false;
 };
 
-Result<> FloorMaker::add(std::string id, const Level& level, Canvas& canvas) {
-  contents_.floors.push_back({.id = std::move(id)});
-  Placer placer(*this, canvas);
-  for (const Layer& layer : level.layers) {
-    for (const Object& object : layer.objects) {
-      DENIZEN_TRY(placer.place(object, layer));
+/// Unset for an object that was used.
+std::optional<io::Unused> as_unused(const Object& object, const Layer& layer, const Keys& keys) {
+  const Role role = object.casting.role;
+  const Point at = square_at(object.centre);
+  const bool is_idle = role == Role::none && !object.is_used;
+  if (!is_idle && role != Role::door) return std::nullopt;
+  if (const std::string name(likely_link_of(object, keys)); !name.empty()) {
+    return io::Unused{"link", "by the property " + in_quotes(name),
+                      "--legend " + in_quotes("property:" + name + "=to"), at};
+  }
+  if (!is_idle) return std::nullopt;
+  std::vector<std::string_view> names = names_of(object);
+  // An object with a class is what that says, whatever it or its layer is called.
+  if (object.type.empty()) names.emplace_back(layer.name);
+  if (!object.type.empty() && !object.name.empty()) names.pop_back();
+  for (const std::string_view name : names) {
+    if (const std::string meaning(resemblance_of(name)); !meaning.empty()) {
+      return io::Unused{"object", "called " + in_quotes(name),
+                        "--legend " + in_quotes(std::string(name) + '=' + meaning), at};
     }
   }
-  contents_.floors.back().rows = canvas.rows();
+  return io::Unused{"object",
+                    in_quotes(names.front()),
+                    R"(--legend "NAME=monster", or door, wall, warp or ignore)",
+                    at,
+                    1,
+                    true};
+}
+
+}  // namespace
+
+Result<> place_objects(Level& level, Stage& stage) {
+  stage.contents.floors.push_back({.id = level.id, .user = json_of(level.properties)});
+  DENIZEN_TRY(Placer(level, stage).place_all());
+  FloorDef& floor = stage.contents.floors.back();
+  floor.rows = level.canvas.rows();
+  floor.edges = level.canvas.edges();
   return {};
+}
+
+void survey_objects(Level& level, Vocabulary& vocabulary) {
+  io::LevelFindings& findings = level.findings;
+  std::map<std::string, int> tallies;
+  for (const Layer& layer : level.layers) {
+    for (const Object& object : layer.objects) {
+      const Keys keys = vocabulary.keys_of(object);
+      io::Landmark landmark{object.mouth.value_or(square_at(object.centre))};
+      if (auto unused = as_unused(object, layer, keys)) {
+        const auto [tally, is_new] = tallies.emplace(unused->rest, findings.unused.size());
+        landmark.unused = tally->second;
+        if (is_new) findings.unused.push_back(std::move(*unused));
+        if (!is_new) ++findings.unused[tally->second].count;
+      }
+      for (const std::string& name :
+           std::set{io::folded(object.name), io::folded(std::string(keys.text("id")))}) {
+        if (!name.empty()) findings.landmarks.emplace(name, landmark);
+      }
+    }
+  }
 }
 
 }  // namespace denizen::importing

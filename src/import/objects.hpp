@@ -3,27 +3,26 @@
 
 #include <denizen/io.hpp>
 
-#include "import/level.hpp"
+#include "import/links.hpp"
 
 namespace denizen::importing {
 
-/// Gathers the floors of one file.
-class FloorMaker {
- public:
-  FloorMaker(const Note& note, Budget& budget) : note_(&note), budget_(&budget) {}
-
-  /// Adds a floor. The canvas gains its doors.
-  Result<> add(std::string id, const Level& level, Canvas& canvas);
-
-  MapContents& contents() { return contents_; }
-
- private:
-  class Placer;
-
-  const Note* note_;
-  Budget* budget_;
-  MapContents contents_;
-  std::map<std::string, std::size_t> kinds_;
+/// What the levels of one file share while their objects are placed.
+struct Stage {
+  Vocabulary& vocabulary;
+  const Directory& directory;
+  Budget& budget;
+  MapContents contents{};
+  bool has_sure_entrance = false;
+  /// For each name, the indices of the kinds that its monsters have.
+  std::map<std::string, std::vector<std::size_t>> kinds{};
 };
+
+/// Adds the level to the contents as a floor. Its canvas gains its doors.
+Result<> place_objects(Level& level, Stage& stage);
+
+/// Once all levels are placed: lists the level's named objects, and counts those that were not
+/// used.
+void survey_objects(Level& level, Vocabulary& vocabulary);
 
 }  // namespace denizen::importing

@@ -1,9 +1,9 @@
 #include "import/roles.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "import/wording.hpp"
-#include "io/file/source.hpp"
 
 namespace denizen::importing {
 namespace {
@@ -11,87 +11,115 @@ namespace {
 struct RoleWords {
   std::string_view words;
   Role role;
-  std::optional<WayKind> way_kind{};
+  std::string_view meaning{};  ///< For a longer name that holds one of the words.
+  WayKind way_kind = WayKind::stair;
+  bool is_warp = true;
 };
 
-constexpr std::array<RoleWords, 14> role_words{{
+constexpr std::array<RoleWords, 16> role_words{{
+    {"door doors closeddoor doorclosed", Role::door, "door"},
     {"monster monsters enemy enemies mob mobs creature creatures character characters",
-     Role::monster},
+     Role::monster, "monster"},
     {"furniture", Role::furniture},
     {"room rooms", Role::room},
-    {"door doors", Role::door},
     {"spawn spawns spawnpoint spawnpoints", Role::spawn_point},
-    {"entrance start player playerstart playerspawn party hero", Role::entrance},
-    {"ladder ladders", Role::way, WayKind::ladder},
-    {"duct ducts", Role::way, WayKind::duct},
-    {"vent vents", Role::way, WayKind::vent},
-    {"spiral spirals", Role::way, WayKind::spiral},
-    {"stair stairs staircase stairsup stairsdown", Role::way, WayKind::stair},
-    {"lift lifts elevator", Role::way, WayKind::lift},
-    {"way ways", Role::way, WayKind::stair},
-    {"exit exits portal portals teleport teleports warp warps", Role::way},
+    {"entrance start player playerstart playerspawn playerspawnpoint startpoint party hero",
+     Role::entrance},
+    {"ladder ladders", Role::way, "ladder", WayKind::ladder, false},
+    {"duct ducts", Role::way, "", WayKind::duct, false},
+    {"vent vents", Role::way, "", WayKind::vent, false},
+    {"spiral spirals", Role::way, "", WayKind::spiral, false},
+    {"stair stairs staircase stairway upstairs downstairs", Role::way, "stair", WayKind::stair,
+     false},
+    {"lift lifts elevator", Role::way, "lift", WayKind::lift, false},
+    {"way ways", Role::way, "", WayKind::stair, false},
+    {"pit pits pitfall trapdoor", Role::way, "pit", WayKind::pit},
+    {"portal portals teleport teleports teleporter teleporters", Role::way, "portal",
+     WayKind::portal},
+    {"exit exits warp warps transition transitions mapchange", Role::way, "warp"},
 }};
 
-Casting cast_name(std::string_view name) {
-  if (name.empty()) return {};
-  const std::string word = plain(name);
+/// Each is one idea, and a map's layers of one idea are its walls together.
+constexpr std::array<std::string_view, 6> wall_words{
+    "collision collisions collide collides collider colliders collidable collidables",
+    "wall walls",
+    "blocking blocked block blocks blocker blockers",
+    "obstacle obstacles",
+    "solid solids",
+    "impassable unwalkable"};
+
+bool denies(const std::vector<std::string>& words) {
+  return std::any_of(words.begin(), words.end(),
+                     [](const std::string& word) { return is_among(word, "no non not"); });
+}
+
+const RoleWords* row_with(std::string_view word) {
   for (const RoleWords& row : role_words) {
-    if (is_among(word, row.words)) return {row.role, row.way_kind};
+    if (is_among(word, row.words)) return &row;
   }
-  return {};
-}
-
-std::optional<Point> arrival_of(const Object& object) {
-  for (const std::string prefix : {"to_", "start_", "target_"}) {
-    const auto x = io::to_integer<std::int16_t>(text_of(object, prefix + 'x'));
-    const auto y = io::to_integer<std::int16_t>(text_of(object, prefix + 'y'));
-    if (x && y) return Point{*x, *y};
-  }
-  return std::nullopt;
-}
-
-/// Some names are too common to mean a map on an object that does not say that it is a way.
-std::optional<Link> link_of(const Object& object, bool is_way) {
-  if (object.link && is_way) return object.link;
-  for (const auto& [name, property] : object.properties) {
-    const std::string word = plain(name);
-    const bool names_map = is_among(word, "mapname targetmap targetlevel") ||
-                           (is_way && is_among(word, "to map level destination"));
-    if (names_map && !property.value.empty()) return Link{property.value, arrival_of(object)};
-  }
-  return std::nullopt;
+  return nullptr;
 }
 
 }  // namespace
 
-std::string_view text_of(const Object& object, std::string_view property) {
-  const auto found = object.properties.find(property);
-  return found == object.properties.end() ? std::string_view() : found->second.value;
+int descent_in(std::string_view name) {
+  int descent = 0;
+  for (const std::string& word : words_of(name)) {
+    if (is_among(word, "down downstairs stairsdown ladderdown")) ++descent;
+    if (is_among(word, "up upstairs stairsup ladderup")) --descent;
+  }
+  return std::clamp(descent, -1, 1);
 }
 
-Casting cast_object(const Object& object, const Layer& layer) {
-  std::vector<std::string_view> names{object.type, text_of(object, "type")};
-  names.insert(names.end(), object.tags.begin(), object.tags.end());
-  names.insert(names.end(), {object.name, layer.name});
-  Casting casting;
-  for (const std::string_view name : names) {
-    if (casting.role == Role::none) casting = cast_name(name);
+Casting cast_name(std::string_view name) {
+  const std::string whole = plain(name);
+  const RoleWords* row = row_with(whole);
+  for (const std::string_view heading : {"up", "down"}) {
+    std::string_view rest = whole;
+    if (rest.starts_with(heading)) rest.remove_prefix(heading.size());
+    if (rest.ends_with(heading)) rest.remove_suffix(heading.size());
+    if (const RoleWords* way = row_with(rest); row == nullptr && way != nullptr && !way->is_warp)
+      row = way;
   }
-  const bool is_way = casting.role == Role::way || casting.role == Role::door;
-  if (is_way || casting.role == Role::none) casting.link = link_of(object, is_way);
-  if (casting.link) casting.role = Role::way;
-  if (const auto kind = cast_name(text_of(object, "kind")).way_kind) casting.way_kind = kind;
-  return casting;
+  if (row == nullptr) return {};
+  return {row->role, row->way_kind, row->is_warp, row->is_warp ? 0 : descent_in(name)};
 }
 
-std::string kind_of(const Object& monster) {
-  if (const std::string_view kind = text_of(monster, "kind"); !kind.empty())
-    return std::string(kind);
-  for (const std::string_view name :
-       {text_of(monster, "type"), std::string_view(monster.type), std::string_view(monster.name)}) {
-    if (!name.empty() && cast_name(name).role != Role::monster) return std::string(name);
+std::string_view wall_word(std::string_view name) {
+  std::vector<std::string> words = words_of(name);
+  while (!words.empty() &&
+         is_among(words.back(), "layer map mask tiles objects boxes shapes grid line lines"))
+    words.pop_back();
+  if (words.empty() || denies(words)) return {};
+  // The last word says what a thing is: `wall_shadows` are shadows, and `collide_up` is one side.
+  for (const std::string_view idea : wall_words) {
+    if (is_among(words.back(), idea)) return idea;
   }
-  return "monster";
+  return is_among(words.front(), "collision collisions") ? wall_words.front() : std::string_view();
+}
+
+std::string_view resemblance_of(std::string_view name) {
+  const std::vector<std::string> words = words_of(name);
+  if (denies(words) || is_mechanism(name)) return {};
+  if (!wall_word(name).empty()) return "wall";
+  for (auto word = words.rbegin(); word != words.rend(); ++word) {
+    if (is_among(*word, "gate gates doorway")) return "door";
+    if (is_among(*word, "boss npc npcs guard guards")) return "monster";
+    if (is_among(*word, "fence fences")) return "wall";
+    if (const RoleWords* row = row_with(*word); row != nullptr && !row->meaning.empty())
+      return row->meaning;
+  }
+  return {};
+}
+
+bool is_mechanism(std::string_view name) {
+  const std::vector<std::string> words = words_of(name);
+  return std::any_of(words.begin(), words.end(), [](const std::string& word) {
+    return is_among(
+        word,
+        "key keys lever levers switch switches button buttons plate lock unlock unlocks "
+        "unlocked opened opens opener activator activated activates requires by");
+  });
 }
 
 }  // namespace denizen::importing

@@ -1,27 +1,49 @@
-// What an editor's objects stand for.
+// What the usual names of an editor's objects, layers and tiles stand for.
 #pragma once
 
 #include <denizen/dungeon.hpp>
+#include <string>
+#include <string_view>
 
-#include "import/level.hpp"
+#include "import/canvas.hpp"
 
 namespace denizen::importing {
 
-enum class Role : std::uint8_t { none, monster, furniture, room, door, way, spawn_point, entrance };
+enum class Role : std::uint8_t {
+  none,
+  ignored,
+  terrain,
+  door,
+  monster,
+  furniture,
+  room,
+  way,
+  spawn_point,
+  entrance
+};
 
 struct Casting {
   Role role = Role::none;
-  std::optional<WayKind> way_kind{};  ///< Unset for a door or a portal that leads to another floor.
-  std::optional<Link> link{};
+  WayKind way_kind = WayKind::stair;
+  bool is_warp = true;  ///< As in WayEnd.
+  int descends = 0;
+  Ink ink = door_ink;
+  std::string kind{};  ///< Of monster, if the user gave one.
 };
 
-/// By the object's class, its `type` property, its tags, its name or its layer, in that order.
-Casting cast_object(const Object& object, const Layer& layer);
+/// A name has a role only if it is nothing but the word for it, and for a way `up` or `down`.
+Casting cast_name(std::string_view name);
 
-/// The first of a monster's `kind`, `type`, class and name that is more than the word for its role.
-std::string kind_of(const Object& monster);
+/// 1 if the name says `down`, and -1 if `up`.
+int descent_in(std::string_view name);
 
-/// Empty if there is no such property.
-std::string_view text_of(const Object& object, std::string_view property);
+/// The same for `Collisions` and `colliders`, and empty for a name that does not mark walls.
+std::string_view wall_word(std::string_view name);
+
+/// The legend's meaning for what a name such as `BossDoor` looks like, or empty.
+std::string_view resemblance_of(std::string_view name);
+
+/// Whether it is that of a key, a lever or the like, or of a property that points to one.
+bool is_mechanism(std::string_view name);
 
 }  // namespace denizen::importing

@@ -100,11 +100,8 @@ Result<Tiles> decode_tiles(const Element& data, const Element& holder, std::size
   const std::string_view encoding = data["encoding"];
   if (!encoding.empty() && !is_among(encoding, "csv base64"))
     return Error{ErrorCode::invalid, "unknown encoding " + in_quotes(encoding)};
-  auto tiles = encoding == "base64" ? tiles_from_bytes(holder.text, data["compression"], count)
-                                    : tiles_from_words(holder, count);
-  if (!tiles) return tiles;
-  for (std::uint32_t& tile : *tiles) tile &= tile_id_bits;
-  return tiles;
+  return encoding == "base64" ? tiles_from_bytes(holder.text, data["compression"], count)
+                              : tiles_from_words(holder, count);
 }
 
 }  // namespace denizen::importing

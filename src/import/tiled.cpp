@@ -5,9 +5,8 @@
 #include "core/area.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "import/blocked.hpp"
-#include "import/conventions.hpp"
-#include "import/objects.hpp"
+#include "import/floor_maker.hpp"
+#include "import/json_reading.hpp"
 #include "import/readers.hpp"
 #include "import/tile_data.hpp"
 #include "import/tiled_objects.hpp"
@@ -41,6 +40,13 @@ class TiledReader {
     }
     DENIZEN_TRY(assets_.read_tilesets(map_, level_));
     level_.tiles_known = assets_.check_used(level_);
+    read_tile_shapes();
+    read_properties(map_.root, level_.properties);
+    level_.findings.origin = frame_.origin;
+    level_.plot.cell = frame_.isometric ? Spot{frame_.tile.y, frame_.tile.y} : frame_.tile;
+    // The diamond of an isometric map has no side that a neighbour could share.
+    const Point pixels = square_at({level_.size.w * frame_.tile.x, level_.size.h * frame_.tile.y});
+    level_.plot.pixels = frame_.isometric ? Size{0, 0} : Size{pixels.x, pixels.y};
     for (const ObjectGroup& group : object_groups_) {
       frame_.offset = group.offset;
       DENIZEN_TRY(read_objects(*group.element, frame_, {map_, level_, assets_, budget_},
@@ -83,6 +89,24 @@ class TiledReader {
     return at(root, check_extent(level_.size.w, level_.size.h));
   }
 
+  /// A tile whose shapes cannot be read, or stand up from an isometric floor, blocks its square.
+  void read_tile_shapes() {
+    if (frame_.isometric) return;
+    Budget spare;
+    for (const TileArt& art : assets_.shaped_tiles()) {
+      const Spot pixels = std::min(art.pixels.x, art.pixels.y) >= 1 ? art.pixels : frame_.tile;
+      Layer shapes;
+      if (!read_objects(*art.shapes, {pixels}, {*art.tree, level_, assets_, spare}, shapes))
+        continue;
+      Tile& tile = level_.tiles[art.id];
+      for (Object& shape : shapes.objects) {
+        if (!shape.outline.corners.empty()) tile.shapes.push_back(std::move(shape.outline));
+      }
+      if (!art.fits_grid) tile.extent = {pixels.x / frame_.tile.x, pixels.y / frame_.tile.y};
+      tile.offset = {art.offset.x / frame_.tile.x, art.offset.y / frame_.tile.y};
+    }
+  }
+
   Result<> at(const Element& element, const Result<>& outcome) const {
     return outcome ? outcome : map_.blame(element, outcome.error());
   }
@@ -98,6 +122,7 @@ class TiledReader {
       const std::size_t index = level_.layers.size();
       Layer& layer = level_.layers.emplace_back();
       layer.name = element["name"].substr(0, limits::name_bytes);
+      layer.type = element["class"].substr(0, limits::name_bytes);
       layer.group = group;
       read_properties(element, layer.properties);
       if (element.tag == "layer") {
@@ -168,7 +193,7 @@ class TiledReader {
       for (const Patch& patch : layer.patches) {
         auto tile = patch.tiles.begin();
         for (const Point square : Squares(patch.at, patch.size)) {
-          if (*tile++ == 0) continue;
+          if ((*tile++ & tile_id_bits) == 0) continue;
           low = {std::min(low.x, square.x), std::min(low.y, square.y)};
           high = {std::max(high.x, square.x), std::max(high.y, square.y)};
         }
@@ -194,33 +219,20 @@ class TiledReader {
   std::vector<ObjectGroup> object_groups_;
 };
 
-Result<MapContents> floor_of_level(const Level& level, const MapFile& file, Budget& budget) {
-  const auto texts = file.blocked.empty() ? usual_rules(level, budget)
-                                          : RuleTexts(file.blocked.begin(), file.blocked.end());
-  DENIZEN_TRY(texts);
-  const auto rules = parse_rules(*texts);
-  DENIZEN_TRY(rules);
-  const auto legend = parse_terrain_legend(file.legend);
-  DENIZEN_TRY(legend);
-  auto canvas = draw_walls(level, *rules, budget);
-  DENIZEN_TRY(canvas);
-  DENIZEN_TRY(draw_legend(level, *legend, *canvas, budget));
-  if (file.blocked.empty()) file.note(choice_note(*texts));
-  const auto is_partial = [](const Layer& layer) { return !layer.whole; };
-  const auto partial = std::find_if(level.layers.begin(), level.layers.end(), is_partial);
-  if (partial != level.layers.end())
-    file.note("objects are read without " + partial->whole.error().message);
-  FloorMaker maker(file.note, budget);
-  DENIZEN_TRY(maker.add("main", level, *canvas));
-  return std::move(maker.contents());
-}
-
 }  // namespace
 
+Result<Level> read_tiled_level(const Tree& map, const MapFile& file, Budget& budget) {
+  return TiledReader(map, file, budget).read();
+}
+
 Result<MapContents> read_tiled(const Tree& map, const MapFile& file, Budget& budget) {
-  const auto level = TiledReader(map, file, budget).read();
+  auto level = read_tiled_level(map, file, budget);
   DENIZEN_TRY(level);
-  auto contents = floor_of_level(*level, file, budget);
+  level->id = "main";
+  FloorMaker maker(file, budget);
+  DENIZEN_TRY(of_file(file.path, maker.start()));
+  DENIZEN_TRY(of_file(file.path, maker.add(std::move(*level))));
+  auto contents = maker.finish();
   return contents ? std::move(contents) : io::in_file(file.path, contents.error());
 }
 

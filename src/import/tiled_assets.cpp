@@ -21,21 +21,101 @@ Error of_asset(std::string_view what, Error error) {
   return error;
 }
 
+/// Deeper values could not be written into a dungeon file.
+constexpr int deepest_property = 32;
+
+/// A `property`, or an `item` of a list.
+Property property_of(const Element& element, int depth) {
+  const std::string_view type = element["type"];
+  const std::string_view value = element.find("value").value_or(element.text);
+  if (depth > deepest_property) return {"null", false};
+  Property property{"", false};
+  if (type == "class") {
+    const Element* members = element.child("properties");
+    Properties all;
+    for (const Element& member :
+         members == nullptr ? std::span<const Element>() : members->children)
+      all[std::string(member["name"])] = property_of(member, depth + 1);
+    property.value = all.empty() ? "{}" : json_of(all);
+    for (auto& [name, member] : all) {
+      member.name = name;
+      if (depth == 0) property.members.push_back(std::move(member));
+    }
+  } else if (type == "list") {
+    property.value = io::json_list(element.children, [&](const Element& child) {
+      const Property item = property_of(child, depth + 1);
+      property.references.insert(property.references.end(), item.references.begin(),
+                                 item.references.end());
+      return json_of(item);
+    });
+  } else if (const auto number = io::from_json_number(value);
+             number && is_among(type, "int float object")) {
+    property.value = io::json_number(*number);
+    if (type == "object" && *number != 0) property.references = {property.value};
+    if (type == "object" && *number == 0) property.is_unset = true;
+  } else {
+    property = {std::string(value), type != "bool" || !is_among(value, "true false")};
+  }
+  return property;
+}
+
+double pixels_in(const Element* element, std::string_view name) {
+  constexpr double most = 1e6;
+  const auto number = element == nullptr ? std::nullopt : io::from_json_number((*element)[name]);
+  return std::clamp(number.value_or(0), -most, most);
+}
+
+/// A tile of a collection has a size of its own.
+Spot art_size(const Element& tile, Spot of_tileset) {
+  for (const Spot size :
+       {Spot{pixels_in(&tile, "width"), pixels_in(&tile, "height")},
+        Spot{pixels_in(tile.child("image"), "width"), pixels_in(tile.child("image"), "height")},
+        Spot{pixels_in(&tile, "imagewidth"), pixels_in(&tile, "imageheight")}}) {
+    if (size.x > 0 && size.y > 0) return size;
+  }
+  return of_tileset;
+}
+
+/// A tile has the terrain of its top left corner, which keeps every wall and gap as wide as it was
+/// painted. One with painted sides has those of at least half of them. `text` has commas between
+/// the marks, which count the names from `first`.
+std::vector<std::string> terrains_of(std::string_view text, std::span<const std::string_view> names,
+                                     int first, std::size_t top_left) {
+  constexpr std::size_t most_marks = 8;
+  std::vector<std::string> marks;
+  while (!text.empty() && marks.size() < most_marks) {
+    std::string_view word = text.substr(0, text.find(','));
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+    const int mark = io::to_integer<int>(io::take_word(word)).value_or(-1);
+    const bool is_painted = mark >= first && mark - first < std::ssize(names);
+    marks.emplace_back(is_painted ? names[mark - first].substr(0, limits::name_bytes) : "");
+  }
+  if (marks.size() > top_left && !marks[top_left].empty()) return {marks[top_left]};
+  std::map<std::string, int> sides;
+  for (std::size_t side = 0; marks.size() == most_marks && side < most_marks; side += 2)
+    ++sides[marks[side]];
+  std::vector<std::string> terrains;
+  for (const auto& [name, count] : sides) {
+    if (!name.empty() && count >= 2) terrains.push_back(name);
+  }
+  return terrains;
+}
+
+std::vector<std::string_view> names_in(const Element* parent, std::string_view tag) {
+  std::vector<std::string_view> names;
+  for (const Element& child : parent == nullptr ? std::span<const Element>() : parent->children) {
+    if (child.tag == tag) names.push_back(child["name"]);
+  }
+  return names;
+}
+
 }  // namespace
 
 void read_properties(const Element& element, Properties& properties) {
   const Element* list = element.child("properties");
   if (list == nullptr) return;
-  for (const Element& property : list->children) {
-    const std::string_view type = property["type"];
-    const std::string_view value = property.find("value").value_or(property.text);
-    const auto number =
-        is_among(type, "int float object") ? io::from_json_number(value) : std::nullopt;
-    const bool is_switch = type == "bool" && is_among(value, "true false");
-    if (type == "class") continue;
-    properties[std::string(property["name"])] = {
-        number ? io::json_number(*number) : std::string(value), !number && !is_switch};
-  }
+  for (const Element& property : list->children)
+    properties[std::string(property["name"])] = property_of(property, 0);
 }
 
 std::string_view class_of(const Element& element) {
@@ -63,6 +143,12 @@ Result<const Tree*> TiledAssets::open(const std::filesystem::path& path, std::st
 Result<> TiledAssets::read_tiles(const Tree& tree, const Element& element, Tileset& tileset,
                                  Level& level) {
   tileset.alignment = element["objectalignment"].substr(0, limits::name_bytes);
+  const Spot pixels{pixels_in(&element, "tilewidth"), pixels_in(&element, "tileheight")};
+  const Element* moved = element.child("tileoffset");
+  const Spot offset{pixels_in(moved, "x"), pixels_in(moved, "y")};
+  const bool fits_grid = element["tilerendersize"] == "grid";
+  // Before Tiled 1.5 each tile had its terrains itself.
+  const std::vector<std::string_view> terrains = names_in(element.child("terraintypes"), "terrain");
   for (const Element& child : element.children) {
     if (child.tag != "tile") continue;
     Numbers numbers(tree, child);
@@ -71,12 +157,35 @@ Result<> TiledAssets::read_tiles(const Tree& tree, const Element& element, Tiles
     // A tileset that has grown since the map was saved reaches into the next one's numbers.
     if (tileset_of(id) != &tileset) continue;
     Tile& tile = level.tiles[id];
-    if (!class_of(child).empty()) tile.type = class_of(child);
+    if (!class_of(child).empty()) tile.type = class_of(child).substr(0, limits::name_bytes);
+    if (child.find("terrain")) tile.terrains = terrains_of(child["terrain"], terrains, 0, 0);
     read_properties(child, tile.properties);
     const Element* shapes = child.child("objectgroup");
-    tile.has_shape = tile.has_shape || (shapes != nullptr && shapes->child("object") != nullptr);
+    if (shapes == nullptr || shapes->child("object") == nullptr) continue;
+    tile.has_shape = true;
+    shaped_.push_back({id, &tree, shapes, art_size(child, pixels), offset, fits_grid});
   }
+  read_terrains(element, tileset, level);
   return {};
+}
+
+void TiledAssets::read_terrains(const Element& element, const Tileset& tileset,
+                                Level& level) const {
+  const Element* sets = element.child("wangsets");
+  if (sets == nullptr) return;
+  for (const Element& set : sets->children) {
+    const std::vector<std::string_view> names = names_in(&set, "wangcolor");
+    for (const Element& child : set.children) {
+      const auto index = io::to_integer<std::uint32_t>(child["tileid"]);
+      const std::uint32_t id = tileset.first + (index.value_or(0) & tile_id_bits);
+      if (!index || tileset_of(id) != &tileset) continue;
+      std::vector<std::string>& terrains = level.tiles[id].terrains;
+      constexpr std::size_t most = 8;
+      for (std::string& name : terrains_of(child["wangid"], names, 1, 7)) {
+        if (terrains.size() < most) terrains.push_back(std::move(name));
+      }
+    }
+  }
 }
 
 Result<> TiledAssets::read_tilesets(const Tree& map, Level& level) {
@@ -121,7 +230,7 @@ Result<> TiledAssets::check_used(const Level& level) const {
   for (const Layer& layer : level.layers) {
     for (const Patch& patch : layer.patches) {
       for (const std::uint32_t tile : patch.tiles) {
-        const Tileset* tileset = tile == last ? nullptr : tileset_of(tile);
+        const Tileset* tileset = tile == last ? nullptr : tileset_of(tile & tile_id_bits);
         if (tileset != nullptr && !tileset->read) return tileset->read;
         last = tile;
       }
@@ -147,8 +256,7 @@ Result<Template> TiledAssets::read_template(const std::filesystem::path& path) {
   DENIZEN_TRY(budget_->steps.spend(tilesets_.size() * limits::name_bytes));
   const std::filesystem::path wanted = named_by(path, (*own)["source"]).lexically_normal();
   for (const Tileset& tileset : tilesets_) {
-    if (tileset.path.lexically_normal() == wanted)
-      made.tile = (tileset.first + index) & tile_id_bits;
+    if (tileset.path.lexically_normal() == wanted) made.tile = tileset.first + index;
   }
   return made;
 }

@@ -50,7 +50,9 @@ class JsonGrower {
     if (value.is(JsonType::null)) return {};
     if (key == "data") return take_data(value, element);
     if (key == "properties") return take_properties(value, element);
-    if (key == "polygon") return take_polygon(value, element);
+    if (is_among(key, "polygon polyline")) return take_points(key, value, element);
+    if (is_among(key, "wangsets colors wangtiles terrains wangid terrain"))
+      return value.is(JsonType::list) ? take_terrains(key, value, element) : Result<>();
     if (is_among(key, "tiles tileproperties") && value.is(JsonType::object))
       return take_old_tiles(value, key == "tiles", element);
     if (is_among(key, "layers tilesets objects chunks tiles")) {
@@ -60,7 +62,7 @@ class JsonGrower {
       }
     } else if (is_among(key, "objectgroup object tileset tileoffset")) {
       return grow(value, key, element.children.emplace_back());
-    } else if (is_among(key, "ellipse capsule point polyline text")) {
+    } else if (is_among(key, "ellipse capsule point text")) {
       if (!is_scalar(value) || value.raw() != "false") add_child(element, key, value);
     } else if (is_scalar(value)) {
       element.attributes.push_back({key, view_of(value)});
@@ -94,17 +96,63 @@ class JsonGrower {
       const auto name = old ? item : item.find("name");
       const auto value = old ? item.value() : item.find("value");
       if (!name || !name->is(JsonType::string)) return item.mismatch("a property with a name");
-      if (!value || !is_scalar(*value)) continue;
-      const std::string_view type = value->is(JsonType::number) ? "float" : "bool";
-      add_child(list, "property", item).attributes = {
-          {"name", view_of(*name)},
-          {"value", view_of(*value)},
-          {"type", value->is(JsonType::string) ? "string" : type}};
+      if (!value) continue;
+      Element& property = add_child(list, "property", item);
+      property.attributes.push_back({"name", view_of(*name)});
+      DENIZEN_TRY(take_value(*value, !old && is_reference(item), property));
     }
     return {};
   }
 
-  Result<> take_polygon(Json points, Element& element) {
+  static bool is_reference(Json property) {
+    const auto type = property.find("type");
+    return type && type->raw() == R"("object")";
+  }
+
+  Result<> take_value(Json value, bool refers, Element& property) {
+    const auto give_type = [&](std::string_view type) {
+      property.attributes.push_back({"type", type});
+    };
+    if (value.is(JsonType::object)) {
+      give_type("class");
+      return take_properties(value, property);
+    }
+    if (!value.is(JsonType::list)) {
+      property.attributes.push_back({"value", view_of(value)});
+      if (value.is(JsonType::number)) give_type(refers ? "object" : "float");
+      if (value.is(JsonType::boolean)) give_type("bool");
+      return {};
+    }
+    give_type("list");
+    for (const Json item : value) {
+      DENIZEN_TRY(spend(item, 3));
+      const auto own = item.find("type") ? item.find("value") : std::nullopt;
+      DENIZEN_TRY(
+          take_value(own.value_or(item), is_reference(item), add_child(property, "item", item)));
+    }
+    return {};
+  }
+
+  /// Terrain sets, their colours and their tiles, and the terrains of Tiled before 1.5.
+  Result<> take_terrains(std::string_view key, Json list, Element& element) {
+    if (is_among(key, "wangid terrain")) {
+      DENIZEN_TRY(spend(list, 2));
+      const std::string_view text = tree_.kept.emplace_back(list.compact());
+      element.attributes.push_back({key, text.substr(1, text.size() - 2)});
+      return {};
+    }
+    const bool is_wrapped = is_among(key, "wangsets terrains");
+    Element& parent =
+        is_wrapped ? add_child(element, key == "terrains" ? "terraintypes" : key, list) : element;
+    for (const Json item : list) {
+      if (!item.is(JsonType::object)) continue;
+      DENIZEN_TRY(grow(item, key == "colors" ? "wangcolor" : key.substr(0, key.size() - 1),
+                       parent.children.emplace_back()));
+    }
+    return {};
+  }
+
+  Result<> take_points(std::string_view tag, Json points, Element& element) {
     if (!points.is(JsonType::list)) return points.mismatch("a list of points");
     std::string& text = tree_.kept.emplace_back();
     for (const Json point : points) {
@@ -114,7 +162,7 @@ class JsonGrower {
         return point.mismatch("a point with an x and a y");
       text.append(x->raw()).append(",").append(y->raw()).append(" ");
     }
-    add_child(element, "polygon", points).attributes = {{"points", text}};
+    add_child(element, tag, points).attributes = {{"points", text}};
     return {};
   }
 

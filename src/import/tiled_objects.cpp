@@ -16,7 +16,7 @@ namespace {
 struct Figure {
   Spot extent{};
   double degrees = 0;
-  std::uint32_t tile = 0;
+  std::uint32_t tile = 0;    ///< With its flips.
   std::string_view shape{};  ///< The tag that gives it. Empty for a rectangle.
   std::vector<Spot> points{};
 };
@@ -63,6 +63,12 @@ std::vector<Spot> capsule_points(Spot extent) {
   return points;
 }
 
+/// A rectangle that has a length and no width is a line.
+bool is_flat(const Figure& figure) {
+  return figure.shape.empty() && std::min(figure.extent.x, figure.extent.y) == 0 &&
+         std::max(figure.extent.x, figure.extent.y) > 0;
+}
+
 std::vector<Spot> box_points(Spot corner, Spot extent) {
   const Spot far{corner.x + extent.x, corner.y + extent.y};
   return {corner, {far.x, corner.y}, far, {corner.x, far.y}};
@@ -101,13 +107,17 @@ class ObjectReader {
       } else {
         DENIZEN_TRY(spend(element, weight_of(*base->object)));
         DENIZEN_TRY(overlay(*base->tree, *base->object, object, figure));
-        object.is_picture = figure.tile != 0;
+        object.is_picture = (figure.tile & tile_id_bits) != 0;
         figure.tile = base->tile;
       }
     }
     DENIZEN_TRY(overlay(context_.map, element, object, figure));
-    object.is_picture = object.is_picture || figure.tile != 0;
-    DENIZEN_TRY(inherit(element, figure.tile, object));
+    object.is_picture = object.is_picture || (figure.tile & tile_id_bits) != 0;
+    object.tile = figure.tile;
+    object.handle = element["id"];
+    // A caption is for the eye alone.
+    object.is_used = figure.shape == "text";
+    DENIZEN_TRY(inherit(element, figure.tile & tile_id_bits, object));
     Numbers numbers(context_.map, element);
     const Spot position{numbers.real("x", 0), numbers.real("y", 0)};
     DENIZEN_TRY(numbers.outcome());
@@ -131,14 +141,15 @@ class ObjectReader {
     figure.extent = {numbers.real("width", figure.extent.x),
                      numbers.real("height", figure.extent.y)};
     figure.degrees = numbers.real("rotation", figure.degrees);
-    if (element.find("gid")) figure.tile = numbers.tile("gid") & tile_id_bits;
+    if (element.find("gid")) figure.tile = numbers.tile("gid");
     for (const std::string_view shape :
          {"ellipse", "capsule", "point", "polyline", "text", "polygon"}) {
       if (element.child(shape) != nullptr) figure.shape = shape;
     }
-    if (const Element* polygon = element.child("polygon")) {
-      auto points = polygon_points((*polygon)["points"], context_.budget);
-      if (!points) return tree.blame(*polygon, points.error());
+    if (const Element* path = element.child(figure.shape);
+        path != nullptr && figure.shape.starts_with("poly")) {
+      auto points = polygon_points((*path)["points"], context_.budget);
+      if (!points) return tree.blame(*path, points.error());
       figure.points = std::move(*points);
     }
     return numbers.outcome();
@@ -162,12 +173,13 @@ class ObjectReader {
       // On an isometric map a picture stands on the near corner of its square.
       if (frame_.isometric)
         return box_points({-frame_.tile.y, -frame_.tile.y}, {frame_.tile.y, frame_.tile.y});
-      const Tileset* tileset = context_.assets.tileset_of(figure.tile);
+      const Tileset* tileset = context_.assets.tileset_of(figure.tile & tile_id_bits);
       const Spot anchor = anchor_of(tileset == nullptr ? std::string_view() : tileset->alignment);
       const Spot extent = figure.extent.x > 0 ? figure.extent : frame_.tile;
       return box_points({-anchor.x * extent.x, -anchor.y * extent.y}, extent);
     }
-    if (figure.shape == "polygon") return figure.points;
+    if (figure.shape.starts_with("poly")) return figure.points;
+    if (is_flat(figure)) return {{}, figure.extent};
     if (figure.extent.x <= 0 || figure.extent.y <= 0) return {};
     if (figure.shape == "capsule") return capsule_points(figure.extent);
     if (figure.shape.empty() || figure.shape == "ellipse") return box_points({}, figure.extent);
@@ -191,9 +203,12 @@ class ObjectReader {
       sum = {sum.x + corner.x, sum.y + corner.y};
     }
     const auto count = static_cast<double>(corners.size());
+    const bool is_line = !object.is_picture && (figure.shape == "polyline" || is_flat(figure));
     object.centre =
         corners.empty() ? frame_.to_squares(position) : Spot{sum.x / count, sum.y / count};
-    object.outline = {std::move(corners), figure.shape == "ellipse" && !object.is_picture};
+    // A monster that is drawn as its route stands at the start of it.
+    if (figure.shape == "polyline" && is_line && !corners.empty()) object.centre = corners.front();
+    object.outline = {std::move(corners), figure.shape == "ellipse" && !object.is_picture, is_line};
   }
 
   const PixelFrame& frame_;

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "import/blocked.hpp"
 #include "import/json_reading.hpp"
+#include "import/legend.hpp"
 #include "import/readers.hpp"
 #include "io/file/file.hpp"
 

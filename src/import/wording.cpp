@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "io/file/source.hpp"
 
 namespace denizen::importing {
 namespace {
@@ -35,8 +34,12 @@ std::string plain(std::string_view name) {
 }
 
 bool is_among(std::string_view word, std::string_view words) {
-  while (!words.empty()) {
-    if (io::take_word(words) == word) return true;
+  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+  for (std::size_t at = words.find(word); at != std::string_view::npos;
+       at = words.find(word, at + 1)) {
+    const std::size_t past = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (past == words.size() || words[past] == ' '))
+      return true;
   }
   return false;
 }
@@ -61,6 +64,19 @@ bool matches(std::string_view pattern, std::string_view name) {
     }
   }
   return pattern.find_first_not_of('*', at) == std::string_view::npos;
+}
+
+bool is_same_name(std::string_view a, std::string_view b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](char x, char y) { return lowered(x) == lowered(y); });
+}
+
+std::optional<Side> side_called(std::string_view word) {
+  if (is_among(word, "north up top")) return Side::north;
+  if (is_among(word, "east right")) return Side::east;
+  if (is_among(word, "south down bottom")) return Side::south;
+  if (is_among(word, "west left")) return Side::west;
+  return std::nullopt;
 }
 
 std::string listed(std::span<const std::string> names) {

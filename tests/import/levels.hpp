@@ -4,6 +4,7 @@
 #include <denizen/import.hpp>
 
 #include "core/area.hpp"
+#include "core/text.hpp"
 #include "support/files.hpp"
 
 namespace denizen {
@@ -26,6 +27,17 @@ class Importing : public InScratchFolder {
     return dungeon ? dungeon->def().floors[0].rows : Texts{dungeon.error().message};
   }
 
+  DungeonDef def_of(const std::string& text, Texts blocked = {}, Texts legend = {}) {
+    return must(parse(text, std::move(blocked), std::move(legend))).def();
+  }
+  /// Writes the files, and reads them as floors.
+  Result<Dungeon> floors(const std::vector<std::pair<std::string, std::string>>& files,
+                         Texts blocked = {}, Texts legend = {}) {
+    std::vector<std::filesystem::path> paths;
+    for (const auto& [name, text] : files) put(paths.emplace_back(name), text);
+    return read_floors(paths, options(std::move(blocked), std::move(legend)));
+  }
+
   std::string notes;
 };
 
@@ -37,6 +49,67 @@ inline std::string tmx(Size size, const std::string& body, const std::string& mo
 
 inline std::string csv_layer(const std::string& name, const std::string& tiles) {
   return "<layer name=\"" + name + R"("><data encoding="csv">)" + tiles + "</data></layer>";
+}
+
+inline std::string objects(const std::string& layer, const std::string& body) {
+  return "<objectgroup name=\"" + layer + "\">" + body + "</objectgroup>";
+}
+
+/// A digit is that tile, `#` is 1 and `.` none.
+inline std::string csv_of(const Texts& drawing) {
+  std::string tiles;
+  for (const std::string& row : drawing) {
+    for (const char glyph : row)
+      (tiles += tiles.empty() ? "" : ",") += glyph == '#' ? '1' : (glyph == '.' ? '0' : glyph);
+  }
+  return tiles;
+}
+
+inline std::string ground(Size size) {
+  return csv_layer("ground", csv_of(Texts(size.h, std::string(size.w, '#'))));
+}
+
+inline const Texts plain_room{"#######", "#.....#", "#.....#", "#.....#", "#######"};
+inline const Texts parted_room{"#######", "#..#..#", "#..#..#", "#..#..#", "#######"};
+
+/// A map with a layer of walls and a layer of objects.
+inline std::string room(const std::string& things, const Texts& walls = plain_room) {
+  return tmx({static_cast<int>(walls[0].size()), static_cast<int>(walls.size())},
+             csv_layer("Walls", csv_of(walls)) + objects("Things", things));
+}
+
+/// Each is `name=value` or `name:type=value`.
+inline std::string properties(const Texts& all) {
+  std::string text = "<properties>";
+  for (const std::string& one : all) {
+    const std::size_t equals = one.find('=');
+    text += "<property name=\"" + replaced(one.substr(0, equals), ":", "\" type=\"") +
+            "\" value=\"" + one.substr(equals + 1) + "\"/>";
+  }
+  return text + "</properties>";
+}
+
+/// An object on whole squares. `more` has further attributes.
+inline std::string thing(const std::string& type, Point at, const Texts& own = {},
+                         const std::string& more = "", Size size = {}) {
+  const auto pixels = [](int squares) { return '"' + std::to_string(10 * squares) + "\" "; };
+  return "<object type=\"" + type + "\" x=" + pixels(at.x) + "y=" + pixels(at.y) +
+         "width=" + pixels(size.w) + "height=" + pixels(size.h) + more + '>' + properties(own) +
+         "</object>";
+}
+
+/// Such as `stair top:1,2 = deep:3,4`, with `>` for a way that is one-way.
+inline Texts ways_of(const Result<Dungeon>& dungeon) {
+  if (!dungeon) return {dungeon.error().message};
+  const auto place = [&](Place at) {
+    return dungeon->def().floors[at.floor].id + ':' + to_text(at.point());
+  };
+  Texts ways;
+  for (const Way& way : dungeon->def().ways) {
+    ways.push_back(std::string(name_of(way.kind)) + ' ' + place(way.ends[0]) +
+                   (way.one_way ? " > " : " = ") + place(way.ends[1]));
+  }
+  return ways;
 }
 
 }  // namespace denizen

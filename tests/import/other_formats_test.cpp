@@ -101,6 +101,19 @@ TEST_F(ForeignText, TheUsersLegendGivesTerrainMonstersAndTheEntrance) {
               AllOf(HasSubstr("level:2:3:"), HasSubstr("g=floor")));
 }
 
+TEST_F(ForeignText, AGamesLevelScriptIsRefusedByName) {
+  const std::vector<std::pair<std::string, std::string>> scripts{
+      {"des.map([[\n----\n|..|\n----\n]]);\ndes.monster()\n", "NetHack"},
+      {"name:Cell\nrows:2\nD:%%%\nD:%.%\n", "Angband"},
+      {"{{\nlocal a\n}}\nNAME: cell\nMAP\nxxxx\nx..x\nENDMAP\n", "Crawl"},
+      {"NAME: cell\nSUBST: Q = x\nMAP\nxxxxx\nx.QRx\nENDMAP\n", "Crawl"}};
+  for (const auto& [script, game] : scripts) {
+    for (const std::string& saved : saved_variants(script))
+      EXPECT_THAT(message_of(parse(saved)), HasSubstr(game)) << saved;
+  }
+  EXPECT_THAT(message_of(parse("xxxxx\nx.QRx\nxQxxx\n")), HasSubstr(R"(unknown glyphs "Q", "R";)"));
+}
+
 TEST_F(ForeignText, DrawnStairsJoinFiles) {
   put("a.txt", "..>\n");
   put("b.txt", ".<.\n");

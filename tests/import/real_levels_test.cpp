@@ -62,6 +62,15 @@ TEST_F(RealLevels, EveryRowOfTheTableMatches) {
   EXPECT_GT(checked, 90);
 }
 
+TEST_F(RealLevels, TheLedgesOfARealMapAreOneWayEdges) {
+  SKIP_WITHOUT_SHARED();
+  const Dungeon dungeon =
+      must(read_dungeon(shared_dir() / "levels/tiled/grid-engine/one-way.json", options()));
+  const std::vector<Edge>& edges = dungeon.def().floors[0].edges;
+  EXPECT_THAT(edges, testing::Not(testing::IsEmpty()));
+  for (const Edge& edge : edges) EXPECT_EQ(edge, (Edge{edge.at, Side::south, U'#', true}));
+}
+
 TEST_F(RealLevels, AMonsterFollowsThePartyDownThreeLinkedFloorsOfARealGame) {
   SKIP_WITHOUT_SHARED();
   const std::filesystem::path maps = shared_dir() / "levels/tiled/community-rpg/maps";

@@ -10,16 +10,6 @@ using testing::StartsWith;
 
 using Tiled = Importing;
 
-std::string objects(const std::string& layer, const std::string& body) {
-  return "<objectgroup name=\"" + layer + "\">" + body + "</objectgroup>";
-}
-
-std::string ground(Size size) {
-  std::string tiles = "1";
-  for (int i = 1; i < size.w * size.h; ++i) tiles += ",1";
-  return csv_layer("ground", tiles);
-}
-
 // Guarantee 8.
 TEST_F(Tiled, EveryEncodingGivesTheSameFloorWithItsAxes) {
   const auto packed = [](const std::string& method, const std::string& data) {
@@ -76,7 +66,7 @@ TEST_F(Tiled, AShapeBlocksTheSquaresWhoseCentresItHolds) {
               ElementsAre(".##.", ".#..", "....", "...."));
   EXPECT_THAT(blocked_by(R"(<object x="10" y="0" width="30" height="10" rotation="90"/>)"),
               ElementsAre(".#..", ".#..", ".#..", "...."));
-  // A tile object stands on its position, and lines and points hold nothing.
+  // A tile object stands on its position, and lines and points hold no square.
   EXPECT_THAT(
       blocked_by(
           R"(<object gid="1" x="0" y="20" width="10" height="10"/><object x="5" y="5"><point/></object>

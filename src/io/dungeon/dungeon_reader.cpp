@@ -9,6 +9,7 @@
 #include "io/dungeon/keys.hpp"
 #include "io/dungeon/settings_reader.hpp"
 #include "io/file/file.hpp"
+#include "io/maps/map_folder.hpp"
 #include "io/maps/map_gatherer.hpp"
 #include "io/maps/map_stack.hpp"
 
@@ -114,7 +115,7 @@ class DungeonReader {
   DungeonReader(const Source& source, const ReadOptions& options)
       : source_(source),
         options_(options),
-        gatherer_(def_, options.note),
+        gatherer_(def_, options.note, true),
         bytes_(source.text.size()) {}
 
   Result<Dungeon> read_all(Json file) {
@@ -255,6 +256,7 @@ Result<Dungeon> read_dungeon_text(std::string text, const std::filesystem::path&
 namespace denizen {
 
 Result<Dungeon> read_dungeon(const std::filesystem::path& path, const ReadOptions& options) {
+  if (io::is_folder(path, options)) return io::dungeon_of_maps({&path, 1}, options);
   auto text = io::reader_of(options)(path);
   DENIZEN_TRY(text);
   return io::read_dungeon_text(std::move(*text), path, options);

@@ -4,20 +4,34 @@
 #include <unordered_set>
 #include <utility>
 
+#include "core/text.hpp"
 #include "core/try.hpp"
 #include "io/dungeon/ids.hpp"
 #include "io/file/file.hpp"
+#include "io/maps/kind_merger.hpp"
+#include "io/maps/way_joiner.hpp"
+#include "map/edges.hpp"
 
 namespace denizen::io {
 namespace {
 
-template <class T, class Id>
-void append_new(std::vector<T>& to, const std::vector<T>& from, Id T::*id) {
-  if (from.empty()) return;
-  std::set<Id> known;
-  for (const T& item : to) known.insert(item.*id);
-  for (const T& item : from) {
-    if (known.insert(item.*id).second) to.push_back(item);
+void append_terrains(std::vector<Terrain>& to, const std::vector<Terrain>& from) {
+  std::set<Glyph> known;
+  for (const Terrain& terrain : to) known.insert(terrain.glyph);
+  for (const Terrain& terrain : from) {
+    if (known.insert(terrain.glyph).second) to.push_back(terrain);
+  }
+}
+
+void append_edges(std::vector<Edge>& to, const std::vector<Edge>& from) {
+  std::set<Place> own;
+  // One that is off the floor is refused later.
+  for (const Edge& edge : to) {
+    if (std::min(edge.at.x, edge.at.y) >= 0 && std::max(edge.at.x, edge.at.y) < limits::floor_side)
+      own.insert(map::middle_of(0, edge));
+  }
+  for (const Edge& edge : from) {
+    if (own.empty() || !own.contains(map::middle_of(0, edge))) to.push_back(edge);
   }
 }
 
@@ -61,12 +75,18 @@ Result<> MapGatherer::take(const LoadedMap& map, int level) {
   if (!floor.elevation_m) floor.elevation_m = drawn.elevation_m;
   if (floor.rooms.empty()) floor.rooms = drawn.rooms;
   if (!floor.spawn_points) floor.spawn_points = drawn.spawn_points;
+  if (floor.user.empty()) floor.user = drawn.user;
+  append_edges(floor.edges, drawn.edges);
   for (const WayEnd& end : ends) way_ends_.emplace_back(end).way.ends[0].floor = index;
   if (contents.entrance && contents.entrance->floor == level && !def_->entrance)
     def_->entrance = Place{index, contents.entrance->x, contents.entrance->y};
-  if (maps_.insert(&map).second) take_tables(contents);
-  aliases_.emplace(contents.floors.size() == 1 ? stem_of(map.path) : drawn.id, index);
-  taken_.push_back({index, &map, &drawn});
+  if (maps_.insert(&map).second) {
+    append_terrains(def_->legend, contents.legend);
+    for (const std::string& line : map.notes) notebook_.add(map.path, line);
+  }
+  sources_.resize(def_->floors.size());
+  sources_.back() = {&map, level};
+  notebook_.add_findings(sources_.back());
   return {};
 }
 
@@ -76,63 +96,107 @@ Result<> MapGatherer::count(const FloorDef& level, std::size_t way_ends) {
   for (const std::string& row : level.rows)
     squares_ += std::count_if(row.begin(), row.end(), begins_glyph);
   things_ += level.monsters.size() + level.furniture.size() + level.rooms.size() +
-             (level.spawn_points ? level.spawn_points->size() : 0);
+             level.edges.size() + (level.spawn_points ? level.spawn_points->size() : 0);
   const auto past = [](std::int64_t limit, const std::string& what) {
     return Error{ErrorCode::limit,
                  "the maps together are past the limit of " + std::to_string(limit) + ' ' + what};
   };
   if (squares_ > limits::dungeon_squares) return past(limits::dungeon_squares, "squares");
-  if (things_ > limits::bodies) return past(limits::bodies, "bodies, rooms and spawn points");
+  if (things_ > limits::bodies)
+    return past(limits::bodies, "bodies, rooms, thin walls and spawn points");
   if ((way_ends_.size() + way_ends) / 2 > limits::ways) return past(limits::ways, "ways");
   return {};
 }
 
-void MapGatherer::take_tables(const MapContents& contents) {
-  append_new(def_->kinds, contents.kinds, &Kind::id);
-  append_new(def_->legend, contents.legend, &Terrain::glyph);
+/// A rule is at fault only if it matches in none of the maps that it was given for.
+Result<> MapGatherer::check_rules() {
+  std::map<std::string_view, int> given;
+  std::map<std::string_view, int> idle;
+  for (const LoadedMap* map : maps_) {
+    for (const std::string& rule : map->rules) ++given[rule];
+    if (!map->contents.findings) continue;
+    for (const IdleRule& rule : map->contents.findings->idle) ++idle[rule.text];
+  }
+  for (const FloorSource& source : sources_) {
+    if (source.map == nullptr || !source.map->contents.findings) continue;
+    for (const IdleRule& rule : source.map->contents.findings->idle) {
+      if (idle[rule.text] < given[rule.text]) continue;
+      Error error = rule.error;
+      if (given[rule.text] > 1) error.message += "; nor does it match in any other map";
+      // A dungeon file whose rule names a layer, but marks nothing in it, has always opened.
+      if (rule.names_nothing || !is_dungeon_file_) return in_file(source.map->path, error);
+      notebook_.add(source.map->path, std::string(warning_mark) + error.message);
+    }
+  }
+  return {};
+}
+
+void MapGatherer::note_floors_apart() {
+  std::vector<std::vector<int>> next_to(def_->floors.size());
+  for (const Way& way : def_->ways) {
+    for (const int end : {0, 1}) next_to[way.ends[end].floor].push_back(way.ends[1 - end].floor);
+  }
+  std::set<int> joined{0};
+  for (std::vector<int> open{0}; !open.empty();) {
+    const int floor = open.back();
+    open.pop_back();
+    for (const int next : next_to[floor]) {
+      if (joined.insert(next).second) open.push_back(next);
+    }
+  }
+  const std::string line = "no ways join it to " + in_quotes(def_->floors.front().id);
+  for (int floor = 0; floor < std::ssize(sources_); ++floor) {
+    if (!joined.contains(floor)) notebook_.add(sources_[floor], line);
+  }
 }
 
 void MapGatherer::take_bodies() {
-  const auto has_bodies = [](const Taken& taken) {
-    return !taken.level->monsters.empty() || !taken.level->furniture.empty();
+  const KindNames kinds = merge_kinds(sources_, is_dungeon_file_, *def_);
+  const auto has_bodies = [](const FloorSource& source) {
+    return source.map != nullptr &&
+           (!source.drawn().monsters.empty() || !source.drawn().furniture.empty());
   };
-  if (std::none_of(taken_.begin(), taken_.end(), has_bodies)) return;
+  if (std::none_of(sources_.begin(), sources_.end(), has_bodies)) return;
   std::unordered_set<std::string> ids;
   for (const FloorDef& floor : def_->floors) {
     for (const FurnitureDef& piece : floor.furniture) ids.insert(piece.id);
     for (const MonsterDef& monster : floor.monsters) ids.insert(monster.id);
   }
-  for (const Taken& taken : taken_) {
-    append_bodies(def_->floors[taken.floor].furniture, taken.level->furniture, ids);
-    append_bodies(def_->floors[taken.floor].monsters, taken.level->monsters, ids);
+  for (std::size_t index = 0; index < sources_.size(); ++index) {
+    const FloorSource& source = sources_[index];
+    if (source.map == nullptr) continue;
+    FloorDef& floor = def_->floors[index];
+    const std::size_t own = floor.monsters.size();
+    append_bodies(floor.furniture, source.drawn().furniture, ids);
+    append_bodies(floor.monsters, source.drawn().monsters, ids);
+    for (MonsterDef& monster : std::span(floor.monsters).subspan(own)) {
+      const auto renamed = kinds.find({source.map, monster.kind});
+      if (renamed != kinds.end()) monster.kind = renamed->second;
+    }
   }
 }
 
 void MapGatherer::join_ways() {
-  if (way_ends_.empty()) return;
-  std::vector<const std::filesystem::path*> files(def_->floors.size());
-  for (const Taken& taken : taken_) files[taken.floor] = &taken.map->path;
-  // A floor's own id comes before the name of a file.
-  for (std::size_t floor = 0; floor < def_->floors.size(); ++floor)
-    aliases_[def_->floors[floor].id] = static_cast<int>(floor);
-  join_way_ends(std::exchange(way_ends_, {}), aliases_, *def_,
-                [&](int floor, const std::string& line) {
-                  if (*note_) (*note_)(shown(*files[floor]) + ": " + line);
-                });
+  sources_.resize(def_->floors.size());
+  if (!way_ends_.empty()) join_way_ends(std::exchange(way_ends_, {}), sources_, *def_, notebook_);
 }
 
 Result<Dungeon> MapGatherer::finish(const std::function<Error(const Error&)>& blame) {
-  take_bodies();
+  DENIZEN_TRY(check_rules());
   join_ways();
+  if (!is_dungeon_file_) note_floors_apart();
+  take_bodies();
+  notebook_.tell(*note_);
   fill_in_ids(def_->ways, [](const Way& way) { return name_of(way.kind); });
   for (FloorDef& floor : def_->floors) fill_in_ids(floor.rooms, [](const Room&) { return "room"; });
   auto dungeon = Dungeon::create(std::move(*def_));
   if (dungeon) return dungeon;
   const Error& error = dungeon.error();
-  for (const Taken& taken : taken_) {
-    const std::string rows = "/floors/" + std::to_string(taken.floor) + "/rows";
-    if (error.pointer.starts_with(rows))
-      return blame_rows(*taken.map, error, std::string_view(error.pointer).substr(rows.size()));
+  for (std::size_t floor = 0; floor < sources_.size(); ++floor) {
+    const LoadedMap* map = sources_[floor].map;
+    const std::string rows = "/floors/" + std::to_string(floor) + "/rows";
+    if (map != nullptr && error.pointer.starts_with(rows))
+      return blame_rows(*map, error, std::string_view(error.pointer).substr(rows.size()));
   }
   return blame(error);
 }

@@ -7,13 +7,14 @@
 #include <vector>
 
 #include "io/maps/map_reader.hpp"
-#include "io/maps/way_joiner.hpp"
+#include "io/maps/notebook.hpp"
 
 namespace denizen::io {
 
 class MapGatherer {
  public:
-  MapGatherer(DungeonDef& def, const Note& note) : def_(&def), note_(&note) {}
+  MapGatherer(DungeonDef& def, const Note& note, bool is_dungeon_file = false)
+      : def_(&def), note_(&note), is_dungeon_file_(is_dungeon_file) {}
 
   /// Fills the dungeon's last floor from a level of the map, which must outlive this.
   Result<> take(const LoadedMap& map, int level);
@@ -25,22 +26,18 @@ class MapGatherer {
   Result<Dungeon> finish(const std::function<Error(const Error&)>& blame);
 
  private:
-  struct Taken {
-    int floor;
-    const LoadedMap* map;
-    const FloorDef* level;
-  };
-
   Result<> count(const FloorDef& level, std::size_t way_ends);
-  void take_tables(const MapContents& contents);
+  Result<> check_rules();
+  void note_floors_apart();
   void take_bodies();
 
   DungeonDef* def_;
   const Note* note_;
-  std::vector<Taken> taken_;
+  bool is_dungeon_file_;
+  std::vector<FloorSource> sources_;  ///< By floor.
   std::set<const LoadedMap*> maps_;
   std::vector<WayEnd> way_ends_;
-  FloorAliases aliases_;
+  Notebook notebook_;
   std::int64_t squares_ = 0;
   std::size_t things_ = 0;
 };

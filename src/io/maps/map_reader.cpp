@@ -38,6 +38,14 @@ Result<std::vector<std::string>> read_text_map(const Source& source,
 
 }  // namespace
 
+const LevelFindings& FloorSource::findings() const {
+  static const LevelFindings none;
+  const Findings* all = map == nullptr ? nullptr : map->contents.findings.get();
+  // A format that wraps one of ours may have added or removed floors.
+  return all != nullptr && all->levels.size() == map->contents.floors.size() ? all->levels[level]
+                                                                             : none;
+}
+
 Result<std::vector<std::string_view>> drawn_lines(const std::filesystem::path& path,
                                                   std::string_view text) {
   const std::size_t last_glyph = text.find_last_not_of(" \t\r\n");
@@ -71,11 +79,10 @@ bool gives_meaning(std::span<const Terrain> legend, Glyph glyph) {
 
 Result<std::optional<LoadedMap>> read_map(const Source& source, const MapRules& rules,
                                           const ReadOptions& options) {
-  const Note note = [&](std::string_view line) {
-    if (options.note) options.note(shown(source.path) + ": " + std::string(line));
-  };
+  std::vector<std::string> notes;
+  const Note note = [&](std::string_view line) { notes.emplace_back(line); };
   const MapFile file{source.path,    source.text,        rules.blocked, rules.legend,
-                     rules.terrains, reader_of(options), note};
+                     rules.terrains, reader_of(options), note,          !options.read_file};
   for (const MapFormat& format : options.formats) {
     if (!format) continue;
     auto contents = format(file);
@@ -83,7 +90,13 @@ Result<std::optional<LoadedMap>> read_map(const Source& source, const MapRules& 
     if (!*contents) continue;
     auto map = checked_map(std::move(**contents), source.path);
     DENIZEN_TRY(map);
+    map->notes = std::move(notes);
+    for (const auto texts : {rules.blocked, rules.legend})
+      map->rules.insert(map->rules.end(), texts.begin(), texts.end());
     return std::optional(std::move(*map));
+  }
+  for (const std::string& line : notes) {
+    if (options.note) options.note(shown(source.path) + ": " + line);
   }
   DENIZEN_TRY(source.check_is_text());
   if (!rules.blocked.empty() || !rules.legend.empty()) {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "io/file/source.hpp"
+#include "io/maps/findings.hpp"
 #include "map/map.hpp"
 
 namespace denizen::io {
@@ -16,6 +17,23 @@ struct LoadedMap {
   std::filesystem::path path;
   bool drawn = false;  ///< Each square is one character of the file, row 0 on line 1.
   map::Names levels{"level"};
+  std::vector<std::string> notes{};
+  std::vector<std::string>
+      rules{};  ///< The `blocked` rules and legend entries that it was read by.
+};
+
+/// The level of a map that a floor is made from.
+struct FloorSource {
+  const LoadedMap* map = nullptr;  ///< Null for a floor that has its own rows.
+  int level = 0;
+
+  const FloorDef& drawn() const { return map->contents.floors[level]; }
+  /// Empty for a format that has none.
+  const LevelFindings& findings() const;
+  /// The file that holds the level.
+  const std::filesystem::path& path() const {
+    return findings().path.empty() ? map->path : findings().path;
+  }
 };
 
 /// The members of MapFile that say how it is to be read.

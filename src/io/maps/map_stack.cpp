@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "io/file/file.hpp"
+#include "io/maps/map_folder.hpp"
 #include "io/maps/map_gatherer.hpp"
 
 namespace denizen::io {
@@ -25,15 +26,14 @@ std::vector<Place> places_of(Glyph glyph, const DungeonDef& def, int floor) {
   return places;
 }
 
-/// Leads each `>` of a floor to a `<` of the next, in reading order. Whether there was any.
-bool add_drawn_stairs(DungeonDef& def, int upper) {
+/// Leads each `>` of a floor to a `<` of the next, in reading order.
+void add_drawn_stairs(DungeonDef& def, int upper) {
   const std::vector<Place> down = places_of(U'>', def, upper);
   const std::vector<Place> up = places_of(U'<', def, upper + 1);
   for (std::size_t i = 0; i < std::min(down.size(), up.size()); ++i) {
     if (def.ways.size() <= limits::ways)
       def.ways.push_back({.kind = WayKind::stair, .ends = {down[i], up[i]}});
   }
-  return !down.empty() && !up.empty();
 }
 
 class MapStack {
@@ -41,7 +41,8 @@ class MapStack {
   explicit MapStack(const ReadOptions& options)
       : options_(options), gatherer_(def_, options.note) {}
 
-  Result<> add(const std::filesystem::path& path) {
+  /// `id` is for its floor, if it has only one.
+  Result<> add(const std::filesystem::path& path, const std::string& id) {
     auto text = reader_of(options_)(path);
     DENIZEN_TRY(text);
     const auto source = Source::from(path, std::move(*text));
@@ -53,8 +54,7 @@ class MapStack {
     const std::vector<FloorDef>& levels = map.contents.floors;
     tops_.push_back(static_cast<int>(def_.floors.size()));
     for (int level = 0; level < std::ssize(levels); ++level) {
-      def_.floors.push_back(
-          {.id = fresh_id(levels.size() == 1 ? stem_of(path) : levels[level].id)});
+      def_.floors.push_back({.id = fresh_id(levels.size() == 1 ? id : levels[level].id)});
       if (const auto taken = gatherer_.take(map, level); !taken)
         return in_file(path, taken.error());
       // Heights in one file say nothing of where it lies under another.
@@ -66,11 +66,12 @@ class MapStack {
   Result<Dungeon> finish() {
     gatherer_.join_ways();
     std::set<int> linked;
-    for (const Way& way : def_.ways) linked.insert(std::max(way.ends[0].floor, way.ends[1].floor));
+    for (const Way& way : def_.ways) {
+      if (way.ends[0].floor != way.ends[1].floor)
+        linked.insert(std::max(way.ends[0].floor, way.ends[1].floor));
+    }
     for (std::size_t file = 1; file < maps_.size(); ++file) {
-      const int top = tops_[file];
-      if (linked.contains(top) || add_drawn_stairs(def_, top - 1) || !options_.note) continue;
-      options_.note(shown(maps_[file].path) + ": no way joins it to a floor above");
+      if (!linked.contains(tops_[file])) add_drawn_stairs(def_, tops_[file] - 1);
     }
     return gatherer_.finish(
         [&](const Error& error) { return in_file(file_at_fault(error), error); });
@@ -109,11 +110,30 @@ Result<Dungeon> dungeon_of_map(const LoadedMap& map, const Note& note) {
   MapGatherer gatherer(def, note);
   const std::vector<FloorDef>& levels = map.contents.floors;
   for (int level = 0; level < std::ssize(levels); ++level) {
-    def.floors.push_back({.id = levels.size() == 1 ? "main" : levels[level].id});
+    const bool is_bare = levels.size() == 1 && FloorSource{&map}.path() == map.path;
+    def.floors.push_back({.id = is_bare ? "main" : levels[level].id});
     if (const auto taken = gatherer.take(map, level); !taken)
       return in_file(map.path, taken.error());
   }
   return gatherer.finish([&](const Error& error) { return in_file(map.path, error); });
+}
+
+Result<Dungeon> dungeon_of_maps(std::span<const std::filesystem::path> paths,
+                                const ReadOptions& options) {
+  MapStack stack(options);
+  for (const std::filesystem::path& path : paths) {
+    if (!is_folder(path, options)) {
+      DENIZEN_TRY(stack.add(path, stem_of(path)));
+      continue;
+    }
+    const auto files = maps_in(path);
+    DENIZEN_TRY(files);
+    const std::vector<std::string> ids = ids_for(*files);
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+      DENIZEN_TRY(stack.add((*files)[i], ids[i]));
+    }
+  }
+  return stack.finish();
 }
 
 }  // namespace denizen::io
@@ -124,11 +144,7 @@ Result<Dungeon> read_floors(std::span<const std::filesystem::path> paths,
                             const ReadOptions& options) {
   if (paths.empty()) return Error{ErrorCode::invalid, "a dungeon needs at least one map file"};
   if (paths.size() == 1) return read_dungeon(paths.front(), options);
-  io::MapStack stack(options);
-  for (const std::filesystem::path& path : paths) {
-    DENIZEN_TRY(stack.add(path));
-  }
-  return stack.finish();
+  return io::dungeon_of_maps(paths, options);
 }
 
 }  // namespace denizen

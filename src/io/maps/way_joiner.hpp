@@ -2,22 +2,16 @@
 #pragma once
 
 #include <denizen/io.hpp>
-#include <functional>
-#include <map>
-#include <string>
+#include <span>
 #include <vector>
+
+#include "io/maps/notebook.hpp"
 
 namespace denizen::io {
 
-/// Each name by which a way's end may call a floor.
-using FloorAliases = std::map<std::string, int, std::less<>>;
-
-/// Is told about an end on that floor that made no way.
-using LooseEndNote = std::function<void(int floor, const std::string& line)>;
-
 /// Adds to the dungeon's ways, but none with the id of one that it has. If the dungeon has no
-/// entrance, the first end that leads out of it becomes that.
-void join_way_ends(const std::vector<WayEnd>& ends, const FloorAliases& floors, DungeonDef& def,
-                   const LooseEndNote& note);
+/// entrance, the first end that leads out of it becomes that. Ends that make no way are noted.
+void join_way_ends(const std::vector<WayEnd>& ends, std::span<const FloorSource> sources,
+                   DungeonDef& def, Notebook& notebook);
 
 }  // namespace denizen::io

@@ -4,6 +4,7 @@
 #include "io/dungeon/dungeon_reader.hpp"
 #include "io/dungeon/settings_reader.hpp"
 #include "io/file/file.hpp"
+#include "io/maps/map_folder.hpp"
 #include "io/scenario/step_reader.hpp"
 #include "map/validate.hpp"
 
@@ -18,6 +19,7 @@ Result<Dungeon> read_named_dungeon(Json value, const Source& source, const ReadO
   if (value.is(JsonType::object)) return read_dungeon_object(value, source, options);
   if (!value.is(JsonType::string)) return value.mismatch("a dungeon or the name of its file");
   const std::filesystem::path path = source.beside(value.string());
+  if (is_folder(path, options)) return read_dungeon(path, options);
   auto text = reader_of(options)(path);
   if (!text) return value.blame(text.error());
   return read_dungeon_text(std::move(*text), path, options);

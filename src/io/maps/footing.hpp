@@ -1,0 +1,38 @@
+// Where a body could stand on floors that are still only definitions.
+#pragma once
+
+#include <denizen/dungeon.hpp>
+#include <map>
+#include <optional>
+#include <set>
+#include <vector>
+
+namespace denizen::io {
+
+class Footing {
+ public:
+  explicit Footing(const DungeonDef& def);
+
+  bool is_open(Place place);
+  /// Whether all of it is open, with no thin wall inside.
+  bool holds(const Area& area);
+  /// The nearest within two squares, since doors and stairs are often drawn into a wall.
+  std::optional<Point> open_near(Place place);
+  /// The squares within `reach` that a walk which stays so near gets to, the start first.
+  std::vector<Point> walk_from(Place start, int reach);
+
+ private:
+  struct Floor {
+    std::vector<std::vector<bool>> open;
+    std::set<Place> edges;  ///< By their middles.
+  };
+
+  const Floor& floor_at(int index);
+  bool is_parted(Place from, Point move);
+
+  const DungeonDef* def_;
+  std::map<Glyph, bool> walkable_;
+  std::map<int, Floor> floors_;
+};
+
+}  // namespace denizen::io

@@ -1,0 +1,152 @@
+#include "io/maps/map_folder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+#include "core/try.hpp"
+#include "io/file/file.hpp"
+#include "io/json/json.hpp"
+#include "io/maps/findings.hpp"
+
+namespace denizen::io {
+namespace {
+
+using Paths = std::vector<std::filesystem::path>;
+
+/// Each number is padded, so that text and numbers sort as people expect.
+std::string sort_key(const std::filesystem::path& path) {
+  constexpr std::size_t padded_digits = 20;
+  constexpr std::string_view digits = "0123456789";
+  const std::string name = folded(stem_of(path));
+  std::string key;
+  for (std::size_t at = 0; at < name.size();) {
+    const std::size_t run = std::min(name.find_first_not_of(digits, at), name.size()) - at;
+    if (run > 0) key.append(padded_digits - std::min(run, padded_digits), '0');
+    key.append(name, at, std::max<std::size_t>(run, 1));
+    at += std::max<std::size_t>(run, 1);
+  }
+  return key;
+}
+
+/// Tilesets, dungeon files and a game's own data end in .json too.
+Result<bool> is_editors_json(const std::filesystem::path& path) {
+  auto bytes = read_file(path);
+  DENIZEN_TRY(bytes);
+  const auto holds = [&](std::string_view key) { return bytes->find(key) != std::string::npos; };
+  if (!holds(R"("layers")") && !holds(R"("rects")")) return false;
+  auto source = Source::from(path, std::move(*bytes));
+  DENIZEN_TRY(source);
+  const auto document = Document::parse(std::move(*source));
+  DENIZEN_TRY(document);
+  const Json root = document->root();
+  return (root.find("layers") && root.find("tilewidth")) ||
+         (root.find("levels") && root.find("defs")) || (root.find("rects") && root.find("doors"));
+}
+
+/// Editors' maps, levels without their project, and text maps.
+using Sorts = std::array<Paths, 3>;
+
+/// Editors keep old copies, and the maps that are rules for drawing others, in such folders.
+bool holds_no_levels(const std::filesystem::path& folder) {
+  const std::string name = folded(stem_of(folder));
+  return name == "backups" || name == "backup" || name == "rules" || name == "automapping";
+}
+
+Result<> gather_maps(const std::filesystem::path& folder, int depth, Sorts& sorts) {
+  constexpr int deepest = 8;
+  const auto entries = entries_of(folder);
+  DENIZEN_TRY(entries);
+  for (const std::filesystem::path& entry : *entries) {
+    if (std::error_code unknown; std::filesystem::is_directory(entry, unknown)) {
+      if (depth == deepest || holds_no_levels(entry) || std::filesystem::is_symlink(entry, unknown))
+        continue;
+      DENIZEN_TRY(gather_maps(entry, depth + 1, sorts));
+      continue;
+    }
+    const std::string extension = folded(shown(entry.extension()));
+    const auto is_json_map = extension == ".json" ? is_editors_json(entry) : false;
+    DENIZEN_TRY(is_json_map);
+    if (*is_json_map || extension == ".tmx" || extension == ".tmj" || extension == ".ldtk") {
+      sorts[0].push_back(entry);
+    } else if (extension == ".ldtkl") {
+      sorts[1].push_back(entry);
+    } else if ((extension == ".txt" || extension == ".map") && folded(stem_of(entry)) != "readme") {
+      sorts[2].push_back(entry);
+    }
+  }
+  return {};
+}
+
+/// A game's JSON files may be exports of the editor's own, which lie beside them.
+void drop_exports(Paths& maps) {
+  std::set<std::filesystem::path> originals;
+  for (std::filesystem::path map : maps) {
+    if (map.extension() == ".tmx") originals.insert(map.replace_extension());
+  }
+  std::erase_if(maps, [&](std::filesystem::path map) {
+    return (map.extension() == ".json" || map.extension() == ".tmj") &&
+           originals.contains(map.replace_extension());
+  });
+}
+
+std::filesystem::path without_last_slash(const std::filesystem::path& folder) {
+  return folder.has_filename() ? folder : folder / ".";
+}
+
+}  // namespace
+
+bool is_folder(const std::filesystem::path& path, const ReadOptions& options) {
+  std::error_code unknown;
+  return !options.read_file && std::filesystem::is_directory(path, unknown);
+}
+
+Result<Paths> entries_of(const std::filesystem::path& folder) {
+  std::vector<std::pair<std::string, std::filesystem::path>> keyed;
+  std::error_code error;
+  const std::filesystem::path listed = folder.empty() ? "." : folder;
+  for (std::filesystem::directory_iterator next(listed, error), end; !error && next != end;
+       next.increment(error)) {
+    const std::filesystem::path name = next->path().filename();
+    if (name.native().front() != '.') keyed.emplace_back(sort_key(name), folder / name);
+  }
+  if (error)
+    return in_file(without_last_slash(listed), {ErrorCode::io, "cannot list: " + error.message()});
+  std::sort(keyed.begin(), keyed.end());
+  Paths entries;
+  for (auto& entry : keyed) entries.push_back(std::move(entry.second));
+  return entries;
+}
+
+Result<Paths> maps_in(const std::filesystem::path& folder) {
+  Sorts sorts;
+  DENIZEN_TRY(gather_maps(folder, 0, sorts));
+  drop_exports(sorts[0]);
+  for (Paths& maps : sorts) {
+    if (maps.size() > limits::floors) {
+      return in_file(
+          without_last_slash(folder),
+          {ErrorCode::limit, "more than the limit of " + std::to_string(limits::floors) + " maps"});
+    }
+    if (!maps.empty()) return std::move(maps);
+  }
+  return in_file(without_last_slash(folder),
+                 {ErrorCode::io,
+                  "this directory holds no map: no .tmx, .tmj, .ldtk, .txt or .map "
+                  "file, and no .json of a level editor's"});
+}
+
+std::vector<std::string> ids_for(std::span<const std::filesystem::path> files) {
+  std::map<std::string, int> uses;
+  for (const std::filesystem::path& file : files) ++uses[stem_of(file)];
+  std::vector<std::string> ids;
+  for (const std::filesystem::path& file : files) {
+    const std::string stem = stem_of(file);
+    const std::string folder = stem_of(file.parent_path());
+    ids.push_back(uses[stem] > 1 && !folder.empty() ? folder + '/' + stem : stem);
+  }
+  return ids;
+}
+
+}  // namespace denizen::io

@@ -1,0 +1,145 @@
+// Monsters, marks and the game's own data in Tiled's maps.
+#include "import/levels.hpp"
+
+namespace denizen {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+using Objects = Importing;
+
+Kind kind_of(const DungeonDef& def, int floor, int monster) {
+  const std::string& id = def.floors.at(floor).monsters.at(monster).kind;
+  return *std::find_if(def.kinds.begin(), def.kinds.end(),
+                       [&](const Kind& kind) { return kind.id == id; });
+}
+
+std::string slime(Point at, Texts own = {}, Size size = {}) {
+  own.emplace_back("kind=slime");
+  return thing("monster", at, own, "", size);
+}
+
+TEST_F(Objects, EachMonsterKeepsItsOwnSizeAndSpeed) {
+  const DungeonDef def =
+      must(floors({{"a.tmx", room(slime({4, 1}, {}, {2, 2}) + slime({1, 1}) +
+                                  slime({1, 2}, {"speed_mps=1.5"}))},
+                   {"b.tmx", room(slime({1, 1}, {"size=3x2"}) + slime({4, 1}, {"size=2"}))}}))
+          .def();
+  EXPECT_EQ(kind_of(def, 0, 0), (Kind{.id = "slime~2", .size = {2, 2}}));
+  EXPECT_EQ(kind_of(def, 0, 1), (Kind{.id = "slime"}));
+  EXPECT_EQ(kind_of(def, 0, 2), (Kind{.id = "slime~3", .speed_mps = 1.5}));
+  EXPECT_EQ(kind_of(def, 1, 0).size, (Size{3, 2}));
+  EXPECT_EQ(kind_of(def, 1, 1).id, "slime~2");
+}
+
+TEST_F(Objects, ADungeonFilesKindWinsButForWhatSetsAMonsterApart) {
+  put("a.tmx", room(slime({1, 1}, {"speed_mps=9"}) + slime({4, 1}, {"speed_mps=9"}, {2, 2})));
+  put("d.json",
+      R"({"kinds": {"slime": {"speed_mps": 1, "flies": true}}, "floors": [{"id": "a", "map": "a.tmx"}]})");
+  EXPECT_THAT(must(read_dungeon("d.json", options())).def().kinds,
+              ElementsAre(Kind{.id = "slime", .speed_mps = 1, .flies = true},
+                          Kind{.id = "slime~2", .size = {2, 2}, .speed_mps = 1, .flies = true}));
+}
+
+TEST_F(Objects, RolesAndKeysAreReadInAnyCaseAndFromGroups) {
+  const std::string map = tmx(
+      {7, 5}, csv_layer("Walls", csv_of(plain_room)) + "<group name=\"MONSTERS\">" +
+                  objects("Wave 1", thing("goblin", {1, 1}) + thing("", {3, 1},
+                                                                    {"KIND=troll", "Size=2X2",
+                                                                     "SpeedMps=2", "Flies=True"})) +
+                  "</group>");
+  EXPECT_THAT(def_of(map).kinds,
+              ElementsAre(Kind{.id = "goblin"},
+                          Kind{.id = "troll", .size = {2, 2}, .speed_mps = 2, .flies = true}));
+}
+
+TEST_F(Objects, AValueThatMakesNoSenseIsToldAndLeftAlone) {
+  EXPECT_THAT(def_of(room(slime({1, 1}, {"size=large", "speed_mps=-1"}))).kinds,
+              ElementsAre(Kind{.id = "slime"}));
+  EXPECT_THAT(notes,
+              AllOf(HasSubstr("property:size=ignore"), HasSubstr("property:speed_mps=ignore")));
+}
+
+TEST_F(Objects, TheLegendGivesTheUsersOwnNamesAMeaning) {
+  const std::string map = tmx(
+      {7, 5},
+      R"(<tileset firstgid="1"><tile id="1" type="bat"/></tileset>)" +
+          csv_layer("Walls", csv_of(plain_room)) +
+          csv_layer("Sprites", csv_of({".......", ".......", ".......", ".....2.", "......."})) +
+          objects("Things", thing("Blob", {1, 1}, {"pace=2"}) +
+                                thing("Thing", {2, 1}, {"hostile:bool=true"}) +
+                                thing("Hatch", {0, 2}) + thing("Me", {3, 3}) +
+                                thing("Pond", {3, 1}, {}, "", {2, 1}) +
+                                thing("character", {1, 3})));
+  const DungeonDef def =
+      def_of(map, {},
+             {"blob=monster:slime", "property:pace=speed_mps", "property:hostile=monster",
+              "bat=monster", "Hatch=locked_door", "Me=entrance", "Pond=water", "character=ignore"});
+  EXPECT_THAT(def.kinds, ElementsAre(Kind{.id = "slime", .speed_mps = 2}, Kind{.id = "Thing"},
+                                     Kind{.id = "bat"}));
+  EXPECT_EQ(def.floors[0].monsters.at(2).at, (Point{5, 3}));
+  EXPECT_THAT(def.floors[0].rows,
+              ElementsAre("#######", "#..~~.#", "\u00B1.....#", "#.....#", "#######"));
+  EXPECT_EQ(def.entrance, (Place{0, 3, 3}));
+  EXPECT_THAT(notes, testing::Not(HasSubstr("not used")));
+}
+
+TEST_F(Objects, WhatIsNotUsedIsOneNoteWhoseFlagsUseIt) {
+  const std::string map =
+      room(thing("BossDoor", {3, 0}) + thing("GoblinEnemy", {1, 1}) + thing("GoblinEnemy", {2, 1}) +
+           thing("chest", {4, 1}) + thing("monster", {9, 9}));
+  must(parse(map, {"layer:Walls"}));
+  EXPECT_EQ(std::count(notes.begin(), notes.end(), '\n'), 1);
+  EXPECT_THAT(
+      notes,
+      AllOf(HasSubstr(
+                R"(2 objects called "GoblinEnemy", as at 1,1 (--legend "GoblinEnemy=monster"))"),
+            HasSubstr(R"(--legend "BossDoor=door")"), HasSubstr("1 monster outside the map"),
+            HasSubstr(R"(1 object of no known meaning: "chest")")));
+  const FloorDef floor = def_of(map, {}, {"GoblinEnemy=monster", "BossDoor=door"}).floors[0];
+  EXPECT_EQ(floor.monsters.size(), 2U);
+  EXPECT_EQ(floor.rows[0], "###+###");
+}
+
+TEST_F(Objects, UserHasEveryPropertyUnderItsOwnName) {
+  const std::string xml = tmx(
+      {1, 1}, properties({"Music=drums"}) + objects("Enemies", R"(<object x="5" y="5"><properties>
+    <property name="HP" type="int" value="7"/><property name="note">a "b"
+c</property><property name="empty" type="class"/>
+    <property name="stats" type="class"><properties><property name="wise" type="bool" value="false"/></properties></property>
+    <property name="loot" type="list"><item value="12"/><item type="list"><item type="float" value="0.5"/></item></property>
+    </properties></object>)"));
+  const std::string json = R"({"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8,
+    "properties": [{"name": "Music", "type": "string", "value": "drums"}],
+    "layers": [{"type": "objectgroup", "name": "Enemies", "objects": [{"x": 4, "y": 4, "properties": [
+      {"name": "HP", "type": "int", "value": 7}, {"name": "note", "value": "a \"b\"\nc"},
+      {"name": "empty", "type": "class", "value": {}}, {"name": "stats", "type": "class", "value": {"wise": false}},
+      {"name": "loot", "type": "list", "value": [{"type": "string", "value": "12"},
+        {"type": "list", "value": [{"type": "float", "value": 0.5}]}]}]}]}]})";
+  for (const std::string& map : {xml, json}) {
+    const FloorDef floor = def_of(map, {"empty"}).floors[0];
+    EXPECT_EQ(floor.user, R"({"Music": "drums"})");
+    EXPECT_EQ(
+        floor.monsters.at(0).user,
+        R"({"HP": 7, "empty": {}, "loot": ["12", [0.5]], "note": "a \"b\"\nc", "stats": {"wise": false}})");
+  }
+}
+
+TEST_F(Objects, ASpawnAreaGivesItsOpenSquareNearestTheMiddle) {
+  const Texts walls{"#########", "#.#######", "#.#######", "#.#######", "#########"};
+  EXPECT_EQ(def_of(room(thing("spawn", {1, 1}, {}, "", {7, 3}), walls)).floors[0].spawn_points,
+            (std::vector<Point>{{1, 2}}));
+}
+
+TEST_F(Objects, ThePlayersOwnMarkIsTheEntrance) {
+  const DungeonDef def =
+      def_of(room(thing("entrance", {1, 1}) + thing("spawn", {4, 2}, {}, R"(name="Player")")));
+  EXPECT_EQ(def.entrance, (Place{0, 4, 2}));
+  EXPECT_THAT(def.ways, IsEmpty());
+}
+
+}  // namespace
+}  // namespace denizen
