@@ -29,5 +29,6 @@ target_include_directories(denizen_commands PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 add_executable(denizen_program main.cpp)
 denizen_target(denizen_program)
 target_link_libraries(denizen_program PRIVATE denizen_commands)
+target_link_options(denizen_program PRIVATE $<$<BOOL:${MINGW}>:-municode>)
 set_target_properties(denizen_program PROPERTIES OUTPUT_NAME denizen ARCHIVE_OUTPUT_NAME program
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -8,6 +8,7 @@ endif()
 add_executable(chase chase.c)
 set_target_properties(chase PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 target_link_libraries(chase PRIVATE denizen::c)
+target_link_options(chase PRIVATE $<$<BOOL:${MINGW}>:-municode>)
 
 enable_testing()
 add_test(NAME chase COMMAND chase ${PROJECT_SOURCE_DIR}/../data/cellar.json)

@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 enum { MOST = 64 };
 
 static void must(denizen_error_code code) {
@@ -61,12 +65,12 @@ static void list_monsters(const denizen_world* world) {
   }
 }
 
-int main(int argc, char** argv) {
+static int play(const char* file) {
   denizen_dungeon* dungeon = NULL;
   denizen_world* world = NULL;
   denizen_place start = {.x = 10, .y = 2};
   denizen_place entrance;
-  must(denizen_read_dungeon(argc > 1 ? argv[1] : "cellar.json", NULL, &dungeon));
+  must(denizen_read_dungeon(file, NULL, &dungeon));
   must(denizen_dungeon_find_floor(dungeon, "cellar", &start.floor));
   must(denizen_dungeon_entrance(dungeon, &entrance));
   must(denizen_world_create(dungeon, NULL, &world));
@@ -79,3 +83,15 @@ int main(int argc, char** argv) {
   denizen_dungeon_destroy(dungeon);
   return 0;
 }
+
+#ifdef _WIN32
+/* Denizen takes UTF-8, and the arguments of `main` are in the ANSI code page. */
+int wmain(int argc, wchar_t** argv) {
+  char file[4096] = "cellar.json";
+  if (argc > 1 && !WideCharToMultiByte(CP_UTF8, 0, argv[1], -1, file, sizeof file, NULL, NULL))
+    return 2;
+  return play(file);
+}
+#else
+int main(int argc, char** argv) { return play(argc > 1 ? argv[1] : "cellar.json"); }
+#endif

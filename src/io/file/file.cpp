@@ -1,5 +1,7 @@
 #include "io/file/file.hpp"
 
+#include <fcntl.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <memory>
@@ -10,8 +12,8 @@
 #ifdef _WIN32
 #include <io.h>
 #include <process.h>
+#include <sys/stat.h>
 #else
-#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -29,12 +31,22 @@ using File = std::unique_ptr<std::FILE, Closer>;
 File open_file(const fs::path& path, const char* mode) {
   return File(_wfopen(path.c_str(), fs::path(mode).c_str()));
 }
+/// Not by the mode "wbx", which the msvcrt.dll that MinGW links refuses.
+File open_new(const fs::path& path) {
+  const int handle = _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT,
+                            _S_IREAD | _S_IWRITE);
+  if (handle < 0) return nullptr;
+  File file(_fdopen(handle, "wb"));
+  if (!file) _close(handle);
+  return file;
+}
 bool reach_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 void sync_folder(const fs::path& /*folder*/) {}
 #else
 File open_file(const fs::path& path, const char* mode) {
   return File(std::fopen(path.c_str(), mode));
 }
+File open_new(const fs::path& path) { return open_file(path, "wbx"); }
 bool reach_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }
 /// Makes a rename last. Some file systems cannot, and the file is whole either way.
 void sync_folder(const fs::path& folder) {
@@ -70,7 +82,7 @@ File open_beside(const fs::path& target, fs::path& name) {
   for (int attempt = 0; attempt < most_tries; ++attempt) {
     name = target.parent_path() /
            (".denizen-" + std::to_string(getpid()) + '-' + std::to_string(attempt) + ".tmp");
-    File file = open_file(name, "wbx");
+    File file = open_new(name);
     if (file || errno != EEXIST) return file;
   }
   return nullptr;

@@ -37,6 +37,16 @@ TEST_F(Files, ReplacingLeavesOnlyTheNewFile) {
   EXPECT_EQ(files_here(), 1);
 }
 
+TEST_F(Files, ANameNeedNotBeAsciiAndBytesStayAsTheyAre) {
+  const std::string bytes("\r\n\n\x1a\0.", 6);
+  const fs::path name = path_from_utf8("Höhle/洞窟 🕷.save");
+  put(u8"Höhle/洞窟 🕷.save", "old");
+  must(replace_file(name, bytes));
+  EXPECT_EQ(must(read_file(name)), bytes);
+  EXPECT_EQ(std::distance(fs::directory_iterator(name.parent_path()), {}), 1);
+  EXPECT_THAT(message_of(read_file(path_from_utf8("Höhle/無"))), HasSubstr("Höhle/無: cannot"));
+}
+
 #ifndef _WIN32
 TEST_F(Files, APipeIsRefusedWithoutWaiting) {
   ASSERT_EQ(mkfifo("pipe", 0600), 0);
