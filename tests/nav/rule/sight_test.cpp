@@ -23,8 +23,8 @@ std::vector<Point> squares_along(Point from, Point to, int nudge) {
 
 /// `stops` has the glyphs that stop the line, on a square or on an edge.
 bool has_plain_line(const map::Map& map, Point from, Point to, std::u32string_view stops) {
-  const auto holds = [](std::u32string_view glyphs, Glyph glyph) {
-    return glyphs.find(glyph) != std::u32string_view::npos;
+  const auto holds = [](std::u32string_view among, Glyph glyph) {
+    return among.find(glyph) != std::u32string_view::npos;
   };
   const auto blocks = [&](Point at) {
     return holds(stops, map.terrain(on_floor(0, at)).glyph) || map.grid(0)[at].screened;
