@@ -19,6 +19,7 @@ option(DENIZEN_UNITY_BUILD "Compile each module as one file" ${unity_default})
 option(DENIZEN_TESTS "Build the tests" OFF)
 option(DENIZEN_BENCH "Build the benchmarks" OFF)
 option(DENIZEN_FUZZ "Build the libFuzzer targets (Clang)" OFF)
+option(DENIZEN_PLUGIN "Build the self-contained C library for Linux that ./dev pack ships" OFF)
 option(DENIZEN_SANITIZE "Build with ASan and UBSan" OFF)
 option(DENIZEN_WERROR "Treat warnings as errors" OFF)
 
@@ -67,6 +68,10 @@ endif()
 include(cmake/package.cmake)
 if(DENIZEN_INSTALL)
   include(cmake/install.cmake)
+endif()
+
+if(DENIZEN_PLUGIN)
+  include(cmake/plugin.cmake)
 endif()
 
 if(DENIZEN_TESTS)

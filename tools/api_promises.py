@@ -47,6 +47,8 @@ def widens(released: str, line: str) -> bool:
 
 def with_released(name: str, lines: list[str]) -> list[str]:
     """A listing in which each released line stands before the one that has widened it."""
+    if not (ROOT / "api/released" / name).exists():
+        return lines
     present, released = facts(lines), facts(read(f"released/{name}"))
     for scope, old in Counter(released) - Counter(present) if name != "c.txt" else ():
         new = (f for f in present if f[0] == scope and f not in released and widens(old, f[1]))

@@ -15,19 +15,26 @@ fail() {
   exit 2
 }
 
+# Ends a script that cannot have a tool. `./dev test` then says that the stage skipped, except in CI.
+skip_status=77
+lacking() {
+  echo "dev: $*" >&2
+  exit $skip_status
+}
+
 # Installs Debian packages, or says what to install where it cannot.
 install_packages() {
   (($#)) || return 0
-  command -v apt-get >/dev/null || fail "please install what Debian calls: $*"
+  command -v apt-get >/dev/null || lacking "please install what Debian calls: $*"
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   if ((EUID != 0)); then
-    command -v sudo >/dev/null || fail "please run as root: apt-get install $*"
+    command -v sudo >/dev/null || lacking "please run as root: apt-get install $*"
     apt=(sudo "${apt[@]}")
   fi
   echo "dev: installing $*" >&2
   # One unreachable source fails the update, though the others may well have the packages.
   "${apt[@]}" update >&2 || true
-  "${apt[@]}" install -y --no-install-recommends "$@" >&2
+  "${apt[@]}" install -y --no-install-recommends "$@" >&2 || lacking "please install: $*"
 }
 
 # need_with TEST THING:PACKAGE...  installs the package of each thing for which TEST fails.
@@ -96,7 +103,7 @@ run_ctest() { ctest --test-dir "$1" --parallel "$jobs" --output-on-failure --no-
 release_options=(CMAKE_CXX_COMPILER=g++ CMAKE_BUILD_TYPE=Release DENIZEN_WERROR=ON)
 build_release() {
   need_test_toolchain
-  configure build-test "${release_options[@]/#/-D}" -DDENIZEN_TESTS=ON
+  configure build-test "${release_options[@]/#/-D}" -DDENIZEN_TESTS=ON -DDENIZEN_PLUGIN=ON
   compile build-test "$@"
 }
 

@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-SUFFIXES = {"cpp": ".cpp", "c": ".c", "python": ".py", "js": ".mjs"}
+SUFFIXES = {"cpp": ".cpp", "c": ".c", "python": ".py", "js": ".mjs", "csharp": ".cs", "lua": ".lua"}
 FENCE = re.compile(r"^ *```(?P<language>\S*)\n(?P<code>.*?)^ *```$", re.MULTILINE | re.DOTALL)
 
 

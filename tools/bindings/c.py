@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tools.bindings.model import CPP, INDICES, NOTICE, C, Call, Struct, Value, written_by_hand
 
@@ -39,7 +40,7 @@ def members(struct: Struct, twin: Struct) -> Iterator[tuple[str, Value]]:
             outer = f"or_none(it.{member.name})" if member.optional else f"it.{member.name}"
             for inner in CPP.structs[member.type].fields:
                 name = inner.name if inner.name in names else f"{member.name}_{inner.name}"
-                yield name, Value(f"{outer}.{inner.name}", inner.type)
+                yield name, replace(inner, name=f"{outer}.{inner.name}")
         elif f"{twin.name}.{member.name}" not in LEFT_OUT:
             yield member.name, member
 

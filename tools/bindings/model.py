@@ -26,6 +26,7 @@ class Value:
     many: bool = False
     optional: bool = False
     spelling: str = ""
+    length: int = 0  # Of an array in C.
 
     @property
     def nullable(self) -> bool:
@@ -70,6 +71,7 @@ class Enum:
     name: str
     doc: str
     words: list[str] = field(default_factory=list)
+    docs: list[str] = field(default_factory=list)
     first: int = 0
 
 
@@ -97,10 +99,10 @@ def value(name: str, spelling: str, default: str | None = None, doc: str = "") -
 
 
 def variable(text: str, doc: str = "") -> Value:
-    found = re.fullmatch(r"(.+?) (\w+)(?:\[\d+\])?(?: = (.+)|(\{.*\}))?", text)
+    found = re.fullmatch(r"(.+?) (\w+)(?:\[(\d+)\])?(?: = (.+)|(\{.*\}))?", text)
     if not found:
         raise ValueError(f"cannot understand the declaration: {text}")
-    return value(found[2], found[1], found[3] or found[4], doc)
+    return replace(value(found[2], found[1], found[4] or found[5], doc), length=int(found[3] or 0))
 
 
 class Surface:
@@ -120,6 +122,7 @@ class Surface:
             word, _, number = text.partition(" = ")
             self.enums[holder].first = int(number) - len(self.enums[holder].words)
             self.enums[holder].words.append(word)
+            self.enums[holder].docs.append(doc)
         elif re.match(r"[^={]*\(", text):
             found = re.fullmatch(r"(.+?) (\w+)\((.*)\)( const)?", text)
             if found and found[1] != "explicit" and not text.startswith(("using", "#")):

@@ -4,6 +4,6 @@
 source tools/common.sh
 need_programs python3:python3
 python3 -m tools.bindings c src/c --check
-for part in cpp c files; do python3 -m tools.api_listing $part; done
+for part in cpp c files csharp lua; do python3 -m tools.api_listing $part; done
 python3 -m tools.api_promises
 python3 -m unittest --quiet tools/tests/test_api_promises.py

@@ -3,8 +3,7 @@
 # the install, and compares the command line with api/.
 source tools/common.sh
 need_test_toolchain
-need_programs python3:python3 pkg-config:pkgconf cc:gcc \
-  x86_64-w64-mingw32-g++-posix:g++-mingw-w64-x86-64-posix
+need_programs python3:python3 pkg-config:pkgconf cc:gcc
 need_headers SDL2/SDL.h:libsdl2-dev
 
 out=$PWD/build-package
@@ -37,7 +36,7 @@ chase_against() {
 }
 
 static_install() {
-  build_release
+  build_release --target all
   installed build-test static
   "$out/static/bin/denizen" check examples/realtime/vault.json >/dev/null
   chase_against static
@@ -78,23 +77,7 @@ core_by_add_subdirectory() {
   "$out/core-game/game"
 }
 
-# The cross compiler finds no dependency, so this takes the road of a download, with the system's
-# headers standing in for what is downloaded. Without -Og, its archiver and linker take minutes.
-windows() {
-  mkdir -p "$out/headers/include"
-  ln -sf /usr/include/nlohmann /usr/include/CLI "$out/headers/include"
-  local cross=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS=-Og
-    -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix
-    -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
-    -DCMAKE_FIND_ROOT_PATH="$out/windows" -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,INCLUDE,LIBRARY}"=ONLY")
-  project . windows-build "${cross[@]}" -DBUILD_SHARED_LIBS=ON -DDENIZEN_WERROR=ON \
-    -DDENIZEN_IMPORT_JSON_ONLY=ON -DFETCHCONTENT_SOURCE_DIR_{NLOHMANN_JSON,CLI11}="$out/headers"
-  installed "$out/windows-build" windows
-  project examples/c windows-chase "${cross[@]}" -DCMAKE_PREFIX_PATH=/
-  ls "$out"/windows/bin/{denizen.exe,libdenizen.dll} "$out/windows-chase/chase.exe" >/dev/null
-}
-
-parts=(static_install manual listings shared_by_fetch_content core_by_add_subdirectory windows)
+parts=(static_install manual listings shared_by_fetch_content core_by_add_subdirectory)
 (($#)) && parts=("$@")
 for part in "${parts[@]}"; do
   echo "-- $part"

@@ -1,27 +1,27 @@
 #!/usr/bin/env bash
 # The npm package as a user installs it, against the native program, and the site in Chromium.
-source tools/common.sh
+source tools/packing.sh
 need_programs python3:python3 chromium:chromium
 build_release --target denizen_program
 export DENIZEN_ROOT=$PWD DENIZEN_PROGRAM=$PWD/build-test/denizen
 
-outside=$(mktemp -d)
-trap 'rm -rf "$outside"' EXIT
-(cd web && npm pack --silent --pack-destination "$outside")
+make_scratch
+./dev pack npm
+cp "$dist"/denizen-*.tgz "$scratch"
 (cd web && npm run --silent lint)
 python3 -m tools.api_listing js web/dist
 printf '#include "%s"\n' "$PWD"/web/glue/*.cpp >build-web/glue.cpp
 printf '%s\0' build-web/glue.cpp |
   tidy -- -std=c++20 -Iinclude -Isrc -Iweb -Iweb/src/generated -Wno-unknown-attributes
 
-cp -r web/test "$outside"
+cp -r web/test "$scratch"
 (
-  cd "$outside" || exit
+  cd "$scratch" || exit
   echo '{"type": "module"}' >package.json
   npm install --silent --no-audit --no-fund ./denizen-*.tgz
   node --test test/*.test.js
 )
-python3 tools/doc_samples.py js "$outside/samples" --run node '{file}'
+python3 tools/doc_samples.py js "$scratch/samples" --run node '{file}'
 
 cd web || exit
 npm run --silent site -- --logLevel warn

@@ -1,0 +1,2 @@
+std = "luajit"
+files["../examples/love"] = { std = "luajit+love" }

@@ -1,0 +1,271 @@
+-- Run in a copy of examples/data, with DENIZEN naming the program.
+local denizen = require("denizen")
+
+local tests = {}
+
+local function shown(value)
+  if type(value) ~= "table" then return tostring(value) end
+  local parts = {}
+  for key, part in pairs(value) do parts[#parts + 1] = key .. "=" .. shown(part) end
+  table.sort(parts)
+  return "{" .. table.concat(parts, " ") .. "}"
+end
+
+local function same(found, wanted)
+  if shown(found) ~= shown(wanted) then
+    error(("expected %s, not %s"):format(shown(wanted), shown(found)), 2)
+  end
+end
+
+local function refused(code, words, call, ...)
+  local passed, failure = pcall(call, ...)
+  if passed or failure.code ~= code or not tostring(failure):find(words, 1, true) then
+    error(("expected %s with %q, not %s"):format(code, words, shown(failure)), 2)
+  end
+  return failure
+end
+
+local function contents(file)
+  local text = assert(file):read("*a")
+  file:close()
+  return text
+end
+
+--- The party has been seen in the cellar, and has gone up the ladder.
+local function chase()
+  local world = denizen.new_world(denizen.read_dungeon("cellar.json"))
+  world:set_party({ "cellar", 3, 4 })
+  world:alert("goblin")
+  world:alert("spider")
+  world:advance(1)
+  world:set_party({ floor = "hall", x = 3, y = 4 }, "ladder")
+  world:set_party({ "hall", 1, 1 })
+  return world
+end
+
+local function crowd(rats)
+  local rows, monsters = {}, {}
+  for y = 1, 64 do rows[y] = ("."):rep(64) end
+  for i = 1, rats do monsters[i] = { kind = "rat", at = { i % 64, math.floor(i / 64) } } end
+  return denizen.new_world(denizen.new_dungeon({
+    kinds = { { id = "rat" } }, floors = { { id = "a", rows = rows, monsters = monsters } } }))
+end
+
+function tests.a_scenario_gives_the_lines_of_the_program()
+  local lines = contents(io.popen('"$DENIZEN" simulate cellar.scenario.json --json'))
+  assert(#lines > 0)
+  same(denizen.read_scenario("cellar.scenario.json"):simulate_json(), lines)
+end
+
+function tests.a_hunter_follows_up_the_ladder_and_the_spider_says_why_not()
+  local world = chase()
+  world:set_handle("goblin", 0xFFFFFFFFFFFFFFFFULL)
+  local events, passed = world:advance(60, { "climb_start" })
+  local climb = events[#events]
+  same({ climb.type, climb.way, climb.time, climb.pack }, { "climb_start", "ladder", world:now() })
+  assert(passed < 60 and climb.handle == 0xFFFFFFFFFFFFFFFFULL)
+  world:advance(1)
+  local goblin = world:body(climb.who)
+  same({ goblin.name, goblin.kind, goblin.pose, goblin.held }, { "goblin", "goblin", "ladder", false })
+  same(goblin.climb.to, { floor = "hall", x = 3, y = 4 })
+  same({ world:body("spider").climb, world:explain("spider").refusal }, { nil, "too_large" })
+  same({ world:find_body("nobody"), world:pick({ "hall", 0, 0 }) }, {})
+  same(world:floors(), { "hall", "cellar" })
+end
+
+function tests.turns_add_up_and_moves_take_options()
+  local dungeon = denizen.new_dungeon({
+    kinds = { { id = "rat" } }, floors = { { id = "a", rows = { "..~....." } } } })
+  local world = denizen.new_world(dungeon, { driver = "turn" })
+  local hero = world:add_party_member({ at = { "a", 7, 0 } })
+  local rat = world:add_monster("a", { kind = "rat", at = { 0, 0 } })
+  for _ = 1, 9 do
+    world:advance(0.6)
+    world:take_turn(rat, 0.6)
+  end
+  same(denizen.distance(world:body(rat), world:body(hero)), 1)
+  local move = world:move(hero, { "a", 5, 0 }, nil, { ignore = { rat } })
+  same({ move.status, move.blocker, #move.unwalked }, { "partial", rat, 2 })
+  world:set_quarry(rat, hero, true)
+  local goal = { type = "cover", target = world:body(rat) }
+  same(world:move(hero, goal, 1, { pass_allies = true }).swapped, { rat })
+  same(world:preview(hero, { { "a", 0, 0 }, { "a", 5, 0 } }).goal, 2)
+end
+
+function tests.a_definition_means_what_its_file_does()
+  local made = denizen.new_dungeon({
+    name = "洞窟", seed = 7, entrance = { "b", 0, 0 },
+    rules = { give_up_s = 4, pursuit = "route", pack_alerts = false },
+    legend = { { glyph = "🌊", name = "surf", cost = 3 }, { glyph = "é", name = "ash" } },
+    kinds = { { id = "eel", reach_m = 1, costs = { water = 1, ["*"] = "never" } } },
+    floors = {
+      { id = "a", rows = { "..~🌊é" }, pool = {}, rooms = { { id = "r", size = { 2, 1 } } },
+        edges = { { at = { 0, 0 }, side = "east", glyph = "+" } } },
+      { id = "b", rows = { ".." }, elevation_m = -9 },
+    },
+    ways = { { id = "w", kind = "stair", ends = { { "a", 0, 0 }, { "b", 1, 0 } }, monsters = false } },
+  })
+  local read = denizen.parse_dungeon([=[{"name": "洞窟", "seed": 7, "entrance": ["b", 0, 0],
+    "rules": {"give_up_s": 4, "pursuit": "route", "pack_alerts": false},
+    "legend": {"🌊": {"name": "surf", "cost": 3}, "é": {"name": "ash"}},
+    "kinds": {"eel": {"reach_m": 1, "costs": {"*": "never", "water": 1}}},
+    "floors": [{"id": "a", "rows": ["..~🌊é"], "pool": [], "rooms": [{"id": "r", "rect": [0,0,2,1]}],
+        "edges": [{"at": [0, 0], "side": "east", "glyph": "+"}]},
+      {"id": "b", "rows": [".."], "elevation_m": -9}],
+    "ways": [{"id": "w", "kind": "stair", "ends": [["a",0,0], ["b",1,0]], "monsters": false}]}]=])
+  same(made:format(), read:format())
+  same(read:kinds()[1].costs, { water = 1, ["*"] = "never" })
+  same({ read:terrain({ "a", 3, 0 }).glyph, read:terrain({ "a", 4, 0 }).glyph }, { "🌊", "é" })
+  same({ read:edge({ "a", 0, 0 }, "east").glyph, read:edge({ "a", 0, 0 }, "south") }, { "+" })
+  same({ read:ways()[1].monsters, read:ways()[1].speed_mps }, { false })
+  same(denizen.new_world(read):get_rule("pursuit"), "route")
+  local pathfinder = denizen.new_pathfinder(read)
+  read:free()
+  same({ pathfinder:fits("eel", { "a", 1, 0 }), pathfinder:fits({}, { "a", 1, 0 }) }, { false, true })
+  same(pathfinder:path({}, { "a", 1, 0 }, { "b", 0, 0 }).ways, {})
+end
+
+function tests.names_follow_what_is_added_loaded_and_restored()
+  local world = chase()
+  local before = world:clone()
+  same(world:add_floor({ id = "pit", rows = { ".." } }), "pit")
+  same(world:add_kind({ id = "imp" }), "imp")
+  world:add_way({ id = "rope", ends = { { "cellar", 1, 1 }, { "pit", 0, 0 } } })
+  same(world:body(world:add_monster("pit", { kind = "imp", at = { 1, 0 } })).kind, "imp")
+  same(world:path({}, { "cellar", 2, 1 }, { "pit", 1, 0 }).ways, { "rope" })
+  local save = world:save()
+  world:restore(before)
+  refused("not_found", 'unknown floor "pit"', world.bodies_on, world, "pit")
+  world:load(save, "exact")
+  same(#world:bodies_on("pit"), 1)
+  same(denizen.inspect_save(save).floors, { "hall", "cellar", "pit" })
+end
+
+function tests.saves_replace_files_and_adapt()
+  local world, twin = chase(), chase()
+  for _ = 1, 2 do
+    world:advance(1)
+    world:write_save("partie sauvée.save")
+  end
+  twin:read_save("partie sauvée.save", "exact")
+  same({ twin:advance(20) }, { world:advance(20) })
+  assert(twin:hash() == world:hash())
+  local text = contents(io.open("cellar.json")):gsub('"id": "stair"', '"id":"steps","was":["stair"]')
+  local changes = denizen.new_world(denizen.parse_dungeon(text)):load_adapting(world:save())
+  same({ #changes, changes[1].type, changes[1].was }, { 1, "way_renamed", "stair" })
+end
+
+function tests.lists_of_any_length_come_whole()
+  local world = crowd(1500)
+  same(#world:make_noise({ "a", 30, 30 }, 1000), 1500)
+  same(#world:bodies(), 1500)
+  local costs = world:field({}, { "a", 0, 0 })
+  same({ #costs, costs[64] }, { 64 * 64, 63 })
+end
+
+function tests.authoring_and_pictures_work()
+  local dungeon = denizen.generate({ seed = 3, floors = 2 })
+  local report, floor = dungeon:check(), dungeon:floors()[2]
+  same(report.problems, {})
+  assert(type(report.reach[1].floor) == "string")
+  local points, min_walk = dungeon:find_spawn_points(floor)
+  same(points, denizen.new_world(dungeon):spawn_points(floor))
+  assert(min_walk > 0)
+  local path = denizen.new_pathfinder(dungeon):path({}, dungeon:entrance(),
+    { floor, points[1].x, points[1].y })
+  assert(#dungeon:render_svg({ paths = { path } }) > #dungeon:render_svg())
+end
+
+function tests.a_refused_call_says_why_and_changes_nothing()
+  local world = chase()
+  local spider = world:find_body("spider")
+  world:remove(spider)
+  local hash = world:hash()
+  refused("not_found", "body", world.kill, world, spider)
+  refused("not_found", 'unknown body "spider"', world.kill, world, "spider")
+  refused("no_fit", "", world.teleport, world, "goblin", { "hall", 0, 0 })
+  refused("invalid", "to.x: expected a whole", world.teleport, world, "goblin", { "hall", 1.5, 1 })
+  refused("invalid", "to.y", world.teleport, world, "goblin", { "hall", 1 })
+  refused("invalid", "who", world.kill, world, 2 ^ 32 + 1)
+  refused("invalid", "one of library, turn, host", world.set_driver, world, "goblin", "me")
+  refused("invalid", 'unknown key "knd"', world.add_monster, world, "hall", { knd = "goblin" })
+  refused("invalid", "one character", world.set_terrain, world, { "hall", 1, 2 }, "##")
+  refused("invalid", "NUL", world.set_kind, world, "goblin", "goblin\0!")
+  refused("invalid", "expected a number", world.advance, world, "1")
+  refused("invalid", "with a colon", world.advance, 1)
+  refused("invalid", "expected a world", world.restore, world, world:dungeon())
+  refused("invalid", "", world.load, world, "\0\1\2")
+  refused("io", "nowhere", world.read_save, world, "nowhere")
+  assert(not pcall(world.advance, world, 0 / 0))
+  assert(world:hash() == hash)
+  local text = '{"floors": [{"id": "a", "rows": ["."]}], "entrance": ["b", 0, 0]}'
+  same(select(2, pcall(denizen.parse_dungeon, text)).pointer, "/entrance/0")
+end
+
+function tests.no_argument_crashes_any_call()
+  local odd = { false, -1, 1, 0 / 0, 2 ^ 40, "", "goblin", "hall", {}, { {} }, { "hall", 1, 1 },
+    { -1, -1 }, print }
+  local dungeon = denizen.read_dungeon("cellar.json")
+  math.randomseed(1)
+  local function pick() return odd[math.random(#odd + 1)] end
+  for _, make in ipairs({ chase, function() return denizen.new_pathfinder(dungeon) end }) do
+    for name, method in pairs(getmetatable(make())) do
+      local object = make()
+      for _ = 1, name:find("^__") and 0 or name:find("^write") and 0 or 60 do
+        local passed, failure = pcall(method, object, pick(), pick(), pick(), pick())
+        assert(passed or type(failure) == "table", name .. ": " .. tostring(failure))
+      end
+    end
+  end
+end
+
+function tests.a_freed_object_raises_and_those_made_from_it_live_on()
+  local dungeon = denizen.read_dungeon("cellar.json")
+  local world = denizen.new_world(dungeon)
+  local twin = world:clone()
+  dungeon:free()
+  dungeon:free()
+  twin:free()
+  refused("not_found", "the dungeon has been freed", denizen.new_world, dungeon)
+  refused("not_found", "the world has been freed", twin.now, twin)
+  refused("not_found", "the world has been freed", world.restore, world, twin)
+  world:advance(1)
+  same(world:now(), 1)
+end
+
+function tests.collection_gives_the_memory_back()
+  local function megabytes() return contents(io.open("/proc/self/statm")):match(" (%d+)") / 256 end
+  local world = crowd(2000)
+  local before = megabytes()
+  for round = 1, 400 do
+    world:clone():floors()
+    if round % 10 == 0 then collectgarbage() end
+  end
+  -- They would take 400 MB.
+  assert(megabytes() - before < 100)
+end
+
+function tests.it_can_be_loaded_again_and_says_when_its_library_is_missing()
+  local path = assert(package.searchpath("denizen", package.path))
+  same(dofile(path).version, denizen.version)
+  local alone = assert(loadstring(contents(io.open(path)), "@elsewhere/denizen.lua"))
+  local ffi, load = require("ffi"), require("ffi").load
+  -- The system would find the copy that is loaded already.
+  ffi.load = function(name) return load("./missing/" .. name) end
+  local _, failure = pcall(alone)
+  ffi.load = load
+  assert(failure:find("put it beside denizen.lua") and failure:find("elsewhere/libdenizen.so"))
+end
+
+local failed, names = 0, {}
+for name in pairs(tests) do names[#names + 1] = name end
+table.sort(names)
+for _, name in ipairs(names) do
+  local passed, failure = xpcall(tests[name], function(it) return debug.traceback(tostring(it)) end)
+  if not passed then
+    failed = failed + 1
+    print(name .. ": " .. failure)
+  end
+end
+print(("%d of %d passed"):format(#names - failed, #names))
+os.exit(failed, true)
