@@ -44,6 +44,17 @@ TEST_F(Objects, ADungeonFilesKindWinsButForWhatSetsAMonsterApart) {
                           Kind{.id = "slime~2", .size = {2, 2}, .speed_mps = 1, .flies = true}));
 }
 
+TEST_F(Objects, ABodyThatDoesNotFitStandsNearby) {
+  const DungeonDef def = def_of(room(
+      slime({1, 1}) + slime({1, 1}) + slime({2, 1}) + slime({3, 3}) + slime({5, 3}, {"size=2x2"}),
+      parted_room));
+  std::vector<Point> places;
+  for (const MonsterDef& monster : def.floors[0].monsters) places.push_back(monster.at);
+  EXPECT_EQ(places, (std::vector<Point>{{1, 1}, {1, 2}, {2, 1}, {2, 3}, {4, 2}}));
+  EXPECT_THAT(notes, HasSubstr("3 places where a body does not fit"));
+  EXPECT_TRUE(World::create(must(Dungeon::create(def))));
+}
+
 TEST_F(Objects, RolesAndKeysAreReadInAnyCaseAndFromGroups) {
   const std::string map = tmx(
       {7, 5}, csv_layer("Walls", csv_of(plain_room)) + "<group name=\"MONSTERS\">" +

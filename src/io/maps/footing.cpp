@@ -8,9 +8,9 @@
 
 namespace denizen::io {
 
-Footing::Footing(const DungeonDef& def) : def_(&def) {
-  for (const Terrain& terrain : builtin_terrains()) walkable_[terrain.glyph] = terrain.walkable;
-  for (const Terrain& terrain : def.legend) walkable_[terrain.glyph] = terrain.walkable;
+Footing::Footing(const DungeonDef& def, Test opens) : def_(&def) {
+  for (const Terrain& terrain : builtin_terrains()) open_glyphs_[terrain.glyph] = opens(terrain);
+  for (const Terrain& terrain : def.legend) open_glyphs_[terrain.glyph] = opens(terrain);
 }
 
 const Footing::Floor& Footing::floor_at(int index) {
@@ -19,10 +19,10 @@ const Footing::Floor& Footing::floor_at(int index) {
   if (!is_new) return floor;
   for (std::string_view row : def_->floors[index].rows) {
     std::vector<bool>& open = floor.open.emplace_back();
-    while (!row.empty()) open.push_back(walkable_[take_code_point(row).value_or(U'#')]);
+    while (!row.empty()) open.push_back(open_glyphs_[take_code_point(row).value_or(U'#')]);
   }
   for (const Edge& edge : def_->floors[index].edges) {
-    if (!walkable_[edge.glyph] && is_open(on_floor(index, edge.at)))
+    if (!open_glyphs_[edge.glyph] && is_open(on_floor(index, edge.at)))
       floor.edges.insert(map::middle_of(index, edge));
   }
   return floor;

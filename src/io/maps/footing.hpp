@@ -11,7 +11,14 @@ namespace denizen::io {
 
 class Footing {
  public:
-  explicit Footing(const DungeonDef& def);
+  using Test = bool (*)(const Terrain&);
+  static bool walkable(const Terrain& terrain) { return terrain.walkable; }
+  /// For bodies that fly, or have costs of their own.
+  static bool all_but_walls(const Terrain& terrain) {
+    return terrain.walkable || !terrain.blocks_sight;
+  }
+
+  explicit Footing(const DungeonDef& def, Test opens = walkable);
 
   bool is_open(Place place);
   /// Whether all of it is open, with no thin wall inside.
@@ -31,7 +38,7 @@ class Footing {
   bool is_parted(Place from, Point move);
 
   const DungeonDef* def_;
-  std::map<Glyph, bool> walkable_;
+  std::map<Glyph, bool> open_glyphs_;
   std::map<int, Floor> floors_;
 };
 

@@ -8,6 +8,7 @@
 #include "core/try.hpp"
 #include "io/dungeon/ids.hpp"
 #include "io/file/file.hpp"
+#include "io/maps/body_settler.hpp"
 #include "io/maps/kind_merger.hpp"
 #include "io/maps/way_joiner.hpp"
 #include "map/edges.hpp"
@@ -162,7 +163,14 @@ void MapGatherer::take_bodies() {
     for (const FurnitureDef& piece : floor.furniture) ids.insert(piece.id);
     for (const MonsterDef& monster : floor.monsters) ids.insert(monster.id);
   }
-  for (std::size_t index = 0; index < sources_.size(); ++index) {
+  std::set<std::pair<const LoadedMap*, std::string>> earlier_kinds;
+  for (const LoadedMap* map : is_dungeon_file_ ? maps_ : std::set<const LoadedMap*>()) {
+    for (const Kind& kind : map->contents.kinds) {
+      for (const std::string& name : kind.was) earlier_kinds.emplace(map, name);
+    }
+  }
+  BodySettler settler(*def_, notebook_);
+  for (int index = 0; index < std::ssize(sources_); ++index) {
     const FloorSource& source = sources_[index];
     if (source.map == nullptr) continue;
     FloorDef& floor = def_->floors[index];
@@ -170,9 +178,12 @@ void MapGatherer::take_bodies() {
     append_bodies(floor.furniture, source.drawn().furniture, ids);
     append_bodies(floor.monsters, source.drawn().monsters, ids);
     for (MonsterDef& monster : std::span(floor.monsters).subspan(own)) {
+      // A name that was once taken for its kind is no id in a save, which would get a second one.
+      if (earlier_kinds.contains({source.map, monster.id})) monster.id.clear();
       const auto renamed = kinds.find({source.map, monster.kind});
       if (renamed != kinds.end()) monster.kind = renamed->second;
     }
+    settler.settle(index, source);
   }
 }
 
