@@ -73,11 +73,8 @@ constexpr Urgency under_orders = Urgency::hunting;
 /// within the minute that is promised.
 constexpr GameTime order_patience = std::chrono::seconds(45);
 
-/// Barred, or waiting for a body that it has shoved and that may be wedged. A queue is not stuck.
-bool is_stuck(const Actor& actor) {
-  return actor.progress == Progress::crowded_out ||
-         (actor.shoves > 0 && actor.blocked_since != never);
-}
+/// One that waits in a queue that moves is not.
+bool is_stuck(const Actor& actor) { return actor.progress == Progress::crowded_out; }
 
 /// Only traffic sends it back, by giving it a rank. If the host moves it, its post moves too.
 void keep_post(State& state, Actor& actor) {

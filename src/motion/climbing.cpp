@@ -7,8 +7,10 @@
 #include "motion/giving_way.hpp"
 #include "motion/obstacles.hpp"
 #include "motion/placing.hpp"
+#include "motion/rearranging.hpp"
 #include "motion/right_of_way.hpp"
 #include "motion/stepping.hpp"
+#include "motion/traffic.hpp"
 #include "nav/rule/line.hpp"
 #include "nav/rule/way_rule.hpp"
 
@@ -117,28 +119,37 @@ bool clear_landing(State& state, Mover& climber, const Area& landing) {
   });
   std::sort(there.begin(), there.end(),
             [](const Mover* a, const Mover* b) { return a->key < b->key; });
-  const std::span lane(&landing, 1);
-  return std::all_of(there.begin(), there.end(), [&](Mover* other) {
-    if (other->doing != Doing::standing || (other->aside() && !other->settled())) return true;
-    if (!makes_way(state, *other, climber) || other->engaged()) return false;
+  const auto may_move = [&](const Mover& other) {
+    return makes_way(state, other, climber) && !other.engaged();
+  };
+  bool hemmed_in = false;
+  for (Mover* other : there) {
+    if (other->doing != Doing::standing || (other->aside() && other->blocked_since == never))
+      continue;
+    if (!may_move(*other)) return false;
     if (!impatient && other->at_end() && other->intent.urgency == Urgency::calm) return true;
-    return give_way(state, *other, climber, lane, Effort::step_aside) ||
-           give_way(state, *other, climber, lane, Effort::shove);
-  });
+    hemmed_in = !give_way(state, *other, climber, {&landing, 1}) || hemmed_in;
+  }
+  if (!hemmed_in) return true;
+  if (!rearrange(state, climber, landing, {}, {climber.length() + 1, may_move, true}))
+    return !is_wedged(state, climber, landing, *there.front());
+  begin_rearranging(state, climber, {});
+  return true;
 }
 
 void wait_for_room(State& state, Mover& mover, Climber& climber) {
   if (!climber.waiting) {
     climber.waiting = true;
     mover.blocked_since = state.now;
-    mover.shoves = 0;
     retime(state, mover.mouth);
   }
   const Area landing{far_landing(state, mover), mover.physique.size};
   const bool clears = clear_landing(state, mover, landing);
   mover.progress = clears ? Progress::waiting : Progress::crowded_out;
   drop_wish(state, mover);
-  if (clears) wish_for(state, mover, landing);
+  // In a long wait it lets others on to the landing by turns, since they may be going in.
+  const auto spells = (state.now - mover.blocked_since) / (4 * seconds(state.rules().patience_s));
+  if (clears && spells % 2 == 0) wish_for(state, mover, landing);
   state.agenda.set(mover, state.now + (clears ? look_again : look_again * 4), Phase::arrive);
 }
 
@@ -174,6 +185,7 @@ void begin_climb(State& state, Mover& mover, map::Mouth mouth) {
   if (const GameTime wait = mover.role == Role::party ? GameTime{} : wait_to_enter(state, mouth);
       wait > GameTime{}) {
     mover.progress = Progress::waiting;
+    mover.bar = Bar::none;
     if (state.lanes[mouth].front().mover->progress == Progress::crowded_out) {
       // Those behind it learn from this that there is no use in pushing.
       mover.progress = Progress::crowded_out;

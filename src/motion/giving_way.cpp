@@ -19,9 +19,6 @@ constexpr int back_out_squares = 12;
 constexpr std::size_t lane_steps = 32;
 /// For one flood, so that a jam costs little on any floor.
 constexpr int most_places = 600;
-// A body that needs more shoves than this for one step, or a longer chain of them, is wedged.
-constexpr int most_shoves = 12;
-constexpr int longest_chain = 4;
 
 /// The cost of a straight step where the body stands, so that limits in squares hold in a bog too.
 Cost local_square(const nav::StepRule& rule, Point at) {
@@ -46,45 +43,24 @@ class ShortOf final : public nav::Obstacles {
   const nav::Obstacles* inner_;
 };
 
-/// Leaves the walk in `state.tools.points`. A free place is preferred to a nearer one that is not.
-bool find_refuge(State& state, const Mover& yielder, std::span<const Area> lane,
-                 const nav::Obstacles& obstacles, Cost range) {
+/// Leaves the walk in `state.tools.points`.
+bool find_refuge(State& state, const Mover& yielder, const Mover& passer,
+                 std::span<const Area> lane) {
+  const auto bodies = all_bodies(state, yielder);
+  const ShortOf obstacles(passer, yielder, bodies);
+  const nav::StepRule rule = state.rule_for(yielder, &obstacles);
   nav::Flood& flood = state.tools.flood;
-  flood.start(state.rule_for(yielder, &obstacles), yielder.at.point(), range);
-  std::optional<Point> refuge;
+  flood.start(rule, yielder.at.point(), back_out_squares * local_square(rule, yielder.at.point()));
   flood.next();
-  for (int left = most_places; left > 0; --left) {
-    const auto visit = flood.next();
-    if (!visit) break;
+  while (const auto visit = flood.next()) {
     const Area there = yielder.area_at(visit->at);
-    if (std::any_of(lane.begin(), lane.end(),
-                    [&](const Area& swept) { return overlap(swept, there); }))
-      continue;
-    const bool free = occupier(state, yielder, there) == nullptr;
-    if (free || !refuge) refuge = visit->at;
-    if (free) break;
+    if (std::none_of(lane.begin(), lane.end(),
+                     [&](const Area& swept) { return overlap(swept, there); })) {
+      flood.trace(visit->at, state.tools.points);
+      return true;
+    }
   }
-  if (refuge) flood.trace(*refuge, state.tools.points);
-  return refuge.has_value();
-}
-
-bool find_shove(State& state, const Mover& yielder, Mover& passer, std::span<const Area> lane) {
-  const auto left = static_cast<std::uint32_t>(passer.route.steps.size());
-  if (passer.shoves == 0 || (left < passer.shoved_at && !passer.aside())) {
-    passer.shoves = 0;
-    passer.shoved_at = left;
-  }
-  if (passer.shoves >= most_shoves || -rank_of(passer).lent >= longest_chain) return false;
-  const auto fixed = fixtures(state, yielder, yielder);
-  const BodyObstacles with_passer(state, yielder, [&](const Mover& other) {
-    return &other == &passer ||
-           (other.role != Role::furniture && !makes_way(state, other, yielder));
-  });
-  // One that is itself giving way is not shoved back.
-  const bool found = find_refuge(state, yielder, lane, with_passer, no_cost_limit) ||
-                     (!passer.aside() && find_refuge(state, yielder, lane, fixed, no_cost_limit));
-  if (found) ++passer.shoves;
-  return found;
+  return false;
 }
 
 /// Until the passer has left behind both where the yielder was and where it goes.
@@ -147,15 +123,9 @@ std::span<const Area> lane_of(State& state, Mover& mover) {
   return lane;
 }
 
-bool give_way(State& state, Mover& yielder, Mover& passer, std::span<const Area> lane,
-              Effort effort) {
+bool give_way(State& state, Mover& yielder, const Mover& passer, std::span<const Area> lane) {
+  if (!find_refuge(state, yielder, passer, lane)) return false;
   const nav::StepRule rule = state.rule_for(yielder);
-  const auto bodies = all_bodies(state, yielder);
-  const bool found = effort == Effort::shove
-                         ? find_shove(state, yielder, passer, lane)
-                         : find_refuge(state, yielder, lane, ShortOf(passer, yielder, bodies),
-                                       back_out_squares * local_square(rule, yielder.at.point()));
-  if (!found) return false;
   const std::vector<Point>& walk = state.tools.points;
   const GameTime out_of_the_way = state.time_for(yielder, cost_of(rule, walk));
   note_moved(state, yielder, passer);

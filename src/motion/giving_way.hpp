@@ -15,14 +15,8 @@ bool swerve(State& state, Mover& mover, int extra);
 /// What the next steps of its route sweep, a step at a time, in `state.tools.lane`.
 std::span<const Area> lane_of(State& state, Mover& mover);
 
-enum class Effort : std::uint8_t {
-  step_aside,  ///< Over free floor.
-  shove,       ///< Through the bodies that make way, and if need be through the passer.
-};
-
-/// Sends `yielder` to the nearest place off the lane, to stay until the passer has gone by. It has
-/// the passer's right of way until it gets there.
-bool give_way(State& state, Mover& yielder, Mover& passer, std::span<const Area> lane,
-              Effort effort);
+/// Sends `yielder` over free floor to the nearest place off the lane, to stay until the passer has
+/// gone by. It has the passer's right of way until it gets there.
+bool give_way(State& state, Mover& yielder, const Mover& passer, std::span<const Area> lane);
 
 }  // namespace denizen::motion

@@ -110,7 +110,6 @@ struct Mover : Timer {
   bool reported = false;
   Bar bar = Bar::none;
   std::uint8_t ripple = 0;  ///< How many were moved, each by the one before, up to itself.
-  std::uint8_t shoves = 0;  ///< How often it has sent others through a crowd, and got no nearer.
   std::uint32_t floor_slot = 0;
 
   map::Physique physique;
@@ -133,7 +132,6 @@ struct Mover : Timer {
   Mark wish;
   Mark booking;
   nav::SmallPoint barred_at;    ///< A square of the body that bars it.
-  std::uint32_t shoved_at = 0;  ///< The steps that it had left when `shoves` began to count.
   GameTime credit = never;      ///< Time left over from its last turn, if it has taken one.
 
   GameTime blocked_since = never;

@@ -110,7 +110,7 @@ void head_for(State& state, Mover& mover, const Intent& intent) {
   if (intent.goal != mover.intent.goal || mover.intent.urgency == Urgency::none) {
     drop_booking(state, mover);
     mover.bar = Bar::none;
-    mover.shoves = mover.ripple = 0;
+    mover.ripple = 0;
     route.planned = route.planned && mover.aside();
   }
   mover.intent = intent;

@@ -26,9 +26,14 @@ void take_rank(const State& state, Mover& mover) {
       std::min(mover.seniority, state.now + handicap(mover.intent.urgency, mover.length()));
 }
 
+void give_up_rank(const State& state, Mover& mover) {
+  mover.seniority = state.now + handicap(Urgency::none, 0);
+  mover.lent = {};
+}
+
 void note_moved(const State& state, Mover& mover, const Mover& by) {
   const bool at_rest = mover.settled() && !mover.aside();
-  if (at_rest) mover.seniority = state.now + handicap(Urgency::none, 0);
+  if (at_rest) give_up_rank(state, mover);
   if (mover.at_end()) mover.ripple = 0;
   if (at_rest || mover.ripple > 0)
     mover.ripple =
@@ -73,15 +78,15 @@ void wake_waiters(State& state, const Area& area) {
       Claim::wish);
 }
 
-Mover* wisher(const State& state, const Mover& mover, Point place) {
+Mover* wisher(const State& state, const Mover& mover, const Area& to, const Area& from) {
   Mover* first = nullptr;
   state.occupancy.each(
-      mover.area_at(place),
+      to,
       [&](Mover& other) {
         // The host may leave its own bodies waiting for ever.
         const bool binds = other.driver == mover.driver || other.in_shaft();
         if (binds && outranks(other, first != nullptr ? *first : mover) &&
-            !overlap(other.wish.area(), mover.area()))
+            !overlap(other.wish.area(), from))
           first = &other;
       },
       Claim::wish);

@@ -13,6 +13,8 @@ inline constexpr int last_ripple = 24;
 /// Gives it its rank for an errand, unless it has a better one. The errand that began first goes
 /// first, with a head start for the urgent and the large.
 void take_rank(const State& state, Mover& mover);
+/// Puts it last in the order, as for one that has the right of way and can make no use of it.
+void give_up_rank(const State& state, Mover& mover);
 /// For a body that traffic moves. If it was at rest, it ranks below all that are under way, so that
 /// its walk back disturbs none of them.
 void note_moved(const State& state, Mover& mover, const Mover& by);
@@ -30,8 +32,12 @@ void wish_for(State& state, Mover& mover, const Area& area);
 void drop_wish(State& state, Mover& mover);
 /// For an area that a body is leaving.
 void wake_waiters(State& state, const Area& area);
-/// The body, if any, whose wish keeps the mover out of a place. It may move within one to get out.
-Mover* wisher(const State& state, const Mover& mover, Point place);
+/// The body, if any, that outranks the mover and whose wish forbids that move. A body may move
+/// within a wish to get out of it.
+Mover* wisher(const State& state, const Mover& mover, const Area& to, const Area& from);
+inline Mover* wisher(const State& state, const Mover& mover, Point place) {
+  return wisher(state, mover, mover.area_at(place), mover.area());
+}
 
 /// They head for the same goal or hunt the same quarry, so that one may as well queue for the
 /// other.

@@ -87,7 +87,8 @@ Position position_in_step(const State& state, const Mover& mover) {
   Position position = state.map.centre_of(mover.area());
   mover.stride.each(mover.at.point(), [&](Point, Point to) {
     const Position there = state.map.centre_of(mover.area_at(to));
-    const double share = std::clamp(moves--, 0.0, 1.0);
+    const double share = std::clamp(moves, 0.0, 1.0);
+    moves -= 1;
     position = {std::lerp(position.x, there.x, share), std::lerp(position.y, there.y, share),
                 position.z};
   });

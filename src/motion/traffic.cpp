@@ -25,6 +25,8 @@ constexpr int longest_file = 8;
 
 /// Times `patience_s`. A queue that moves at all has moved by then.
 constexpr int long_wait = 4;
+/// Likewise, twice the longest that a body stands still among 200 that cross in narrow passages.
+constexpr int longest_jam = 200;
 
 GameTime waited(const State& state, const Mover& mover) { return state.now - mover.blocked_since; }
 
@@ -44,7 +46,6 @@ GameTime rest(const State& state, Mover& mover) {
   }
   mover.seniority = never;
   mover.bar = Bar::none;
-  mover.shoves = 0;
   return mover.progress == Progress::arrived ? never : next_look(state, mover);
 }
 
@@ -57,7 +58,10 @@ class Attempt {
     if (barred() && !still_barred()) {
       lift_bar();
       // It has not been honoured meanwhile.
-      if (mover_.booking) return drop_booking(state_, mover_), next_look(state_, mover_);
+      if (mover_.booking) {
+        drop_booking(state_, mover_);
+        return next_look(state_, mover_);
+      }
     }
     if (step() || (fan_out(state_, mover_, crowd()) && step())) return again();
     if (mover_.blocked_since == never) mover_.blocked_since = state_.now;
@@ -195,19 +199,18 @@ class Attempt {
       if (!has_waited(1)) return Progress::waiting;
     }
     if (press(1)) return Progress::underway;
-    const std::span<const Area> lane = lane_of(state_, mover_);
-    const auto ask = [&](std::span<const Area> off, Effort effort) {
-      return give_way(state_, blocker, mover_, off, effort);
-    };
-    if (!blocker.engaged() && !has_waited(long_wait) && ask(lane, Effort::step_aside))
+    if (!blocker.engaged() && !has_waited(long_wait) &&
+        give_way(state_, blocker, mover_, lane_of(state_, mover_)))
       return Progress::waiting;
     if (press(reach)) return Progress::underway;
-    // One that cannot leave the lane may yet leave the end of it, and be squeezed past.
-    if (ask(lane, Effort::shove) ||
-        (overlap(lane.back(), blocker.area()) && ask(lane.last(1), Effort::shove)))
-      return Progress::waiting;
     if (press(reach, Manner::pushing)) return Progress::underway;
-    const bool hopeless = gait_ != Gait::steered && has_waited(long_wait);
+    if (has_waited(long_wait)) {
+      give_up_rank(state_, mover_);
+      // Without its rank, only the count of a ripple makes sure that jostling for a place ends.
+      const bool near = mover_.route.steps.size() <= static_cast<std::size_t>(reach);
+      if (near && !mover_.intent.passing && mover_.ripple == 0) mover_.ripple = 1;
+    }
+    const bool hopeless = gait_ != Gait::steered && is_wedged(state_, mover_, swept(), blocker);
     return hopeless ? bar(Bar::keeper, blocker.at.point()) : Progress::waiting;
   }
 
@@ -215,10 +218,11 @@ class Attempt {
 
   bool press(int longest, Manner manner = Manner::plain) {
     const auto may_move = [&](const Mover& other) {
-      return !is_fixture(other) && !has_its_place(other) &&
-             (manner == Manner::sparing
-                  ? !other.at_end() && (other.ripple > 0 || outranks(mover_, other))
-                  : other.settled() || outranks(mover_, other));
+      if (is_fixture(other) || has_its_place(other)) return false;
+      if (manner != Manner::sparing) return other.settled() || outranks(mover_, other);
+      // Those that wait for each other's places in a ring have to go round together.
+      const bool in_ring = other.ripple > 0 && other.blocked_since != never && has_waited(1);
+      return !other.at_end() && (outranks(mover_, other) || in_ring);
     };
     return gait_ != Gait::steered &&
            squeeze(state_, mover_, {longest, std::cref(may_move), manner == Manner::pushing});
@@ -323,6 +327,28 @@ Mover* next_blocker(const State& state, const Mover& mover) {
   const Point direction = mover.route.next();
   Mover* blocker = Crowd(state, mover, state.now).blocker(direction);
   return blocker != nullptr ? blocker : wisher(state, mover, mover.at.point() + direction);
+}
+
+bool is_wedged(const State& state, const Mover& mover, const Area& wanted, const Mover& blocker) {
+  const GameTime patience = seconds(state.rules().patience_s);
+  if (waited(state, mover) < patience * long_wait) return false;
+  if (waited(state, mover) >= patience * longest_jam) return true;
+  const auto may_yet_move = [&](const Mover* other) {
+    for (int left = longest_file; left > 0; --left) {
+      if (other == &mover || other == &blocker || other->settled() || other->frozen(state.now))
+        return false;
+      const Mover* ahead = next_blocker(state, *other);
+      // Then it waits on the mover's wish, which is not there while the mover thinks.
+      if (ahead == nullptr) return other->blocked_since == never;
+      other = ahead;
+    }
+    return true;
+  };
+  const int near = 2 * (mover.length() + blocker.length());
+  const std::vector<Mover*>& bodies = state.floors[wanted.at.floor].bodies;
+  return std::none_of(bodies.begin(), bodies.end(), [&](const Mover* other) {
+    return !other->in_shaft() && distance(other->area(), wanted) <= near && may_yet_move(other);
+  });
 }
 
 GameTime walk(State& state, Mover& mover, Gait gait) {

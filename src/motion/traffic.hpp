@@ -19,6 +19,10 @@ GameTime walk(State& state, Mover& mover, Gait gait);
 /// For one that takes turns, between them. It only counts its wait behind others.
 GameTime await_turn(State& state, Mover& mover);
 
+/// For one that can make no room in the area that it wants: whether waiting on is of no use. It is
+/// of use while a body nearby is on its way, and not just waiting for one of these two.
+bool is_wedged(const State& state, const Mover& mover, const Area& wanted, const Mover& blocker);
+
 /// The body, if any, that is in the way of its next step.
 Mover* next_blocker(const State& state, const Mover& mover);
 

@@ -81,10 +81,6 @@ void transfer_traffic(Archive& archive, Actor& actor) {
     archive.choice(actor.bar, {Bar::none, Bar::fixture, Bar::keeper});
     transfer_square(archive, actor.barred_at);
   }
-  if (archive.extra("shoves", actor.shoves != 0)) {
-    archive.number(actor.shoves, 0, UINT8_MAX);
-    archive.id(actor.shoved_at);
-  }
   if (archive.extra("ripple", actor.ripple != 0))
     archive.number(actor.ripple, 0, motion::last_ripple);
   if (archive.extra("swerving", actor.route.swerving != 0))
@@ -101,6 +97,7 @@ void transfer_traffic(Archive& archive, Actor& actor) {
     transfer_goal(archive, *actor.shortcut.goal);
     archive.mouth(actor.shortcut.mouth);
   }
+  if (archive.extra("facing_set", actor.facing_set)) actor.facing_set = true;
   if (archive.extra("vantage", actor.mind.sighted)) {
     actor.mind.sighted = true;
     transfer_square(archive, actor.mind.vantage);
