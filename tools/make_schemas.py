@@ -65,6 +65,8 @@ SHARED = {
     "wandering": WANDERING,
     "pursuit": {"enum": ["trail", "route"]},
     "cut_corners": {"enum": ["none", "one", "both"]},
+    "pack_weights": listed(number(0, 1000, "A weight"), "Of packs of one, two and so on")
+    | {"maxItems": 1000},
     "diagonal_reach": switch("Bodies that touch only at a corner are next to each other"),
 }
 
@@ -91,6 +93,28 @@ def was() -> Schema:
     return {"oneOf": [earlier, listed(earlier, "Several earlier ids") | {"maxItems": 100}]}
 
 
+def traits() -> dict[str, Schema]:
+    steps = WHOLE | {"maximum": 16384}
+    return {
+        "fov_deg": number(0, 360, "Its field of view while it is calm; by default 360"),
+        "dark_sight_m": number(0, FAR, "How far it sees an unlit body; by default its sight_m"),
+        "notice_s": number(0, AGES, "Time in view before it hunts or flees"),
+        "hearing": number(0, 100, "A factor on the reach of noises; 0 is deaf"),
+        "faction": name("party, monsters (the default), or a key of factions"),
+        "heel": number(1, 1000, "Steps from its leader") | {"type": "integer"},
+        "leash_m": number(0, FAR, "How far it goes from its home, or fights from its leader"),
+        "keep_range": row("[least, most] steps from its quarry", steps, steps | {"minimum": 1}),
+        "patrol_wait_s": number(0, AGES, "Wait at each point of its patrol"),
+    }
+
+
+def faction() -> Schema:
+    def others(about: str) -> Schema:
+        return {"oneOf": [name(about), listed(name("A faction"), about)]}
+
+    return record(hunts=others('By default ["party"]'), flees=others("By default none"))
+
+
 def kind() -> Schema:
     return record(
         size=SIZE,
@@ -107,6 +131,7 @@ def kind() -> Schema:
             "additionalProperties": {"oneOf": [number(0.01, 1000, "A cost"), {"const": "never"}]},
         },
         reach_m=number(0, FAR, "How near its quarry's centre a host-driven hunter is steered"),
+        **traits(),
         was=was(),
     )
 
@@ -144,6 +169,11 @@ def floor() -> Schema:
         kind=name("A key of kinds"),
         at=POINT,
         pack=name("Shared by pack mates"),
+        facing=row("How it stands at home, as [x, y]", {"type": "integer"}, {"type": "integer"}),
+        asleep=switch("It sees nothing until a noise or an alert wakes it"),
+        leader=name("party, or the id of a monster"),
+        patrol=listed(POINT, "Its home goes round these") | {"maxItems": 10000},
+        **traits(),
     )
     edge = record("at side", at=POINT, side=EDGE_SIDE, glyph=GLYPH, one_way=ONE_WAY_EDGE)
     rule = text("What a wall is in the map file, such as layer:Walls or class:Brick")
@@ -157,13 +187,20 @@ def floor() -> Schema:
         was=was(),
         rows=listed({"type": "string"}, "A glyph a square") | {"minItems": 1},
         map=text("A map file, relative to this file"),
-        level=text("Which level of an LDtk project or Tiled world; by default this floor's namesake"),
+        level=text(
+            "Which level of an LDtk project or Tiled world; by default this floor's namesake"
+        ),
         blocked={"oneOf": [rule, listed(rule, "Several rules")]},
         legend={"oneOf": [entry, listed(entry, "Several entries")]},
         elevation_m=number(-FAR, FAR, "By default 4 below the floor before"),
         wandering=WANDERING,
         pool=listed({"type": "string"}, "The kinds that wander here"),
         edges=listed(edge, "Thin walls, each on one side of a square"),
+        dark=switch("Only its lights and the party's light it"),
+        lights=listed(
+            record("at radius_m", at=POINT, radius_m=number(0, FAR, "How far it shines")),
+            "For a dark floor",
+        ),
         rooms=listed(room, "By default found from the map"),
         spawn_points=listed(POINT, "By default laid by rule; an empty list means none"),
         furniture=listed(piece, "Bodies that do not move"),
@@ -202,6 +239,7 @@ def dungeon() -> Schema:
         seed=SEED,
         **SHARED,
         rules=ref("rules"),
+        factions={"type": "object", "additionalProperties": faction()},
         kinds={"type": "object", "additionalProperties": kind()},
         legend={"type": "object", "propertyNames": GLYPH, "additionalProperties": terrain()},
         floors=listed(floor(), "Top first") | {"minItems": 1},
@@ -251,10 +289,16 @@ def step() -> Schema:
         "look": ("", {}),
         "noise": ("radius_m", {"radius_m": number(0, FAR, "How far it carries"), "at": PLACE}),
         "stun": ("who s", {"who": who, "s": span}),
+        "sleep": ("who", {"who": who, "asleep": switch("False wakes it")}),
+        "lead": ("who", {"who": who, "leader": text("party or a monster's id; none frees it")}),
+        "light": ("radius_m", {"radius_m": number(0, FAR, "Of the light that the party carries")}),
+        "dark": ("", {"dark": switch("False lights the party's floor again")}),
         "hold": ("who", {"who": who, "held": switch("False lets it go")}),
     }
     verbs |= {verb: ("way", {"way": way_id}) for verb in ("close", "open")}
-    verbs |= {verb: ("who", {"who": who}) for verb in ("alert", "kill", "loot", "remove", "why")}
+    verbs |= {
+        verb: ("who", {"who": who}) for verb in ("alert", "kill", "loot", "remove", "why", "flee")
+    }
     cases = [
         {"if": {"properties": {"do": {"const": verb}}}, "then": record(needs, do={}, **keys)}
         for verb, (needs, keys) in verbs.items()
@@ -276,7 +320,13 @@ def scenario() -> Schema:
         dungeon={"oneOf": [text("A file, relative to this one"), ref("dungeon")]},
         seed=SEED,
         rules=ref("rules"),
-        party=record(at=PLACE, speed_mps=SPEED, size=SIZE),
+        party=record(
+            at=PLACE,
+            speed_mps=SPEED,
+            size=SIZE,
+            light_m=number(0, FAR, "The radius of a light that it carries"),
+            visibility=number(0, 100, "A factor on the distance from which it is seen"),
+        ),
         save=text("A save to start from, relative to this file"),
         exact=switch("Resume the save's climbs and trails"),
         adapt=adapt(),

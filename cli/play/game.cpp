@@ -25,6 +25,8 @@ bool is_living_monster(const Body& body) {
   return body.role == Role::monster && body.state != BodyState::dead;
 }
 
+bool is_foe(const Body& body) { return is_living_monster(body) && body.faction != "party"; }
+
 }  // namespace
 
 Game::Game(World world, std::filesystem::path save_file)
@@ -70,7 +72,7 @@ Result<> Game::step(Point direction) {
   const Area there{on_floor(me.at.floor, me.at.point() + direction), me.size};
   const std::vector<Body> near = within_reach();
   for (const Body& body : near) {
-    if (is_living_monster(body) && overlap(body.area(), there)) return strike(body.id);
+    if (is_foe(body) && overlap(body.area(), there)) return strike(body.id);
   }
   // A diagonal that would clip a corner is walked as two steps.
   const std::size_t most_places = 1 + std::abs(direction.x) + std::abs(direction.y);
@@ -158,7 +160,7 @@ Result<> Game::strike(BodyId who) {
 
 Result<> Game::strike_nearest() {
   for (const Body& body : within_reach()) {
-    if (is_living_monster(body)) return strike(body.id);
+    if (is_foe(body)) return strike(body.id);
   }
   return cannot("No monster is in reach");
 }

@@ -6,6 +6,7 @@
 #include "core/area.hpp"
 #include "core/text.hpp"
 #include "io/narration/sketch.hpp"
+#include "io/picture/subject.hpp"
 #include "io/picture/theme.hpp"
 #include "map/way.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 struct Cell {
   char glyph = ' ';
   std::string_view style{};
+  char beside = ' ';  ///< In its second column, if it has one.
 };
 
 constexpr std::string_view bold = "1";
@@ -123,8 +125,13 @@ Cell cell_of(const World& world, const Body& body) {
   if (body.state == BodyState::dead) return {'%', body.looted ? dim : "0;31"};
   const auto initial = static_cast<unsigned char>(world.kinds()[body.kind].id.front());
   const int letter = initial < 0x80 && std::isalpha(initial) != 0 ? initial : 'm';
-  if (body.quarry != BodyId::none) return {static_cast<char>(std::toupper(letter)), "1;31"};
-  return {static_cast<char>(std::tolower(letter)), "1;32"};
+  const bool hunts = body.quarry != BodyId::none;
+  Cell cell{static_cast<char>(hunts ? std::toupper(letter) : std::tolower(letter)),
+            hunts ? "1;31" : "1;32"};
+  if (body.faction == "party") cell.style = "1;36";
+  if (const std::string_view mood = picture::mood_of(body); !mood.empty())
+    cell = {cell.glyph, body.asleep ? "0;34" : "1;33", mood.front()};
+  return cell;
 }
 
 /// The squares round `focus` that the rows from `top` on have room for.
@@ -166,6 +173,13 @@ void draw_floor(Screen& screen, int top, int rows, const Game& game, Place focus
   std::vector<Point> seen;
   if (const Body party = game.party(); party.at.floor == focus.floor && !party.climb)
     seen = *world.visible(party.area(), size.w + size.h);
+  std::erase_if(seen, [&](Point at) { return !world.lit(on_floor(focus.floor, at)); });
+  for (const picture::Subject::Trace& cone : picture::cones_in(world, bodies)) {
+    for (const Point at : cone.squares) {
+      if (picture::look_of(world.terrain(on_floor(focus.floor, at))) == picture::Look::floor)
+        marks.try_emplace(at, Cell{':', "0;33"});
+    }
+  }
   const auto sees = [&](Point at) {
     return std::binary_search(seen.begin(), seen.end(), at, reads_before);
   };
@@ -178,7 +192,7 @@ void draw_floor(Screen& screen, int top, int rows, const Game& game, Place focus
   for (const Point at : Squares(window)) {
     const Cell cell = square(at);
     const char filler =
-        cell.glyph == '#' || cell.glyph == '~' || cell.glyph == '_' ? cell.glyph : ' ';
+        cell.glyph == '#' || cell.glyph == '~' || cell.glyph == '_' ? cell.glyph : cell.beside;
     screen.add(top + at.y - corner.y, std::string{cell.glyph, filler}.substr(0, columns),
                cell.style);
   }
@@ -308,6 +322,7 @@ Screen draw_help(Size size) {
            "  < > ways   + ' doors    * spawn point        ~ slow     \" foliage",
            "  # wall     | bars       _ chasm              = duct     dim: out of sight",
            "  0 portal: stand on it and climb         ^ pit        , where a pit lands",
+           "  gz asleep  g? suspicious  g! fleeing    : in a guard's view   cyan: on your side",
            "",
            "Any key goes back.",
        }) {

@@ -40,6 +40,8 @@ enum class ProblemType : std::uint8_t {
   unreachable_floor,  ///< The party cannot get there.
   blocked_spawn_point,
   unreachable_spawn_point,
+  unreachable_patrol_point,
+  unreachable_leader,  ///< The party is taken to be at the entrance.
 };
 DENIZEN_API std::string_view name_of(ProblemType type);
 

@@ -57,6 +57,14 @@ struct Body {
   bool held = false;
   bool looted = false;
   std::uint64_t handle = 0;  ///< The host's own.
+  /// It is next to its quarry or, with a `keep_range`, has a line of fire from no farther than
+  /// that.
+  bool in_reach = false;
+  double suspicion = 0;  ///< From 0, when it is calm, to 1, when it hunts or flees.
+  bool asleep = false;
+  BodyId threat = BodyId::none;  ///< Whom it is fleeing.
+  BodyId leader = BodyId::none;  ///< Whose companion it is.
+  std::string_view faction{};    ///< Empty for furniture.
 
   Area area() const { return {at, size}; }
 };
@@ -88,8 +96,8 @@ struct Move {
 /// What a turn move does about other bodies.
 struct MoveOptions {
   /// It goes through its allies, and changes places with those on its last place. It stops short
-  /// of one that is stunned or held, or that could not be where it began. The party and its pets
-  /// are allies, and so are the other monsters.
+  /// of one that is stunned or held, or that could not be where it began. Bodies of one faction are
+  /// allies, and a pet is the party's. A leader passes its own companions even without this.
   bool pass_allies = false;
   /// Bodies that the player has not seen. It plans as if they were not there, and stops in front
   /// of the first that it meets, which is its `blocker`. Furniture always counts.
@@ -121,6 +129,15 @@ enum class Activity : std::uint8_t {
   stunned,
   held,
   dead,
+  sleeping,
+  suspicious,  ///< Looking at a body that it has not yet made out.
+  patrolling,
+  accompanying,  ///< At its leader's heel, or on its way there.
+  stranded,      ///< It has no route to its leader, and waits for one.
+  aiming,        ///< At the range that it keeps, with a line of fire.
+  fleeing,
+  cornered,
+  hiding,  ///< It has calmed down, but what it fled is still where it was.
 };
 
 /// Why a body cannot, or did not, take a way.
@@ -137,6 +154,24 @@ enum class Refusal : std::uint8_t {
   too_late,
   unreachable,  ///< It cannot get to the mouth.
   no_trail,     ///< Its quarry left by no way, or the trail has been forgotten.
+  leashed,
+};
+
+/// Why a monster is not hunting or fleeing a body.
+enum class Unnoticed : std::uint8_t {
+  none,
+  asleep,
+  stunned,
+  ordered,
+  indifferent,  ///< It neither hunts nor flees that body's faction.
+  elsewhere,    ///< On another floor, or in a shaft.
+  too_far,
+  hidden,   ///< There is no line of sight.
+  dark,     ///< It would see that far in the light.
+  behind,   ///< Outside its `fov_deg`.
+  not_yet,  ///< In view, but for less than its `notice_s`.
+  leashed,  ///< It has to get back to its leader, or to its own floor.
+  tired,    ///< It has run out its `stamina_m`.
 };
 
 /// What a body is doing, and why it stayed behind the last time that its quarry left.
@@ -148,6 +183,10 @@ struct Explanation {
   std::optional<GameTime> deadline{};  ///< For a follower, when its window shuts.
   BodyId blocker = BodyId::none;
   std::string text{};  ///< All this as English, such as "searching; too wide for spiral by 0.2 m".
+  /// For a monster that neither hunts nor flees: why it has not noticed `about`, which is the
+  /// nearest body on its floor that it would, or else the nearest party member.
+  Unnoticed unnoticed = Unnoticed::none;
+  BodyId about = BodyId::none;
 };
 
 struct Pack {
@@ -178,5 +217,6 @@ DENIZEN_API std::string_view name_of(BodyState state);
 DENIZEN_API std::string_view name_of(Pose pose);
 DENIZEN_API std::string_view name_of(Activity activity);
 DENIZEN_API std::string_view name_of(Refusal refusal);
+DENIZEN_API std::string_view name_of(Unnoticed cause);
 
 }  // namespace denizen

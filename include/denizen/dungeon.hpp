@@ -48,6 +48,43 @@ struct TerrainCost {
   bool operator==(const TerrainCost&) const = default;
 };
 
+/// Steps from edge to edge, both ends included.
+struct StepRange {
+  int least = 1;
+  int most = 1;
+  bool operator==(const StepRange&) const = default;
+};
+
+/// How a monster senses and behaves. What a monster leaves unset is as for its kind.
+// In a file these are keys of the kind or the monster itself.
+struct Traits {
+  /// While it is calm, it sees only within half of this from its facing. 0 to 360, the default.
+  std::optional<double> fov_deg{};
+  /// How far it sees a body none of whose squares is lit. Unset: as far as in the light.
+  std::optional<double> dark_sight_m{};
+  std::optional<double> notice_s{};  ///< The time in view before it hunts or flees. Unset: none.
+  std::optional<double> hearing{};   ///< A factor on the reach of noises, up to 100. 0 is deaf.
+  std::string faction{};             ///< Empty: `monsters`. A companion is of its leader's.
+  std::optional<int> heel{};         ///< Steps from its leader. Unset: the rule of the same name.
+  /// How far it goes from its home, in a straight line; it then takes no way either. A companion
+  /// fights no farther from its leader, and by default as far as the rule `companion_leash_m`.
+  std::optional<double> leash_m{};
+  /// It hunts to a place that far off with a line of fire, and backs away to keep it.
+  std::optional<StepRange> keep_range{};
+  std::optional<double> patrol_wait_s{};  ///< At each point. Unset: the rule of the same name.
+  bool operator==(const Traits&) const = default;
+};
+
+/// A side, and what it does about others. `party` and `monsters` are there without being listed.
+struct Faction {
+  std::string id{};
+  /// Unset: `party`. That faction itself hunts whatever hunts it, as well as those listed.
+  std::optional<std::vector<std::string>> hunts{};
+  std::vector<std::string> flees{};  ///< Of one that is in both lists, it flees.
+  std::string user{};
+  bool operator==(const Faction&) const = default;
+};
+
 /// A sort of monster.
 struct Kind {
   std::string id{};
@@ -66,6 +103,7 @@ struct Kind {
   /// it is on a place next to it.
   std::optional<double> reach_m{};
   std::vector<TerrainCost> costs{};
+  Traits traits{};
   bool operator==(const Kind&) const = default;
 };
 
@@ -94,6 +132,12 @@ struct MonsterDef {
   Point at{};
   std::string pack{};  ///< Monsters that name the same pack are pack mates.
   std::string user{};
+  Traits traits{};
+  /// How it stands at home. Unset: toward 0,1 if it has a `fov_deg`, and else as it last walked.
+  std::optional<Point> facing{};
+  bool asleep = false;          ///< It sees nothing until a noise or an alert wakes it.
+  std::string leader{};         ///< `party` or a monster's id makes it a companion.
+  std::vector<Point> patrol{};  ///< Its home goes round these for ever.
   bool operator==(const MonsterDef&) const = default;
 };
 
@@ -109,6 +153,14 @@ struct Edge {
   bool operator==(const Edge&) const = default;
 };
 
+/// On a dark floor it lights the squares within its radius to which it has a line of sight.
+struct Light {
+  Point at{};
+  double radius_m = 0;
+  std::string user{};
+  bool operator==(const Light&) const = default;
+};
+
 struct FloorDef {
   std::string id{};
   std::vector<std::string> rows{};      ///< UTF-8, a glyph a square. A short row ends in wall.
@@ -122,6 +174,8 @@ struct FloorDef {
   std::string user{};
   std::vector<std::string> was{};  ///< Its earlier ids, by which an adapting load finds it.
   std::vector<Edge> edges{};
+  bool dark = false;
+  std::vector<Light> lights{};
   bool operator==(const FloorDef&) const = default;
 };
 
@@ -171,6 +225,9 @@ struct DungeonDef {
   std::optional<Place> entrance{};
   std::string user{};
   std::string rules_user{};  ///< The `user` of the file's `rules`.
+  std::vector<Faction> factions{};
+  /// Of packs of one, two and so on. Empty: the rules `pack_weight_1` to `pack_weight_3`.
+  std::vector<double> pack_weights{};
   bool operator==(const DungeonDef&) const = default;
 };
 

@@ -25,6 +25,10 @@ enum class EventType : std::uint8_t {
   roll_lost,      ///< The hourly roll on the floor of `at` brought nothing: see `loss`.
   removed,        ///< The body `who` is gone.
   edge_opened,    ///< `who` opened the door on the edge between the squares `from` and `at`.
+  suspicious,     ///< `who` has `other` in view, and turns to look.
+  fleeing,        ///< `who` began to flee `other`.
+  cornered,       ///< `who` can get no farther from `other`.
+  calmed,         ///< `who` has stopped fleeing.
 };
 
 /// Why an hourly roll brought no pack.

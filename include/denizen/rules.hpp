@@ -69,7 +69,12 @@ struct Rules {
   double portal_s = 0.5;
   double fall_mps = 8;
 
+  // Crowds, companions and tactics.
   double flank_m = 24;
+  int heel = 3;
+  double companion_leash_m = 20;
+  double patrol_wait_s = 0;
+  double stamina_m = 200;
 
   bool operator==(const Rules&) const = default;
 };

@@ -11,8 +11,8 @@
 namespace denizen {
 
 struct RuleValue {
-  /// A rule, as for `set_rule`; `wandering`, for every floor; or `KIND.speed_mps` or
-  /// `KIND.sight_m`.
+  /// A rule, as for `set_rule`; `wandering`, for every floor; or `KIND.KEY`, where the key is
+  /// `speed_mps`, `sight_m`, or a trait in degrees, metres or seconds, or `hearing`.
   std::string name{};
   double value = 0;
 };

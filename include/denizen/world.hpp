@@ -26,6 +26,9 @@ struct PartyMemberDef {
   Size size{};
   std::optional<double> speed_mps{};  ///< Unset: the rule of the same name.
   Driver driver = Driver::host;
+  double light_m = 0;  ///< The radius of a light that it carries.
+  std::optional<double>
+      visibility{};  ///< A factor on the distance from which it is seen. Unset: 1.
 };
 
 enum class LoadMode : std::uint8_t {
@@ -104,7 +107,8 @@ class DENIZEN_API World {
   /// type in `stop_at` happened. Advancing by a and then b equals advancing by a + b.
   Result<GameTime> advance(GameTime duration, std::span<const EventType> stop_at);
   Result<> advance(GameTime duration);
-  /// Lets game hours pass. With `wake`, the rest ends when a monster notices the party.
+  /// Lets game hours pass. With `wake`, the rest ends when a monster notices the party, or
+  /// goes for a companion with the party in view.
   Result<GameTime> rest(double hours, bool wake = false);
   /// All that happened from the end of the advance before last to the end of the last, in order,
   /// so what a call between the two caused is here too.
@@ -136,6 +140,10 @@ class DENIZEN_API World {
   Result<> set_seen(BodyId member, std::span<const Point> squares);
   /// Gives a member the library's sight again.
   Result<> clear_seen(BodyId member);
+  /// The radius of the light that a member carries. 0 is none.
+  Result<> set_light(BodyId member, double radius_m);
+  /// A factor, from 0 to 100, on the distance from which monsters see a member.
+  Result<> set_visibility(BodyId member, double factor);
   /// The last crossings of a party member or other quarry, oldest first.
   std::vector<Crossing> trail(BodyId who) const;
 
@@ -164,6 +172,11 @@ class DENIZEN_API World {
   bool fits(BodyId who, Place place) const;
   /// The squares that any square of `viewer` sees within `radius` squares, by y and then x.
   Result<std::vector<Point>> visible(const Area& viewer, double radius = unlimited) const;
+  /// The squares where a living monster would see a body now, by y and then x: its range, its cone
+  /// and the light considered. None while it is asleep, stunned, climbing or under orders.
+  Result<std::vector<Point>> view(BodyId who) const;
+  /// Whether a square is lit, as all are on a floor that is not dark.
+  bool lit(Place place) const;
   /// Symmetric: whether any square of one sees any square of the other.
   bool sees(const Area& a, const Area& b) const;
   /// Symmetric: whether a missile can fly between them. Foliage, bars and chasms let it by.
@@ -200,6 +213,7 @@ class DENIZEN_API World {
   Result<> report_position(BodyId who, int floor, Position position, int way = nearest_way);
   /// Turns it to the nearest of the eight directions. A host-driven body then keeps that facing
   /// whatever positions are reported, until it is given 0,0; another keeps it until its next step.
+  /// A monster that is at home will stand so whenever it is there.
   Result<> set_facing(BodyId who, Point direction);
   /// Puts a body there at once, out of a shaft too. Its home stays.
   Result<> teleport(BodyId who, Place to, int way = no_way);
@@ -220,15 +234,40 @@ class DENIZEN_API World {
   // ---- Minds
 
   /// Provokes a monster, and tells it once where its quarry is. With none named, that is the one
-  /// from `set_quarry` or else the nearest party member.
+  /// from `set_quarry` or else the nearest party member; for the party's own side it is the nearest
+  /// enemy on the floor, if any. It wakes a sleeper, and one whose faction flees that body flees.
   Result<> alert(BodyId who, BodyId quarry = BodyId::none);
   /// Draws the monsters within `radius_m` of it, measured along open floor and through ways, and
   /// gives those that heed it, even one with no way to get there. The stunned do not, nor do those
-  /// with an order or a quarry to see to.
+  /// with an order, a quarry or a threat to see to. Companions, and those that hunt nobody, only
+  /// wake.
   Result<std::vector<BodyId>> make_noise(Place at, double radius_m);
   /// Makes a monster hunt this body in place of the party, or the party again for none. One that
   /// `tracks` always knows where its quarry is on its own floor, as a pet does.
   Result<> set_quarry(BodyId who, BodyId quarry, bool tracks = false);
+  /// Has a monster flee that body until it calms down. With none named, that is its quarry, or else
+  /// the one that `alert` would choose. It ends an order.
+  Result<> flee(BodyId who, BodyId threat = BodyId::none);
+  /// A monster's own traits, without those that it has from its kind.
+  Result<Traits> traits(BodyId who) const;
+  /// Replaces all of a monster's own traits. Fails for an unknown faction or a number out of range.
+  Result<> set_traits(BodyId who, const Traits& traits);
+  /// Makes a monster the companion of a party member or another monster, or of none. Fails if that
+  /// would make a ring. When a leader dies, its companions stay in its faction; those of a party
+  /// member go on with the first member that is left.
+  Result<> set_leader(BodyId who, BodyId leader);
+  /// The points that a monster's home goes round, on the floor of that home.
+  Result<std::vector<Point>> patrol(BodyId who) const;
+  /// It makes for the first point. No points end the patrol where the monster is.
+  Result<> set_patrol(BodyId who, std::span<const Point> points);
+  /// A monster that is put to sleep forgets its hunt or its order, and its home is where it lies.
+  /// A climber cannot be.
+  Result<> set_asleep(BodyId who, bool asleep);
+  /// `party` and `monsters` first.
+  std::span<const Faction> factions() const;
+  /// Adds a faction, or replaces the one of that id. A hunt or a flight that no longer has a reason
+  /// ends at once. Fails if it names an unknown faction.
+  Result<> set_faction(const Faction& faction);
   /// Where it stays, and walks back to after a hunt.
   Result<> set_home(BodyId who, Place home);
   /// Gives a body a goal on any floor in place of its own mind, until `clear_order`.
@@ -269,6 +308,8 @@ class DENIZEN_API World {
   Result<> set_forbidden_zones(std::span<const Area> zones);
   /// The chance, from 0 to 1, that a pack comes in on the floor in each game hour.
   Result<> set_wandering(int floor, double chance);
+  /// The weights of packs of one, two and so on. With none, the three rules apply again.
+  Result<> set_pack_weights(std::span<const double> weights);
   /// Where packs come in.
   std::vector<Point> spawn_points(int floor) const;
 
@@ -314,6 +355,12 @@ class DENIZEN_API World {
   /// with `no_fit` if a living body could not stand across it. A step under way that it bars is
   /// undone.
   Result<> set_edge(int floor, const Edge& edge);
+  /// On a dark floor only the squares that a light or the host lights are lit.
+  Result<> set_dark(int floor, bool dark);
+  /// Replaces the lights of a floor.
+  Result<> set_lights(int floor, std::span<const Light> lights);
+  /// The squares that the host's own lighting adds to those. Replaces the earlier list.
+  Result<> set_lit(int floor, std::span<const Point> squares);
   /// Those in a way when it closes still come out.
   Result<> set_way_closed(int way, bool closed);
   /// Adds a kind of monster, and gives it.

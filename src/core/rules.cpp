@@ -78,6 +78,10 @@ constexpr std::array rows{
   row<&Rules::portal_s>("portal_s", 0.001, 3600, "s", "Time in a portal"),
   row<&Rules::fall_mps>("fall_mps", 0.01, 1000, "m/s", "Speed of a fall down a pit"),
   row<&Rules::flank_m>("flank_m", 0, 1000, "m", "How much farther a hunter walks to get to a free place round its quarry"),
+  row<&Rules::heel>("heel", 1, 1000, "squares", "How near its leader a companion keeps, if it sets none"),
+  row<&Rules::companion_leash_m>("companion_leash_m", 0, far, "m", "How far from its leader a companion fights, if it sets no leash"),
+  row<&Rules::patrol_wait_s>("patrol_wait_s", 0, ages, "s", "Wait at each point of a patrol, for a monster that sets none"),
+  row<&Rules::stamina_m>("stamina_m", 0, far, "m", "How far a monster flees while the party stands still; it chases another twice as far"),
 };
 // clang-format on
 

@@ -4,6 +4,7 @@
 #include "core/names.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "map/leaders.hpp"
 #include "map/map.hpp"
 #include "map/validate.hpp"
 
@@ -51,6 +52,8 @@ Result<> name_bodies(DungeonDef& def) {
 Result<map::Map> build_map(const DungeonDef& def) {
   DENIZEN_TRY(map::check_settings(def));
   map::Map built(def);
+  DENIZEN_TRY(map::under("/factions", built.define_factions(def.factions)));
+  DENIZEN_TRY(map::under("/pack_weights", built.set_pack_weights(def.pack_weights)));
   for (const Kind& kind : def.kinds) {
     DENIZEN_TRY(map::under("/kinds" + map::pointer_to(kind.id), built.add_kind(kind)));
   }
@@ -79,6 +82,8 @@ Result<Dungeon> Dungeon::create(DungeonDef def) {
   auto built = build_map(def);
   DENIZEN_TRY(built);
   DENIZEN_TRY(name_bodies(def));
+  DENIZEN_TRY(map::under("/floors",
+                         map::check_leaders(def.floors, [](std::string_view) { return false; })));
   return Dungeon(std::make_shared<const Data>(Data{std::move(def), std::move(*built)}));
 }
 

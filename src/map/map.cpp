@@ -64,6 +64,7 @@ Map::Map(const DungeonDef& def)
 
 Result<int> Map::add_kind(const Kind& kind) {
   DENIZEN_TRY(kind_names_.check_new(kind.id, limits::kinds));
+  DENIZEN_TRY(check_traits(kind.traits, factions_));
   DENIZEN_TRY(physique_of_stranger(kind));
   kind_names_.add(kind.id);
   kinds_.push_back(kind);
@@ -88,7 +89,7 @@ Result<int> Map::add_floor(const FloorDef& def) {
   DENIZEN_TRY(floor_names_.check_new(def.id, limits::floors));
   auto grid = grid_from_rows(def.rows, terrains_, limits::dungeon_squares - squares_);
   DENIZEN_TRY(under("/rows", grid));
-  DENIZEN_TRY(check_contents(def, *grid, kind_names_));
+  DENIZEN_TRY(check_contents(def, *grid, *this));
   DENIZEN_TRY(put_edges(def, terrains_, *grid));
   for (const FurnitureDef& piece : def.furniture) put_furniture(*grid, piece);
   const double elevation_m =
@@ -96,7 +97,21 @@ Result<int> Map::add_floor(const FloorDef& def) {
   squares_ += static_cast<std::int64_t>(grid->square_count());
   floor_names_.add(def.id);
   floors_.push_back({def.id, elevation_m, std::move(*grid), {}});
+  set_lighting(floor_count() - 1, {def.dark, def.lights});
   return floor_count() - 1;
+}
+
+Result<> Map::set_lighting(int floor, Lighting lighting) {
+  DENIZEN_TRY(check_lights(lighting.lights, grid(floor), floors_[floor].id));
+  lighting.arrange();
+  floors_[floor].lighting = std::make_shared<const Lighting>(std::move(lighting));
+  return {};
+}
+
+Result<> Map::set_pack_weights(std::span<const double> weights) {
+  DENIZEN_TRY(check_pack_weights(weights));
+  pack_weights_.assign(weights.begin(), weights.end());
+  return {};
 }
 
 Result<int> Map::add_way(const Way& way) {

@@ -5,13 +5,16 @@
 #include <denizen/dungeon.hpp>
 #include <deque>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "core/units.hpp"
+#include "map/factions.hpp"
 #include "map/grid.hpp"
+#include "map/lighting.hpp"
 #include "map/terrain.hpp"
 
 namespace denizen::map {
@@ -32,6 +35,7 @@ struct Floor {
   std::vector<Mouth> mouths;
   std::multimap<Point, int> pits{};   ///< Ways, open or closed, by each square of the upper mouth.
   std::vector<Mouth> inner_mouths{};  ///< Of the ways that have both ends on it.
+  std::shared_ptr<const Lighting> lighting{};  ///< Never null. Copies of a map share it.
 };
 
 /// The ids of floors, ways or kinds, each with its index.
@@ -61,6 +65,9 @@ class Map {
   Result<int> add_floor(const FloorDef& def);
   Result<int> add_way(const Way& way);
   void set_rules(const Rules& rules) { rules_ = rules; }
+  Result<> define_factions(std::span<const Faction> factions) { return factions_.define(factions); }
+  Result<> set_pack_weights(std::span<const double> weights);
+  Result<> set_lighting(int floor, Lighting lighting);
   Result<> set_way_closed(int way, bool closed);
   Result<> set_terrain(Place place, Glyph glyph);
   Result<> set_edge(int floor, const Edge& edge);
@@ -81,6 +88,8 @@ class Map {
   Millimetres square() const { return square_; }
   const Terrains& terrains() const { return terrains_; }
   std::span<const Kind> kinds() const { return kinds_; }
+  const Factions& factions() const { return factions_; }
+  std::span<const double> pack_weights() const { return pack_weights_; }
   std::span<const Way> ways() const { return ways_; }
   int floor_count() const { return static_cast<int>(floors_.size()); }
   const Floor& floor(int index) const { return floors_[index]; }
@@ -136,6 +145,8 @@ class Map {
   Millimetres square_;
   Terrains terrains_;
   std::vector<Kind> kinds_;
+  Factions factions_;
+  std::vector<double> pack_weights_;
   std::deque<Floor> floors_;  // Caches keep pointers to grids while floors are added.
   std::vector<Way> ways_;
   std::vector<int> tight_pits_;

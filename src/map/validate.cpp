@@ -14,6 +14,7 @@ constexpr std::size_t longest_line = 10'000;
 // Of terrain. The dearest possible path must fit in a Cost.
 constexpr double least_cost = 0.01;
 constexpr double most_cost = 1000;
+constexpr double most_factor = 100;  // On the reach of a sense.
 
 Result<> check_key(std::string_view key, std::optional<double> value, double low, double high) {
   if (!value) return {};
@@ -87,16 +88,8 @@ Result<> check_furniture(const FurnitureDef& piece, const FloorDef& floor, const
   return under("/at", check_inside(piece.at, grid, floor.id));
 }
 
-Result<> check_monster(const MonsterDef& monster, const FloorDef& floor, const Grid& grid,
-                       const Names& kinds) {
-  DENIZEN_TRY(under("/id", check_name(monster.id)));
-  DENIZEN_TRY(under("/kind", kinds.get(monster.kind)));
-  DENIZEN_TRY(under("/pack", check_name(monster.pack)));
-  return under("/at", check_inside(monster.at, grid, floor.id));
-}
-
-template <class T, class Check>
-Result<> check_each(std::string_view list, const std::vector<T>& items, const Check& check) {
+template <class Items, class Check>
+Result<> check_each(std::string_view list, const Items& items, const Check& check) {
   for (std::size_t i = 0; i < items.size(); ++i) {
     DENIZEN_TRY(under(list, i, check(items[i])));
   }
@@ -210,7 +203,75 @@ Result<> check_way_settings(const Way& way) {
   });
 }
 
-Result<> check_contents(const FloorDef& def, const Grid& grid, const Names& kinds) {
+Result<> check_traits(const Traits& traits, const Factions& factions) {
+  DENIZEN_TRY(check_key("fov_deg", traits.fov_deg, 0, 360));
+  DENIZEN_TRY(check_key("dark_sight_m", traits.dark_sight_m, 0, limits::metres));
+  DENIZEN_TRY(check_key("notice_s", traits.notice_s, 0, limits::duration_s));
+  DENIZEN_TRY(check_key("hearing", traits.hearing, 0, most_factor));
+  DENIZEN_TRY(under("/faction", factions.get(traits.faction)));
+  DENIZEN_TRY(check_key("heel", traits.heel, 1, 1000));
+  DENIZEN_TRY(check_key("leash_m", traits.leash_m, 0, limits::metres));
+  DENIZEN_TRY(check_key("patrol_wait_s", traits.patrol_wait_s, 0, limits::duration_s));
+  if (!traits.keep_range) return {};
+  const auto [least, most] = *traits.keep_range;
+  DENIZEN_TRY(check_key("keep_range", least, 0, limits::floor_side));
+  if (least <= most) return check_key("keep_range", most, 1, limits::floor_side);
+  return Error{ErrorCode::invalid,
+               "the least of keep_range, " + std::to_string(least) + ", is above its most, " +
+                   std::to_string(most),
+               "/keep_range"};
+}
+
+Result<> check_presence(double light_m, std::optional<double> visibility) {
+  DENIZEN_TRY(check_key("light_m", light_m, 0, limits::metres));
+  return check_key("visibility", visibility, 0, most_factor);
+}
+
+Result<> check_pack_weights(std::span<const double> weights) {
+  if (weights.size() > limits::pack_members) {
+    return Error{ErrorCode::limit, "more than the limit of " +
+                                       std::to_string(limits::pack_members) + " pack weights"};
+  }
+  DENIZEN_TRY(check_each(
+      "", weights, [](double weight) { return check_range("a pack weight", weight, 0, 1000); }));
+  if (weights.empty() || std::any_of(weights.begin(), weights.end(),
+                                     [](double each) { return thousandths(each) > 0; }))
+    return {};
+  return Error{ErrorCode::invalid, "at least one pack weight must be above 0"};
+}
+
+Result<> check_patrol(std::span<const Point> points, const Grid& grid, std::string_view floor_id) {
+  if (points.size() > longest_line) {
+    return Error{ErrorCode::limit,
+                 "a patrol may have at most " + std::to_string(longest_line) + " points",
+                 "/patrol"};
+  }
+  return check_each("/patrol", points, [&](Point at) { return check_inside(at, grid, floor_id); });
+}
+
+Result<> check_lights(std::span<const Light> lights, const Grid& grid, std::string_view floor_id) {
+  return check_each("/lights", lights, [&](const Light& light) -> Result<> {
+    DENIZEN_TRY(under("/at", check_inside(light.at, grid, floor_id)));
+    return check_key("radius_m", light.radius_m, 0, limits::metres);
+  });
+}
+
+Result<> check_monster(const MonsterDef& monster, const Grid& grid, std::string_view floor_id,
+                       const Map& map) {
+  DENIZEN_TRY(under("/id", check_name(monster.id)));
+  DENIZEN_TRY(under("/kind", map.kind_names().get(monster.kind)));
+  DENIZEN_TRY(under("/pack", check_name(monster.pack)));
+  DENIZEN_TRY(under("/at", check_inside(monster.at, grid, floor_id)));
+  DENIZEN_TRY(under("/leader", check_name(monster.leader)));
+  if (monster.facing == Point{})
+    return Error{ErrorCode::invalid, "facing is 0,0, which is no direction", "/facing"};
+  DENIZEN_TRY(check_patrol(monster.patrol, grid, floor_id));
+  return check_traits(monster.traits, map.factions());
+}
+
+Result<> check_contents(const FloorDef& def, const Grid& grid, const Map& map) {
+  const Names& kinds = map.kind_names();
+  DENIZEN_TRY(check_lights(def.lights, grid, def.id));
   DENIZEN_TRY(check_each("/was", def.was, check_name));
   DENIZEN_TRY(check_key("elevation_m", def.elevation_m, -limits::metres, limits::metres));
   DENIZEN_TRY(check_key("wandering", def.wandering, 0, 1));
@@ -228,7 +289,7 @@ Result<> check_contents(const FloorDef& def, const Grid& grid, const Names& kind
     return check_furniture(piece, def, grid);
   }));
   return check_each("/monsters", def.monsters, [&](const MonsterDef& monster) {
-    return check_monster(monster, def, grid, kinds);
+    return check_monster(monster, grid, def.id, map);
   });
 }
 

@@ -36,7 +36,16 @@ Result<> check_kind(const Kind& kind);
 Result<> check_costs(std::span<const TerrainCost> costs, const Terrains& terrains);
 Result<> check_way_settings(const Way& way);
 /// All of a floor but its id and its rows.
-Result<> check_contents(const FloorDef& def, const Grid& grid, const Names& kinds);
+Result<> check_contents(const FloorDef& def, const Grid& grid, const Map& map);
+/// All of a monster but its leader, which only the whole dungeon can vouch for.
+Result<> check_monster(const MonsterDef& monster, const Grid& grid, std::string_view floor_id,
+                       const Map& map);
+Result<> check_patrol(std::span<const Point> points, const Grid& grid, std::string_view floor_id);
+Result<> check_lights(std::span<const Light> lights, const Grid& grid, std::string_view floor_id);
+Result<> check_traits(const Traits& traits, const Factions& factions);
+/// What a party member carries, and how easily it is seen.
+Result<> check_presence(double light_m, std::optional<double> visibility);
+Result<> check_pack_weights(std::span<const double> weights);
 /// All of a dungeon that a new Map takes: the scale, the rules and the legend.
 Result<> check_settings(const DungeonDef& def);
 

@@ -3,12 +3,16 @@
 
 #include <string>
 
+#include "core/boxed.hpp"
+#include "mind/character.hpp"
 #include "motion/mover.hpp"
 
 namespace denizen::mind {
 
 enum class Mode : std::uint8_t {
   calm,
+  suspicious,  ///< Of the body at `lead`.
+  fleeing,     ///< From `lead`, and by `mouth` if that is set.
   // Hunting.
   searching,    ///< On its own floor. While it knows where its quarry is, it closes in.
   following,    ///< To `mouth`, within the window of `crossing`.
@@ -25,12 +29,14 @@ struct Mind {
   Refusal refusal = Refusal::none;  ///< Why it last stayed behind.
   bool sees = false;
   bool tracks = false;
-  bool strayed = false;   ///< It owes a `home` event.
-  bool searched = false;  ///< It has been to its lead.
+  bool asleep = false;
+  bool strayed = false;   ///< It owes a `home` event or, as a companion, has yet to come to heel.
+  bool searched = false;  ///< It has been to its lead, or has chosen where to flee from it.
   bool sighted = false;   ///< It has seen its quarry at its lead, from `vantage`.
   nav::SmallPoint vantage{};
   BodyId quarry = BodyId::none;
-  BodyId assigned = BodyId::none;  ///< The only body that it hunts; none means the party.
+  BodyId assigned =
+      BodyId::none;  ///< The only body that it hunts; none leaves that to its faction.
   Place home{};
   Goal lead{};                 ///< Its target is where it last knew its quarry to be.
   map::Mouth mouth{};          ///< The way that it is making for.
@@ -40,8 +46,15 @@ struct Mind {
   GameTime provoked_until{};
   GameTime stalled_since = never;  ///< The give-up timer runs from here.
 
-  bool hunting() const { return mode > Mode::calm && mode < Mode::ordered; }
-  bool under_orders() const { return mode >= Mode::ordered; }
+  bool hunting() const {
+    return mode == Mode::searching || mode == Mode::following || mode == Mode::left_behind ||
+           mode == Mode::routing;
+  }
+  bool under_orders() const {
+    return mode == Mode::ordered || mode == Mode::ordered_to_climb || mode == Mode::order_done;
+  }
+  /// It is hunting or fleeing, and so looks all round.
+  bool roused() const { return hunting() || mode == Mode::fleeing; }
 };
 
 struct Actor : motion::Mover {
@@ -54,8 +67,19 @@ struct Actor : motion::Mover {
   bool resized = false;        ///< Its size is its own, not its kind's.
   bool hunted = false;         ///< It has a Quarry.
   bool facing_set = false;     ///< By the host, so the positions that it reports do not turn it.
+  bool roams = false;          ///< It is of a wandering pack.
+  map::FactionId faction = map::Factions::monsters;  ///< Derived.
+  std::optional<std::uint8_t> home_facing{};
+  Boxed<Character> character;
 
   bool has_mind() const { return role == Role::monster && alive(); }
+  bool is_companion() const {
+    return character && (character->with_party || character->leader != BodyId::none);
+  }
+  bool patrols() const { return character && !character->patrol.points.empty(); }
+  BodyId watched() const { return character ? character->watched : BodyId::none; }
+  /// Whom it hunts, suspects or flees.
+  BodyId heeded() const { return mind.hunting() ? mind.quarry : watched(); }
 };
 
 /// Every mover is an actor; motion just does not know it.

@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "core/names.hpp"
-#include "map/sight.hpp"
-#include "mind/hunt.hpp"
+#include "mind/attention/leaders.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/attention/sides.hpp"
+#include "mind/attention/stamina.hpp"
+#include "mind/temper.hpp"
 #include "motion/booking.hpp"
 #include "motion/placing.hpp"
 
@@ -29,6 +32,10 @@ void drop_quarry(State& state, Actor& actor) {
 }
 
 void retire(State& state, Actor& actor) {
+  stir(state);
+  if (is_heeded(state, actor)) state.glimpses.push_back(actor.area());
+  release_companions(state, actor);
+  count_member(state, actor, -1);
   drop_quarry(state, actor);
   aim_at(state, actor, BodyId::none);
   motion::pick_up(state, actor);
@@ -48,17 +55,6 @@ map::Physique physique_for(const map::Map& map, const Actor& actor) {
   physique.speed = static_cast<std::int32_t>(
       std::max<std::int64_t>(1, std::int64_t{physique.speed} * actor.pace / 1000));
   return physique;
-}
-
-void measure_sight(State& state) {
-  state.squared_sight.clear();
-  Millimetres farthest = 0;
-  for (const Kind& kind : state.map.kinds()) {
-    state.squared_sight.push_back(map::squared_radius(state.map, state.map.sight_of(kind)));
-    farthest = std::max(farthest, state.map.sight_of(kind));
-  }
-  state.farthest_sight =
-      static_cast<int>(std::min<Millimetres>(farthest / state.map.square(), limits::floor_side));
 }
 
 Actor new_monster(const map::Map& map, int kind, Place at, Driver driver) {
@@ -84,9 +80,18 @@ Actor& admit(State& state, Actor actor, std::string_view stem) {
   added = std::move(actor);
   added.mind.home = added.at;
   motion::put_on(state, added);
+  stir(state);
   if (added.role == Role::party) {
+    added.faction = map::Factions::party;
     state.party.push_back(&added);
     make_quarry(state, added);
+    wake_companions(state, added, true);
+  } else if (added.role == Role::monster) {
+    derive_temper(state, added);
+    added.faction = state.temper_of(added).faction;
+    count_member(state, added, 1);
+    if (is_heeded(state, added) || heeds_monsters(state, added))
+      state.glimpses.push_back(added.area());
   }
   return added;
 }
@@ -103,6 +108,7 @@ void kill(State& state, Actor& actor, Place at) {
   retire(state, actor);
   actor.life = motion::Life::dead;
   actor.mind = {.home = actor.mind.home};
+  actor.character = {};
   actor.intent = {};
   actor.route = {};
   actor.shortcut = {};
@@ -116,6 +122,17 @@ void remove(State& state, Actor& actor) {
   event.pack = actor.pack;
   event.at = actor.at;
   state.roster.erase(actor);
+}
+
+Actor* nearest_of(std::span<Actor* const> bodies, const Actor& to) {
+  const auto remoteness = [&](const Actor* body) {
+    return std::pair(std::abs(body->at.floor - to.at.floor),
+                     squared_length(gap(body->area(), to.area())));
+  };
+  const auto nearest = std::min_element(
+      bodies.begin(), bodies.end(),
+      [&](const Actor* a, const Actor* b) { return remoteness(a) < remoteness(b); });
+  return nearest == bodies.end() ? nullptr : *nearest;
 }
 
 void sort_by_id(std::vector<Actor*>& actors) {

@@ -10,9 +10,6 @@ namespace denizen::mind {
 /// What its kind, size and pace make of it under the present rules.
 map::Physique physique_for(const map::Map& map, const Actor& actor);
 
-/// Works out anew what is derived from the kinds' sight.
-void measure_sight(State& state);
-
 Actor new_monster(const map::Map& map, int kind, Place at, Driver driver);
 
 /// Whether that many more bodies are within the limits.
@@ -28,6 +25,9 @@ Quarry& make_quarry(State& state, Actor& actor);
 /// Leaves a corpse at `at`.
 void kill(State& state, Actor& actor, Place at);
 void remove(State& state, Actor& actor);
+
+/// On the nearest floor, and then in a straight line. Null if there are none.
+Actor* nearest_of(std::span<Actor* const> bodies, const Actor& to);
 
 /// Drops repeats too.
 void sort_by_id(std::vector<Actor*>& actors);

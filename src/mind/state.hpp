@@ -1,8 +1,10 @@
 // The part of a World's state that minds work on: who is there and who is hunted.
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "mind/roster.hpp"
@@ -25,7 +27,7 @@ struct Beacon {
   GameTime moves_at{};
 };
 
-/// A party member, or another body that some monster has been set on.
+/// A party member, or another body that some monster has hunted or fled.
 struct Quarry {
   Actor* body = nullptr;
   std::vector<TrailEntry> trail{};           ///< Oldest first.
@@ -34,6 +36,8 @@ struct Quarry {
   bool awaits_seen = false;  ///< It has changed floor, and the host may yet say what it sees there.
   Area last_told;            ///< Where it was at the latest alert.
   Beacon beacon;
+  Millimetres light = 0;           ///< Only a party member carries one.
+  std::int64_t visibility = 1000;  ///< In thousandths.
 
   // Derived.
   int hunters = 0;
@@ -52,12 +56,28 @@ struct State : motion::State {
 
   bool sight_awaited = false;  ///< Set whenever a quarry `awaits_seen`.
 
-  // Derived from the kinds and rules.
-  std::vector<std::int64_t> squared_sight;  ///< By kind, in squares.
+  /// Where a monster has come, gone or changed sides since the senses last looked.
+  std::vector<Area> glimpses;
+
+  // Derived.
+  std::vector<Temper> tempers;  ///< By kind.
+  // Bounds for a search, on which no result depends. The last two are in thousandths.
   int farthest_sight = 0;
+  std::int64_t keenest_hearing = 0;
+  std::int64_t most_visibility = 0;
+  std::array<std::uint32_t, limits::factions> members{};  ///< The living monsters of each faction.
+  map::FactionSet peopled;                                ///< Those that have any.
+  std::set<std::pair<BodyId, BodyId>> followers;  ///< Each `leader`, and then its companion.
+  std::vector<BodyId> awaiting;                   ///< Those that are stranded or have spent any.
 
-  std::vector<Actor*> found;  ///< Scratch.
+  // Scratch.
+  std::vector<Actor*> found;
+  std::vector<Actor*> candidates;
 
+  const Temper& temper_of(const Actor& monster) const {
+    return monster.character ? monster.character->temper : tempers[monster.kind];
+  }
+  const Quarry& quarry_of(const Actor& hunted) const { return quarries.find(hunted.id())->second; }
   Quarry* find_quarry(BodyId id) {
     const auto entry = quarries.find(id);
     return entry == quarries.end() ? nullptr : &entry->second;

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "mind/errands.hpp"
-#include "mind/follow.hpp"
-#include "mind/hunt.hpp"
-#include "mind/senses.hpp"
-#include "mind/trail.hpp"
+#include "mind/attention/looking.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/conduct/behaviour.hpp"
+#include "mind/conduct/follow.hpp"
+#include "mind/conduct/orders.hpp"
+#include "mind/perception/trail.hpp"
 #include "motion/booking.hpp"
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
@@ -21,40 +22,29 @@ namespace {
 using motion::Doing;
 using motion::Phase;
 
-/// Nothing wakes a hunter when a quarry that it knows of, but does not see, moves off.
-constexpr GameTime blind_look = std::chrono::milliseconds(500);
-
-void hunt(State& state, Actor& monster) {
-  const Mind& mind = monster.mind;
-  if (mind.mode == Mode::following) review_following(state, monster);
-  if (mind.mode == Mode::routing) review_routing(state, monster);
-  if (mind.mode == Mode::searching) search(state, monster);
-  if (mind.mode == Mode::left_behind)
-    motion::head_for(state, monster, left_behind_intent(state, monster));
-  if (state.now < review_search(state, monster)) return;
-  state.emit(EventType::gave_up, &monster).at = monster.at;
-  calm_down(state, monster);
-}
-
 /// One that tracks its quarry needs no sight of it to set off.
 void rejoin(State& state, Actor& monster) {
   const Quarry* quarry = state.find_quarry(monster.mind.assigned);
   if (quarry == nullptr || quarry->body->at.floor != monster.at.floor || quarry->body->in_shaft())
     return;
-  notice(state, monster, quarry->body->id());
+  notice(state, monster, *quarry->body);
 }
 
-/// When its mind next has something to look at, if nothing wakes it before.
-GameTime next_review(State& state, Actor& actor) {
+/// What a behaviour does may call for another look: a turn shows a cone new ground, and one that
+/// gets home may have a patrol to take up.
+const Behaviour& look_and_steer(State& state, Actor& actor) {
+  if (actor.role != Role::monster) return steer(state, actor);
   const Mind& mind = actor.mind;
-  if (!mind.hunting()) return never;
-  GameTime next = review_search(state, actor);
-  if (mind.mode == Mode::following && actor.queueing_since == never)
-    next = std::min(next, window_shuts(state, actor) + GameTime{1});
-  if (!mind.sees && actor.intent.quarry != BodyId::none &&
-      actor.progress == motion::Progress::arrived)
-    next = std::min(next, state.now + blind_look);
-  return std::max(next, state.now + GameTime{1});
+  // Home, then toward what it sees there, and then nothing changes.
+  for (int looks_left = 2;; --looks_left) {
+    const std::uint8_t facing = actor.facing;
+    const bool had_strayed = mind.strayed || mind.roused();
+    sense(state, actor);
+    if (mind.tracks && mind.mode == Mode::calm && !mind.asleep) rejoin(state, actor);
+    const Behaviour& behaviour = steer(state, actor);
+    const bool is_back = had_strayed && !mind.strayed && actor.character && !mind.roused();
+    if (looks_left == 0 || (actor.facing == facing && !is_back)) return behaviour;
+  }
 }
 
 /// Neither a stun nor a hold keeps it up.
@@ -62,7 +52,7 @@ void fall(State& state, Actor& monster, map::Mouth pit) {
   if (monster.mind.mode == Mode::calm) monster.mind.strayed = true;
   motion::begin_climb(state, monster, pit);
   review_order_in_fall(state, monster);
-  if (monster.hunted) sense_around(state, monster.area());
+  show(state, monster, monster.area());
 }
 
 void think(State& state, Actor& actor) {
@@ -76,7 +66,7 @@ void think(State& state, Actor& actor) {
     motion::drop_booking(state, actor);
     return state.agenda.set(actor, actor.stunned_until, first_phase);
   }
-  decide(state, actor);
+  const Behaviour& behaviour = look_and_steer(state, actor);
 
   const bool climbs = ready_to_climb(state, actor);
   const bool walks = library && !actor.held && actor.progress != motion::Progress::arrived;
@@ -84,7 +74,7 @@ void think(State& state, Actor& actor) {
     return state.agenda.set(actor, state.now, Phase::act);
   if (climbs) {
     motion::begin_climb(state, actor, next_mouth(actor));
-    if (actor.hunted) sense_around(state, actor.area());
+    show(state, actor, actor.area());
     return;
   }
   GameTime next = never;
@@ -94,8 +84,19 @@ void think(State& state, Actor& actor) {
   } else if (!actor.held) {
     next = motion::walk(state, actor, library ? motion::Gait::timed : motion::Gait::steered);
   }
-  if (actor.doing == Doing::standing)
-    state.agenda.set(actor, std::min(next, next_review(state, actor)), first_phase);
+  if (actor.doing != Doing::standing) return;
+  if (behaviour.review != nullptr)
+    next = std::min(next, std::max(behaviour.review(state, actor), state.now + GameTime{1}));
+  state.agenda.set(actor, next, first_phase);
+}
+
+void leave_watched_behind(State& state, Actor& monster) {
+  Mind& mind = monster.mind;
+  if (mind.mode == Mode::suspicious) return calm_down(state, monster);
+  mind.lead = Goal::cover(monster.area());
+  mind.sees = mind.sighted = mind.searched = false;
+  mind.stalled_since = std::min(mind.stalled_since, state.now);
+  monster.character->earlier.reset();
 }
 
 void arrive(State& state, Actor& actor) {
@@ -111,15 +112,7 @@ void arrive(State& state, Actor& actor) {
 
 }  // namespace
 
-void decide(State& state, Actor& actor) {
-  const Mind& mind = actor.mind;
-  if (mind.under_orders()) return carry_out_order(state, actor);
-  if (actor.role != Role::monster) return motion::head_for(state, actor, {});
-  sense(state, actor);
-  if (mind.tracks && !mind.hunting()) rejoin(state, actor);
-  if (mind.hunting()) hunt(state, actor);
-  if (!mind.hunting()) head_home(state, actor);
-}
+void decide(State& state, Actor& actor) { look_and_steer(state, actor); }
 
 bool ready_to_climb(const State& state, const Actor& actor) {
   const map::Mouth mouth = next_mouth(actor);
@@ -151,6 +144,9 @@ void changed_floor(State& state, Actor& actor) {
   actor.shortcut = {};
   motion::drop_booking(state, actor);
   if (actor.mind.hunting()) resume_hunt(state, actor);
+  if (actor.mind.mode == Mode::fleeing || actor.mind.mode == Mode::suspicious)
+    leave_watched_behind(state, actor);
+  if (actor.character) actor.character->stranded = false;
 }
 
 }  // namespace denizen::mind

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "mind/perception/trail.hpp"
 #include "mind/timer.hpp"
-#include "mind/trail.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/right_of_way.hpp"

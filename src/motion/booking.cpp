@@ -24,6 +24,10 @@ bool has_several_places(const Mover& mover) {
          intent.urgency >= Urgency::hunting && !intent.passing && intent.goal.type != GoalType::at;
 }
 
+bool has_station(const Mover& mover) {
+  return mover.intent.yields && mover.intent.goal.type == GoalType::at;
+}
+
 /// Not if the booker cannot get there, nor if its quarry has moved and it has yet to think again.
 bool counts(const Mover& booker, const Mover& mover) {
   return &booker != &mover && booker.bar == Bar::none &&
@@ -33,7 +37,7 @@ bool counts(const Mover& booker, const Mover& mover) {
 /// The larger has the better right. Of two alike, the booker keeps the place unless the mover is
 /// nearer both on foot and in a straight line, so that neither a swerve nor a flank loses it.
 bool outbids(const Mover& mover, Point place, std::size_t steps, const Mover& booker) {
-  if (booker.intent.goal != mover.intent.goal) return mover.intent.urgency > booker.intent.urgency;
+  if (booker.intent.goal != mover.intent.goal) return mover.intent.right() > booker.intent.right();
   if (mover.squares() != booker.squares()) return mover.squares() > booker.squares();
   return (steps == 0 || (booker.route.planned && steps < booker.route.steps.size())) &&
          squared_length(place - mover.at.point()) <
@@ -113,14 +117,14 @@ Cost flank_cost(const State& state, const Mover& mover) {
 }  // namespace
 
 void review_booking(State& state, Mover& mover) {
-  if (!has_several_places(mover)) return drop_booking(state, mover);
+  if (!has_several_places(mover) && !has_station(mover)) return drop_booking(state, mover);
   const Point here = mover.at.point();
   if (mover.booking) {
     const Point place = mover.booking.at.point();
     if (!suits_floor(state, mover) || (place != here && is_kept(state, mover, place)))
       drop_booking(state, mover);
   }
-  if (mover.booking && mover.booking.at.point() == here) return;
+  if (has_station(mover) || (mover.booking && mover.booking.at.point() == here)) return;
   if (!nav::meets(state.map, mover.area(), mover.intent.goal)) return;
   // One that is on its way to a place of its own leaves this one to whoever has booked it.
   if (mover.booking ? !is_booked(state, mover, here) : can_have(state, mover, here, 0))
@@ -158,7 +162,8 @@ void book_goal(State& state, Mover& mover) {
               (!squeezing && other.engaged() && other.physique.size != mover.physique.size &&
                other.squares() >= mover.squares()));
     });
-    const nav::StepRule rule = state.rule_for(mover, &obstacles);
+    const Tethered tethered(mover, mover.intent.tether, &obstacles);
+    const nav::StepRule rule = state.rule_for(mover, &tethered);
     if (ahead.size() > mover.route.steps.size() && is_open(rule, ahead) &&
         can_have(state, mover, ahead.back(), ahead.size() - 1))
       return take(state, mover, ahead.back());
@@ -171,7 +176,7 @@ void book_goal(State& state, Mover& mover) {
 
 void book_instead(State& state, Mover& mover, const std::function<bool(Point)>& suits) {
   if (!has_several_places(mover)) return;
-  const auto obstacles = fixtures(state, mover, mover);
+  const Hazards obstacles(state, mover, mover.intent.tether);
   const nav::StepRule rule = state.rule_for(mover, &obstacles);
   std::span<const Point> walk = look_ahead(state, mover, mover.route.steps.size());
   while (!walk.empty() && !(suits(walk.back()) && is_open(rule, walk) &&
@@ -196,8 +201,9 @@ bool shift_along(State& state, Mover& mover, Mover& other) {
   const std::span<const Point> walk = look_ahead(state, mover, mover.route.steps.size());
   const auto split = static_cast<std::size_t>(
       std::find(walk.begin(), walk.end(), other.at.point()) - walk.begin());
+  const Tethered tethered(other, other.intent.tether);
   if (!mover.route.reaches || split + 1 >= walk.size() ||
-      !is_open(state.rule_for(other), walk.subspan(split)))
+      !is_open(state.rule_for(other, &tethered), walk.subspan(split)))
     return false;
   book(state, other, mover.booking.area());
   book(state, mover, other.area());
@@ -208,6 +214,29 @@ bool shift_along(State& state, Mover& mover, Mover& other) {
   other.seniority = mover.seniority;
   wake(state, other);
   return true;
+}
+
+void take_station(State& state, Mover& mover, std::span<const Point> walk, const Tether& tether) {
+  const Area station = mover.area_at(walk.back());
+  head_along(
+      state, mover,
+      {.goal = Goal::at(station.at), .urgency = Urgency::hunting, .yields = true, .tether = tether},
+      walk);
+  if (!mover.aside() && !mover.held) book(state, mover, station);
+}
+
+bool keeps_station(const Mover& mover) {
+  return has_station(mover) && mover.booking &&
+         (mover.route.planned || mover.booking.area().at == mover.at);
+}
+
+bool is_vacant(const State& state, const Mover& mover, Point place) {
+  bool vacant = !is_booked(state, mover, place);
+  state.occupancy.each(mover.area_at(place), [&](const Mover& other) {
+    vacant = vacant && (&other == &mover || !other.blocks() ||
+                        (!other.settled() && makes_way(state, other, mover)));
+  });
+  return vacant;
 }
 
 bool is_booked(const State& state, const Mover& mover, Point place) {

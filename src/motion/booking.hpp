@@ -24,6 +24,13 @@ void book_instead(State& state, Mover& mover, const std::function<bool(Point)>& 
 /// mover takes the place that it leaves.
 bool shift_along(State& state, Mover& mover, Mover& other);
 
+/// For one that chooses its own place, such as an archer: books the end of a walk, and sets off.
+void take_station(State& state, Mover& mover, std::span<const Point> walk, const Tether& tether);
+/// Whether it is on such a place, or still on its way there.
+bool keeps_station(const Mover& mover);
+/// Whether nobody else has booked any of a place, or means to stay there.
+bool is_vacant(const State& state, const Mover& mover, Point place);
+
 /// Whether another body has booked any of that place.
 bool is_booked(const State& state, const Mover& mover, Point place);
 

@@ -127,7 +127,7 @@ bool clear_landing(State& state, Mover& climber, const Area& landing) {
     if (other->doing != Doing::standing || (other->aside() && other->blocked_since == never))
       continue;
     if (!may_move(*other)) return false;
-    if (!impatient && other->at_end() && other->intent.urgency == Urgency::calm) return true;
+    if (!impatient && other->at_end() && other->intent.urgency <= Urgency::calm) return true;
     hemmed_in = !give_way(state, *other, climber, {&landing, 1}) || hemmed_in;
   }
   if (!hemmed_in) return true;

@@ -84,7 +84,8 @@ bool swerve(State& state, Mover& mover, int extra) {
   const std::span<const Point> ahead =
       look_ahead(state, mover, rejoin_steps + (2 * static_cast<std::size_t>(mover.length())));
   const Crowd crowd(state, mover, never);
-  const nav::StepRule rule = state.rule_for(mover, &crowd);
+  const Tethered tethered(mover, mover.intent.tether, &crowd);
+  const nav::StepRule rule = state.rule_for(mover, &tethered);
   if (std::none_of(ahead.begin() + 1, ahead.end(), [&](Point at) { return rule.fits(at); }))
     return false;
 

@@ -16,13 +16,29 @@ namespace denizen::motion {
 /// Of two that want one place, the more urgent gets it. `none` means that there is no goal.
 enum class Urgency : std::uint8_t { none, calm, searching, hunting, following };
 
+/// A circle that a body plans no step out of. Traffic may yet move it out.
+struct Tether {
+  nav::SmallPoint anchor{};
+  std::int32_t squared_length = -1;  ///< From that to its place.
+
+  explicit operator bool() const { return squared_length >= 0; }
+  bool operator==(const Tether& other) const {
+    return anchor.point() == other.anchor.point() && squared_length == other.squared_length;
+  }
+};
+
 struct Intent {
   Goal goal{};
   BodyId quarry = BodyId::none;  ///< Those that close in on one quarry queue behind each other.
   Urgency urgency = Urgency::none;
   bool shared = false;  ///< So many have this goal that one field serves better than a search each.
   bool passing = false;  ///< The goal is a mouth, which everybody passes through and nobody keeps.
+  bool yields = false;   ///< Another place would do, so it puts nobody out of one and keeps none.
+  Tether tether{};
   bool operator==(const Intent&) const = default;
+
+  /// To a place that another wants too.
+  Urgency right() const { return yields ? Urgency::none : urgency; }
 };
 
 enum class Progress : std::uint8_t {
@@ -131,8 +147,8 @@ struct Mover : Timer {
   Rank lent;                   ///< From the body that it is giving way to.
   Mark wish;
   Mark booking;
-  nav::SmallPoint barred_at;    ///< A square of the body that bars it.
-  GameTime credit = never;      ///< Time left over from its last turn, if it has taken one.
+  nav::SmallPoint barred_at;  ///< A square of the body that bars it.
+  GameTime credit = never;    ///< Time left over from its last turn, if it has taken one.
 
   GameTime blocked_since = never;
   GameTime aside_until = never;  ///< If set, `route` leads out of another's way.

@@ -31,9 +31,11 @@ inline auto all_bodies(const State& state, const Mover& self) {
 }
 
 /// Whether traffic may move `other` for the sake of `mover`, or ask it to move. One that is engaged
-/// stirs only for hunters of the same quarry, and one that the host moves only for its like.
+/// stirs only for hunters of the same quarry, one that the host moves only for its like, and none
+/// for its own hunter.
 inline bool makes_way(const State& state, const Mover& other, const Mover& mover) {
   return other.role == Role::monster && !other.frozen(state.now) &&
+         other.id() != mover.intent.quarry &&
          (other.driver == Driver::library || other.driver == mover.driver) &&
          (!other.engaged() || other.intent.quarry == mover.intent.quarry);
 }
@@ -44,6 +46,45 @@ inline auto fixtures(const State& state, const Mover& self, const Mover& mover) 
     return other.role != Role::furniture && &other != &mover && !makes_way(state, other, mover);
   });
 }
+
+/// All beyond a tether, and what `inner` blocks.
+class Tethered final : public nav::Obstacles {
+ public:
+  Tethered(const Mover& mover, const Tether& tether, const nav::Obstacles* inner = nullptr)
+      : anchor_(mover.area_at(tether.anchor.point())), tether_(tether), inner_(inner) {}
+  bool blocks(Point square) const override {
+    return (tether_ && squared_length(gap(anchor_, {on_floor(anchor_.at.floor, square)})) >
+                           tether_.squared_length) ||
+           (inner_ != nullptr && inner_->blocks(square));
+  }
+
+ private:
+  Area anchor_;
+  Tether tether_;
+  const nav::Obstacles* inner_;
+};
+
+/// The bodies that cannot make way, all beyond a tether, and all nearer to a threat than `berth`.
+class Hazards final : public nav::Obstacles {
+ public:
+  Hazards(const State& state, const Mover& mover, const Tether& tether, const Area& threat = {},
+          int berth = 0)
+      : fixtures_(fixtures(state, mover, mover)),
+        tethered_(mover, tether),
+        threat_(threat),
+        berth_(berth) {}
+
+  bool blocks(Point square) const override {
+    return fixtures_.blocks(square) || tethered_.blocks(square) ||
+           (berth_ > 0 && distance({on_floor(threat_.at.floor, square)}, threat_) < berth_);
+  }
+
+ private:
+  decltype(fixtures(std::declval<State>(), std::declval<Mover>(), std::declval<Mover>())) fixtures_;
+  Tethered tethered_;
+  Area threat_;
+  int berth_;
+};
 
 /// Every body but those that will have left a square by then, so that a file can step together.
 class Crowd final : public nav::Obstacles {

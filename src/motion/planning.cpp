@@ -32,24 +32,12 @@ const nav::Walk& search(State& state, const Mover& mover, const nav::Obstacles* 
   return state.tools.walk;
 }
 
-/// The bodies that cannot make way and, for one that flees, all that is nearer to the threat.
-class Hazards final : public nav::Obstacles {
- public:
-  Hazards(const State& state, const Mover& mover)
-      : fixtures_(fixtures(state, mover, mover)),
-        threat_(mover.intent.goal.target),
-        berth_(mover.intent.goal.type == GoalType::away ? distance(mover.area(), threat_) : 0) {}
-
-  bool blocks(Point square) const override {
-    return fixtures_.blocks(square) ||
-           (berth_ > 0 && distance({on_floor(threat_.at.floor, square)}, threat_) < berth_);
-  }
-
- private:
-  decltype(fixtures(std::declval<State>(), std::declval<Mover>(), std::declval<Mover>())) fixtures_;
-  Area threat_;
-  int berth_;
-};
+/// One that is ordered away comes no nearer.
+Hazards hazards_to(const State& state, const Mover& mover) {
+  const Goal& goal = mover.intent.goal;
+  return {state, mover, mover.intent.tether, goal.target,
+          goal.type == GoalType::away ? distance(mover.area(), goal.target) : 0};
+}
 
 void plan(State& state, Mover& mover) {
   Route& route = mover.route;
@@ -66,9 +54,11 @@ void plan(State& state, Mover& mover) {
        state.tools.navigator.reaches(state.rule_for(mover), mover.at.point(), mover.intent.goal)) &&
       extend(state, mover, mover.at.point());
   if (route.reaches) return;
-  const Hazards hazards(state, mover);
+  const Hazards hazards = hazards_to(state, mover);
+  const Tethered tethered(mover, mover.intent.tether);
+  const nav::Obstacles* obstacles = mover.intent.tether ? &tethered : nullptr;
   const nav::Walk& walk =
-      search(state, mover, mover.intent.goal.type == GoalType::away ? &hazards : nullptr);
+      search(state, mover, mover.intent.goal.type == GoalType::away ? &hazards : obstacles);
   route.reaches = walk.status == PathStatus::reached;
   splice(mover, walk.points, 0);
 }
@@ -95,19 +85,14 @@ bool is_there(const State& state, const Mover& mover) {
           nav::meets(state.map, mover.area(), mover.intent.goal));
 }
 
-}  // namespace
-
-bool on_field(const Mover& mover) {
-  return mover.intent.shared && mover.route.reaches && !mover.aside() && !mover.booking;
-}
-
-void head_for(State& state, Mover& mover, const Intent& intent) {
+void adopt(State& state, Mover& mover, const Intent& intent) {
   Route& route = mover.route;
   const bool more_urgent = intent.urgency > mover.intent.urgency;
   if (more_urgent && mover.aside()) route.planned = false;
   if (mover.aside()) review_aside(state, mover);
   if (intent.urgency != mover.intent.urgency) route.wary = false;
-  if (intent.goal != mover.intent.goal || mover.intent.urgency == Urgency::none) {
+  if (intent.goal != mover.intent.goal || intent.tether != mover.intent.tether ||
+      mover.intent.urgency == Urgency::none) {
     drop_booking(state, mover);
     mover.bar = Bar::none;
     mover.ripple = 0;
@@ -116,6 +101,17 @@ void head_for(State& state, Mover& mover, const Intent& intent) {
   mover.intent = intent;
   if (mover.shortcut.goal) mover.shortcut = {};
   if (more_urgent && mover.seniority != never) take_rank(state, mover);
+}
+
+}  // namespace
+
+bool on_field(const Mover& mover) {
+  return mover.intent.shared && mover.route.reaches && !mover.aside() && !mover.booking;
+}
+
+void head_for(State& state, Mover& mover, const Intent& intent) {
+  Route& route = mover.route;
+  adopt(state, mover, intent);
   if (mover.aside()) return;
   review_booking(state, mover);
   if (is_there(state, mover)) {
@@ -129,6 +125,18 @@ void head_for(State& state, Mover& mover, const Intent& intent) {
   }
   if (out_of_date(state, mover)) plan(state, mover);
   if (!mover.booking && route.reaches) book_goal(state, mover);
+  update_progress(state, mover);
+}
+
+void head_along(State& state, Mover& mover, const Intent& intent, std::span<const Point> walk) {
+  adopt(state, mover, intent);
+  if (mover.aside()) return;
+  drop_booking(state, mover);
+  splice(mover, walk, mover.route.steps.size());
+  mark_planned(state, mover);
+  mover.route.reaches = true;
+  mover.route.swerving = 0;
+  if (walk.size() == 1) mover.blocked_since = never;
   update_progress(state, mover);
 }
 
@@ -191,7 +199,7 @@ bool fan_out(State& state, Mover& mover, const Crowd& crowd) {
 }
 
 bool plan_warily(State& state, Mover& mover) {
-  const Hazards hazards(state, mover);
+  const Hazards hazards = hazards_to(state, mover);
   const nav::Walk& walk = search(state, mover, &hazards);
   if (walk.status != PathStatus::reached) return false;
   splice(mover, walk.points, mover.route.steps.size());

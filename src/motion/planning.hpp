@@ -9,6 +9,8 @@ namespace denizen::motion {
 
 /// Takes this as its aim, plans if the route is out of date, and brings `progress` up to date.
 void head_for(State& state, Mover& mover, const Intent& intent);
+/// The same by a walk from its place that the caller has found.
+void head_along(State& state, Mover& mover, const Intent& intent, std::span<const Point> walk);
 /// The last part of that, for a route that has been changed since.
 void update_progress(const State& state, Mover& mover);
 

@@ -54,7 +54,8 @@ class Rearrangement {
       const Trial trial = trials_[index];
       if (trial.unplaced_begin == trial.unplaced_end) return accept(index);
       // In a long push the same move is come to in many ways, and the first will do.
-      if (terms_.pushing && index > 0 && std::exchange(options_[trial.option].tried, true)) continue;
+      if (terms_.pushing && index > 0 && std::exchange(options_[trial.option].tried, true))
+        continue;
       --left;
       extend(index);
     }

@@ -101,7 +101,7 @@ bool same_errand(const Mover& a, const Mover& b) {
 
 bool keeps_its_place(const Mover& other, const Mover& mover) {
   return other.role == Role::monster && other.at_end() && !mover.aside() && !mover.intent.passing &&
-         other.intent.urgency >= mover.intent.urgency;
+         other.intent.right() >= mover.intent.right();
 }
 
 }  // namespace denizen::motion

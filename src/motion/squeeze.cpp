@@ -58,7 +58,8 @@ bool squeeze(State& state, Mover& mover, const Terms& terms) {
   const std::span<const Area> lane = lane_of(state, mover);
   const std::span<const Point> ahead = state.tools.ahead;
   for (std::size_t moves = 1; moves <= std::min<std::size_t>(terms.longest, lane.size()); ++moves) {
-    if (squeeze_along(state, mover, terms, ahead.first(moves + 1), lane.subspan(moves))) return true;
+    if (squeeze_along(state, mover, terms, ahead.first(moves + 1), lane.subspan(moves)))
+      return true;
   }
   return terms.longest > 1 && leave_route(state, mover, terms, ahead, lane);
 }

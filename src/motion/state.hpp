@@ -53,6 +53,7 @@ struct Tools {
   nav::Navigator navigator;
   nav::ChaseFields fields;
   nav::Flood flood;
+  nav::PointTable<Cost> arrivals;
   nav::Walk walk;
   std::vector<Point> points;
   std::vector<Point> ahead;

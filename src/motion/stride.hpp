@@ -15,6 +15,16 @@ constexpr std::uint8_t direction_of(Point offset) {
   return by_signs[((std::clamp(offset.y, -1, 1) + 1) * 3) + std::clamp(offset.x, -1, 1) + 1];
 }
 
+/// The index of the direction that is nearest to a line, which is not of length 0.
+constexpr std::uint8_t nearest_direction(std::int64_t x, std::int64_t y) {
+  // 5/12 is about the tangent of 22.5 degrees.
+  const auto part = [](std::int64_t own, std::int64_t other) {
+    if (12 * std::max(own, -own) < 5 * std::max(other, -other)) return 0;
+    return own > 0 ? 1 : -1;
+  };
+  return direction_of({part(x, y), part(y, x)});
+}
+
 /// One move to the next place or, for a body that squeezes past another, a few in a row.
 struct Stride {
   /// Four bits a move, the first lowest, which is room for the lengths of the two longest bodies.

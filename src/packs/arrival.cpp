@@ -15,12 +15,16 @@ Random draws(const State& state, std::string_view purpose, int floor, std::uint6
   return {state.seed, purpose, hash_bytes(state.map.floor(floor).id), number};
 }
 
-std::size_t draw_size(const Rules& rules, Random& random) {
-  const std::int64_t one = thousandths(rules.pack_weight_1);
-  const std::int64_t two = one + thousandths(rules.pack_weight_2);
-  const auto drawn = static_cast<std::int64_t>(
-      random.below(static_cast<std::size_t>(two + thousandths(rules.pack_weight_3))));
-  return 1 + static_cast<std::size_t>(drawn >= one) + static_cast<std::size_t>(drawn >= two);
+std::size_t draw_size(const map::Map& map, Random& random) {
+  const Rules& rules = map.rules();
+  const std::array three{rules.pack_weight_1, rules.pack_weight_2, rules.pack_weight_3};
+  const std::span<const double> weights = map.pack_weights().empty() ? three : map.pack_weights();
+  std::int64_t total = 0;
+  for (const double weight : weights) total += thousandths(weight);
+  auto drawn = static_cast<std::int64_t>(random.below(static_cast<std::size_t>(total)));
+  std::size_t size = 0;
+  while (drawn >= 0) drawn -= thousandths(weights[size++]);
+  return size;
 }
 
 PackId admit_pack(State& state, Place point, std::span<const int> kinds,
@@ -71,7 +75,7 @@ RollLoss roll(State& state, int floor) {
     return state.map.kinds()[kind].boss || state.map.kinds()[kind].flies;
   });
   if (pool.empty()) return RollLoss::empty_pool;
-  const std::size_t size = draw_size(state.rules(), random);
+  const std::size_t size = draw_size(state.map, random);
   return try_points(state, floor, random,
                     [&](Place point) {
                       std::vector<int> suited = pool;

@@ -4,7 +4,10 @@
 
 #include "core/names.hpp"
 #include "mind/actors.hpp"
-#include "mind/hunt.hpp"
+#include "mind/attention/leash.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/attention/sides.hpp"
+#include "mind/attention/stamina.hpp"
 
 namespace denizen::packs {
 namespace {
@@ -12,6 +15,14 @@ namespace {
 bool all_members(const State& state, const Group& group, motion::Life at_least) {
   return std::all_of(group.members.begin(), group.members.end(),
                      [&](BodyId id) { return state.roster.find(id)->life >= at_least; });
+}
+
+/// One of another faction, or that is off its leash, may have no reason to join in.
+bool shares_cause(const State& state, const mind::Actor& mate, const mind::Actor& crier,
+                  const mind::Actor& quarry) {
+  return (mate.faction == crier.faction ||
+          mind::stance_of(state, mate, quarry) != mind::Stance::ignores) &&
+         !mind::has_slipped_leash(state, mate) && !mind::too_tired_to_hunt(state, mate);
 }
 
 }  // namespace
@@ -38,6 +49,7 @@ Group& index_group(State& state, Group group) {
 
 void join(Group& group, mind::Actor& monster) {
   monster.pack = group.id();
+  monster.roams = group.wanderer;
   group.members.push_back(monster.id());
 }
 
@@ -90,15 +102,16 @@ void spread_alarm(State& state) {
   const std::size_t count = state.rules().pack_alerts ? state.roused.size() : 0;
   for (std::size_t i = 0; i < count; ++i) {
     const mind::Actor& crier = *state.roused[i];
-    mind::Quarry* quarry = state.find_quarry(crier.mind.quarry);
+    mind::Quarry* quarry = state.find_quarry(crier.heeded());
     if (quarry == nullptr || (i > 0 && state.roused[i - 1]->pack == crier.pack &&
                               state.roused[i - 1]->at.floor == crier.at.floor))
       continue;
     for (const BodyId id : state.find_group(crier.pack)->members) {
       mind::Actor& mate = *state.roster.find(id);
-      const bool listens = mate.alive() && mate.mind.mode == mind::Mode::calm &&
-                           !mate.stunned(state.now) && !mate.in_shaft();
-      if (listens && mate.at.floor == crier.at.floor && mate.mind.assigned == crier.mind.assigned)
+      const bool listens = mate.alive() && !mate.mind.roused() && !mate.mind.under_orders() &&
+                           !mate.stunned(state.now) && !mate.in_shaft() && &mate != quarry->body;
+      if (listens && mate.at.floor == crier.at.floor && mate.mind.assigned == crier.mind.assigned &&
+          shares_cause(state, mate, crier, *quarry->body))
         mind::alert(state, mate, *quarry);
     }
   }

@@ -16,14 +16,17 @@ constexpr int step_lag = 2;
 constexpr int turn_lag = 8;
 constexpr std::size_t goals_tried = 8;
 
-/// Into `state.found`: the living members that are not under orders and whose home is on the floor
-/// of the first. One that found no way home to that floor stays a member, but where it is.
+/// Into `state.found`: the living members that have no business of their own and whose home is on
+/// the floor of the first. One that found no way home to that floor stays a member, but where it
+/// is.
 void gather_walkers(State& state, const Group& group) {
   std::vector<Actor*>& walkers = state.found;
   walkers.clear();
   for (const BodyId id : group.members) {
     Actor* member = state.roster.find(id);
-    if (member->alive() && !member->mind.under_orders()) walkers.push_back(member);
+    if (member->alive() && !member->mind.under_orders() && !member->mind.asleep &&
+        !member->is_companion() && !member->patrols())
+      walkers.push_back(member);
   }
   const auto at_floor = [&](const Actor* member) { return member->mind.home.floor == group.floor; };
   if (walkers.empty()) return;
@@ -34,7 +37,8 @@ void gather_walkers(State& state, const Group& group) {
 }
 
 bool away(const Actor& member) {
-  return member.mind.hunting() || member.in_shaft() || member.at.floor != member.mind.home.floor;
+  return member.mind.mode != mind::Mode::calm || member.in_shaft() ||
+         member.at.floor != member.mind.home.floor;
 }
 
 bool lagging(const Actor& member) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "mind/senses.hpp"
+#include "mind/perception/sight.hpp"
 #include "motion/obstacles.hpp"
 
 namespace denizen::packs {

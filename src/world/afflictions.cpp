@@ -2,7 +2,7 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "mind/actors.hpp"
-#include "mind/senses.hpp"
+#include "mind/attention/looking.hpp"
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"

@@ -5,6 +5,9 @@
 #include "core/try.hpp"
 #include "map/way.hpp"
 #include "mind/actors.hpp"
+#include "mind/attention/leaders.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/attention/suspicion.hpp"
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
@@ -22,8 +25,9 @@ BodyState body_state(const Actor& actor) {
   if (!actor.alive()) return BodyState::dead;
   if (actor.doing == Doing::climbing) return BodyState::climbing;
   if (actor.mind.hunting()) return BodyState::hunting;
-  const bool off_home = actor.has_mind() && !actor.mind.under_orders() &&
-                        actor.at != actor.mind.home && actor.progress == Progress::arrived;
+  const bool off_home = actor.has_mind() && actor.mind.mode == mind::Mode::calm &&
+                        actor.watched() == BodyId::none && actor.at != actor.mind.home &&
+                        actor.progress == Progress::arrived;
   return actor.doing == Doing::stepping || !actor.settled() || off_home ? BodyState::walking
                                                                         : BodyState::idle;
 }
@@ -43,6 +47,21 @@ Position position_on_floor(const State& state, const Actor& actor) {
   const Position here = state.map.centre_of(actor.area());
   if (!actor.reported) return here;
   return {from_thousandths(actor.centre_mm.x), from_thousandths(actor.centre_mm.y), here.z};
+}
+
+void describe_mind(const State& state, const Actor& monster, Body& body) {
+  const mind::Mind& mind = monster.mind;
+  body.asleep = mind.asleep;
+  body.suspicion = mind.roused() ? 1 : 0;
+  if (mind.quarry != BodyId::none)
+    body.in_reach =
+        mind::is_in_reach(state, monster, *state.quarries.find(mind.quarry)->second.body);
+  if (!monster.character) return;
+  if (mind.mode == mind::Mode::suspicious)
+    body.suspicion =
+        share_of({}, monster.character->temper.notice, mind::suspicion_of(state, monster));
+  if (mind.mode == mind::Mode::fleeing) body.threat = monster.watched();
+  if (const Actor* leader = mind::leader_of(state, monster)) body.leader = leader->id();
 }
 
 Body describe(const State& state, const Actor& actor) {
@@ -65,6 +84,8 @@ Body describe(const State& state, const Actor& actor) {
             .held = actor.held,
             .looted = actor.life == motion::Life::looted,
             .handle = actor.handle};
+  if (actor.role != Role::furniture) body.faction = state.map.factions().all()[actor.faction].id;
+  if (actor.has_mind()) describe_mind(state, actor, body);
   if (actor.doing == Doing::climbing) {
     body.climb = motion::climb_of(state, actor);
     body.position = map::position_along(state.map, actor.mouth, body.climb->progress);

@@ -34,6 +34,7 @@ void repoint(State& state) {
     for (packs::Group*& group : floor.wanderers) group = state.find_group(group->id());
   }
   state.found.clear();
+  state.candidates.clear();
 }
 
 std::unique_ptr<State> copy_of(const State& source) {

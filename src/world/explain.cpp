@@ -2,7 +2,15 @@
 
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "mind/follow.hpp"
+#include "mind/actors.hpp"
+#include "mind/attention/leaders.hpp"
+#include "mind/attention/leash.hpp"
+#include "mind/attention/looking.hpp"
+#include "mind/attention/sides.hpp"
+#include "mind/attention/stamina.hpp"
+#include "mind/attention/suspicion.hpp"
+#include "mind/conduct/behaviour.hpp"
+#include "mind/conduct/follow.hpp"
 #include "mind/timer.hpp"
 #include "motion/climbing.hpp"
 #include "motion/traffic.hpp"
@@ -36,25 +44,80 @@ Activity activity_of(const State& state, const Actor& actor) {
   if (actor.aside()) return Activity::giving_way;
   if (actor.queueing_since != never && actor.doing == motion::Doing::standing)
     return Activity::queueing;
-  if (mind.under_orders()) return Activity::ordered;
-  if (mind.mode == Mode::following) return Activity::following;
-  if (mind.mode == Mode::routing) return Activity::routing;
-  if (mind.hunting()) {
-    if (mind.mode == Mode::left_behind || (!mind.sees && actor.intent.quarry == BodyId::none))
-      return Activity::searching;
-    return actor.intent.quarry != BodyId::none && actor.progress == Progress::arrived
-               ? Activity::engaged
-               : Activity::chasing;
-  }
-  if (mind.strayed) return Activity::going_home;
+  if (actor.role == Role::furniture) return Activity::resting;
+  const mind::Behaviour& behaviour = mind::behaviour_of(state, actor);
   const auto group = state.groups.find(actor.pack);
-  if (group != state.groups.end() && !group->second.route.empty()) return Activity::roaming;
-  return actor.has_mind() && actor.at != mind.home ? Activity::going_home : Activity::resting;
+  const bool roams = &behaviour == &mind::home && !mind.strayed && group != state.groups.end() &&
+                     !group->second.route.empty();
+  return roams ? Activity::roaming : behaviour.activity(state, actor);
+}
+
+std::string corner_text(const State& state, const Actor& monster) {
+  if (mind::too_tired_to_flee(state, monster)) return "it is worn out";
+  if (mind::leash_of(state, monster)) return "it can get no farther off on its leash";
+  return "it can get to no place that is farther off before " + body_name(state, monster.watched());
+}
+
+std::string unnoticed_text(const State& state, const Actor& monster, const Explanation& why) {
+  const std::string body = body_name(state, why.about);
+  switch (why.unnoticed) {
+    case Unnoticed::indifferent:
+      return "it neither hunts nor flees " + body;
+    case Unnoticed::too_far:
+      return body + " is too far off to see";
+    case Unnoticed::hidden:
+      return "it has no line of sight to " + body;
+    case Unnoticed::dark:
+      return "it is too dark to see " + body;
+    case Unnoticed::behind:
+      return body + " is outside its field of view";
+    case Unnoticed::not_yet:
+      return "it needs " +
+             to_text(
+                 to_seconds(state.temper_of(monster).notice - mind::suspicion_of(state, monster))) +
+             " s more to make that out";
+    case Unnoticed::leashed:
+      return "it has to get back before it heeds " + body;
+    case Unnoticed::tired:
+      return "it is too tired to go for " + body;
+    default:
+      return {};  // Its activity or its floor says it all.
+  }
+}
+
+/// Of a monster that only hunts the party on sight, the cause would be noise in every line.
+bool has_subtle_senses(const State& state, const Actor& monster) {
+  const mind::Temper& temper = state.temper_of(monster);
+  return !monster.is_companion() &&
+         (temper.cone || temper.notice > GameTime{} || temper.dark_sight != temper.sight ||
+          monster.faction != map::Factions::monsters ||
+          std::any_of(state.party.begin(), state.party.end(), [&](const Actor* member) {
+            return state.quarry_of(*member).visibility != 1000;
+          }));
+}
+
+void explain_unnoticed(const State& state, const Actor& monster, Explanation& why) {
+  std::vector<Actor*> heeded;
+  const auto is_heeded = [&](const Actor& other) {
+    return other.at.floor == monster.at.floor &&
+           mind::stance_of(state, monster, other) != mind::Stance::ignores;
+  };
+  if (mind::heeds_monsters(state, monster) || monster.mind.assigned != BodyId::none)
+    heeded = mind::monsters_on(state, monster.at.floor, is_heeded);
+  std::copy_if(state.party.begin(), state.party.end(), std::back_inserter(heeded),
+               [&](const Actor* member) { return is_heeded(*member); });
+  const Actor* about = mind::nearest_of(heeded.empty() ? state.party : heeded, monster);
+  if (about == nullptr) return;
+  why.about = about->id();
+  why.unnoticed = mind::why_unnoticed(state, monster, *about);
+  const std::string cause = unnoticed_text(state, monster, why);
+  if (!cause.empty() && has_subtle_senses(state, monster)) why.text += "; " + cause;
 }
 
 std::string activity_text(const State& state, const Actor& actor, const Explanation& why) {
   const std::string way = way_name(state.map, why.way);
   const std::string quarry = body_name(state, actor.mind.quarry);
+  const auto leader = [&] { return body_name(state, mind::leader_of(state, actor)->id()); };
   switch (why.activity) {
     case Activity::roaming:
       return "roaming with its pack";
@@ -81,6 +144,21 @@ std::string activity_text(const State& state, const Actor& actor, const Explanat
       return mind::next_mouth(actor) ? "going home by " + way : "going home";
     case Activity::ordered:
       return "under orders";
+    case Activity::suspicious:
+      return "suspicious of " + body_name(state, actor.watched());
+    case Activity::accompanying:
+      return "keeping by " + leader() + (mind::next_mouth(actor) ? ", by way of " + way : "");
+    case Activity::stranded:
+      return "waiting for a route to " + leader();
+    case Activity::aiming:
+      return "aiming at " + quarry;
+    case Activity::fleeing:
+      return "fleeing " + body_name(state, actor.watched()) +
+             (actor.mind.mouth ? " by " + way : "");
+    case Activity::cornered:
+      return "cornered: " + corner_text(state, actor);
+    case Activity::hiding:
+      return "hiding from " + body_name(state, actor.watched());
     default:
       return std::string(name_of(why.activity));
   }
@@ -115,6 +193,8 @@ std::string world::refusal_text(const map::Map& map, Refusal refusal, int way,
       return "it cannot get to " + name;
     case Refusal::no_trail:
       return "there is no trail to follow";
+    case Refusal::leashed:
+      return "its leash keeps it from " + name;
     case Refusal::none:
       break;
   }
@@ -141,6 +221,7 @@ Result<Explanation> World::explain(BodyId who) const {
     why.text +=
         "; " + world::refusal_text(state_->map, mind.refusal, mind.refused_way, mind.excess);
   }
+  if (actor.has_mind() && !mind.roused()) explain_unnoticed(*state_, actor, why);
   return why;
 }
 

@@ -3,9 +3,11 @@
 #include "core/prefetch.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "mind/horde.hpp"
-#include "mind/senses.hpp"
+#include "mind/attention/looking.hpp"
+#include "mind/attention/stamina.hpp"
+#include "mind/conduct/horde.hpp"
 #include "mind/timer.hpp"
+#include "motion/placing.hpp"
 #include "motion/stepping.hpp"
 #include "packs/arrival.hpp"
 #include "packs/membership.hpp"
@@ -17,8 +19,10 @@ namespace {
 using motion::Phase;
 
 void follow_through(State& state) {
-  if (!state.sight_changes.empty()) mind::sense_changes(state);
-  if (!state.roused.empty()) packs::spread_alarm(state);
+  while (!state.sight_changes.empty() || !state.glimpses.empty() || !state.roused.empty()) {
+    mind::sense_changes(state);
+    packs::spread_alarm(state);
+  }
 }
 
 void run(State& state, motion::Timer& timer) {
@@ -79,6 +83,13 @@ Result<GameTime> advance(State& state, GameTime duration,
 void settle(State& state) {
   follow_through(state);
   run_until(state, state.now, {});
+}
+
+Result<> rethink(State& state, Actor& actor) {
+  mind::stir(state);
+  motion::wake(state, actor);
+  settle(state);
+  return {};
 }
 
 }  // namespace denizen::world

@@ -16,4 +16,7 @@ Result<GameTime> advance(State& state, GameTime duration,
 /// up. It begins no step and no climb.
 void settle(State& state);
 
+/// For a call that has changed what a body has in mind or could see.
+Result<> rethink(State& state, Actor& actor);
+
 }  // namespace denizen::world

@@ -1,13 +1,11 @@
 // The calls of World that tell minds something.
-#include <algorithm>
-
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "map/way.hpp"
 #include "mind/actors.hpp"
-#include "mind/hunt.hpp"
-#include "mind/noise.hpp"
-#include "mind/senses.hpp"
+#include "mind/attention/noise.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/attention/stamina.hpp"
 #include "mind/turn.hpp"
 #include "motion/placing.hpp"
 #include "nav/rule/goal.hpp"
@@ -22,13 +20,8 @@ using mind::Actor;
 using mind::Mode;
 using world::find_actor;
 using world::Need;
+using world::rethink;
 using world::State;
-
-Result<> rethink(State& state, Actor& actor) {
-  motion::wake(state, actor);
-  world::settle(state);
-  return {};
-}
 
 Result<Actor*> find_quarry_for(const State& state, const Actor& hunter, BodyId id) {
   if (id == hunter.id())
@@ -39,6 +32,7 @@ Result<Actor*> find_quarry_for(const State& state, const Actor& hunter, BodyId i
 Result<> give_order(State& state, Actor& actor, Mode mode, const Goal& goal, map::Mouth mouth) {
   mind::calm_down(state, actor);
   actor.mind.mode = mode;
+  actor.mind.asleep = false;
   actor.mind.lead = goal;
   actor.mind.mouth = mouth;
   actor.intent = {};
@@ -46,14 +40,13 @@ Result<> give_order(State& state, Actor& actor, Mode mode, const Goal& goal, map
   return rethink(state, actor);
 }
 
-Result<> replace_sight(State& state, BodyId member, std::optional<std::vector<Point>> seen) {
-  const auto found = find_actor(state, member, Need::member);
-  DENIZEN_TRY(found);
-  state.find_quarry(member)->seen = std::move(seen);
-  state.find_quarry(member)->awaits_seen = false;
-  mind::sense_around(state, (*found)->area());
-  world::settle(state);
-  return {};
+/// The body named, or else the one that it would choose.
+Result<Actor*> choose_quarry(const State& state, const Actor& monster, BodyId named) {
+  if (named != BodyId::none) return find_quarry_for(state, monster, named);
+  Actor* usual = mind::usual_quarry(state, monster);
+  if (usual != nullptr || monster.faction == map::Factions::party) return usual;
+  return Error{ErrorCode::not_found,
+               "there is no party for " + in_quotes(monster.name) + " to hunt"};
 }
 
 }  // namespace
@@ -62,23 +55,37 @@ Result<> World::alert(BodyId who, BodyId quarry) {
   const auto found = find_actor(*state_, who, Need::monster);
   DENIZEN_TRY(found);
   Actor& monster = **found;
-  mind::Quarry* target = mind::usual_quarry(*state_, monster);
-  if (quarry != BodyId::none) {
-    const auto named = find_quarry_for(*state_, monster, quarry);
-    DENIZEN_TRY(named);
-    target = &mind::make_quarry(*state_, **named);
-  }
-  if (target == nullptr)
-    return Error{ErrorCode::not_found,
-                 "there is no party for " + in_quotes(monster.name) + " to hunt"};
-  mind::alert(*state_, monster, *target);
+  const auto target = choose_quarry(*state_, monster, quarry);
+  DENIZEN_TRY(target);
+  monster.mind.asleep = false;
+  if (*target == nullptr) return rethink(*state_, monster);
+  mind::stir(*state_);
+  mind::alert(*state_, monster, mind::make_quarry(*state_, **target));
   world::settle(*state_);
   return {};
+}
+
+Result<> World::flee(BodyId who, BodyId threat) {
+  const auto found = find_actor(*state_, who, Need::monster);
+  DENIZEN_TRY(found);
+  Actor& monster = **found;
+  if (threat == who)
+    return Error{ErrorCode::invalid, in_quotes(monster.name) + " cannot flee itself"};
+  const Actor* heeded = monster.mind.roused() ? state_->roster.find(monster.heeded()) : nullptr;
+  if (threat == BodyId::none && heeded != nullptr && heeded->alive()) threat = heeded->id();
+  const auto target = choose_quarry(*state_, monster, threat);
+  if (threat == BodyId::none && (!target || *target == nullptr))
+    return Error{ErrorCode::not_found,
+                 "there is nobody for " + in_quotes(monster.name) + " to flee"};
+  DENIZEN_TRY(target);
+  mind::take_fright(*state_, monster, **target);
+  return rethink(*state_, monster);
 }
 
 Result<std::vector<BodyId>> World::make_noise(Place at, double radius_m) {
   DENIZEN_TRY(state_->map.check_place(at));
   DENIZEN_TRY(check_range("radius_m", radius_m, 0, limits::metres));
+  mind::stir(*state_);
   std::vector<BodyId> hearers = mind::make_noise(*state_, at, thousandths(radius_m));
   world::settle(*state_);
   return hearers;
@@ -160,17 +167,5 @@ Result<Move> World::take_turn(BodyId who, GameTime duration) {
   world::settle(*state_);
   return move;
 }
-
-Result<> World::set_seen(BodyId member, std::span<const Point> squares) {
-  const auto found = find_actor(*state_, member, Need::member);
-  DENIZEN_TRY(found);
-  std::vector<Point> seen(squares.begin(), squares.end());
-  std::erase_if(
-      seen, [&](Point square) { return !state_->map.grid((*found)->at.floor).contains(square); });
-  std::sort(seen.begin(), seen.end());
-  return replace_sight(*state_, member, std::move(seen));
-}
-
-Result<> World::clear_seen(BodyId member) { return replace_sight(*state_, member, std::nullopt); }
 
 }  // namespace denizen

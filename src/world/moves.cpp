@@ -5,8 +5,10 @@
 #include "core/try.hpp"
 #include "map/validate.hpp"
 #include "mind/actors.hpp"
+#include "mind/attention/leaders.hpp"
+#include "mind/perception/trail.hpp"
+#include "mind/temper.hpp"
 #include "mind/timer.hpp"
-#include "mind/trail.hpp"
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
@@ -61,6 +63,9 @@ Result<> reshape(State& state, BodyId who, int kind, Size size) {
     actor.physique = physique;
     actor.resized = kind >= 0 && size != state.map.kinds()[kind].size;
     motion::put_down(state, actor, actor.at);
+    if (!actor.has_mind()) return;
+    mind::derive_temper(state, actor);
+    mind::join_faction(state, actor);
   });
   return {};
 }

@@ -6,9 +6,12 @@
 #include "core/names.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "map/leaders.hpp"
 #include "map/validate.hpp"
 #include "mind/actors.hpp"
-#include "mind/senses.hpp"
+#include "mind/attention/leaders.hpp"
+#include "mind/attention/looking.hpp"
+#include "mind/temper.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
 #include "packs/arrival.hpp"
@@ -82,15 +85,30 @@ Result<> name_newcomers(const State& state, FloorDef& def) {
   return {};
 }
 
+/// The pointer of an error loses `prefix`.
+Result<> check_leaders(const State& state, const FloorDef& floor, std::string_view prefix) {
+  const auto checked = map::check_leaders({&floor, 1}, [&](std::string_view name) {
+    const Actor* leader = state.roster.find(name);
+    return leader != nullptr && leader->alive() && leader->role != Role::furniture;
+  });
+  if (checked) return {};
+  Error error = checked.error();
+  error.pointer.erase(0, prefix.size());
+  return error;
+}
+
 /// Builds the floor in a world of its own, so that a fault in it changes nothing in this one.
 Result<> rehearse(const State& state, FloorDef floor) {
   const DungeonDef& own = state.dungeon.def();
+  const std::span<const Faction> factions = state.map.factions().all();
   floor.wandering = 0;
+  for (MonsterDef& monster : floor.monsters) monster.leader.clear();
   const auto dungeon =
       Dungeon::create({.square_m = own.square_m,
                        .kinds = {state.map.kinds().begin(), state.map.kinds().end()},
                        .legend = own.legend,
-                       .floors = {std::move(floor)}});
+                       .floors = {std::move(floor)},
+                       .factions = {factions.begin(), factions.end()}});
   DENIZEN_TRY(dungeon);
   DENIZEN_TRY(World::create(*dungeon));
   return {};
@@ -119,9 +137,20 @@ Result<Actor*> place_monster(State& state, int floor, const MonsterDef& def) {
   DENIZEN_TRY(map::check_name(def.pack));
   Actor monster = mind::new_monster(state.map, *kind, on_floor(floor, def.at), state.driver);
   monster.name = def.id;
+  monster.mind.asleep = def.asleep;
+  if (def.facing)
+    monster.home_facing = monster.facing = motion::nearest_direction(def.facing->x, def.facing->y);
+  if (def.traits != Traits{}) mind::character_of(state, monster).traits = def.traits;
+  if (!def.patrol.empty()) mind::character_of(state, monster).patrol = {floor, def.patrol};
   auto placed = place(state, std::move(monster), def.kind);
   DENIZEN_TRY(placed);
-  state.pack_floors[floor].note_kind(*kind);
+  if (!def.patrol.empty()) motion::wake(state, **placed);
+  // A companion is no sort of monster to come wandering in.
+  if (def.leader.empty()) {
+    state.pack_floors[floor].note_kind(*kind);
+  } else {
+    state.unled.emplace_back((*placed)->id(), def.leader);
+  }
   if (!def.pack.empty()) {
     const auto known = state.group_names.find(def.pack);
     packs::join(known != state.group_names.end() ? state.groups[known->second]
@@ -129,6 +158,18 @@ Result<Actor*> place_monster(State& state, int floor, const MonsterDef& def) {
                 **placed);
   }
   return placed;
+}
+
+void find_leaders(State& state) {
+  for (const auto& [id, name] : std::exchange(state.unled, {})) {
+    Actor& monster = *state.roster.find(id);
+    const bool with_party = name == map::party_leader;
+    const Actor* leader = with_party ? nullptr : state.roster.find(name);
+    // In a loaded game, play may have killed it or made it follow somebody else.
+    const bool can_lead = leader != nullptr && leader->alive() && leader->role != Role::furniture &&
+                          !mind::leads(state, monster, *leader);
+    if (with_party || can_lead) mind::set_leader(state, monster, leader, with_party);
+  }
 }
 
 }  // namespace world
@@ -149,6 +190,7 @@ Result<World> World::create(const Dungeon& dungeon, const WorldOptions& options)
   for (int floor = 0; floor < state->own_floors(); ++floor) {
     DENIZEN_TRY(map::under("/floors", floor, populate(*state, floor)));
   }
+  world::find_leaders(*state);
   // Now, so that the first roll does not stall a frame.
   world::survey_wandering_floors(*state);
   packs::wind_clock(*state);
@@ -160,6 +202,7 @@ Result<BodyId> World::add_party_member(const PartyMemberDef& def) {
   DENIZEN_TRY(check_driver(def.driver));
   DENIZEN_TRY(map::check_size(def.size));
   DENIZEN_TRY(map::check_speed(def.speed_mps));
+  DENIZEN_TRY(map::check_presence(def.light_m, def.visibility));
   DENIZEN_TRY(check_range("the number of party members",
                           static_cast<double>(state_->party.size() + 1), 1, limits::party_members));
   Actor member;
@@ -172,14 +215,24 @@ Result<BodyId> World::add_party_member(const PartyMemberDef& def) {
   member.physique = mind::physique_for(state_->map, member);
   const auto placed = place(*state_, std::move(member), "party");
   DENIZEN_TRY(placed);
-  mind::sense_around(*state_, (*placed)->area());
+  mind::Quarry& quarry = *state_->find_quarry((*placed)->id());
+  quarry.light = thousandths(def.light_m);
+  quarry.visibility = thousandths(def.visibility.value_or(1));
+  mind::derive_visibility(*state_);
+  mind::show(*state_, **placed, (*placed)->area());
   world::settle(*state_);
   return (*placed)->id();
 }
 
 Result<BodyId> World::add_monster(int floor, const MonsterDef& def) {
+  DENIZEN_TRY(map::under("/at", state_->map.check_floor(floor)));
+  DENIZEN_TRY(map::check_monster(def, state_->map.grid(floor), floor_id(floor), state_->map));
+  if (!def.leader.empty()) {
+    DENIZEN_TRY(check_leaders(*state_, {.monsters = {def}}, "/0/monsters/0"));
+  }
   const auto placed = place_monster(*state_, floor, def);
   DENIZEN_TRY(placed);
+  world::find_leaders(*state_);
   if (mind::sense(*state_, **placed)) motion::wake(*state_, **placed);
   world::settle(*state_);
   return (*placed)->id();
@@ -197,10 +250,12 @@ Result<int> World::add_floor(const FloorDef& floor) {
   FloorDef named = floor;
   DENIZEN_TRY(name_newcomers(*state_, named));
   DENIZEN_TRY(check_range("wandering", floor.wandering.value_or(0), 0, 1));
+  DENIZEN_TRY(check_leaders(*state_, named, "/0"));
   DENIZEN_TRY(rehearse(*state_, named));
   auto index = world::append_floor(*state_, named);
   DENIZEN_TRY(index);
   populate(*state_, *index);
+  world::find_leaders(*state_);
   world::settle(*state_);
   return index;
 }

@@ -11,4 +11,7 @@ Actor new_furniture(const State& state, int floor, const FurnitureDef& def);
 /// Checks it, and adds it to the floor and to its pack.
 Result<Actor*> place_monster(State& state, int floor, const MonsterDef& def);
 
+/// Gives the monsters that have been placed the leaders that they name, once all are there.
+void find_leaders(State& state);
+
 }  // namespace denizen::world

@@ -1,8 +1,9 @@
 // The calls of World by which the host says where its bodies are, and which way they face.
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "mind/attention/looking.hpp"
+#include "mind/perception/trail.hpp"
 #include "mind/timer.hpp"
-#include "mind/trail.hpp"
 #include "motion/climbing.hpp"
 #include "motion/editing.hpp"
 #include "motion/placing.hpp"
@@ -19,13 +20,7 @@ using mind::Actor;
 
 /// To the nearest of the eight directions, unless there is none.
 void face(Actor& actor, std::int64_t x, std::int64_t y) {
-  if (x == 0 && y == 0) return;
-  // 5/12 is about the tangent of 22.5 degrees.
-  const auto part = [](std::int64_t own, std::int64_t other) {
-    if (12 * std::abs(own) < 5 * std::abs(other)) return 0;
-    return own > 0 ? 1 : -1;
-  };
-  actor.facing = motion::direction_of({part(x, y), part(y, x)});
+  if (x != 0 || y != 0) actor.facing = motion::nearest_direction(x, y);
 }
 
 void follow_report(const world::State& state, Actor& actor, Point centre_mm) {
@@ -33,6 +28,13 @@ void follow_report(const world::State& state, Actor& actor, Point centre_mm) {
   const motion::Spot from = motion::spot_of(walk, actor);
   const motion::Spot to = walk.spot_under(centre_mm);
   if (!actor.facing_set) face(actor, to.x - from.x, to.y - from.y);
+}
+
+/// For one that has turned.
+void look_again(world::State& state, Actor& actor) {
+  if (!actor.has_mind() || !state.temper_of(actor).cone || !mind::sense(state, actor)) return;
+  motion::wake(state, actor);
+  world::settle(state);
 }
 
 void open_doors_between(world::State& state, const Actor& actor, Place to) {
@@ -95,6 +97,7 @@ Result<> World::report_position(BodyId who, int floor, Position position, int wa
     return {};
   }
   report();
+  look_again(state, actor);
   if (mind::ready_to_climb(state, actor)) {
     motion::wake(state, actor);
     world::settle(state);
@@ -106,7 +109,11 @@ Result<> World::set_facing(BodyId who, Point direction) {
   const auto found = world::find_actor(*state_, who);
   DENIZEN_TRY(found);
   (*found)->facing_set = direction != Point{};
-  face(**found, direction.x, direction.y);
+  Actor& actor = **found;
+  face(actor, direction.x, direction.y);
+  if (!actor.has_mind() || direction == Point{}) return {};
+  if (actor.at == actor.mind.home) actor.home_facing = actor.facing;
+  look_again(*state_, actor);
   return {};
 }
 

@@ -1,8 +1,11 @@
 #include "world/retune.hpp"
 
 #include "mind/actors.hpp"
+#include "mind/attention/leaders.hpp"
+#include "mind/attention/stamina.hpp"
+#include "mind/perception/trail.hpp"
+#include "mind/temper.hpp"
 #include "mind/timer.hpp"
-#include "mind/trail.hpp"
 #include "motion/booking.hpp"
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
@@ -55,11 +58,14 @@ void drop_climb(State& state, Actor& climber) {
 }  // namespace
 
 void apply_rules(State& state) {
-  mind::measure_sight(state);
+  mind::derive_tempers(state);
+  mind::derive_sides(state);
   state.roster.each([&](Actor& actor) {
     actor.physique = mind::physique_for(state.map, actor);
+    if (actor.character) actor.character->stranded = false;
     motion::wake(state, actor);
   });
+  mind::derive_awaiting(state);
   for (const auto& lane : state.lanes) motion::retime(state, lane.first);
   for (auto& entry : state.quarries) mind::trim_trail(state.rules(), entry.second);
   packs::wind_clock(state);

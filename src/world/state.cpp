@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "mind/actors.hpp"
+#include "mind/temper.hpp"
 #include "motion/editing.hpp"
 
 namespace denizen::world {
@@ -18,8 +19,9 @@ void open_floor(State& state, int floor) {
   pack_floor.pool_listed = def.pool.has_value();
   for (const std::string& kind : def.pool.value_or(std::vector<std::string>{}))
     pack_floor.pool.push_back(*state.map.kind_names().get(kind));
-  for (const MonsterDef& monster : def.monsters)
-    pack_floor.note_kind(*state.map.kind_names().get(monster.kind));
+  for (const MonsterDef& monster : def.monsters) {
+    if (monster.leader.empty()) pack_floor.note_kind(*state.map.kind_names().get(monster.kind));
+  }
   pack_floor.drawn_pool = pack_floor.pool.size();
   state.pack_floors.push_back(std::move(pack_floor));
   state.floors.resize(state.map.floor_count());
@@ -47,7 +49,7 @@ author::Haunts haunts_of(const State& state, int floor) {
 State::State(const Dungeon& source) : packs::State(map_of(source)), dungeon(source) {
   entrance = source.def().entrance;
   for (int floor = 0; floor < own_floors(); ++floor) open_floor(*this, floor);
-  mind::measure_sight(*this);
+  mind::derive_tempers(*this);
 }
 
 Result<Actor*> find_actor(const State& state, BodyId id, Need need) {

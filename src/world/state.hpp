@@ -33,6 +33,7 @@ struct State : packs::State {
   // The ids of placed bodies, as the last load found them.
   std::set<std::string> departed;  ///< Play has removed them.
   std::set<std::string> unplaced;  ///< An update added them, and they have not come in.
+  std::vector<std::pair<BodyId, std::string>> unled;  ///< Just placed, with their leaders' names.
   std::vector<Event> published;
   bool retuned = false;  ///< While loading: the dungeon is not quite the one that was saved.
   mutable std::vector<Fingerprint> fingerprints;  ///< Filled when first needed.

@@ -1,6 +1,8 @@
 // The calls of World that read and change the dungeon as it is now.
 #include "core/try.hpp"
 #include "mind/actors.hpp"
+#include "mind/attention/stamina.hpp"
+#include "mind/temper.hpp"
 #include "motion/editing.hpp"
 #include "nav/rule/looking.hpp"
 #include "world/loop.hpp"
@@ -42,6 +44,7 @@ bool World::line_of_fire(const Area& a, const Area& b) const {
 
 Result<> World::set_terrain(Place place, Glyph glyph) {
   DENIZEN_TRY(motion::edit_terrain(*state_, place, glyph));
+  mind::stir(*state_);
   world::settle(*state_);
   return {};
 }
@@ -52,6 +55,7 @@ std::optional<Edge> World::edge(Place place, Side side) const {
 
 Result<> World::set_edge(int floor, const Edge& edge) {
   DENIZEN_TRY(motion::edit_edge(*state_, floor, edge));
+  mind::stir(*state_);
   world::settle(*state_);
   return {};
 }
@@ -61,13 +65,14 @@ Result<> World::set_way_closed(int way, bool closed) {
   if (ways()[way].closed == closed) return {};
   DENIZEN_TRY(state_->map.set_way_closed(way, closed));
   motion::way_changed(*state_, way);
+  mind::stir(*state_);
   world::settle(*state_);
   return {};
 }
 
 Result<int> World::add_kind(const Kind& kind) {
   auto index = state_->map.add_kind(kind);
-  if (index) mind::measure_sight(*state_);
+  if (index) mind::derive_tempers(*state_);
   return index;
 }
 
@@ -75,6 +80,7 @@ Result<int> World::add_way(const Way& way) {
   auto index = state_->map.add_way(way);
   DENIZEN_TRY(index);
   motion::way_changed(*state_, *index);
+  mind::stir(*state_);
   world::settle(*state_);
   return index;
 }

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "mind/perception/sight.hpp"
 #include "packs/arrival.hpp"
 #include "world/loop.hpp"
 
@@ -18,15 +19,24 @@ Result<GameTime> world::advance_until(State& state, GameTime duration,
   });
 }
 
+bool world::ends_rest(const State& state, const Event& event) {
+  const Actor* noticed =
+      event.type == EventType::noticed ? state.roster.find(event.other) : nullptr;
+  const Actor* monster = noticed != nullptr ? state.roster.find(event.who) : nullptr;
+  if (noticed == nullptr || noticed->faction != map::Factions::party) return false;
+  return noticed->role == Role::party ||
+         (monster != nullptr && monster->has_mind() &&
+          std::any_of(state.party.begin(), state.party.end(),
+                      [&](const Actor* member) { return mind::spots(state, *monster, *member); }));
+}
+
 Result<GameTime> world::rest(State& state, double hours, bool wake, const Watch& watch) {
   const double hour_s = state.map.rules().hour_s;
   DENIZEN_TRY(check_range("hours", hours, 0, limits::duration_s / hour_s));
   const GameTime duration{std::llround(hours * static_cast<double>(seconds(hour_s).count()))};
   return advance(state, duration, [&](const Event& event) {
     if (watch) watch(event);
-    const mind::Actor* noticed =
-        wake && event.type == EventType::noticed ? state.roster.find(event.other) : nullptr;
-    return noticed != nullptr && noticed->role == Role::party;
+    return wake && ends_rest(state, event);
   });
 }
 

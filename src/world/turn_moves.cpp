@@ -3,7 +3,8 @@
 
 #include "core/text.hpp"
 #include "core/try.hpp"
-#include "mind/sides.hpp"
+#include "mind/attention/leaders.hpp"
+#include "mind/attention/sides.hpp"
 #include "motion/turn_move.hpp"
 #include "nav/queries.hpp"
 #include "nav/rule/goal.hpp"
@@ -27,7 +28,10 @@ Result<motion::Meetings> meetings_for(const State& state, const Actor& actor, do
   std::sort(ignored.begin(), ignored.end());
   return motion::Meetings(
       [&state, &actor, pass_allies, ignored = std::move(ignored)](const motion::Mover& other) {
-        if (pass_allies && mind::are_allies(state, actor, static_cast<const Actor&>(other)))
+        const auto& body = static_cast<const Actor&>(other);
+        // A companion never traps its leader.
+        const bool follows = body.is_companion() && mind::leads(state, actor, body);
+        if (follows || (pass_allies && mind::are_allies(state, actor, body)))
           return Meeting::passes;
         return std::binary_search(ignored.begin(), ignored.end(), other.id()) ? Meeting::bumps
                                                                               : Meeting::avoids;

@@ -75,6 +75,10 @@ Result<> World::set_wandering(int floor, double chance) {
   return {};
 }
 
+Result<> World::set_pack_weights(std::span<const double> weights) {
+  return state_->map.set_pack_weights(weights);
+}
+
 std::vector<Point> World::spawn_points(int floor) const {
   return state_->map.has_floor(floor) ? world::spawn_points_of(*state_, floor)
                                       : std::vector<Point>{};

@@ -18,21 +18,30 @@ std::string_view name_of(Pose pose) {
 }
 
 std::string_view name_of(Activity activity) {
-  return word_for(activity, {"resting", "roaming", "chasing", "engaged", "searching", "following",
-                             "routing", "queueing", "giving_way", "climbing", "going_home",
-                             "ordered", "stunned", "held", "dead"});
+  return word_for(activity,
+                  {"resting",      "roaming",  "chasing",    "engaged",  "searching",  "following",
+                   "routing",      "queueing", "giving_way", "climbing", "going_home", "ordered",
+                   "stunned",      "held",     "dead",       "sleeping", "suspicious", "patrolling",
+                   "accompanying", "stranded", "aiming",     "fleeing",  "cornered",   "hiding"});
 }
 
 std::string_view name_of(Refusal refusal) {
   return word_for(refusal,
                   {"none", "too_wide", "too_tall", "too_large", "no_landing", "flyer", "party_only",
-                   "one_way", "closed", "too_late", "unreachable", "no_trail"});
+                   "one_way", "closed", "too_late", "unreachable", "no_trail", "leashed"});
+}
+
+std::string_view name_of(Unnoticed cause) {
+  return word_for(cause, {"none", "asleep", "stunned", "ordered", "indifferent", "elsewhere",
+                          "too_far", "hidden", "dark", "behind", "not_yet", "leashed", "tired"});
 }
 
 std::string_view name_of(EventType type) {
-  return word_for(type, {"party_crossed", "noticed", "gave_up", "home", "climb_start", "climb_end",
-                         "stayed_behind", "step", "door_opened", "arrived", "pack_spawned",
-                         "pack_arrived", "pack_cleared", "roll_lost", "removed", "edge_opened"});
+  return word_for(type,
+                  {"party_crossed", "noticed",       "gave_up",      "home",        "climb_start",
+                   "climb_end",     "stayed_behind", "step",         "door_opened", "arrived",
+                   "pack_spawned",  "pack_arrived",  "pack_cleared", "roll_lost",   "removed",
+                   "edge_opened",   "suspicious",    "fleeing",      "cornered",    "calmed"});
 }
 
 std::string_view name_of(RollLoss loss) {

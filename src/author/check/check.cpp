@@ -1,3 +1,4 @@
+#include "author/check/errands.hpp"
 #include "author/check/reach.hpp"
 #include "author/walk.hpp"
 #include "core/names.hpp"
@@ -6,7 +7,8 @@ namespace denizen {
 
 std::string_view name_of(ProblemType type) {
   return word_for(type, {"no_fit", "overlap", "blocked_way", "blocked_entrance",
-                         "unreachable_floor", "blocked_spawn_point", "unreachable_spawn_point"});
+                         "unreachable_floor", "blocked_spawn_point", "unreachable_spawn_point",
+                         "unreachable_patrol_point", "unreachable_leader"});
 }
 
 CheckReport check(const Dungeon& dungeon) {
@@ -21,6 +23,7 @@ CheckReport check(const Dungeon& dungeon) {
     author::check_bodies(dungeon, floor, problems);
     author::check_spawn_points(dungeon, floor, problems);
   }
+  author::check_errands(dungeon, problems);
   report.problems = std::move(problems.kept);
   report.problems_left_out = problems.left_out;
   author::note_reach(dungeon, report);

@@ -16,13 +16,14 @@
 namespace denizen::io {
 namespace {
 
-constexpr std::array<std::string_view, 16> dungeon_keys{
+constexpr std::array<std::string_view, 18> dungeon_keys{
     "format",  "name",        "seed",           "square_m", "movement", "wandering",
     "pursuit", "cut_corners", "diagonal_reach", "rules",    "kinds",    "legend",
-    "floors",  "ways",        "entrance",       "$schema"};
-constexpr std::array<std::string_view, 15> floor_keys{
-    "id",   "rows",  "map",   "level",        "blocked",   "legend",   "elevation_m", "wandering",
-    "pool", "rooms", "edges", "spawn_points", "furniture", "monsters", "was"};
+    "floors",  "ways",        "entrance",       "$schema",  "factions", "pack_weights"};
+constexpr std::array<std::string_view, 17> floor_keys{
+    "id",          "rows",      "map",  "level", "blocked", "legend",
+    "elevation_m", "wandering", "pool", "rooms", "edges",   "spawn_points",
+    "furniture",   "monsters",  "was",  "dark",  "lights"};
 constexpr std::array<std::string_view, 2> room_keys{"id", "rect"};
 
 /// Reads the list at `key`, if there is one, with `read_item(json, item)`.
@@ -68,6 +69,10 @@ Result<> read_edge(Json json, Edge& edge) {
   return read_object(json, edge_keys, names_of(edge_keys), edge);
 }
 
+Result<> read_light(Json json, Light& light) {
+  return read_object(json, light_keys, names_of(light_keys), light);
+}
+
 Result<> read_room(Json json, Room& room) {
   DENIZEN_TRY(read_object(json, std::tuple{Key("id", &Room::id)}, room_keys, room));
   const auto value = required(json, "rect");
@@ -95,7 +100,8 @@ Result<> read_bodies(Json floor, std::string_view key, const Keys& keys, std::si
 /// All of a floor but its squares.
 Result<> read_floor_keys(Json json, std::size_t& bodies, FloorDef& floor) {
   constexpr std::tuple keys{Key("id", &FloorDef::id, needed),
-                            Key("elevation_m", &FloorDef::elevation_m)};
+                            Key("elevation_m", &FloorDef::elevation_m),
+                            Key("dark", &FloorDef::dark)};
   DENIZEN_TRY(read_object(json, keys, floor_keys, floor));
   DENIZEN_TRY(read_strings(json, "was", floor.was));
   if (const auto wandering = json.find("wandering")) {
@@ -105,6 +111,7 @@ Result<> read_floor_keys(Json json, std::size_t& bodies, FloorDef& floor) {
   DENIZEN_TRY(read_list(json, "spawn_points", limits::floor_squares, floor.spawn_points));
   DENIZEN_TRY(read_list(json, "rooms", limits::bodies, floor.rooms, read_room));
   DENIZEN_TRY(read_list(json, "edges", limits::json_values, floor.edges, read_edge));
+  DENIZEN_TRY(read_list(json, "lights", limits::bodies, floor.lights, read_light));
   DENIZEN_TRY(read_bodies(json, "furniture", furniture_keys, bodies, floor.furniture));
   DENIZEN_TRY(read_bodies(json, "monsters", monster_keys, bodies, floor.monsters));
   return {};

@@ -12,6 +12,8 @@ namespace denizen::io {
 namespace {
 
 std::string written(bool value) { return value ? "true" : "false"; }
+std::string written(int value) { return std::to_string(value); }
+std::string written(StepRange value) { return json_pair(value.least, value.most); }
 std::string written(double value) { return json_number(value); }
 std::string written(const std::string& value) { return json_string(value); }
 std::string written(Glyph value) { return json_string(to_utf8(value)); }
@@ -58,6 +60,9 @@ class Writer {
   Result<std::string> write() {
     open("{");
     write_settings();
+    block("factions", "{}", def_.factions, [&](const Faction& faction) {
+      return json_string(faction.id) + ": " + object(faction, faction_keys).text();
+    });
     block("kinds", "{}", def_.kinds, [&](const Kind& kind) {
       JsonObject start;
       if (!kind.was.empty()) start.raw("was", written(kind.was));
@@ -87,6 +92,7 @@ class Writer {
     if (def_.square_m != usual.square_m) member("square_m", json_number(def_.square_m));
     if (def_.movement != usual.movement) member("movement", json_string(name_of(def_.movement)));
     if (def_.wandering != usual.wandering) member("wandering", written_wandering(def_.wandering));
+    if (!def_.pack_weights.empty()) member("pack_weights", written(def_.pack_weights));
     if (def_.rules == usual.rules && def_.rules_user.empty()) return;
     open("\"rules\": {");
     for (const RuleInfo& info : rule_table()) {
@@ -107,6 +113,9 @@ class Writer {
     block("rows", "[]", floor.rows, json_string);
     block("edges", "[]", floor.edges,
           [&](const Edge& edge) { return object(edge, edge_keys).text(); });
+    if (floor.dark) member("dark", written(true));
+    block("lights", "[]", floor.lights,
+          [&](const Light& light) { return object(light, light_keys).text(); });
     block("rooms", "[]", floor.rooms, [&](const Room& room) {
       const std::array rect{room.at.x, room.at.y, room.size.w, room.size.h};
       JsonObject start;
@@ -134,13 +143,19 @@ class Writer {
   std::string place(Place at) const { return json_place(def_.floors[at.floor].id, at.point()); }
 
   template <class Def, class Keys>
-  JsonObject object(const Def& def, const Keys& keys, JsonObject json = {}) {
+  static void add_keys(const Def& def, const Keys& keys, JsonObject& json) {
     const Def usual{};
     [[maybe_unused]] const auto write_one = [&](const auto& key) {
       if (key.needed || def.*key.member != usual.*key.member)
         json.raw(key.name, written(def.*key.member));
     };
     std::apply([&](const auto&... key) { (write_one(key), ...); }, keys);
+  }
+
+  template <class Def, class Keys>
+  JsonObject object(const Def& def, const Keys& keys, JsonObject json = {}) {
+    add_keys(def, keys, json);
+    if constexpr (has_traits<Def>) add_keys(def.traits, trait_keys, json);
     if (!def.user.empty()) json.raw("user", user(def.user));
     return json;
   }

@@ -19,6 +19,23 @@ struct Key {
 
 inline constexpr bool needed = true;
 
+/// A kind and a monster have these beside their own.
+inline constexpr std::tuple trait_keys{Key("fov_deg", &Traits::fov_deg),
+                                       Key("dark_sight_m", &Traits::dark_sight_m),
+                                       Key("notice_s", &Traits::notice_s),
+                                       Key("hearing", &Traits::hearing),
+                                       Key("faction", &Traits::faction),
+                                       Key("heel", &Traits::heel),
+                                       Key("leash_m", &Traits::leash_m),
+                                       Key("keep_range", &Traits::keep_range),
+                                       Key("patrol_wait_s", &Traits::patrol_wait_s)};
+
+inline constexpr std::tuple faction_keys{Key("hunts", &Faction::hunts),
+                                         Key("flees", &Faction::flees)};
+
+inline constexpr std::tuple light_keys{Key("at", &Light::at, needed),
+                                       Key("radius_m", &Light::radius_m, needed)};
+
 /// All but `costs` and `was`.
 inline constexpr std::tuple kind_keys{
     Key("size", &Kind::size),         Key("width_m", &Kind::width_m),
@@ -46,8 +63,10 @@ inline constexpr std::tuple furniture_keys{
     Key("blocks_sight", &FurnitureDef::blocks_sight)};
 
 inline constexpr std::tuple monster_keys{
-    Key("id", &MonsterDef::id), Key("kind", &MonsterDef::kind, needed),
-    Key("at", &MonsterDef::at, needed), Key("pack", &MonsterDef::pack)};
+    Key("id", &MonsterDef::id),         Key("kind", &MonsterDef::kind, needed),
+    Key("at", &MonsterDef::at, needed), Key("pack", &MonsterDef::pack),
+    Key("facing", &MonsterDef::facing), Key("asleep", &MonsterDef::asleep),
+    Key("leader", &MonsterDef::leader), Key("patrol", &MonsterDef::patrol)};
 
 /// All but `id`, `kind`, `ends`, `line` and `was`.
 inline constexpr std::tuple way_keys{Key("length_m", &Way::length_m),
@@ -60,14 +79,22 @@ inline constexpr std::tuple way_keys{Key("length_m", &Way::length_m),
                                      Key("one_way", &Way::one_way),
                                      Key("closed", &Way::closed)};
 
-/// The names of the keys, after some more.
-template <class Keys, class... More>
-constexpr auto names_of(const Keys& keys, More... more) {
-  return std::apply(
-      [&](const auto&... key) {
-        return std::array{std::string_view(more)..., key.name...};
-      },
-      keys);
+template <class Def>
+inline constexpr bool has_traits = requires {
+  &Def::traits;
+};
+
+/// The names of the keys, and of the traits that go with them, after some more.
+template <class Def, class... Values, class... More>
+constexpr auto names_of(const std::tuple<Key<Def, Values>...>& keys, More... more) {
+  const auto list = [&](const auto&... key) {
+    return std::array{std::string_view(more)..., key.name...};
+  };
+  if constexpr (has_traits<Def>) {
+    return std::apply(list, std::tuple_cat(keys, trait_keys));
+  } else {
+    return std::apply(list, keys);
+  }
 }
 
 }  // namespace denizen::io

@@ -11,8 +11,9 @@ namespace denizen::io {
 namespace {
 
 /// People look for these both at the top of the file and in `rules`.
-constexpr std::array<std::string_view, 6> shared_keys{"pursuit",  "cut_corners", "diagonal_reach",
-                                                      "square_m", "movement",    "wandering"};
+constexpr std::array<std::string_view, 7> shared_keys{
+    "pursuit",  "cut_corners", "diagonal_reach", "square_m",
+    "movement", "wandering",   "pack_weights"};
 constexpr int shared_rules = 3;  // The first of them are rows of the rule table.
 
 Result<> read_rule(Json value, const RuleInfo& info, Rules& rules) {
@@ -43,6 +44,11 @@ Result<> read_numbers(Json object, DungeonDef& def) {
   DENIZEN_TRY(read_key(object, "movement", def.movement));
   if (const auto value = object.find("wandering")) {
     DENIZEN_TRY(read_wandering(*value, def.wandering));
+  }
+  if (const auto value = object.find("pack_weights")) {
+    DENIZEN_TRY(read(*value, def.pack_weights));
+    if (const auto sound = map::check_pack_weights(def.pack_weights); !sound)
+      return value->blame(sound.error());
   }
   const auto checked = map::check_settings(
       {.square_m = def.square_m, .wandering = def.wandering, .rules = def.rules});
@@ -99,6 +105,10 @@ Result<> read_rules(Json rules, DungeonDef& def) {
   return read_numbers(rules, def);
 }
 
+Result<> read_faction(Json json, Faction& faction) {
+  return read_object(json, faction_keys, names_of(faction_keys), faction);
+}
+
 Result<> read_kind(Json json, Kind& kind) {
   DENIZEN_TRY(read_object(json, kind_keys, names_of(kind_keys, "costs", "was"), kind));
   DENIZEN_TRY(read_key(json, "costs", kind.costs));
@@ -118,6 +128,9 @@ Result<> read_settings(Json file, DungeonDef& def) {
     }
   }
   def.user = user_of(file);
+  DENIZEN_TRY(read_table(file, "factions", limits::factions, [&](Json key) {
+    return read_faction(key.value(), def.factions.emplace_back(Faction{.id = key.string()}));
+  }));
   DENIZEN_TRY(read_table(file, "kinds", limits::kinds, [&](Json key) -> Result<> {
     return read_kind(key.value(), def.kinds.emplace_back(Kind{.id = key.string()}));
   }));

@@ -29,6 +29,16 @@ Result<> read_tuple(Json json, std::string_view shape, std::span<T> out) {
   return {};
 }
 
+template <class T>
+Result<> read_items(Json json, std::vector<T>& out) {
+  DENIZEN_TRY(read_length(json, limits::json_values));
+  out.clear();
+  for (const Json item : json) {
+    DENIZEN_TRY(read(item, out.emplace_back()));
+  }
+  return {};
+}
+
 template <class Enum>
 Result<> read_enum(Json json, std::string_view what, Enum& out) {
   std::vector<std::string_view> words;
@@ -112,6 +122,22 @@ Result<> read(Json json, Position& out) {
   DENIZEN_TRY(read_tuple<double>(json, "[x, y, z]", parts));
   out = {parts[0], parts[1], parts[2]};
   return {};
+}
+
+Result<> read(Json json, StepRange& out) {
+  std::array<int, 2> parts{};
+  DENIZEN_TRY(read_integers(json, "[least, most]", parts));
+  out = {parts[0], parts[1]};
+  return {};
+}
+
+Result<> read(Json json, std::vector<Point>& out) { return read_items(json, out); }
+
+Result<> read(Json json, std::vector<double>& out) { return read_items(json, out); }
+
+Result<> read(Json json, std::vector<std::string>& out) {
+  if (json.is(JsonType::string)) out = {json.string()};
+  return json.is(JsonType::string) ? Result<>{} : read_items(json, out);
 }
 
 Result<> read(Json json, Movement& out) { return read_enum(json, "movement", out); }

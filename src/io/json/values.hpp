@@ -26,6 +26,11 @@ Result<> read(Json json, Glyph& out);
 Result<> read(Json json, Point& out);
 Result<> read(Json json, Size& out);
 Result<> read(Json json, Position& out);
+Result<> read(Json json, StepRange& out);
+Result<> read(Json json, std::vector<Point>& out);
+Result<> read(Json json, std::vector<double>& out);
+/// A list of names, or just one.
+Result<> read(Json json, std::vector<std::string>& out);
 Result<> read(Json json, Movement& out);
 Result<> read(Json json, WayKind& out);
 Result<> read(Json json, Side& out);

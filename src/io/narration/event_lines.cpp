@@ -45,6 +45,7 @@ class EventLines : public Reporter {
               .raw("way", way(explanation.way))
               .string("refusal", name_of(explanation.refusal))
               .number("excess", explanation.excess)
+              .string("unnoticed", name_of(explanation.unnoticed))
               .string("text", explanation.text));
   }
 
@@ -67,6 +68,8 @@ class EventLines : public Reporter {
   std::string place(Place at) const { return json_place(world_.floor_id(at.floor), at.point()); }
   std::string way(int index) const { return index < 0 ? "null" : json_string(cast_.way(index)); }
 
+  bool is_monster(BodyId who) const { return who != BodyId::none && !cast_.is_party(who); }
+
   JsonObject member(const Body& body) const {
     return JsonObject()
         .string("id", body.name)
@@ -80,6 +83,13 @@ class EventLines : public Reporter {
     json.raw("pack", body.pack == PackId::none ? "null" : json_string(cast_.name(body.pack)));
     json.string("state", name_of(body.state));
     if (body.climb) json.number("progress", body.climb->progress);
+    if (body.faction != "monsters") json.string("faction", body.faction);
+    if (is_monster(body.quarry)) json.string("quarry", cast_.name(body.quarry));
+    for (const auto& [key, who] : {std::pair("leader", body.leader), {"threat", body.threat}}) {
+      if (who != BodyId::none) json.string(key, is_monster(who) ? cast_.name(who) : "party");
+    }
+    if (body.asleep) json.raw("asleep", "true");
+    if (body.suspicion > 0 && body.suspicion < 1) json.number("suspicion", body.suspicion);
     return json.text();
   }
 
@@ -114,6 +124,15 @@ class EventLines : public Reporter {
   bool describe_deed(const Event& event, JsonObject& line) const {
     switch (event.type) {
       case EventType::noticed:
+      case EventType::suspicious:
+        if (is_monster(event.other)) line.string("quarry", cast_.name(event.other));
+        return true;
+      case EventType::fleeing:
+      case EventType::cornered:
+        if (is_monster(event.other)) line.string("threat", cast_.name(event.other));
+        line.raw("at", place(event.at));
+        return true;
+      case EventType::calmed:
       case EventType::gave_up:
       case EventType::home:
         return true;

@@ -50,6 +50,8 @@ std::string reason(const Event& event, const std::string& way) {
       return "too late for " + way + " by " + to_text(std::ceil(event.excess * 10) / 10) + " s";
     case Refusal::unreachable:
       return "cannot get to " + way;
+    case Refusal::leashed:
+      return "a leash allows no way";
     default:
       return "there is no trail to follow";
   }
@@ -210,6 +212,11 @@ class Story : public Reporter {
         return "The game is loaded from " + in_quotes(step.file);
       case Verb::noise:
         return "There is a noise, which nobody heeds";
+      case Verb::light:
+        return step.amount > 0 ? "The party's light reaches " + to_text(step.amount) + " m"
+                               : "The party puts out its light";
+      case Verb::dark:
+        return step.on ? "The floor goes dark" : "The floor is lit";
       case Verb::close:
       case Verb::open:
         return "The " + printable(cast_.way(step.way)) +
@@ -231,6 +238,13 @@ class Story : public Reporter {
         return told(bodies, {"is", "are", " stunned for " + to_text(step.amount) + " s"});
       case Verb::hold:
         return told(bodies, {"is", "are", step.on ? " held fast" : " let go"});
+      case Verb::sleep:
+        return step.on ? told(bodies, {"falls", "fall", " asleep"})
+                       : told(bodies, {"wakes", "wake"});
+      case Verb::lead:
+        if (step.leader.empty()) return told(bodies, {"follows", "follow", " nobody now"});
+        return told(bodies, {"joins", "join",
+                             step.leader == "party" ? " the party" : ' ' + printable(step.leader)});
       case Verb::order:
         return told(bodies, {"is", "are", " sent to " + place(*step.at)});
       case Verb::noise:
@@ -246,6 +260,14 @@ class Story : public Reporter {
       case EventType::noticed:
         if (event.other == BodyId::none) return {"comes", "come", " to look"};
         return {"goes", "go", " after " + name(event.other)};
+      case EventType::suspicious:
+        return {"turns", "turn", " to look at " + name(event.other)};
+      case EventType::fleeing:
+        return {"flees", "flee", " from " + name(event.other)};
+      case EventType::cornered:
+        return {"is", "are", " cornered at " + place(event.at)};
+      case EventType::calmed:
+        return {"calms", "calm", " down"};
       case EventType::gave_up:
         return {"gives", "give", " up"};
       case EventType::home:

@@ -6,6 +6,7 @@
 #include "core/area.hpp"
 #include "core/text.hpp"
 #include "io/picture/marks.hpp"
+#include "io/picture/senses.hpp"
 
 namespace denizen::picture {
 namespace {
@@ -99,10 +100,19 @@ Drawing draw_key(const Layout& layout, const Subject& subject, const PictureOpti
   const Spot spawn_point = key.add("spawn point");
   draw_spawn_point(key.drawing, spawn_point, mark);
   add_terrains(key, layout, subject);
+  const auto add_wash = [&](Colour colour, std::string words) {
+    const Box swatch = key.add_swatch(colour_of(Look::floor), std::move(words));
+    key.drawing.add(colour, swatch);
+  };
+  if (shows_darkness(layout, subject)) add_wash(colours::darkness, "dark");
+  if (!subject.cones.empty()) add_wash(colours::cone, "in view");
+  if (!subject.patrols.empty()) {
+    const Spot centre = key.add_swatch(colour_of(Look::floor), "patrol").centre;
+    key.drawing.add_disc(colours::patrol, centre, mark * 0.4);
+  }
   if (const auto& kind = options.kind) {
     const std::string who = kind->id.empty() ? to_text(kind->size) : label(kind->id);
-    const Box swatch = key.add_swatch(colour_of(Look::floor), who + " fits");
-    key.drawing.add(colours::fit, swatch);
+    add_wash(colours::fit, who + " fits");
   }
   if (!options.paths.empty()) {
     const Spot centre = key.add_swatch(colour_of(Look::floor), "path").centre;

@@ -41,6 +41,8 @@ void draw_body(Drawing& drawing, const Subject& subject, const Body& body, Spot 
   const bool party = body.role == Role::party;
   if (body.quarry != BodyId::none || body.state == BodyState::hunting) {
     token(colours::hunting, -0.06, 0.5);
+  } else if (!party && body.faction == "party") {
+    token(colours::party, -0.06, 0.5);
   } else {
     token(party ? colours::white : colours::page, party ? -0.02 : 0.03, 0.5);
   }
@@ -49,6 +51,11 @@ void draw_body(Drawing& drawing, const Subject& subject, const Body& body, Spot 
   drawing.add(party ? colours::white : colours::page,
               Text{centre - Spot{0, side * 0.05}, side * 0.58,
                    party ? "@" : initial_of(subject.kinds[body.kind].id), Anchor::middle});
+  const std::string_view mood = mood_of(body);
+  if (mood.empty()) return;
+  const Spot badge = centre + (Spot{size.x, -size.y} * 0.42);
+  drawing.add_disc(colours::page, badge, unit * 0.62);
+  drawing.add(colours::white, Text{badge, unit * 0.5, std::string(mood), Anchor::middle});
 }
 
 void draw_spawn_point(Drawing& drawing, Spot centre, double square) {

@@ -9,6 +9,7 @@
 #include "io/picture/ground.hpp"
 #include "io/picture/key.hpp"
 #include "io/picture/marks.hpp"
+#include "io/picture/senses.hpp"
 #include "map/way.hpp"
 
 namespace denizen::picture {
@@ -151,6 +152,7 @@ Drawing Plan::ground(const Subject& subject) const {
 
 Drawing Plan::figures(const Subject& subject) const {
   Drawing drawing{key_.width, key_.height};
+  draw_senses(drawing, layout_, subject);
   for (const Pack& pack : subject.packs) {
     for (const Place place : pack.route) {
       if (layout_.panel(place.floor) != nullptr)

@@ -11,7 +11,7 @@ class Plan {
 
   /// Terrain, ways, spawn points, paths and the key.
   Drawing ground(const Subject& subject) const;
-  /// Bodies, the shafts that they are in, and the routes of packs.
+  /// Bodies, what they see, the shafts that they are in, and the routes of packs.
   Drawing figures(const Subject& subject) const;
 
  private:

@@ -6,6 +6,29 @@
 #include "map/map.hpp"
 
 namespace denizen::picture {
+namespace {
+
+/// More would hide the map.
+constexpr std::size_t most_cones = 500;
+
+bool has_cone(const Traits& own, const Kind& kind) {
+  return own.fov_deg.value_or(kind.traits.fov_deg.value_or(360)) < 360;
+}
+
+}  // namespace
+
+std::vector<Subject::Trace> cones_in(const World& world, std::span<const Body> bodies) {
+  std::vector<Subject::Trace> cones;
+  for (const Body& body : bodies) {
+    const auto own =
+        body.role == Role::monster && body.suspicion < 1 && body.state != BodyState::dead
+            ? std::optional(*world.traits(body.id))
+            : std::nullopt;
+    if (own && cones.size() < most_cones && has_cone(*own, world.kinds()[body.kind]))
+      cones.push_back({body.at.floor, *world.view(body.id)});
+  }
+  return cones;
+}
 
 const Terrain& Subject::terrain_of(const Edge& thin) const {
   const map::Terrains& terrains = map_of(dungeon).terrains();
@@ -36,6 +59,7 @@ Subject subject_of(const Dungeon& dungeon) {
                               .size = area.size,
                               .position = map_of(dungeon).centre_of(area)});
   };
+  bool any_cone = false;
   for (int index = 0; index < static_cast<int>(def.floors.size()); ++index) {
     const FloorDef& floor = def.floors[index];
     subject.floors.push_back({floor.id, dungeon.floor_size(index)});
@@ -44,9 +68,16 @@ Subject subject_of(const Dungeon& dungeon) {
     for (const MonsterDef& monster : floor.monsters) {
       const int kind = *dungeon.find_kind(monster.kind);
       add(Role::monster, kind, {on_floor(index, monster.at), def.kinds[kind].size});
+      subject.bodies.back().asleep = monster.asleep;
+      any_cone = any_cone || has_cone(monster.traits, def.kinds[kind]);
+      if (!monster.patrol.empty())
+        subject.patrols.push_back({index, monster.patrol, def.kinds[kind].size});
     }
   }
   if (def.entrance) add(Role::party, -1, {*def.entrance});
+  subject.lit = [&](Place place) { return map::is_lit(map_of(dungeon), place); };
+  if (!any_cone) return subject;
+  if (const auto world = World::create(dungeon)) subject.cones = cones_in(*world, world->bodies());
   return subject;
 }
 
@@ -61,6 +92,13 @@ Subject subject_of(const World& world) {
     subject.floors.push_back({world.floor_id(floor), world.floor_size(floor)});
   subject.bodies = world.bodies();
   subject.packs = world.packs();
+  subject.cones = cones_in(world, subject.bodies);
+  for (const Body& body : subject.bodies) {
+    if (body.role != Role::monster || body.state == BodyState::dead) continue;
+    if (auto points = *world.patrol(body.id); !points.empty())
+      subject.patrols.push_back({body.home.floor, std::move(points), body.size});
+  }
+  subject.lit = [&](Place place) { return world.lit(place); };
   subject.live = true;
   return subject;
 }

@@ -13,6 +13,13 @@ struct Subject {
     Size size;
   };
 
+  /// A patrol's points, or what a cone takes in.
+  struct Trace {
+    int floor = 0;
+    std::vector<Point> squares;
+    Size size{};
+  };
+
   const Dungeon& dungeon;
   std::function<const Terrain&(Place)> terrain;
   std::function<std::optional<Edge>(Place, Side)> edge;
@@ -22,12 +29,18 @@ struct Subject {
   std::vector<Floor> floors{};
   std::vector<Body> bodies{};
   std::vector<Pack> packs{};
+  std::vector<Trace> patrols{};
+  std::vector<Trace> cones{};
+  std::function<bool(Place)> lit{};
   bool live = false;
 
   const Terrain& terrain_of(const Edge& thin) const;
   /// Calls `visit(edge)` for each of a floor, once.
   void each_edge(int floor, const std::function<void(const Edge&)>& visit) const;
 };
+
+/// What those of the bodies see that are calm and have a field of view.
+std::vector<Subject::Trace> cones_in(const World& world, std::span<const Body> bodies);
 
 /// Needs no World, so that a dungeon with a monster in a wall can be looked at.
 Subject subject_of(const Dungeon& dungeon);

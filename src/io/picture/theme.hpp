@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <denizen/dungeon.hpp>
+#include <denizen/body.hpp>
 
 #include "io/picture/drawing.hpp"
 
@@ -20,6 +20,9 @@ inline constexpr Colour hunting{0xe5383b};
 inline constexpr Colour dead{0x9b978e};
 inline constexpr Colour fit{0x22b573, 0.42};
 inline constexpr Colour path{0x1d4ed8};
+inline constexpr Colour darkness{0x171b24, 0.5};
+inline constexpr Colour cone{0xff8c1a, 0.36};
+inline constexpr Colour patrol{0x0f8f8a};
 inline constexpr Colour white{0xffffff};
 
 /// For kinds, and for the lines of a plot.
@@ -29,6 +32,13 @@ constexpr Colour series(std::size_t index) {
   return {all[index % all.size()]};
 }
 }  // namespace colours
+
+/// The sign beside a monster that sleeps, flees or is suspicious.
+inline std::string_view mood_of(const Body& body) {
+  if (body.asleep) return "z";
+  if (body.threat != BodyId::none) return "!";
+  return body.suspicion > 0 && body.suspicion < 1 ? "?" : "";
+}
 
 /// How a terrain is shown. In the order of drawing.
 enum class Look : std::uint8_t {

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "io/file/file.hpp"
+#include "world/time.hpp"
 
 namespace denizen::io {
 namespace {
@@ -15,7 +16,7 @@ using namespace std::chrono_literals;
 
 /// The key that a step's failure is most likely about.
 std::string_view subject_of(const Step& step) {
-  for (const std::string_view key : {"to", "who", "way", "file", "at"}) {
+  for (const std::string_view key : {"to", "leader", "who", "way", "file", "at"}) {
     if (step.json.find(key)) return key;
   }
   return "do";
@@ -24,7 +25,10 @@ std::string_view subject_of(const Step& step) {
 bool applies(Verb verb, const Body& monster) {
   const bool dead = monster.state == BodyState::dead;
   if (verb == Verb::loot) return dead && !monster.looted;
-  if (verb == Verb::move && monster.climb) return false;
+  if ((verb == Verb::move || verb == Verb::sleep) && monster.climb) return false;
+  // The party's own side has nobody to flee but by name.
+  if (verb == Verb::flee && monster.faction == "party" && monster.quarry == BodyId::none)
+    return false;
   return !dead || verb == Verb::remove || verb == Verb::why;
 }
 
@@ -157,6 +161,17 @@ Result<> Player::act_on(const Step& step, BodyId who) {
       return world_.remove(who);
     case Verb::order:
       return world_.order(who, Goal::at(*step.at));
+    case Verb::flee:
+      return world_.flee(who);
+    case Verb::sleep:
+      return world_.set_asleep(who, step.on);
+    case Verb::lead: {
+      const auto leader = step.leader.empty()      ? BodyId::none
+                          : step.leader == "party" ? party_
+                                                   : named(step.leader);
+      DENIZEN_TRY(leader);
+      return world_.set_leader(who, *leader);
+    }
     case Verb::move:
       return move(step, who);
     default: {
@@ -205,6 +220,10 @@ Result<> Player::act(const Step& step, std::vector<BodyId>& bodies) {
       bodies = std::move(*hearers);
       return {};
     }
+    case Verb::light:
+      return world_.set_light(party_, step.amount);
+    case Verb::dark:
+      return world_.set_dark(party_place().floor, step.on);
     case Verb::close:
     case Verb::open:
       return world_.set_way_closed(step.way, step.verb == Verb::close);
@@ -224,7 +243,7 @@ Result<> Player::go_on(const Step& step, GameTime most) {
   const bool ordered = step.verb == Verb::walk || step.verb == Verb::take;
   const auto end = std::find_if(events_.begin(), events_.end(), [&](const Event& event) {
     if (ordered) return event.type == EventType::arrived && event.who == party_;
-    return wake && event.type == EventType::noticed && cast_.is_party(event.other);
+    return wake && world::ends_rest(state_of(world_), event);
   });
   busy_ = end == events_.end() && left_ > 0us;
   if (busy_ || !ordered) return {};

@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::array<std::string_view, 10> scenario_keys{
     "format", "dungeon", "seed", "rules", "party", "save", "exact", "adapt", "script", "$schema"};
-constexpr std::array<std::string_view, 3> party_keys{"at", "speed_mps", "size"};
+constexpr std::array<std::string_view, 5> party_keys{"at", "speed_mps", "size", "light_m",
+                                                     "visibility"};
 
 Result<Dungeon> read_named_dungeon(Json value, const Source& source, const ReadOptions& options) {
   if (value.is(JsonType::object)) return read_dungeon_object(value, source, options);
@@ -66,8 +67,12 @@ Result<> read_party(Json party, const StepReader& reader, Script& script) {
   DENIZEN_TRY(check_keys(party, party_keys));
   DENIZEN_TRY(read_key(party, "speed_mps", script.party.speed_mps));
   DENIZEN_TRY(read_key(party, "size", script.party.size));
-  for (const Result<>& checked : {map::check_speed(script.party.speed_mps),
-                                  map::under("/size", map::check_size(script.party.size))}) {
+  DENIZEN_TRY(read_key(party, "light_m", script.party.light_m));
+  DENIZEN_TRY(read_key(party, "visibility", script.party.visibility));
+  for (const Result<>& checked :
+       {map::check_presence(script.party.light_m, script.party.visibility),
+        map::check_speed(script.party.speed_mps),
+        map::under("/size", map::check_size(script.party.size))}) {
     if (!checked) return party.blame(checked.error());
   }
   if (const auto at = party.find("at")) {

@@ -13,7 +13,7 @@ namespace denizen::io {
 enum class Verb : std::uint8_t {
   // clang-format off
   walk, take, teleport, wait, rest, clock, alert, kill, loot, move, pick, set, save, load, look,
-  noise, stun, hold, close, open, remove, why, order,
+  noise, stun, hold, close, open, remove, why, order, flee, sleep, lead, light, dark,
   // clang-format on
 };
 std::string_view name_of(Verb verb);
@@ -25,11 +25,12 @@ struct Step {
   Verb verb = Verb::look;
   std::string who{};
   std::string file{};
+  std::string leader{};
   std::optional<Place> at{};  ///< `at`, or `to` when that is a place.
   Point to{};
   int way = no_way;
   double amount = unlimited;  ///< `s`, `hours`, `range` or `radius_m`.
-  bool on = false;            ///< `running`, `exact`, `wake`, `held` or `one_way`.
+  bool on = false;  ///< `running`, `exact`, `wake`, `held`, `one_way`, `asleep` or `dark`.
   Glyph glyph = U'#';
   std::optional<Side> side{};
   bool adapt = false;

@@ -17,7 +17,7 @@ struct VerbRow {
 };
 
 // In the order of Verb.
-constexpr std::array<VerbRow, 23> verbs{{
+constexpr std::array<VerbRow, 28> verbs{{
     {"walk", {"to"}},
     {"take", {"way"}},
     {"teleport", {"to"}},
@@ -41,6 +41,11 @@ constexpr std::array<VerbRow, 23> verbs{{
     {"remove", {"who"}},
     {"why", {"who"}},
     {"order", {"who", "to"}},
+    {"flee", {"who"}},
+    {"sleep", {"who"}, {"asleep"}},
+    {"lead", {"who"}, {"leader"}},
+    {"light", {"radius_m"}},
+    {"dark", {}, {"dark"}},
 }};
 
 constexpr auto verb_names = [] {
@@ -112,7 +117,9 @@ Result<Step> StepReader::step(Json json) {
     if (!key.empty()) keys.push_back(key);
   }
   DENIZEN_TRY(check_keys(json, keys));
-  Step step{.json = json, .verb = *verb, .on = *verb == Verb::hold};
+  Step step{.json = json,
+            .verb = *verb,
+            .on = *verb == Verb::hold || *verb == Verb::sleep || *verb == Verb::dark};
   for (const std::string_view key : Words(keys).subspan(1)) {
     if (key != row.needs[0] && key != row.needs[1] && !json.find(key)) continue;
     const auto value = required(json, key);
@@ -131,6 +138,7 @@ Result<Step> StepReader::step(Json json) {
 Result<> StepReader::field(std::string_view key, Json value, Step& step) const {
   if (key == "who") return who(value, step);
   if (key == "file") return read(value, step.file);
+  if (key == "leader") return read(value, step.leader);
   if (key == "adapt") return read(value, step.adapt);
   if (key == "pass_allies") return read(value, step.pass_allies);
   if (key == "stop_when_seen") return read(value, step.stop_when_seen);

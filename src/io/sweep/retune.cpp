@@ -8,9 +8,24 @@
 namespace denizen::io {
 namespace {
 
-using KindField = std::optional<double> Kind::*;
-constexpr std::array<std::pair<std::string_view, KindField>, 2> kind_fields{
-    {{".speed_mps", &Kind::speed_mps}, {".sight_m", &Kind::sight_m}}};
+using KindField = std::optional<double>& (*)(Kind&);
+template <auto Member>
+std::optional<double>& own(Kind& kind) {
+  return kind.*Member;
+}
+template <auto Member>
+std::optional<double>& trait(Kind& kind) {
+  return kind.traits.*Member;
+}
+constexpr std::array<std::pair<std::string_view, KindField>, 8> kind_fields{
+    {{".speed_mps", own<&Kind::speed_mps>},
+     {".sight_m", own<&Kind::sight_m>},
+     {".fov_deg", trait<&Traits::fov_deg>},
+     {".dark_sight_m", trait<&Traits::dark_sight_m>},
+     {".notice_s", trait<&Traits::notice_s>},
+     {".hearing", trait<&Traits::hearing>},
+     {".leash_m", trait<&Traits::leash_m>},
+     {".patrol_wait_s", trait<&Traits::patrol_wait_s>}}};
 
 std::optional<std::pair<int, KindField>> find_kind_field(const Dungeon& dungeon,
                                                          std::string_view name) {
@@ -47,7 +62,7 @@ Result<Dungeon> retune(const Dungeon& dungeon, std::span<const RuleValue> rules)
       def.wandering = rule.value;
       for (FloorDef& floor : def.floors) floor.wandering.reset();
     } else if (const auto field = find_kind_field(dungeon, rule.name)) {
-      def.kinds[field->first].*field->second = rule.value;
+      field->second(def.kinds[field->first]) = rule.value;
     } else {
       DENIZEN_TRY(set_rule(def.rules, rule.name, rule.value));
     }

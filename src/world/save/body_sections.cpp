@@ -7,6 +7,7 @@
 #include "motion/right_of_way.hpp"
 #include "motion/stepping.hpp"
 #include "nav/rule/goal.hpp"
+#include "world/save/character_sections.hpp"
 #include "world/save/sections.hpp"
 #include "world/save/update.hpp"
 
@@ -144,9 +145,9 @@ void transfer_motion(Archive& archive, Actor& actor) {
 }
 
 void transfer_mind(Archive& archive, mind::Mind& mind) {
-  archive.choice(mind.mode,
-                 {Mode::calm, Mode::searching, Mode::following, Mode::left_behind, Mode::routing,
-                  Mode::ordered, Mode::ordered_to_climb, Mode::order_done});
+  archive.choice(mind.mode, {Mode::calm, Mode::searching, Mode::following, Mode::left_behind,
+                             Mode::routing, Mode::ordered, Mode::ordered_to_climb, Mode::order_done,
+                             Mode::suspicious, Mode::fleeing});
   archive.word(mind.refusal);
   for (bool* flag : {&mind.sees, &mind.tracks, &mind.strayed, &mind.searched}) archive.flag(*flag);
   archive.id(mind.quarry);
@@ -220,7 +221,10 @@ void transfer_fields(Archive& archive, Actor& actor) {
   transfer_motion(archive, actor);
   transfer_mind(archive, actor.mind);
   transfer_due(archive, actor);
-  archive.extras([&] { transfer_traffic(archive, actor); });
+  archive.extras([&] {
+    transfer_traffic(archive, actor);
+    transfer_character(archive, actor);
+  });
 }
 
 /// Gives the id of the body that was read.
@@ -236,9 +240,9 @@ std::uint32_t read_body(Archive& archive, State& state, std::uint32_t previous) 
     read.route.planned = false;
   }
   if (archive.update != nullptr) adapt_body(archive, state, read);
-  if (!archive.expect(
-          read.due >= state.now && motion_is_sound(state, read) && mind_is_sound(state, read),
-          "a body is in an impossible state"))
+  if (!archive.expect(read.due >= state.now && motion_is_sound(state, read) &&
+                          mind_is_sound(state, read) && character_is_sound(state, read),
+                      "a body is in an impossible state"))
     return previous;
   Actor& actor = state.roster.add(read.id(), read.name);
   actor = std::move(read);

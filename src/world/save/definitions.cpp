@@ -13,6 +13,10 @@ void transfer_was(Archive& archive, std::vector<std::string>& was) {
     archive.list(was, [&](std::string& id) { archive.name(id); });
 }
 
+void transfer_names(Archive& archive, std::vector<std::string>& names) {
+  archive.list(names, [&](std::string& name) { archive.name(name); });
+}
+
 template <class Thing>
 void transfer_placed(Archive& archive, Thing& thing) {
   archive.name(thing.id);
@@ -21,6 +25,35 @@ void transfer_placed(Archive& archive, Thing& thing) {
 }
 
 }  // namespace
+
+void transfer(Archive& archive, Traits& traits) {
+  for (auto* number : {&traits.fov_deg, &traits.dark_sight_m, &traits.notice_s, &traits.hearing,
+                       &traits.leash_m, &traits.patrol_wait_s})
+    maybe_real(archive, *number);
+  archive.name(traits.faction);
+  archive.maybe(traits.heel, [&](int& steps) { archive.number(steps, 0, limits::floor_side); });
+  archive.maybe(traits.keep_range, [&](StepRange& range) {
+    for (int* steps : {&range.least, &range.most}) archive.number(*steps, 0, limits::floor_side);
+  });
+  archive.extras();
+}
+
+void transfer(Archive& archive, Faction& faction) {
+  archive.name(faction.id);
+  archive.maybe(faction.hunts, [&](auto& names) { transfer_names(archive, names); });
+  transfer_names(archive, faction.flees);
+  archive.user(faction.user);
+  archive.extras();
+}
+
+void transfer(Archive& archive, std::vector<Light>& lights) {
+  archive.list(lights, [&](Light& light) {
+    archive.point(light.at);
+    archive.real(light.radius_m);
+    archive.user(light.user);
+    archive.extras();
+  });
+}
 
 void transfer(Archive& archive, Kind& kind) {
   archive.name(kind.id);
@@ -32,6 +65,7 @@ void transfer(Archive& archive, Kind& kind) {
   archive.extras([&] {
     transfer_was(archive, kind.was);
     if (archive.extra("reach_m", kind.reach_m.has_value())) maybe_real(archive, kind.reach_m);
+    if (archive.extra("traits", kind.traits != Traits{})) transfer(archive, kind.traits);
     if (archive.extra("costs", !kind.costs.empty())) {
       archive.list(kind.costs, [&](TerrainCost& own) {
         archive.name(own.terrain);
@@ -62,9 +96,7 @@ void transfer(Archive& archive, FloorDef& floor) {
   archive.name(floor.id);
   archive.list(floor.rows, [&](std::string& row) { archive.text(row); });
   for (auto* number : {&floor.elevation_m, &floor.wandering}) maybe_real(archive, *number);
-  archive.maybe(floor.pool, [&](auto& pool) {
-    archive.list(pool, [&](std::string& kind) { archive.name(kind); });
-  });
+  archive.maybe(floor.pool, [&](auto& pool) { transfer_names(archive, pool); });
   archive.maybe(floor.spawn_points, [&](auto& points) {
     archive.list(points, [&](Point& point) { archive.point(point); });
   });
@@ -82,11 +114,24 @@ void transfer(Archive& archive, FloorDef& floor) {
   archive.list(floor.monsters, [&](MonsterDef& monster) {
     transfer_placed(archive, monster);
     for (std::string* name : {&monster.kind, &monster.pack}) archive.name(*name);
-    archive.extras();
+    archive.extras([&] {
+      if (archive.extra("traits", monster.traits != Traits{})) transfer(archive, monster.traits);
+      if (archive.extra("facing", monster.facing.has_value())) {
+        archive.maybe(monster.facing, [&](Point& facing) {
+          for (int* part : {&facing.x, &facing.y}) archive.number(*part, INT32_MIN, INT32_MAX);
+        });
+      }
+      if (archive.extra("asleep", monster.asleep)) monster.asleep = true;
+      if (archive.extra("leader", !monster.leader.empty())) archive.name(monster.leader);
+      if (archive.extra("patrol", !monster.patrol.empty()))
+        archive.list(monster.patrol, [&](Point& point) { archive.point(point); });
+    });
   });
   archive.user(floor.user);
   archive.extras([&] {
     transfer_was(archive, floor.was);
+    if (archive.extra("dark", floor.dark)) floor.dark = true;
+    if (archive.extra("lights", !floor.lights.empty())) transfer(archive, floor.lights);
     if (archive.extra("edges", !floor.edges.empty())) {
       archive.list(floor.edges, [&](Edge& edge) {
         archive.point(edge.at);

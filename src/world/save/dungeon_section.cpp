@@ -6,6 +6,7 @@
 #include "map/edges.hpp"
 #include "map/validate.hpp"
 #include "mind/actors.hpp"
+#include "mind/temper.hpp"
 #include "world/save/definitions.hpp"
 #include "world/save/fingerprints.hpp"
 #include "world/save/renames.hpp"
@@ -242,6 +243,14 @@ void transfer_edge_edits(Archive& archive, State& state) {
   });
 }
 
+void transfer_pack_weights(Archive& archive, State& state) {
+  const std::span<const double> now = state.map.pack_weights();
+  std::vector<double> weights(now.begin(), now.end());
+  if (!archive.extra("pack_weights", weights != state.dungeon.def().pack_weights)) return;
+  archive.list(weights, [&](double& weight) { archive.real(weight); });
+  if (archive.reading() && archive.ok()) archive.accept(state.map.set_pack_weights(weights));
+}
+
 }  // namespace
 
 void transfer_dungeon(Archive& archive, State& state) {
@@ -257,8 +266,9 @@ void transfer_dungeon(Archive& archive, State& state) {
   transfer_edits(archive, state);
   archive.extras([&] {
     if (archive.extra("edges", !state.edge_edits.empty())) transfer_edge_edits(archive, state);
+    transfer_pack_weights(archive, state);
   });
-  if (archive.reading()) mind::measure_sight(state);
+  if (archive.reading()) mind::derive_tempers(state);
 }
 
 }  // namespace denizen::world

@@ -37,6 +37,10 @@ std::uint64_t tuning_of(const State& state) {
   Archive archive(Archive::Use::hash);
   for (Kind kind : def.kinds) transfer(archive, kind);
   for (Terrain terrain : def.legend) transfer(archive, terrain);
+  for (Faction faction : def.factions) transfer(archive, faction);
+  for (const FloorDef& floor : def.floors) {
+    if (std::vector<Light> lights = floor.lights; floor.dark) transfer(archive, lights);
+  }
   for (Way way : def.ways) transfer(archive, way);
   std::uint64_t hash = mix(hash_bytes(archive.output()),
                            mix(state.map.square(), static_cast<std::uint64_t>(def.movement)));

@@ -1,6 +1,9 @@
 // What the sections of a save say of each other.
 #include <algorithm>
 
+#include "mind/attention/leaders.hpp"
+#include "mind/attention/stamina.hpp"
+#include "mind/temper.hpp"
 #include "world/save/sections.hpp"
 
 namespace denizen::world {
@@ -49,6 +52,8 @@ void link_up(Archive& archive, State& state) {
       archive.expect(id == BodyId::none || (id != actor.id() && state.find_quarry(id) != nullptr),
                      "a monster hunts what has no trail");
     }
+    const packs::Group* group = state.find_group(actor.pack);
+    actor.roams = group != nullptr && group->wanderer;
     if (mind::Quarry* quarry = state.find_quarry(actor.mind.quarry)) ++quarry->hunters;
     if (actor.role == Role::party && actor.alive() &&
         archive.expect(actor.hunted, "a party member has no trail"))
@@ -56,6 +61,10 @@ void link_up(Archive& archive, State& state) {
   });
   archive.expect(state.party.size() <= limits::party_members, "the party is past its limit");
   state.sight_changes.clear();
+  if (!archive.ok()) return;
+  mind::derive_tempers(state);
+  mind::derive_awaiting(state);
+  archive.expect(mind::derive_sides(state), "a companion has no leader");
 }
 
 }  // namespace denizen::world

@@ -1,5 +1,6 @@
 // The clock, and the packs with what each floor holds for them.
 #include "packs/membership.hpp"
+#include "world/save/definitions.hpp"
 #include "world/save/sections.hpp"
 #include "world/save/update.hpp"
 
@@ -21,6 +22,24 @@ const map::Grid* unchanged_grid(const Archive& archive, const State& state, int 
   const bool changed =
       floor < 0 || (archive.update != nullptr && archive.update->reshaped.contains(floor));
   return changed ? nullptr : &state.map.grid(floor);
+}
+
+/// What play has changed of it.
+void transfer_lighting(Archive& archive, State& state, int floor) {
+  map::Lighting now = floor < 0 ? map::Lighting{} : *state.map.floor(floor).lighting;
+  map::Lighting drawn = now;
+  if (!archive.reading()) {
+    drawn = {state.floor_def(floor).dark, state.floor_def(floor).lights};
+    drawn.arrange();
+  }
+  if (archive.extra("dark", now.dark != drawn.dark)) archive.flag(now.dark);
+  if (archive.extra("lights", now.lights != drawn.lights)) transfer(archive, now.lights);
+  if (archive.extra("lit", !now.lit.empty()))
+    archive.list(now.lit, [&](Point& square) { archive.point(square); });
+  if (!archive.reading() || !archive.ok() || floor < 0) return;
+  std::erase_if(now.lights,
+                [&](const Light& light) { return !state.map.grid(floor).contains(light.at); });
+  archive.accept(state.map.set_lighting(floor, std::move(now)));
 }
 
 void transfer_range(Archive& archive, State& state, int floor) {
@@ -51,7 +70,7 @@ void transfer_range(Archive& archive, State& state, int floor) {
     transfer_squares(archive, grid, pack_floor.spawn_points);
     transfer_squares(archive, grid, pack_floor.room_middles);
   }
-  archive.extras();
+  archive.extras([&] { transfer_lighting(archive, state, floor); });
 }
 
 void transfer_zones(Archive& archive, std::vector<Area>& zones) {

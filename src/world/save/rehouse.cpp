@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "mind/actors.hpp"
-#include "mind/horde.hpp"
+#include "mind/conduct/horde.hpp"
 #include "motion/obstacles.hpp"
 #include "motion/placing.hpp"
 #include "nav/rule/way_rule.hpp"

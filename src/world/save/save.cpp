@@ -4,6 +4,7 @@
 #include "core/random.hpp"
 #include "core/try.hpp"
 #include "world/loop.hpp"
+#include "world/populate.hpp"
 #include "world/retune.hpp"
 #include "world/save/envelope.hpp"
 #include "world/save/newcomers.hpp"
@@ -28,6 +29,7 @@ struct Part {
 
 // In the order of loading: packs come before the monsters that belong to them.
 constexpr std::array parts{
+    Part{"side", 1, world::transfer_factions, true, [](Archive&, State&) {}},
     Part{"dung", 2, world::transfer_dungeon},
     Part{"time", 2, world::transfer_clock},
     Part{"pack", 2, world::transfer_packs},
@@ -116,6 +118,7 @@ Result<> load_into(std::unique_ptr<State>& current, std::span<const std::uint8_t
     if (state->retuned) world::apply_new_kinds(*state);
     DENIZEN_TRY(world::fill_new_floors(*state, known));
   }
+  world::find_leaders(*state);
   world::list_unplaced(*state);
   if (mode == LoadMode::ordinary) {
     world::drop_climbs_and_trails(*state);

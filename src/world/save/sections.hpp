@@ -6,6 +6,7 @@
 
 namespace denizen::world {
 
+void transfer_factions(Archive& archive, State& state);
 /// What the dungeon was, and what has been added to it or changed. A reader sets `state.retuned`.
 void transfer_dungeon(Archive& archive, State& state);
 void transfer_clock(Archive& archive, State& state);

@@ -41,6 +41,10 @@ void transfer_quarry(Archive& archive, State& state, mind::Quarry& quarry) {
     transfer_footprint(archive, *area);
   archive.time(beacon.moves_at);
   archive.extras([&] {
+    if (archive.extra("light", quarry.light > 0))
+      archive.number(quarry.light, 0, thousandths(limits::metres));
+    if (archive.extra("visibility", quarry.visibility != 1000))
+      archive.number(quarry.visibility, 0, 100'000);
     if (archive.extra("awaits_seen", quarry.awaits_seen))
       quarry.awaits_seen = state.sight_awaited = true;
   });

@@ -2,8 +2,8 @@
 
 #include "core/names.hpp"
 #include "core/text.hpp"
-#include "mind/errands.hpp"
-#include "mind/hunt.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/conduct/orders.hpp"
 #include "motion/placing.hpp"
 
 namespace denizen {
@@ -31,6 +31,12 @@ void adapt_mind(Update& update, const Losses& losses, Actor& actor) {
   const bool way_lost = losses.of(mind.mouth.way) != nullptr;
   const bool lead_lost = losses.floor_of(lead) != nullptr || losses.square_of(lead) != nullptr;
   if (way_lost) mind.mouth = {};
+  if (actor.character) {
+    mind::Character& character = *actor.character;
+    if (losses.of(character.patrol.floor) != nullptr) character.patrol = {};
+    character.earlier.reset();
+    character.stranded = false;
+  }
   if (mind.hunting() && (way_lost || losses.floor_of(lead) != nullptr))
     mind::search_at(actor, actor.area());
   if ((mind.mode == mind::Mode::ordered && lead_lost) ||

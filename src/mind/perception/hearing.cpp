@@ -1,12 +1,9 @@
-#include "mind/noise.hpp"
+#include "mind/perception/hearing.hpp"
 
 #include <map>
 #include <queue>
 
 #include "mind/actors.hpp"
-#include "mind/follow.hpp"
-#include "mind/hunt.hpp"
-#include "motion/placing.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -14,7 +11,11 @@ namespace {
 /// Noise has no body, so it crosses bars, chasms and furniture, and water does not slow it.
 class Spread {
  public:
-  Spread(const State& state, Millimetres reach) : state_(state), map_(state.map), reach_(reach) {}
+  Spread(const State& state, Millimetres loudness)
+      : state_(state),
+        map_(state.map),
+        loudness_(loudness),
+        reach_(loudness * state.keenest_hearing / 1000) {}
 
   std::vector<Actor*> hearers(Place source) {
     std::vector<Actor*> found;
@@ -25,8 +26,10 @@ class Spread {
       open_.pop();
       if (!settle(place)) continue;
       state_.occupancy.each({place}, [&](motion::Mover& mover) {
-        if (actor_of(mover).has_mind() && overlap(mover.area(), {place}))
-          found.push_back(&actor_of(mover));
+        Actor& actor = actor_of(mover);
+        if (!actor.has_mind() || !overlap(actor.area(), {place})) return;
+        const std::int64_t hearing = state_.temper_of(actor).hearing;
+        if (hearing > 0 && travelled <= loudness_ * hearing / 1000) found.push_back(&actor);
       });
       over_floor(place, travelled);
       through_ways(place, travelled);
@@ -96,42 +99,16 @@ class Spread {
 
   const State& state_;
   const map::Map& map_;
-  Millimetres reach_;
+  Millimetres loudness_;
+  Millimetres reach_;  // For the keenest ear.
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open_;
   std::map<int, std::vector<bool>> heard_;
 };
 
-bool open_to_noise(State& state, const Actor& monster) {
-  const Mind& mind = monster.mind;
-  if (mind.under_orders() || mind.assigned != BodyId::none || monster.stunned(state.now))
-    return false;
-  return mind.mode != Mode::following && known_quarry(state, monster) == nullptr;
-}
-
-void draw(State& state, Actor& monster, Place source) {
-  const bool was_calm = !monster.mind.hunting();
-  if (source.floor == monster.at.floor) {
-    search_at(monster, {source});
-  } else if (!route_to(state, monster, {source})) {
-    return;
-  }
-  if (was_calm) {
-    monster.mind.refusal = Refusal::none;
-    state.emit(EventType::noticed, &monster).at = monster.at;
-  }
-  motion::wake(state, monster);
-}
-
 }  // namespace
 
-std::vector<BodyId> make_noise(State& state, Place source, Millimetres reach) {
-  std::vector<BodyId> ids;
-  for (Actor* monster : Spread(state, reach).hearers(source)) {
-    if (!open_to_noise(state, *monster)) continue;
-    ids.push_back(monster->id());
-    draw(state, *monster, source);
-  }
-  return ids;
+std::vector<Actor*> hearers_of(const State& state, Place source, Millimetres reach) {
+  return Spread(state, reach).hearers(source);
 }
 
 }  // namespace denizen::mind

@@ -1,13 +1,16 @@
-#include "mind/trail.hpp"
+#include "mind/perception/trail.hpp"
 
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "map/way.hpp"
 #include "mind/actors.hpp"
-#include "mind/follow.hpp"
-#include "mind/horde.hpp"
-#include "mind/hunt.hpp"
-#include "mind/senses.hpp"
+#include "mind/attention/leaders.hpp"
+#include "mind/attention/looking.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/attention/sides.hpp"
+#include "mind/attention/stamina.hpp"
+#include "mind/conduct/follow.hpp"
+#include "mind/conduct/horde.hpp"
 #include "motion/placing.hpp"
 
 namespace denizen::mind {
@@ -101,17 +104,19 @@ Result<map::Mouth> mouth_between(const map::Map& map, const Area& from, const Ar
 }
 
 void moved(State& state, Actor& actor, const Area& from, map::Mouth mouth) {
-  if (!actor.hunted) return;
-  Quarry& quarry = *state.find_quarry(actor.id());
-  const bool crossed = mouth || from.at.floor != actor.at.floor;
-  if (crossed) note_crossing(state, quarry, from.at, mouth);
-  if (crossed || distance(from, actor.area()) > longest_stride) {
-    reset_beacon(state, quarry);
-    sense_around(state, from);
-    sense_around(state, actor.area());
-  } else {
-    sense_around(state, hull(from, actor.area()));
+  if (actor.role == Role::monster) {
+    spend_on_move(state, actor, from);
+  } else if (from != actor.area()) {
+    stir(state);
   }
+  if (!is_heeded(state, actor) && state.followers.empty()) return;
+  const bool crossed = mouth || from.at.floor != actor.at.floor;
+  const bool jumped = crossed || distance(from, actor.area()) > longest_stride;
+  wake_companions(state, actor, jumped);
+  if (actor.hunted && crossed) note_crossing(state, *state.find_quarry(actor.id()), from.at, mouth);
+  if (actor.hunted && jumped) reset_beacon(state, *state.find_quarry(actor.id()));
+  if (jumped) show(state, actor, from);
+  show(state, actor, jumped ? actor.area() : hull(from, actor.area()));
 }
 
 void trim_trail(const Rules& rules, Quarry& quarry) {

@@ -1,4 +1,4 @@
-#include "mind/horde.hpp"
+#include "mind/conduct/horde.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
-#include "mind/follow.hpp"
+#include "mind/conduct/follow.hpp"
 
-#include "mind/hunt.hpp"
+#include "mind/attention/leash.hpp"
+#include "mind/attention/resolve.hpp"
 #include "motion/climbing.hpp"
 #include "motion/planning.hpp"
 #include "motion/travel.hpp"
@@ -76,6 +77,7 @@ void take_up_trail(State& state, Actor& monster, const Quarry& quarry) {
 }
 
 bool route_to(State& state, Actor& monster, const Area& target) {
+  if (leash_of(state, monster)) return false;
   const Cost limit =
       walk_cost(seconds(state.rules().route_limit_s), state.map.square(), monster.physique.speed);
   const auto leg = nav::quickest_route(state.tools.navigator, state.map, monster.physique,
@@ -118,6 +120,7 @@ void review_following(State& state, Actor& monster) {
   const Quarry& quarry = *state.find_quarry(mind.quarry);
   if (quarry.crossings - mind.crossing >= quarry.trail.size())
     return stay_behind(state, monster, Refusal::no_trail);
+  if (leash_of(state, monster)) return stay_behind(state, monster, Refusal::leashed);
   if (const nav::Verdict verdict = nav::judge_way(state.map, monster.physique, mind.mouth);
       !verdict.takes()) {
     stay_behind(state, monster, verdict.refusal, verdict.excess);

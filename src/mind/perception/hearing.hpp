@@ -7,7 +7,7 @@
 
 namespace denizen::mind {
 
-/// Draws the monsters that hear it and are not on a better lead. Gives all that hear it, by id.
-std::vector<BodyId> make_noise(State& state, Place source, Millimetres reach);
+/// The monsters that hear a noise of that reach, by id.
+std::vector<Actor*> hearers_of(const State& state, Place source, Millimetres reach);
 
 }  // namespace denizen::mind

@@ -1,13 +1,9 @@
-// Where a body goes when it is not hunting: home, or where the host has ordered it.
+// Going where the host has ordered it.
 #pragma once
 
 #include "mind/state.hpp"
 
 namespace denizen::mind {
-
-/// Each sets its intent, and `mind.mouth` if it has to climb.
-void head_home(State& state, Actor& monster);
-void carry_out_order(State& state, Actor& actor);
 
 /// For the first climber in a shaft, when it cannot come out: ends the orders of all in that shaft
 /// once there is no more hope.

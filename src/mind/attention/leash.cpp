@@ -1,0 +1,23 @@
+#include "mind/attention/leash.hpp"
+
+#include "map/sight.hpp"
+#include "mind/attention/leaders.hpp"
+
+namespace denizen::mind {
+
+std::optional<Leash> leash_of(const State& state, const Actor& monster) {
+  const std::optional<Millimetres>& length = state.temper_of(monster).leash;
+  if (const Actor* leader = leader_of(state, monster)) {
+    const std::int64_t squared = map::squared_radius(
+        state.map, length.value_or(thousandths(state.rules().companion_leash_m)));
+    return Leash{leader->area(), squared,
+                 leader->at.floor != monster.at.floor || leader->in_shaft() ||
+                     squared_length(gap(leader->area(), monster.area())) > squared};
+  }
+  if (!length) return std::nullopt;
+  return Leash{{monster.mind.home, monster.physique.size},
+               map::squared_radius(state.map, *length),
+               monster.mind.home.floor != monster.at.floor};
+}
+
+}  // namespace denizen::mind

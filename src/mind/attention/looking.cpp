@@ -1,0 +1,206 @@
+#include "mind/attention/looking.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "mind/actors.hpp"
+#include "mind/attention/leash.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/attention/sides.hpp"
+#include "mind/attention/stamina.hpp"
+#include "mind/attention/suspicion.hpp"
+#include "mind/perception/nearby.hpp"
+#include "mind/perception/sight.hpp"
+#include "motion/placing.hpp"
+
+namespace denizen::mind {
+namespace {
+
+/// One that has been told to flee fears all that it would otherwise hunt.
+bool fears(const State& state, const Actor& monster, const Actor& other) {
+  const Stance stance = stance_of(state, monster, other);
+  return stance == Stance::flees || (monster.mind.mode == Mode::fleeing && other.alive() &&
+                                     (stance == Stance::hunts || other.id() == monster.watched()));
+}
+
+Unnoticed reluctance(const State& state, const Actor& monster, const Actor& prey) {
+  if (monster.is_companion() && monster.mind.strayed && !monster.mind.hunting())
+    return Unnoticed::leashed;
+  return too_tired_to_hunt(state, monster) && !is_in_reach(state, monster, prey) ? Unnoticed::tired
+                                                                                 : Unnoticed::none;
+}
+
+Actor* nearest_seen(State& state, const Actor& monster, bool threats) {
+  gather_candidates(state, monster, threats);
+  for (Actor* body : state.candidates) {
+    if ((threats || reluctance(state, monster, *body) == Unnoticed::none) &&
+        spots(state, monster, *body))
+      return body;
+  }
+  return nullptr;
+}
+
+/// The nearest threat, or else its present quarry, or else the nearest that it would hunt.
+Actor* spotted(State& state, const Actor& monster) {
+  const Mind& mind = monster.mind;
+  if (blindness(state, monster) != Unnoticed::none || has_slipped_leash(state, monster))
+    return nullptr;
+  if (mind.mode == Mode::fleeing) return nearest_seen(state, monster, true);
+  if (state.map.factions()[monster.faction].flees.any()) {
+    if (Actor* threat = nearest_seen(state, monster, true)) return threat;
+  }
+  const Quarry* quarry = mind.quarry == BodyId::none ? nullptr : state.find_quarry(mind.quarry);
+  if (quarry != nullptr && spots(state, monster, *quarry->body)) return quarry->body;
+  return nearest_seen(state, monster, false);
+}
+
+bool see_threat(State& state, Actor& monster, Actor& threat) {
+  Mind& mind = monster.mind;
+  const bool known = mind.mode == Mode::fleeing && monster.watched() == threat.id() &&
+                     mind.lead.target == threat.area();
+  if (!known) take_fright(state, monster, threat);
+  mind.stalled_since = never;
+  return !std::exchange(mind.sees, true) || !known;
+}
+
+bool see_prey(State& state, Actor& monster, Actor& prey) {
+  Mind& mind = monster.mind;
+  mind.vantage = nav::SmallPoint::of(monster.at.point());
+  if (mind.sees && mind.sighted && mind.quarry == prey.id() && mind.lead.target == prey.area())
+    return false;
+  // One party member is as good as another, and the host knows of a quarry that it has assigned.
+  const bool news =
+      mind.quarry != prey.id() && mind.quarry != BodyId::none && mind.assigned == BodyId::none &&
+      heeds_monsters(state, monster) &&
+      (prey.role == Role::monster || state.roster.find(mind.quarry)->role == Role::monster);
+  notice(state, monster, prey, news);
+  search_at(monster, prey.area());
+  mind.sees = mind.sighted = true;
+  return true;
+}
+
+/// In a battle most who see a monster move have other things to see to.
+bool is_concerned(const State& state, const Actor& monster, const Actor& body) {
+  if (monster.heeded() == body.id()) return true;
+  const Stance stance = stance_of(state, monster, body);
+  return stance != Stance::ignores && (stance == Stance::flees || !monster.mind.sees) &&
+         spots(state, monster, body);
+}
+
+/// Adds to `state.found` the monsters that could see any of the area, and that are `wanted`.
+template <class Wanted>
+void gather_lookers(State& state, const Area& area, std::int64_t visibility, const Wanted& wanted) {
+  const auto scaled = [&](int reach) { return (((reach + 1) * visibility) - 1) / 1000; };
+  each_near(state, area, scaled(state.farthest_sight), [&](Actor& monster) {
+    const Point apart = gap(area, monster.area());
+    if (std::max(apart.x, apart.y) <= scaled(state.temper_of(monster).reach) && wanted(monster))
+      state.found.push_back(&monster);
+  });
+}
+
+/// What happens in an area may change the light round it.
+void gather_all_lookers(State& state, const Area& area) {
+  const map::Lighting& lighting = *state.map.floor(area.at.floor).lighting;
+  Millimetres light = lighting.farthest;
+  for (std::size_t i = 0; lighting.dark && i < state.party.size(); ++i)
+    light = std::max(light, state.quarry_of(*state.party[i]).light);
+  gather_lookers(state, widened(state.map, area, lighting.dark ? light / state.map.square() : 0),
+                 state.most_visibility, [](const Actor&) { return true; });
+}
+
+void sense_found(State& state) {
+  sort_by_id(state.found);
+  for (Actor* monster : state.found) {
+    if (sense(state, *monster)) motion::wake(state, *monster);
+  }
+}
+
+}  // namespace
+
+void gather_candidates(State& state, const Actor& monster, bool threats) {
+  std::vector<Actor*>& bodies = state.candidates;
+  bodies.clear();
+  const auto consider = [&](Actor& body) {
+    if (body.at.floor == monster.at.floor &&
+        (threats ? fears(state, monster, body) : stance_of(state, monster, body) == Stance::hunts))
+      bodies.push_back(&body);
+  };
+  for (Actor* member : state.party) consider(*member);
+  if (heeds_monsters(state, monster))
+    each_near(state, monster.area(), state.temper_of(monster).reach, consider);
+  for (const BodyId id : {monster.mind.assigned, monster.watched()}) {
+    if (Actor* body = id == BodyId::none ? nullptr : state.roster.find(id)) consider(*body);
+  }
+  if (bodies.size() < 2) return;
+  const auto remoteness = [&](const Actor* body) {
+    return std::pair(squared_length(gap(monster.area(), body->area())), body->key);
+  };
+  std::sort(bodies.begin(), bodies.end(),
+            [&](const Actor* a, const Actor* b) { return remoteness(a) < remoteness(b); });
+  bodies.erase(std::unique(bodies.begin(), bodies.end()), bodies.end());
+}
+
+bool sense(State& state, Actor& monster) {
+  Mind& mind = monster.mind;
+  if (mind.under_orders() || monster.in_shaft()) return false;
+  Actor* seen = spotted(state, monster);
+  if (mind.mode == Mode::suspicious && seen == nullptr) return suspect(state, monster, nullptr);
+  if (seen == nullptr) {
+    if (mind.mode == Mode::fleeing) mind.stalled_since = std::min(mind.stalled_since, state.now);
+    return std::exchange(mind.sees, false);
+  }
+  if (is_unsure(state, monster)) return suspect(state, monster, seen);
+  return fears(state, monster, *seen) ? see_threat(state, monster, *seen)
+                                      : see_prey(state, monster, *seen);
+}
+
+Unnoticed why_unnoticed(const State& state, const Actor& monster, const Actor& body) {
+  const Stance stance = stance_of(state, monster, body);
+  for (const Unnoticed cause :
+       {blindness(state, monster),
+        stance == Stance::ignores ? Unnoticed::indifferent : Unnoticed::none,
+        hindrance(state, monster, monster.at.point(), body, body.area()),
+        has_slipped_leash(state, monster) ? Unnoticed::leashed : Unnoticed::none,
+        stance == Stance::hunts ? reluctance(state, monster, body) : Unnoticed::none}) {
+    if (cause != Unnoticed::none) return cause;
+  }
+  return is_unsure(state, monster) ? Unnoticed::not_yet : Unnoticed::none;
+}
+
+void show(State& state, const Actor& body, const Area& area) {
+  if (!is_heeded(state, body)) return;
+  state.found.clear();
+  if (body.role == Role::party) {
+    gather_all_lookers(state, area);
+  } else {
+    gather_lookers(state, area, 1000,
+                   [&](const Actor& monster) { return is_concerned(state, monster, body); });
+  }
+  sense_found(state);
+}
+
+void sense_changes(State& state) {
+  if (!state.sight_changes.empty()) stir(state);
+  state.found.clear();
+  for (std::vector<Area>* areas : {&state.sight_changes, &state.glimpses}) {
+    for (const Area& area : *areas) {
+      gather_all_lookers(state, area);
+      // A whole floor of newcomers would list each monster hundreds of times.
+      if (state.found.size() > 2 * state.roster.size()) sort_by_id(state.found);
+    }
+    areas->clear();
+  }
+  sense_found(state);
+}
+
+void stop_awaiting_sight(State& state) {
+  state.sight_awaited = false;
+  for (const Actor* member : state.party) {
+    Quarry& quarry = *state.find_quarry(member->id());
+    if (!std::exchange(quarry.awaits_seen, false)) continue;
+    quarry.seen.reset();
+    show(state, *member, member->area());
+  }
+}
+
+}  // namespace denizen::mind

@@ -1,0 +1,52 @@
+// What only some monsters have: traits of their own, a leader, a patrol, a suspicion.
+#pragma once
+
+#include <denizen/body.hpp>
+#include <optional>
+#include <vector>
+
+#include "map/map.hpp"
+
+namespace denizen::mind {
+
+/// A monster's traits, its kind's and the rules, worked out.
+struct Temper {
+  Millimetres sight = 0;
+  Millimetres dark_sight = 0;
+  std::int64_t squared_sight = 0;  ///< In squares, by the greater of those.
+  int reach = 0;                   ///< The same along one axis.
+  std::optional<double> cone{};    ///< The cosine of half its field of view, if that is not all.
+  GameTime notice{};
+  std::int64_t hearing = 0;  ///< In thousandths.
+  map::FactionId faction = map::Factions::monsters;
+  int heel = 0;
+  std::optional<Millimetres> leash{};
+  std::optional<StepRange> keep_range{};
+  GameTime patrol_wait{};
+};
+
+struct Patrol {
+  int floor = 0;
+  std::vector<Point> points{};
+  std::uint32_t next = 0;
+  GameTime waiting_since = never;
+};
+
+struct Character {
+  Traits traits;
+  Temper temper;  ///< Derived.
+
+  BodyId leader = BodyId::none;
+  bool with_party = false;  ///< With no `leader` of its own, it follows the first member.
+  bool stranded = false;    ///< It has found no route to its leader since the world last stirred.
+  Patrol patrol;
+
+  BodyId watched = BodyId::none;  ///< Whom it suspects, flees or hides from.
+  std::optional<Area> earlier{};  ///< Where it saw the threat before that one, in this flight.
+  GameTime suspicion{};           ///< As it stood at `suspicion_at`.
+  GameTime suspicion_at{};
+  bool cornered = false;
+  Millimetres spent = 0;  ///< Of its stamina, since the world last stirred.
+};
+
+}  // namespace denizen::mind

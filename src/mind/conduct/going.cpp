@@ -1,0 +1,64 @@
+#include "mind/conduct/going.hpp"
+
+#include "mind/attention/leash.hpp"
+#include "motion/planning.hpp"
+#include "motion/travel.hpp"
+#include "nav/route/route.hpp"
+#include "nav/rule/way_rule.hpp"
+
+namespace denizen::mind {
+
+bool head_to(State& state, Actor& actor, const motion::Intent& intent) {
+  motion::travel(state, actor, intent);
+  return actor.route.reaches || actor.aside();
+}
+
+bool head_to_mouth(State& state, Actor& actor, motion::Urgency urgency) {
+  const map::Mouth mouth = actor.mind.mouth;
+  if (mouth && nav::judge_way(state.map, actor.physique, mouth).takes() &&
+      head_to(state, actor,
+              {.goal = Goal::cover(state.map.area_of(mouth)), .urgency = urgency, .passing = true}))
+    return true;
+  actor.mind.mouth = {};
+  return false;
+}
+
+bool head_by_ways(State& state, Actor& actor, const Goal& goal, motion::Urgency urgency) {
+  const auto leg = nav::quickest_route(state.tools.navigator, state.map, actor.physique, actor.at,
+                                       goal, no_cost_limit);
+  actor.mind.mouth = leg ? leg->mouth : map::Mouth{};
+  return head_to_mouth(state, actor, urgency);
+}
+
+motion::Tether tether_of(const State& state, const Actor& monster) {
+  const auto leash = leash_of(state, monster);
+  if (!leash) return {};
+  // A large leader's place may be farther off than its nearest square.
+  const Point anchor = leash->anchor.at.point();
+  const std::int64_t length =
+      std::max(leash->squared_length, squared_length(monster.at.point() - anchor));
+  return {nav::SmallPoint::of(anchor), static_cast<std::int32_t>(length)};
+}
+
+bool return_to_leash(State& state, Actor& monster) {
+  const auto leash = monster.is_companion() ? std::nullopt : leash_of(state, monster);
+  if (!leash || leash->slipped ||
+      squared_length(monster.at.point() - monster.mind.home.point()) <= leash->squared_length)
+    return false;
+  motion::head_for(state, monster,
+                   {.goal = Goal::at(monster.mind.home), .urgency = motion::Urgency::searching});
+  return true;
+}
+
+void head_on_leash(State& state, Actor& monster, motion::Intent intent) {
+  intent.tether = tether_of(state, monster);
+  if (!intent.tether) return motion::travel(state, monster, intent);
+  intent.shared = false;
+  if (!return_to_leash(state, monster)) motion::head_for(state, monster, intent);
+}
+
+void turn_to(Actor& monster, std::uint8_t direction) {
+  if (monster.driver != Driver::host || !monster.facing_set) monster.facing = direction;
+}
+
+}  // namespace denizen::mind

@@ -1,0 +1,25 @@
+// The ways of setting off that behaviours share.
+#pragma once
+
+#include "mind/state.hpp"
+
+namespace denizen::mind {
+
+/// Whether it can get there.
+bool head_to(State& state, Actor& actor, const motion::Intent& intent);
+/// For `mind.mouth`. If it cannot get there or take the way, that is unset.
+bool head_to_mouth(State& state, Actor& actor, motion::Urgency urgency);
+/// For the first way of the quickest route to a goal on any floor. False if that takes none.
+bool head_by_ways(State& state, Actor& actor, const Goal& goal, motion::Urgency urgency);
+
+/// Unset for one that has no leash.
+motion::Tether tether_of(const State& state, const Actor& monster);
+/// Sends one that is beyond the leash of its home back there, and gives whether it is.
+bool return_to_leash(State& state, Actor& monster);
+/// For a hunter, as far as its leash lets it.
+void head_on_leash(State& state, Actor& monster, motion::Intent intent);
+
+/// Turns it to one of `nav::directions`, unless the host has said how it faces.
+void turn_to(Actor& monster, std::uint8_t direction);
+
+}  // namespace denizen::mind

@@ -1,0 +1,26 @@
+// After a flight it stays away until the threat has moved, or it would go home and flee by turns.
+#include "mind/conduct/behaviour.hpp"
+#include "motion/planning.hpp"
+
+namespace denizen::mind {
+namespace {
+
+/// Nothing wakes it when a threat that it does not see moves.
+constexpr GameTime peek = std::chrono::seconds(2);
+
+void lie_low(State& state, Actor& monster) {
+  const Actor* threat = state.roster.find(monster.watched());
+  if (threat != nullptr && threat->alive() && threat->area() == monster.mind.lead.target)
+    return motion::head_for(state, monster, {});
+  monster.character->watched = BodyId::none;
+}
+
+}  // namespace
+
+const Behaviour hiding{
+    .applies = [](const State&, const Actor& actor) { return actor.watched() != BodyId::none; },
+    .steer = lie_low,
+    .activity = [](const State&, const Actor&) { return Activity::hiding; },
+    .review = [](State& state, Actor&) { return state.now + peek; }};
+
+}  // namespace denizen::mind

@@ -1,0 +1,99 @@
+// Staying at home, and going back there.
+#include "mind/conduct/behaviour.hpp"
+#include "mind/conduct/going.hpp"
+#include "motion/planning.hpp"
+#include "nav/route/route.hpp"
+
+namespace denizen::mind {
+namespace {
+
+using motion::Progress;
+using motion::Urgency;
+
+/// Within its leash if it can, since the shortest walk might not be.
+bool head_straight_home(State& state, Actor& monster) {
+  motion::Intent intent{.goal = Goal::at(monster.mind.home), .urgency = Urgency::calm};
+  const bool has_tried = monster.intent == intent && monster.route.planned;
+  if (monster.at != monster.mind.home && !has_tried && !monster.is_companion())
+    intent.tether = tether_of(state, monster);
+  if (intent.tether) {
+    motion::head_for(state, monster, intent);
+    if (monster.route.reaches || monster.aside()) return true;
+    intent.tether = {};
+  }
+  return head_to(state, monster, intent);
+}
+
+/// Going home must not be a fall.
+void move_home_off_pit(const State& state, Actor& monster) {
+  Place& home = monster.mind.home;
+  if (!state.map.pit_under(monster.physique, home)) return;
+  nav::Flood& flood = state.tools.flood;
+  flood.start({state.map, home.floor, monster.physique}, home.point());
+  flood.next();
+  const auto brink = flood.next();
+  home = brink ? on_floor(home.floor, brink->at) : monster.at;
+}
+
+/// False if there is no way home.
+bool find_way_home(State& state, Actor& monster) {
+  Mind& mind = monster.mind;
+  if (monster.at != mind.home) move_home_off_pit(state, monster);
+  if (head_to_mouth(state, monster, Urgency::calm)) return true;
+  if (mind.home.floor == monster.at.floor) {
+    if (head_straight_home(state, monster)) return true;
+    // Something has been built on its home, so the nearest place will do.
+    if (!state.rule_for(monster).fits(mind.home.point()))
+      return monster.progress != Progress::no_nearer;
+  }
+  mind.mouth =
+      nav::way_home(state.tools.navigator, state.map, monster.physique, monster.at, mind.home)
+          .value_or(map::Mouth{});
+  return head_to_mouth(state, monster, Urgency::calm);
+}
+
+/// Behind a body that cannot get out of the way, such as one wedged on a mouth. One that only waits
+/// for its own place to come free loses nothing by waiting on.
+bool jammed_for_good(const State& state, const Actor& monster) {
+  constexpr int patiences = 150;
+  const Place home = monster.mind.home;
+  return monster.progress == Progress::crowded_out && monster.blocked_since != never &&
+         state.now - monster.blocked_since >= seconds(state.rules().patience_s) * patiences &&
+         (home.floor != monster.at.floor || monster.mind.mouth ||
+          distance(monster.area(), {home, monster.physique.size}) > limits::body_side);
+}
+
+void face_as_at_home(const State& state, Actor& monster) {
+  const bool on_guard = state.temper_of(monster).cone && !monster.roams;
+  if (monster.home_facing || on_guard)
+    turn_to(monster, monster.home_facing.value_or(motion::direction_of({0, 1})));
+}
+
+void head_home(State& state, Actor& monster) {
+  Mind& mind = monster.mind;
+  if (!find_way_home(state, monster) || jammed_for_good(state, monster)) {
+    mind.mouth = {};
+    mind.home = monster.at;
+    head_straight_home(state, monster);
+  }
+  if (mind.strayed && monster.at == mind.home) {
+    mind.strayed = false;
+    state.emit(EventType::home, &monster).at = monster.at;
+  }
+  if (monster.at == mind.home && !monster.aside() && !monster.patrols())
+    face_as_at_home(state, monster);
+}
+
+Activity activity_at_home(const State& /*state*/, const Actor& monster) {
+  if (monster.mind.asleep) return Activity::sleeping;
+  return monster.mind.strayed || monster.at != monster.mind.home ? Activity::going_home
+                                                                 : Activity::resting;
+}
+
+}  // namespace
+
+const Behaviour home{.applies = [](const State&, const Actor&) { return true; },
+                     .steer = head_home,
+                     .activity = activity_at_home};
+
+}  // namespace denizen::mind

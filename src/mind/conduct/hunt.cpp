@@ -1,0 +1,153 @@
+// Hunting on one floor: closing in, searching and giving up.
+#include <algorithm>
+
+#include "mind/attention/leash.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/attention/stamina.hpp"
+#include "mind/conduct/behaviour.hpp"
+#include "mind/conduct/follow.hpp"
+#include "mind/conduct/going.hpp"
+#include "mind/conduct/horde.hpp"
+#include "mind/conduct/range.hpp"
+#include "mind/perception/sight.hpp"
+#include "motion/booking.hpp"
+#include "motion/planning.hpp"
+
+namespace denizen::mind {
+namespace {
+
+using motion::Progress;
+using motion::Urgency;
+
+/// Nothing wakes a hunter when a quarry that it knows of, but does not see, moves off.
+constexpr GameTime blind_look = std::chrono::milliseconds(500);
+
+/// For a quarry that it cannot get to.
+void keep_in_sight(State& state, Actor& monster, const Quarry& quarry) {
+  Mind& mind = monster.mind;
+  const Goal vantage = Goal::at(on_floor(monster.at.floor, mind.vantage.point()));
+  if (!mind.sees &&
+      !state.tools.navigator.reaches(state.rule_for(monster), monster.at.point(), vantage))
+    mind.sighted = false;
+  if (monster.booking || !mind.sighted) return;
+  motion::book_instead(state, monster,
+                       [&](Point place) { return sees_from(state, monster, place, *quarry.body); });
+}
+
+/// Two that hunt each other could go round a pillar, or trade corners, for ever. So unless the way
+/// between them is open and long, the younger waits while the elder steps.
+bool waits_for(const Actor& monster, const Actor& quarry) {
+  if (quarry.doing != motion::Doing::stepping || quarry.intent.quarry != monster.id() ||
+      quarry.key > monster.key || !quarry.route.reaches || !monster.mind.sees)
+    return false;
+  const Point apart = gap(quarry.area_at(quarry.to), monster.area());
+  return quarry.route.steps.empty() || std::ssize(quarry.route.steps) > apart.x + apart.y;
+}
+
+void search(State& state, Actor& monster) {
+  Mind& mind = monster.mind;
+  if (Quarry* quarry = known_quarry(state, monster)) {
+    if (mind.lead.target != quarry->body->area()) search_at(monster, quarry->body->area());
+    if (keep_range(state, monster, *quarry->body)) return;
+    if (waits_for(monster, *quarry->body) && !is_in_reach(state, monster, *quarry->body))
+      return motion::head_for(state, monster, {});
+    head_on_leash(state, monster, chase_intent(state, monster, *quarry));
+    if (!monster.route.reaches && !monster.aside()) keep_in_sight(state, monster, *quarry);
+    return;
+  }
+  const Quarry* quarry = state.find_quarry(mind.quarry);
+  // The party can stand over a pit, and a noise can come from one.
+  const Area& lead = mind.lead.target;
+  const bool over_pit = state.map.grid(lead.at.floor)[lead.at.point()].pit;
+  head_on_leash(
+      state, monster,
+      {.goal = over_pit ? Goal::next_to(lead) : mind.lead,
+       .urgency = Urgency::searching,
+       .shared = quarry != nullptr && is_crowd(*quarry) && quarry->last_told == mind.lead.target});
+}
+
+bool quarry_is_climbing(State& state, const Actor& monster) {
+  const Quarry* quarry = monster.mind.sees ? nullptr : state.find_quarry(monster.mind.quarry);
+  return quarry != nullptr && quarry->body->in_shaft() && quarry->body->due != never &&
+         quarry->body->progress == Progress::underway && quarry->body->at.floor == monster.at.floor;
+}
+
+/// Starts or stops the give-up timer by how its walk is going, and gives the time that it runs out.
+GameTime review_search(State& state, Actor& monster) {
+  Mind& mind = monster.mind;
+  const bool queueing_to_climb = mind.mode == Mode::following || mind.mode == Mode::routing;
+  const bool stalled =
+      queueing_to_climb ? monster.progress == Progress::no_nearer : monster.settled();
+  const bool chasing = monster.intent.quarry != BodyId::none;
+  // Where others have got there first, as near as they let it is near enough.
+  if (!monster.aside() && !queueing_to_climb && !chasing &&
+      (monster.progress == Progress::arrived || (stalled && monster.bar == motion::Bar::keeper)))
+    mind.searched = true;
+  const bool in_touch =
+      mind.sees || quarry_is_climbing(state, monster) ||
+      (chasing && (mind.tracks || (mind.sighted && !monster.held &&
+                                   keeps_track(state, monster, *state.find_quarry(mind.quarry)))));
+  if (!in_touch && (monster.held || (stalled && !monster.aside()))) {
+    mind.stalled_since = std::min(mind.stalled_since, state.now);
+  } else if (in_touch || (!mind.searched && !monster.aside() && monster.blocked_since == never)) {
+    mind.stalled_since = never;
+  }
+  if (mind.stalled_since == never) return never;
+  return std::max(mind.stalled_since, mind.provoked_until) + seconds(state.rules().give_up_s);
+}
+
+bool breaks_off(const State& state, const Actor& monster) {
+  if (has_slipped_leash(state, monster)) return true;
+  if (!monster.character) return false;
+  const Actor* quarry = state.roster.find(monster.mind.quarry);
+  if (quarry == nullptr) return monster.is_companion();
+  return too_tired_to_hunt(state, monster) && !is_in_reach(state, monster, *quarry);
+}
+
+void carry_on_hunt(State& state, Actor& monster) {
+  const Mind& mind = monster.mind;
+  if (breaks_off(state, monster)) return give_up(state, monster);
+  if (mind.mode == Mode::following) review_following(state, monster);
+  if (mind.mode == Mode::routing) review_routing(state, monster);
+  if (mind.mode == Mode::searching) search(state, monster);
+  if (mind.mode == Mode::left_behind)
+    head_on_leash(state, monster, left_behind_intent(state, monster));
+  if (state.now >= review_search(state, monster)) give_up(state, monster);
+}
+
+GameTime review_hunt(State& state, Actor& monster) {
+  const Mind& mind = monster.mind;
+  GameTime next = review_search(state, monster);
+  if (mind.mode == Mode::following && monster.queueing_since == never)
+    next = std::min(next, window_shuts(state, monster) + GameTime{1});
+  const bool is_blind = !mind.sees && monster.intent.quarry != BodyId::none;
+  const bool is_waiting = mind.mode == Mode::searching && monster.intent.urgency == Urgency::none;
+  if (monster.progress == Progress::arrived &&
+      (is_blind || is_waiting || quarry_is_climbing(state, monster)))
+    next = std::min(next, state.now + blind_look);
+  return next;
+}
+
+Activity activity_in_hunt(const State& state, const Actor& monster) {
+  const Mind& mind = monster.mind;
+  if (mind.mode == Mode::following) return Activity::following;
+  if (mind.mode == Mode::routing) return Activity::routing;
+  const bool chasing = monster.intent.quarry != BodyId::none;
+  if (mind.mode == Mode::left_behind || (!mind.sees && !chasing)) return Activity::searching;
+  if (monster.progress != Progress::arrived) return Activity::chasing;
+  if (chasing) return Activity::engaged;
+  const Actor* quarry = state.roster.find(mind.quarry);
+  return monster.intent.yields && quarry != nullptr && is_in_reach(state, monster, *quarry)
+             ? Activity::aiming
+             : Activity::chasing;
+}
+
+}  // namespace
+
+const Behaviour hunt{
+    .applies = [](const State&, const Actor& actor) { return actor.mind.hunting(); },
+    .steer = carry_on_hunt,
+    .activity = activity_in_hunt,
+    .review = review_hunt};
+
+}  // namespace denizen::mind

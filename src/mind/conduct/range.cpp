@@ -1,0 +1,63 @@
+#include "mind/conduct/range.hpp"
+
+#include "map/sight.hpp"
+#include "mind/conduct/going.hpp"
+#include "mind/perception/sight.hpp"
+#include "motion/booking.hpp"
+#include "motion/planning.hpp"
+
+namespace denizen::mind {
+namespace {
+
+/// Steps beyond its range at which it begins to look for a place: soon enough to fan out.
+constexpr int approach = 4;
+/// About ten squares each way in the open, which bounds the work for each move of its quarry.
+constexpr int places_to_shoot_from = 400;
+
+}  // namespace
+
+bool keep_range(State& state, Actor& monster, const Actor& quarry) {
+  const auto& range = state.temper_of(monster).keep_range;
+  const Area target = quarry.area();
+  const int apart = distance(monster.area(), target);
+  if (!range || apart > range->most + approach) return false;
+  if (return_to_leash(state, monster)) return true;
+  const auto shortfall = [&](Point place) {
+    const int steps = distance(monster.area_at(place), target);
+    return std::max({0, std::max(range->least, 1) - steps, steps - range->most});
+  };
+  const auto has_shot = [&](Point place) {
+    return map::line_of_fire(state.map, monster.area_at(place), target) &&
+           sees_from(state, monster, place, quarry);
+  };
+  const motion::Tether tether = tether_of(state, monster);
+  if (const Point station = monster.booking.at.point();
+      motion::keeps_station(monster) && monster.intent.tether == tether &&
+      shortfall(station) == 0 && has_shot(station)) {
+    motion::head_for(state, monster, monster.intent);
+    return true;
+  }
+
+  const motion::Hazards hazards(state, monster, tether, target, std::min(apart, range->least));
+  nav::Flood& flood = state.tools.flood;
+  flood.start(state.rule_for(monster, &hazards), monster.at.point());
+  std::optional<Point> best;
+  bool range_is_full = false;
+  for (int left = places_to_shoot_from; left > 0 && (!best || shortfall(*best) > 0); --left) {
+    const auto visit = flood.next();
+    if (!visit) break;
+    if ((best && shortfall(visit->at) >= shortfall(*best)) || !has_shot(visit->at)) continue;
+    if (motion::is_vacant(state, monster, visit->at)) {
+      best = visit->at;
+    } else {
+      range_is_full = range_is_full || shortfall(visit->at) == 0;
+    }
+  }
+  if (!best || (distance(monster.area_at(*best), target) > range->most && !range_is_full))
+    return false;
+  flood.trace(*best, state.tools.points);
+  motion::take_station(state, monster, state.tools.points, tether);
+  return true;
+}
+
+}  // namespace denizen::mind

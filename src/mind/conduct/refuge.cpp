@@ -1,0 +1,167 @@
+#include "mind/conduct/refuge.hpp"
+
+#include <algorithm>
+
+#include "mind/attention/looking.hpp"
+#include "mind/perception/sight.hpp"
+#include "motion/booking.hpp"
+#include "motion/obstacles.hpp"
+#include "nav/rule/way_rule.hpp"
+
+namespace denizen::mind {
+namespace {
+
+// Places looked at: in the open, enough to get out of sight, and in corridors far more. A threat's
+// have to cover the monster's own from some way behind.
+constexpr int own_places = 500;
+constexpr int threat_places = 1200;
+constexpr std::size_t most_threats = 8;
+/// It plans no step to a place next to a threat.
+constexpr int berth = 2;
+
+/// How soon the threats can be on each square, as if all were like the nearest.
+class Danger {
+ public:
+  Danger(State& state, const Actor& monster) : arrivals_(state.tools.arrivals) {
+    const Mind& mind = monster.mind;
+    const Actor* nearest = state.roster.find(monster.watched());
+    physique_ = (mind.sighted && nearest != nullptr ? *nearest : monster).physique;
+    sources_.push_back(mind.lead.target);
+    if (monster.character->earlier) sources_.push_back(*monster.character->earlier);
+    gather_candidates(state, monster, true);
+    for (const Actor* other : state.candidates) {
+      if (other != nearest && sources_.size() < most_threats && spots(state, monster, *other))
+        sources_.push_back(other->area());
+    }
+    nav::Flood& flood = state.tools.flood;
+    flood.clear({state.map, monster.at.floor, physique_});
+    // What it fled on another floor may come out where it has just come out itself.
+    const Cost delay = mind.sighted ? 0 : 2 * one_square;
+    for (const Area& source : sources_) flood.add_start({source.at.point(), delay});
+    arrivals_.clear();
+    for (int left = threat_places; left > 0; --left) {
+      const auto visit = flood.next();
+      horizon_ = visit ? visit->cost : no_cost_limit;
+      if (!visit) break;
+      for (const Point square : Squares(visit->at, physique_.size)) {
+        if (arrivals_.find(square) == nullptr) arrivals_[square] = visit->cost;
+      }
+    }
+  }
+
+  const map::Physique& physique() const { return physique_; }
+  /// No later than the horizon, beyond which nothing is known.
+  Cost arrival(const Area& area) const {
+    Cost soonest = horizon_;
+    for (const Point square : Squares(area)) {
+      if (const Cost* known = arrivals_.find(square)) soonest = std::min(soonest, *known);
+    }
+    return soonest;
+  }
+  /// The greater the better.
+  std::pair<Cost, std::int64_t> safety(const Area& area) const {
+    std::int64_t nearest = INT64_MAX;
+    for (const Area& source : sources_)
+      nearest = std::min(nearest, squared_length(gap(source, area)));
+    return {arrival(area), nearest};
+  }
+
+ private:
+  nav::PointTable<Cost>& arrivals_;
+  std::vector<Area> sources_;
+  map::Physique physique_;
+  Cost horizon_ = 0;
+};
+
+class Escape {
+ public:
+  Escape(State& state, Actor& monster, const motion::Tether& tether)
+      : state_(state), monster_(monster), tether_(tether), danger_(state, monster) {}
+
+  Refuge find() {
+    const Area& threat = monster_.mind.lead.target;
+    const motion::Hazards hazards(state_, monster_, tether_, threat,
+                                  std::min(berth, distance(monster_.area(), threat)));
+    nav::Flood& flood = state_.tools.flood;
+    flood.start(state_.rule_for(monster_, &hazards), monster_.at.point());
+    const std::vector<map::Mouth> mouths = mouths_in_reach();
+    Refuge refuge{{monster_.at.point()}};
+    auto safest = danger_.safety(monster_.area());
+    for (int left = own_places; left > 0; --left) {
+      const auto visit = flood.next();
+      if (!visit) break;
+      const Area there = monster_.area_at(visit->at);
+      const auto safety = danger_.safety(there);
+      if (visit->cost >= safety.first && visit->cost > 0) continue;
+      for (const map::Mouth mouth : mouths) {
+        if (!overlap(state_.map.area_of(mouth), there) || !takes(mouth) || !wins_race(*visit))
+          continue;
+        // One that the threat cannot follow by is worth a longer run.
+        const bool shakes_off = !nav::judge_way(state_.map, danger_.physique(), mouth).takes();
+        if ((refuge.mouth && !shakes_off) || !trace_safely(visit->at, refuge.walk)) continue;
+        refuge.mouth = mouth;
+        if (shakes_off) return refuge;
+      }
+      if (!refuge.mouth && safety > safest && motion::is_vacant(state_, monster_, visit->at) &&
+          trace_safely(visit->at, refuge.walk))
+        safest = safety;
+    }
+    return refuge;
+  }
+
+ private:
+  std::vector<map::Mouth> mouths_in_reach() const {
+    if (!monster_.mind.sighted) return {};
+    std::vector<map::Mouth> mouths = state_.map.floor(monster_.at.floor).mouths;
+    std::erase_if(mouths, [&](map::Mouth mouth) {
+      return distance(state_.map.area_of(mouth), monster_.area()) > own_places;
+    });
+    return mouths;
+  }
+
+  bool takes(map::Mouth mouth) {
+    nav::Verdict verdict = nav::judge_way(state_.map, monster_.physique, mouth);
+    if (tether_) verdict = {Refusal::leashed};
+    if (verdict.takes()) return true;
+    monster_.mind.refusal = verdict.refusal;
+    monster_.mind.refused_way = mouth.way;
+    monster_.mind.excess = verdict.excess;
+    return false;
+  }
+
+  /// Elsewhere speeds do not count, since one that will be caught had still better run.
+  bool wins_race(const nav::Flood::Visit& visit) const {
+    const Cost theirs = danger_.arrival(monster_.area_at(visit.at));
+    return theirs == no_cost_limit || visit.cost == 0 ||
+           state_.time_for(monster_, visit.cost) <
+               walk_time(theirs, state_.map.square(), danger_.physique().speed);
+  }
+
+  /// A threat that does not fit where the walk ends may yet cut it off on the way.
+  bool trace_safely(Point end, std::vector<Point>& out) const {
+    std::vector<Point>& walk = state_.tools.points;
+    state_.tools.flood.trace(end, walk);
+    const nav::StepRule rule = state_.rule_for(monster_);
+    Cost cost = 0;
+    for (std::size_t i = 1; i < walk.size(); ++i) {
+      cost += rule.length(walk[i] - walk[i - 1]) * rule.dearest(walk[i]);
+      if (cost >= danger_.arrival(monster_.area_at(walk[i]))) return false;
+    }
+    out = walk;
+    return true;
+  }
+
+  State& state_;
+  Actor& monster_;
+  const motion::Tether& tether_;
+  Danger danger_;
+};
+
+}  // namespace
+
+Refuge find_refuge(State& state, Actor& monster, const motion::Tether& tether) {
+  monster.mind.refusal = Refusal::none;
+  return Escape(state, monster, tether).find();
+}
+
+}  // namespace denizen::mind

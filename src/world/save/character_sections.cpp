@@ -1,0 +1,104 @@
+#include "world/save/character_sections.hpp"
+
+#include <algorithm>
+
+#include "map/validate.hpp"
+#include "world/save/definitions.hpp"
+#include "world/save/sections.hpp"
+
+namespace denizen::world {
+namespace {
+
+/// For a field that is saved only when it is set.
+void transfer_if(Archive& archive, std::string_view name, bool& flag) {
+  if (archive.extra(name, flag)) flag = true;
+}
+
+void transfer_patrol(Archive& archive, mind::Patrol& patrol) {
+  archive.floor(patrol.floor);
+  archive.list(patrol.points, [&](Point& point) {
+    for (int* part : {&point.x, &point.y}) archive.number(*part, 0, limits::floor_side - 1);
+  });
+  archive.id(patrol.next);
+  archive.time_or_never(patrol.waiting_since);
+  archive.expect(patrol.next < patrol.points.size(), "a patrol has no such point");
+}
+
+void transfer_own(Archive& archive, Actor& actor) {
+  // One that has only a character's defaults is the same as one that has none.
+  static const mind::Character usual;
+  const mind::Character& now = actor.character ? *actor.character : usual;
+  const auto own = [&]() -> mind::Character& {
+    return actor.character ? *actor.character : actor.character.emplace();
+  };
+  if (archive.extra("traits", now.traits != usual.traits)) transfer(archive, own().traits);
+  if (archive.extra("leader", now.leader != BodyId::none)) archive.id(own().leader);
+  if (archive.extra("with_party", now.with_party)) own().with_party = true;
+  if (archive.extra("stranded", now.stranded)) own().stranded = true;
+  if (archive.extra("patrol", !now.patrol.points.empty())) transfer_patrol(archive, own().patrol);
+  if (archive.extra("watched", now.watched != BodyId::none)) {
+    mind::Character& character = own();
+    archive.id(character.watched);
+    archive.maybe(character.earlier, [&](Area& area) { archive.area(area); });
+    for (GameTime* time : {&character.suspicion, &character.suspicion_at}) archive.time(*time);
+    archive.flag(character.cornered);
+  }
+  if (archive.extra("spent", now.spent > 0))
+    archive.number(own().spent, 1, 2 * thousandths(limits::metres));
+}
+
+}  // namespace
+
+void transfer_character(Archive& archive, Actor& actor) {
+  transfer_if(archive, "asleep", actor.mind.asleep);
+  transfer_if(archive, "yields", actor.intent.yields);
+  if (archive.extra("home_facing", actor.home_facing.has_value())) {
+    if (archive.reading()) actor.home_facing = 0;
+    archive.number(*actor.home_facing, 0, nav::directions.size() - 1);
+  }
+  if (motion::Tether& tether = actor.intent.tether;
+      archive.extra("tether", static_cast<bool>(tether))) {
+    for (std::int16_t* part : {&tether.anchor.x, &tether.anchor.y})
+      archive.number(*part, 0, limits::floor_side - 1);
+    archive.number(tether.squared_length, 0, INT32_MAX);
+  }
+  transfer_own(archive, actor);
+}
+
+bool character_is_sound(const State& state, const Actor& actor) {
+  const mind::Mind& mind = actor.mind;
+  const bool watches = mind.mode == mind::Mode::suspicious || mind.mode == mind::Mode::fleeing;
+  if (!actor.character) return !watches;
+  const mind::Character& character = *actor.character;
+  const auto is_here = [&](const Area& area) {
+    return area.at.floor == actor.at.floor && map::check_size(area.size);
+  };
+  return actor.has_mind() && map::check_traits(character.traits, state.map.factions()) &&
+         character.suspicion_at <= state.now &&
+         (!watches || (character.watched != BodyId::none && is_here(mind.lead.target))) &&
+         (!character.earlier || is_here(*character.earlier));
+}
+
+// A faction that an update has dropped stays, since a monster may be of it.
+void transfer_factions(Archive& archive, State& state) {
+  const map::Factions& own = map_of(state.dungeon).factions();
+  const std::span<const Faction> all = state.map.factions().all();
+  std::vector<std::pair<Faction, bool>> saved;
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    const bool changed = i >= own.all().size() || all[i] != own.all()[i];
+    if (changed || i > map::Factions::monsters) saved.emplace_back(all[i], changed);
+  }
+  archive.list(saved, [&](auto& entry) {
+    transfer(archive, entry.first);
+    archive.flag(entry.second);
+  });
+  archive.extras();
+  if (!archive.reading() || !archive.ok()) return;
+  std::vector<Faction> kept;
+  for (auto& [faction, changed] : saved) {
+    if (changed || !own.get(faction.id)) kept.push_back(std::move(faction));
+  }
+  archive.accept(state.map.define_factions(kept));
+}
+
+}  // namespace denizen::world
