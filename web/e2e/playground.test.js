@@ -108,3 +108,108 @@ test('a dungeon that cannot be played says why', async (t) => {
   await page.keyboard.press('p');
   await page.getByRole('alert').filter({ hasText: 'cannot start' }).getByText(GOBLIN).waitFor();
 });
+
+const told = (page, text) => page.getByRole('log', { name: 'Events' }).getByText(text).waitFor({ state: 'attached' });
+const refused = (page, text) => page.getByRole('alert').getByText(text).waitFor();
+const step = (page, count) =>
+  page.evaluate((count) => {
+    for (let i = 0; i < count; i++) dispatchEvent(new KeyboardEvent('keydown', { key: '.' }));
+    return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  }, count);
+
+test('a hunter that stayed on the floor above is not drawn without it', async (t) => {
+  const dungeon = { ...cellar(), entrance: ['<b>cellar', 2, 1], rules: { follow_window_s: 0.1, give_up_s: 600 } };
+  dungeon.floors.reverse();
+  const page = await play(t, dungeon);
+  await stepUntil(page, 'spider is on the hunt');
+  await page.locator('.pg-tag[data-id=spider]').waitFor();
+  await page.keyboard.press('e');
+  await stepUntil(page, 'The party reaches hall');
+  await step(page, 4);
+  assert.equal(await page.locator('.pg-tag').count(), 0);
+});
+
+test('a rest is refused when it would be none, and says why no pack came', async (t) => {
+  const dungeon = cellar();
+  dungeon.floors[1].spawn_points = [];
+  const page = await play(t, dungeon);
+  await page.keyboard.press('r');
+  await told(page, /rests for an hour\. No pack comes: .*cellar it has no spawn points/);
+  await page.getByRole('button', { name: 'Stop the hours' }).click();
+  await page.keyboard.press('r');
+  await refused(page, 'cannot rest while the hours are stopped');
+  await page.getByRole('button', { name: 'Stop the hours' }).click();
+  await page.keyboard.press('e');
+  await step(page, 6);
+  await page.keyboard.press('r');
+  await refused(page, 'cannot rest in mid-climb');
+  await stepUntil(page, 'spider is on the hunt');
+  await page.keyboard.press('r');
+  await refused(page, /cannot rest with \d monsters? after it/);
+});
+
+test('the game keeps its keys after any click, and goes on after an undo or a visit', async (t) => {
+  const page = await play(t);
+  const time = page.locator('.pg-time span');
+  const field = page.getByRole('spinbutton', { name: 'follow_window_s' });
+  for (const value of ['3', '4']) {
+    await page.getByRole('spinbutton', { name: value === '3' ? 'follow_window_s' : 'trail_length' }).fill(value);
+    await page.keyboard.press('Enter');
+  }
+  await page.keyboard.press('Escape');
+  await step(page, 8);
+  const before = await time.textContent();
+  assert.notEqual(before, '0:00');
+  const clicks = [
+    page.getByRole('button', { name: 'Undo' }),
+    page.getByRole('button', { name: 'Playground' }),
+    page.locator('summary', { hasText: 'Ways' }),
+    page.getByRole('slider', { name: 'ladder_mps' }),
+  ];
+  for (const control of clicks) {
+    await control.click();
+    await page.keyboard.press('Space');
+    await page.getByRole('button', { name: 'Pause' }).click();
+  }
+  assert.equal(await field.inputValue(), '3');
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('p');
+  await page.keyboard.press('p');
+  await step(page, 0);
+  assert.equal(await field.inputValue(), '15');
+  assert((await time.textContent()) >= before);
+  await page.keyboard.press('?');
+  const listed = await page.getByRole('dialog').textContent();
+  assert(listed.includes('Shout') && !listed.includes('Brush'));
+});
+
+test('the list of packs counts the living on each floor, in a button that lasts', async (t) => {
+  const dungeon = cellar();
+  for (const monster of dungeon.floors[1].monsters) monster.pack = 'pair';
+  const page = await play(t, dungeon);
+  const row = await page.getByRole('region', { name: 'Packs' }).getByRole('button').elementHandle();
+  await page.keyboard.press('e');
+  await stepUntil(page, 'spider is on the hunt');
+  await page.keyboard.press('e');
+  await stepUntil(page, `${GOBLIN} comes out on hall`);
+  await page.getByText('1 on hall, 1 on <b>cellar').waitFor();
+  await row.click();
+  await page.getByRole('button', { name: 'Kill' }).click();
+  await page.getByText('1 on <b>cellar', { exact: true }).waitFor();
+});
+
+test('with many floors the rules stay near, and a phone shows the party\'s floor and the monster', async (t) => {
+  const monsters = (i) => ['a', 'b', 'c'].map((pack, x) => ({ kind: 'rat', at: [x + 2, 0], pack: pack + i }));
+  const floors = Array.from({ length: 10 }, (_, i) => ({ id: `floor_${i}`, rows: ['......'], monsters: monsters(i) }));
+  const page = await play(t, { kinds: { rat: {} }, floors, entrance: ['floor_9', 0, 0] }, NARROW);
+  const chip = await page.getByRole('button', { name: 'floor_9', exact: true }).boundingBox();
+  assert(chip.x + chip.width <= NARROW.width);
+  const packs = page.getByRole('region', { name: 'Packs' });
+  assert((await packs.boundingBox()).height < 320);
+  await packs.getByRole('button').first().click();
+  const card = page.getByRole('region', { name: 'Monster' });
+  await card.waitFor();
+  const stage = await page.locator('.pg-stage').boundingBox();
+  assert((await card.boundingBox()).y >= stage.y + stage.height - 1);
+});

@@ -22,10 +22,18 @@ export function fill(parent: Element, ...children: Child[]): void {
   parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
-/** Whether a key press belongs to a field or a dialog, and so is no shortcut. */
-export function isTyping(event: KeyboardEvent): boolean {
-  const fields = 'input:not([type=checkbox], [type=range]), select, textarea, dialog';
-  return event.target instanceof Element && event.target.closest(fields) !== null;
+/** Scrolls its parent, and nothing else, as little as will show it. */
+export function revealInParent(element: HTMLElement): void {
+  const parent = element.parentElement;
+  if (!parent) return;
+  const [box, frame] = [element.getBoundingClientRect(), parent.getBoundingClientRect()];
+  const margin = 8;
+  const shift = (before: number, after: number): number =>
+    before < margin ? before - margin : Math.max(0, after + margin);
+  parent.scrollBy(
+    shift(box.left - frame.left, box.right - frame.right),
+    shift(box.top - frame.top, box.bottom - frame.bottom),
+  );
 }
 
 export function messageOf(error: unknown): string {

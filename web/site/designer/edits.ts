@@ -1,6 +1,9 @@
 // Changes to a file that touch more than one key, and keep its names in step.
-import type { DungeonFile, FloorDef, KindDef, Place, Size } from 'denizen';
+import type { DungeonFile, FloorDef, KindDef, Place, RoomDef, Size } from 'denizen';
 import { dictionary } from '../document/json-text';
+import type { Rect } from './squares';
+
+const NARROWEST_ROOM = 3;
 
 /** `stem_1`, or the first such name that is free. */
 export function freeName(stem: string, taken: Iterable<string | undefined>): string {
@@ -56,6 +59,20 @@ export function resizeFloor(floor: FloorDef, [w, h]: Size, wall: string): void {
     return kept.join('') + wall.repeat(w - kept.length);
   });
   floor.edges &&= floor.edges.filter(({ at: [x, y] }) => x < w && y < h);
+  floor.spawn_points &&= floor.spawn_points.filter(([x, y]) => x < w && y < h);
+  floor.rooms &&= floor.rooms.filter(({ rect: [x, y] }) => x < w && y < h);
+  for (const { rect } of floor.rooms ?? []) {
+    rect[2] = Math.min(rect[2], w - rect[0]);
+    rect[3] = Math.min(rect[3], h - rect[1]);
+  }
+}
+
+/** A floor that lists its rooms takes all else for corridor, so a new room joins the list. */
+export function listRoom({ rooms = [] }: FloorDef, { x, y, w, h }: Rect): void {
+  const meets = ({ rect }: RoomDef): boolean =>
+    x < rect[0] + rect[2] && rect[0] < x + w && y < rect[1] + rect[3] && rect[1] < y + h;
+  if (!rooms.length || Math.min(w, h) < NARROWEST_ROOM || rooms.some(meets)) return;
+  rooms.push({ id: freeName('room', rooms.map(({ id }) => id)), rect: [x, y, w, h] });
 }
 
 export function addKind(file: DungeonFile, id: string): void {

@@ -1,11 +1,12 @@
 // The designer page: its layout and its keys.
 import type { DocumentStore } from '../document/store';
-import { el, fill, isTyping } from '../dom';
+import { el, fill } from '../dom';
+import { isTyping } from '../focus';
 import type { Toasts } from '../shell/toasts';
 import './designer.css';
 import { Input } from './input';
 import { addFloorBelow, floorTabs, overlayButtons, OVERLAYS } from './panels/bars';
-import { statusBar, ZOOM_STEP, zoomButtons } from './panels/bars';
+import { keepChosenTabInView, statusBar, ZOOM_STEP, zoomButtons } from './panels/bars';
 import { findings } from './panels/findings';
 import { inspector } from './panels/inspector';
 import { panel } from './panels/panel';
@@ -60,28 +61,29 @@ export function mountDesigner(root: HTMLElement, store: DocumentStore, toasts: T
   new Input(session, view);
 
   const floors = panel(session, 'bar floors', ['choice', 'analysis'], () => floorTabs(session));
+  keepChosenTabInView(floors, session);
   fill(
     root,
+    el(
+      'div',
+      { className: 'stage' },
+      view.element,
+      Object.assign(floors, { role: 'group', ariaLabel: 'Floors' }),
+      panel(session, 'bar overlays', ['choice'], () => overlayButtons(session)),
+      zoomButtons(view),
+    ),
     el(
       'aside',
       { className: 'toolbox', ariaLabel: 'Tools' },
       panel(session, 'tools', ['choice'], () => toolButtons(session)),
       panel(session, 'palettes', ['choice'], () => palettes(session)),
     ),
-    el(
-      'div',
-      { className: 'stage' },
-      Object.assign(floors, { role: 'group', ariaLabel: 'Floors' }),
-      view.element,
-      panel(session, 'bar overlays', ['choice'], () => overlayButtons(session)),
-      zoomButtons(view),
-    ),
     statusBar(session),
     el(
       'aside',
       { className: 'details', ariaLabel: 'Details' },
       panel(session, '', ['choice', 'analysis'], () => findings(session, view)),
-      panel(session, '', ['choice'], () => inspector(session, view)),
+      panel(session, 'inspector', ['choice'], () => inspector(session, view)),
     ),
   );
 

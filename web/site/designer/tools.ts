@@ -2,7 +2,7 @@
 import type { Place, Point, Size } from 'denizen';
 import { Armchair, DoorClosed, Eraser, Flag, Frame, Ghost, type IconNode } from 'lucide';
 import { MousePointer2, PaintBucket, Paintbrush, Sparkles, Square, WavesLadder } from 'lucide';
-import { addKind, freeBodyId, freeName, sizeKey } from './edits';
+import { addKind, freeBodyId, freeName, listRoom, sizeKey } from './edits';
 import type { Session, ToolName } from './session';
 import { isMarked, removeMarks, toggleMark } from './spawn';
 import { clamp, type Rect, rectAt, samePoint, spanning, stroke } from './squares';
@@ -97,7 +97,10 @@ function digRoom(session: Session, rect: Rect): void {
     }
   }
   squares.paint(rect, session.glyphOf('floor'));
-  session.commitSquares('Dig a room');
+  session.edit('Dig a room', (_, floor) => {
+    floor.rows = squares.rows();
+    listRoom(floor, rect);
+  });
 }
 
 function turnDoor(session: Session, at: Point): void {

@@ -18,8 +18,8 @@ export function readDrafts(): NamedText[] {
 }
 
 /** False if the browser has no room for it. */
-export function writeDraft({ name, text }: NamedText): boolean {
-  const draft = JSON.stringify({ name, text });
+export function writeDraft({ name, text, isSaved }: NamedText): boolean {
+  const draft = JSON.stringify({ name, text, isSaved });
   const [keptForTab] = storages.map((storage) => {
     try {
       storage().setItem(KEY, draft);

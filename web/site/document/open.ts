@@ -19,6 +19,8 @@ export class MissingMaps extends Error {
   }
 }
 
+const FROM_MAPS = ['rows', 'elevation_m', 'edges', 'rooms', 'spawn_points', 'furniture', 'monsters', 'user'] as const;
+
 const baseName = (path: string): string => path.replace(/^.*[/\\]/s, '');
 const textOf = ({ bytes }: DroppedFile): string => new TextDecoder().decode(bytes);
 
@@ -55,24 +57,41 @@ function findMaps(
   return Object.fromEntries(paths.map((path, i) => [path, byName.get(names[i]) as Uint8Array]));
 }
 
-/** The same dungeon, with each `map` written out as `rows` and all else as it was. */
-function withRows(text: string, dungeon: Dungeon): string {
-  const json = new JsonText(text);
-  const { floors } = dungeon.toFile();
-  (json.value as DungeonFile).floors.forEach((floor, i) => {
-    if (floor.map === undefined) return;
-    delete floor.map;
-    delete floor.level;
-    delete floor.blocked;
-    delete floor.legend;
-    floor.rows = floors[i].rows;
-  });
-  using inlined = Dungeon.parse(json.toString());
-  // A map may bring more than rows, and then only the library's own text holds it all.
-  return inlined.format() === dungeon.format() ? json.toString() : dungeon.format();
+/** Gives `own` what `whole` has besides: the keys that it lacks, and the rest of each list. */
+function complete<Owner extends object>(own: Owner, whole: Owner, keys: (keyof Owner)[]): void {
+  for (const key of keys) {
+    const [mine, all] = [own[key], whole[key]];
+    if (all === undefined) continue;
+    if (mine === undefined) own[key] = all;
+    else if (Array.isArray(mine) && Array.isArray(all)) {
+      for (const item of all.slice(mine.length)) mine.push(item);
+    } else if (key === 'kinds' || key === 'legend') {
+      complete(mine as Owner, all as Owner, Object.keys(all as Owner) as (keyof Owner)[]);
+    }
+  }
 }
 
-export function openFiles(dropped: DroppedFile[]): NamedText & { maps: string[] } {
+/** The same dungeon, with each `map` written out and all else as it was. */
+function withMapsInside(text: string, dungeon: Dungeon): { text: string; isRewritten: boolean } {
+  const json = new JsonText(text);
+  const file = json.value as DungeonFile;
+  const whole = dungeon.toFile();
+  file.floors.forEach((floor, i) => {
+    if (floor.map === undefined) return;
+    for (const key of ['map', 'level', 'blocked', 'legend'] as const) delete floor[key];
+    complete(floor, whole.floors[i], [...FROM_MAPS]);
+  });
+  complete(file, whole, ['kinds', 'legend', 'ways', 'entrance']);
+  try {
+    using inlined = Dungeon.parse(json.toString());
+    if (inlined.format() === dungeon.format()) return { text: json.toString(), isRewritten: false };
+  } catch {
+    // The library's own text holds all that a map can bring.
+  }
+  return { text: dungeon.format(), isRewritten: true };
+}
+
+export function openFiles(dropped: DroppedFile[]): NamedText & { maps: string[]; isRewritten?: boolean } {
   const named = dropped.map(mapsNamedBy);
   const mapNames = new Set(named.flatMap((maps) => maps ?? []).map(baseName));
   const mains = dropped.filter(
@@ -90,5 +109,5 @@ export function openFiles(dropped: DroppedFile[]): NamedText & { maps: string[] 
   using dungeon = Dungeon.parse(main.bytes, { name, files: findMaps(name, maps ?? [], dropped) });
   if (!maps)
     return { name: `${name.replace(/\.[^.]*$/, '')}.json`, text: dungeon.format(), maps: [] };
-  return { name, text: maps.length ? withRows(textOf(main), dungeon) : textOf(main), maps };
+  return { name, maps, ...(maps.length ? withMapsInside(textOf(main), dungeon) : { text: textOf(main) }) };
 }

@@ -5,6 +5,8 @@ import { JsonText } from './json-text';
 export interface NamedText {
   name: string;
   text: string;
+  /** It is as it was opened or saved, so nothing is lost with it. */
+  isSaved?: boolean;
 }
 
 export interface Step {
@@ -13,6 +15,8 @@ export interface Step {
   floor?: number;
   /** Another dungeon took this one's place. */
   replaces?: boolean;
+  /** It changed only rules, which a running game can take. */
+  tunes?: boolean;
 }
 
 export type Cause = 'edit' | 'rules' | 'history';
@@ -35,10 +39,25 @@ export class DocumentStore {
   private readonly past: Version[] = [];
   private readonly future: Version[] = [];
   private readonly listeners: Listener[] = [];
+  private readonly savedTexts = new Set<string>();
   private tunedAt = -Infinity;
 
   constructor(start: NamedText) {
     this.load(start);
+  }
+
+  get isSaved(): boolean {
+    return this.savedTexts.has(this.text);
+  }
+
+  /** Whether the open dungeon, or one that it took the place of, is in no file. */
+  get holdsUnsavedWork(): boolean {
+    const isLost = ({ step, text }: Version): boolean => Boolean(step.replaces) && !this.savedTexts.has(text);
+    return !this.isSaved || this.past.some(isLost);
+  }
+
+  markSaved(): void {
+    this.savedTexts.add(this.text);
   }
 
   get nextUndo(): Step | undefined {
@@ -74,7 +93,7 @@ export class DocumentStore {
         Object.assign(isTop ? file : (file.rules ??= {}), { [name]: value });
       }
     };
-    this.edit({ label }, tune, 'rules');
+    this.edit({ label, tunes: true }, tune, 'rules');
   }
 
   undo(): void {
@@ -85,10 +104,11 @@ export class DocumentStore {
     this.travel(this.future, this.past);
   }
 
-  private load({ name, text }: NamedText): void {
+  private load({ name, text, isSaved }: NamedText): void {
     const dungeon = Dungeon.parse(text, { name, files: {} });
     const file = fileOf(new JsonText(text));
     this.dungeon?.free();
+    if (isSaved) this.savedTexts.add(text);
     Object.assign(this, { name, text, file, dungeon });
   }
 

@@ -64,13 +64,13 @@ export class Game {
     this.take(this.world.advance(seconds));
   }
 
-  /** Gives whether the party slept through. */
-  rest(hours: number): boolean {
+  /** Until a monster notices the party. Gives all that happened. */
+  rest(hours: number): WorldEvent[] {
     this.follow(() => this.world.clearOrder(this.partyId));
     this.goal = undefined;
     const events = this.world.rest(hours, true);
     this.take(events);
-    return !events.some(({ event }) => event === 'noticed');
+    return events;
   }
 
   setRules(rules: Rules): void {

@@ -2,7 +2,7 @@
 import './playground.css';
 import './sidebar.css';
 import { el, messageOf } from '../dom';
-import type { PlaygroundHost } from '../host';
+import type { Playground, PlaygroundHost } from '../host';
 import { chaseBar, clockBar, floorBar, followWindow } from './hud/bars';
 import { inspector, packList } from './hud/inspector';
 import { rulePanel } from './hud/rules';
@@ -13,7 +13,7 @@ import { Session } from './session';
 /** After a longer frame, as in a hidden tab, the game does not catch up. */
 const LONGEST_FRAME_S = 0.25;
 
-function sidebar(session: Session, packs: HTMLElement): HTMLElement {
+function sidebar(session: Session, packs: HTMLElement, rules: HTMLElement): HTMLElement {
   const key = (name: string): HTMLElement => el('kbd', {}, name);
   const section = (title: string, ...children: HTMLElement[]): HTMLElement =>
     el('section', { ariaLabel: title }, el('h2', {}, title), ...children);
@@ -23,34 +23,34 @@ function sidebar(session: Session, packs: HTMLElement): HTMLElement {
   return el('aside', { className: 'pg-side' },
     el('section', {}, chaseBar(session), help),
     section('Packs', packs),
-    section('Rules', el('p', { className: 'muted' }, 'A change works at once, and goes into the file.'), rulePanel(session)));
+    section('Rules', el('p', { className: 'muted' }, 'A change works at once, and goes into the file.'), rules));
 }
 
 function run(page: HTMLElement, session: Session, signal: AbortSignal): void {
   const { view } = session;
-  const packs = packList(session);
-  const overlays = [tags, floorBar, followWindow, inspector, clockBar].map((create) => create(session));
+  const [packs, rules, card] = [packList, rulePanel, inspector].map((create) => create(session));
+  const overlays = [tags, floorBar, followWindow, clockBar].map((create) => create(session));
   view.canvas.ariaLabel = 'The floors of the dungeon, stacked and cut away';
   const stage = el('div', { className: 'pg-stage' }, view.canvas, session.story.element, ...overlays.map(({ element }) => element));
-  page.append(stage, sidebar(session, packs.element));
-  // After a click on a button, Space should pause the game and not click it again.
-  page.onclick = ({ detail, target }) => detail > 0 && (target as Element).closest('button')?.blur();
+  page.append(stage, card.element, sidebar(session, packs.element, rules.element));
 
   const observer = new ResizeObserver(() => view.resize(stage.clientWidth, stage.clientHeight));
   observer.observe(stage);
   view.resize(stage.clientWidth, stage.clientHeight);
-  const steer = listen(session, signal);
+  const isShown = (): boolean => page.closest('[hidden]') === null;
+  const steer = listen(session, isShown, signal);
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
   let last: number | undefined;
   const frame = (now: number): void => {
     if (signal.aborted) return;
     const seconds = Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME_S);
     last = now;
+    if (!isShown()) return void requestAnimationFrame(frame);
     session.attempt(() => {
       steer();
       session.tick(seconds);
       view.draw(seconds, session.selected, calm.matches);
-      for (const panel of [...overlays, packs]) panel.update();
+      for (const panel of [...overlays, packs, rules, card]) panel.update();
       requestAnimationFrame(frame);
     });
   };
@@ -62,11 +62,13 @@ function run(page: HTMLElement, session: Session, signal: AbortSignal): void {
   });
 }
 
-export function mountPlayground(root: HTMLElement, host: PlaygroundHost): { unmount(): void } {
+export function mountPlayground(root: HTMLElement, host: PlaygroundHost): Playground {
   const page = root.appendChild(el('div', { className: 'pg' }));
   const life = new AbortController();
+  let session: Session | undefined;
   try {
-    run(page, new Session(host), life.signal);
+    session = new Session(host);
+    run(page, session, life.signal);
   } catch (error) {
     const notice = el('div', { className: 'pg-notice', role: 'alert' },
       el('h2', {}, 'The playground cannot start'),
@@ -75,6 +77,7 @@ export function mountPlayground(root: HTMLElement, host: PlaygroundHost): { unmo
     page.replaceChildren(notice);
   }
   return {
+    retune: () => session?.retune(),
     unmount() {
       life.abort();
       page.remove();

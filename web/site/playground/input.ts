@@ -1,6 +1,6 @@
 // The keys and the pointer.
 import type { Point } from 'denizen';
-import { isTyping } from '../dom';
+import { isTyping, releaseClickedControl } from '../focus';
 import { SPEEDS, type Session } from './session';
 
 /** On the screen. By position, so that they make a cross on any keyboard. */
@@ -11,8 +11,15 @@ const DIRECTIONS: Record<string, Point> = {
 /** Pixels that a click may slip before it is a drag. */
 const SLIP = 6;
 
+/** For one who came by Tab, a slider keeps its arrows, and a control keeps Space. */
+function isForControl(event: KeyboardEvent): boolean {
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (event.key === ' ' && target.matches('button, input, summary')) return true;
+  return isTyping(event) || (event.key.startsWith('Arrow') && target.matches('input'));
+}
+
 /** Gives what to call in every frame. */
-export function listen(session: Session, signal: AbortSignal): () => void {
+export function listen(session: Session, isShown: () => boolean, signal: AbortSignal): () => void {
   const { view } = session;
   const held = new Set<string>();
   const shortcuts: Record<string, () => void> = {
@@ -37,16 +44,14 @@ export function listen(session: Session, signal: AbortSignal): () => void {
   };
 
   addEventListener('keydown', (event) => {
-    if (isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    const target = event.target instanceof Element ? event.target : document.body;
-    // A slider keeps its arrows, and a control keeps Space.
-    if (target.matches(event.key === ' ' ? 'button, input, summary' : 'input')) return;
+    if (!isShown() || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const shortcut = shortcuts[event.key.toLowerCase()];
+    if (!shortcut && !(event.code in DIRECTIONS)) return;
+    if (!releaseClickedControl(event) && isForControl(event)) return;
     if (event.code in DIRECTIONS) {
       held.add(event.code);
       steer();
-    } else if (shortcut) shortcut();
-    else return;
+    } else shortcut();
     event.preventDefault();
   }, { signal });
   addEventListener('keyup', (event) => held.delete(event.code), { signal });

@@ -5,6 +5,7 @@ import type { PlaygroundHost } from '../host';
 import { stageChase } from './chase';
 import { Game } from './game';
 import { Story } from './hud/story';
+import { restForAnHour } from './rest';
 import { View, type Hit } from './view/view';
 
 export const SPEEDS = [0.25, 1, 4, 16];
@@ -29,7 +30,7 @@ export class Session {
     try {
       action();
     } catch (error) {
-      this.host.report(messageOf(error));
+      this.host.refuse(messageOf(error));
     }
   }
 
@@ -56,7 +57,7 @@ export class Session {
   }
 
   rest(): void {
-    this.attempt(() => this.story.tell(this.game.rest(1) ? 'The party rests for an hour.' : 'A monster breaks the rest.'));
+    this.attempt(() => this.story.tell(restForAnHour(this.game)));
   }
 
   shout(): void {
@@ -67,7 +68,7 @@ export class Session {
   takeNearestWay(): void {
     const way = this.game.nearestWay();
     if (way) this.choose({ way });
-    else this.story.tell('No way leads off this floor.');
+    else this.host.refuse('No way leads off this floor.');
   }
 
   choose(hit: Hit | undefined): void {
@@ -94,6 +95,14 @@ export class Session {
       this.view.rulesChanged();
       this.host.setRules(this.game.rules);
     });
+  }
+
+  /** Takes the rules that the file now has, as after an undo. */
+  retune(): void {
+    const changed = Object.entries(this.host.rules()).filter(([name, value]) => value !== this.game.rules[name]);
+    if (changed.length === 0) return;
+    this.tune(Object.fromEntries(changed), false);
+    this.view.rulesChanged();
   }
 
   dispose(): void {

@@ -4,7 +4,7 @@ import type { DocumentStore } from '../document/store';
 import { type Child, el, messageOf } from '../dom';
 import starter from '../starter.json?raw';
 
-export const STARTER = { name: 'drowned-chapel.json', text: starter };
+export const STARTER = { name: 'drowned-chapel.json', text: starter, isSaved: true };
 
 function show(title: string, ...content: Child[]): HTMLDialogElement {
   const dialog = el('dialog', { ariaLabel: title }, el('h2', {}, title), ...content);

@@ -23,14 +23,13 @@ async function readAll(files: File[]): Promise<DroppedFile[]> {
 
 export class Files {
   readonly picker = el('input', { type: 'file', multiple: true, hidden: true });
-  /** The text that was last opened or saved. */
-  textOnDisk = '';
   /** A dungeon that still lacks maps, which may lie in another folder and so come separately. */
   private waiting: { files: DroppedFile[]; names: string[] } | undefined;
 
   constructor(
     private readonly store: DocumentStore,
     private readonly toasts: Toasts,
+    private readonly onSaved: () => void,
   ) {
     this.picker.onchange = () => {
       void this.open([...(this.picker.files ?? [])]);
@@ -55,7 +54,8 @@ export class Files {
     const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
     el('a', { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    this.textOnDisk = text;
+    this.store.markSaved();
+    this.onSaved();
   }
 
   private async open(chosen: File[]): Promise<void> {
@@ -68,10 +68,11 @@ export class Files {
       if (waiting && files.every(({ name }) => waiting.names.includes(name)))
         files.push(...waiting.files);
       const opened = openFiles(files);
-      this.store.replace(`Open ${opened.name}`, opened);
-      this.textOnDisk = opened.text;
+      this.store.replace(`Open ${opened.name}`, { ...opened, isSaved: true });
       const maps = opened.maps.length ? ' Its maps are now part of it, as rows.' : '';
-      this.toasts.note(`Opened ${opened.name}.${maps} Undo brings the last dungeon back.`);
+      const message = `Opened ${opened.name}.${maps} Undo brings the last dungeon back.`;
+      if (opened.isRewritten) this.toasts.error(`${message} Saving it will not keep its comments and layout.`);
+      else this.toasts.note(message);
     } catch (error) {
       if (error instanceof MissingMaps) this.waiting = { files, names: error.names };
       this.toasts.error(error);

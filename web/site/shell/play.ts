@@ -1,18 +1,22 @@
 import type { DocumentStore } from '../document/store';
 import { el, messageOf } from '../dom';
-import type { PlaygroundHost } from '../host';
+import type { Playground, PlaygroundHost } from '../host';
 import type { Toasts } from './toasts';
 
-/** Returns a function that starts the playground afresh, or stops it. It loads on first use. */
-export function playgroundIn(
-  root: HTMLElement,
-  store: DocumentStore,
-  toasts: Toasts,
-): (on: boolean) => Promise<void> {
+export interface PlayPage {
+  /** The game goes on from where it was left. */
+  show(on: boolean): void;
+  retune(): void;
+  restart(): void;
+}
+
+/** The playground's code loads on first use. */
+export function playgroundIn(root: HTMLElement, store: DocumentStore, toasts: Toasts): PlayPage {
   const host: PlaygroundHost = {
     file: () => store.file,
     text: () => store.text,
-    report: (message) => toasts.note(message),
+    rules: () => store.dungeon.rules(),
+    refuse: (message) => toasts.error(message),
     setRules(rules) {
       try {
         store.setRules(rules);
@@ -21,15 +25,14 @@ export function playgroundIn(
       }
     },
   };
-  let running: { unmount(): void } | undefined;
+  let running: Playground | undefined;
   let turn = 0;
-  return async (on) => {
+  const start = async (): Promise<void> => {
     const mine = ++turn;
     running?.unmount();
     running = undefined;
     root.replaceChildren();
-    root.hidden = !on;
-    if (!on) return;
+    if (root.hidden) return;
     try {
       const { mountPlayground } = await import('../playground');
       if (mine === turn) running = mountPlayground(root, host);
@@ -37,5 +40,13 @@ export function playgroundIn(
       const message = `The playground cannot start: ${messageOf(error)}`;
       root.replaceChildren(el('p', { className: 'failure', role: 'alert' }, message));
     }
+  };
+  return {
+    show(on) {
+      root.hidden = !on;
+      if (!running) void start();
+    },
+    retune: () => running?.retune(),
+    restart: () => void start(),
   };
 }

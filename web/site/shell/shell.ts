@@ -5,8 +5,10 @@ import { button } from '../controls';
 import { DESIGNER_KEYS, mountDesigner } from '../designer';
 import { readDrafts, writeDraft } from '../document/draft';
 import { DocumentStore } from '../document/store';
-import { el, isTyping, messageOf } from '../dom';
+import { el, messageOf } from '../dom';
+import { hasFreshText, isInDialog, isTyping, leaveField } from '../focus';
 import logo from '../logo.svg';
+import { PLAYGROUND_KEYS } from '../playground/keys';
 import { askForNew, askToGenerate, showKeys, STARTER } from './dialogs';
 import { Files } from './files';
 import { playgroundIn } from './play';
@@ -20,6 +22,7 @@ const KEYS: [string, string][] = [
   ['Ctrl+Shift+Z', 'Redo'],
   ['Ctrl+O', 'Open'],
   ['Ctrl+S', 'Save'],
+  ['Esc', 'Leave a field as it was'],
 ];
 
 function restore(toasts: Toasts): DocumentStore {
@@ -33,7 +36,7 @@ function restore(toasts: Toasts): DocumentStore {
   return new DocumentStore(STARTER);
 }
 
-function keepWork(store: DocumentStore, files: Files, toasts: Toasts): void {
+function keepWork(store: DocumentStore, toasts: Toasts): void {
   const warning = 'The browser has no room to keep this dungeon. Save it before you leave.';
   let kept = true;
   store.subscribe(() => {
@@ -43,15 +46,19 @@ function keepWork(store: DocumentStore, files: Files, toasts: Toasts): void {
     if (wasKept && !kept) setTimeout(() => toasts.error(warning));
   });
   addEventListener('beforeunload', (event) => {
-    if (!kept && store.text !== files.textOnDisk) event.preventDefault();
+    // The draft is no safe place: it has no history, and the next tab writes over it.
+    if (store.holdsUnsavedWork) event.preventDefault();
   });
 }
 
 export function mountShell(body: HTMLElement): void {
   const toasts = new Toasts();
   const store = restore(toasts);
-  const files = new Files(store, toasts);
-  keepWork(store, files, toasts);
+  const files = new Files(store, toasts, () => {
+    writeDraft(store);
+    showDocument();
+  });
+  keepWork(store, toasts);
 
   const isPlaying = (): boolean => location.hash === PLAYGROUND;
   const go = (playing: boolean): void => {
@@ -60,7 +67,7 @@ export function mountShell(body: HTMLElement): void {
     showPage();
   };
   const open = (): void => files.picker.click();
-  const help = (): void => showKeys([...KEYS, ...DESIGNER_KEYS]);
+  const help = (): void => showKeys([...KEYS, ...(isPlaying() ? PLAYGROUND_KEYS : DESIGNER_KEYS)]);
   const quiet = { className: 'quiet' };
   const tabs = [
     button('Designer', () => go(false), { icon: PencilRuler, keys: 'P' }),
@@ -68,6 +75,7 @@ export function mountShell(body: HTMLElement): void {
   ];
   const undo = button('Undo', () => store.undo(), { ...quiet, icon: Undo2, bare: true });
   const redo = button('Redo', () => store.redo(), { ...quiet, icon: Redo2, bare: true });
+  const saveButton = button('Save', () => files.save(), { className: 'primary', icon: Download });
   const title = el('div', { className: 'document-name' });
   const header = el(
     'header',
@@ -83,35 +91,40 @@ export function mountShell(body: HTMLElement): void {
       button('New', () => askForNew(store), { ...quiet, icon: FilePlus }),
       button('Generate', () => askToGenerate(store), { ...quiet, icon: Dices }),
       button('Open', open, { ...quiet, icon: FolderOpen, keys: 'Ctrl+O' }),
-      button('Save', () => files.save(), { className: 'primary', icon: Download, keys: 'Ctrl+S' }),
+      saveButton,
       button('Keys', help, { ...quiet, icon: Keyboard, bare: true, keys: '?' }),
     ),
   );
   const designer = el('main', { className: 'page designer' });
   const playground = el('main', { className: 'page' });
-  body.append(header, designer, playground, toasts.element, files.picker);
+  const focusFloor = (): void => designer.querySelector<HTMLElement>('.view')?.focus();
+  const skip = button('Skip to the floor', focusFloor, { className: 'skip' });
+  body.append(skip, header, designer, playground, toasts.element, files.picker);
   const play = playgroundIn(playground, store, toasts);
 
   function showPage(): void {
     tabs.forEach((tab, i) => (tab.ariaCurrent = Boolean(i) === isPlaying() ? 'page' : null));
-    designer.hidden = isPlaying();
-    void play(isPlaying());
+    designer.hidden = skip.hidden = isPlaying();
+    play.show(isPlaying());
   }
 
   function showDocument(): void {
     title.textContent = store.file.name || store.name;
     title.title = store.name;
-    document.title = `${title.textContent} · Denizen`;
+    document.title = `${store.isSaved ? '' : '• '}${title.textContent} · Denizen`;
+    header.classList.toggle('unsaved', !store.isSaved);
+    saveButton.title = `Save${store.isSaved ? '' : ' the changes'} (Ctrl+S)`;
     undo.disabled = !store.nextUndo;
     redo.disabled = !store.nextRedo;
     undo.title = `Undo: ${store.nextUndo?.label ?? 'nothing'} (Ctrl+Z)`;
     redo.title = `Redo: ${store.nextRedo?.label ?? 'nothing'} (Ctrl+Shift+Z)`;
   }
 
-  store.subscribe((cause) => {
+  store.subscribe((_, { tunes }) => {
     toasts.clear();
     showDocument();
-    if (cause !== 'rules' && isPlaying()) void play(true);
+    if (tunes) play.retune();
+    else play.restart();
   });
   addEventListener('hashchange', showPage);
   addEventListener('keydown', (event) => {
@@ -122,13 +135,18 @@ export function mountShell(body: HTMLElement): void {
       files.save();
     };
     const always: Record<string, () => void> = { '^s': save, '^o': open };
-    const unlessTyping: Record<string, () => void> = {
+    const undoing: Record<string, () => void> = {
       '^z': () => (event.shiftKey ? store.redo() : store.undo()),
       '^y': () => store.redo(),
-      p: () => event.repeat || go(!isPlaying()),
-      '?': help,
     };
-    const action = always[key] ?? (isTyping(event) ? undefined : unlessTyping[key]);
+    const leave = (): void => {
+      leaveField(event);
+      if (!isPlaying()) focusFloor();
+    };
+    const inField = { escape: leave, ...(hasFreshText(event) ? {} : undoing) };
+    const onPage = { ...undoing, p: () => event.repeat || go(!isPlaying()), '?': help };
+    const here: Record<string, () => unknown> = isInDialog(event) ? {} : isTyping(event) ? inField : onPage;
+    const action = always[key] ?? here[key];
     if (!action || event.altKey) return;
     event.preventDefault();
     action();

@@ -1,5 +1,5 @@
 import { colour } from '../../theme';
-import type { Rect } from '../squares';
+import { clamp, type Rect } from '../squares';
 
 export type Rgb = [number, number, number];
 
@@ -95,11 +95,14 @@ export class Pen {
     context.restore();
   }
 
-  /** A name on a plate, of the same size at any zoom. */
-  tag(text: string, x: number, y: number, style: string): void {
+  /** A name on a plate, of the same size at any zoom, which stays on the canvas if its middle is. */
+  tag(text: string, middle: number, y: number, style: string): void {
     const shown = text.length > 28 ? `${text.slice(0, 27)}…` : text;
     this.context.font = `500 11px ${colour('font')}`;
     const [w, h] = [this.px(this.context.measureText(shown).width + 12), this.px(17)];
+    const { a: pixels, e: shift } = this.context.getTransform();
+    const [left, right] = [-shift / pixels, (this.context.canvas.width - shift) / pixels];
+    const x = middle < left || middle > right ? middle : clamp(middle, left + w / 2, right - w / 2);
     this.box({ x: x - w / 2, y: y - h / 2, w, h }, 0, h / 2, { fill: faded(colour('bg'), 0.85) });
     this.text(shown, x, y, this.px(11), style, 500);
   }

@@ -10,7 +10,8 @@ import {
   ZoomOut,
 } from 'lucide';
 import { button, select } from '../../controls';
-import { type Child, el } from '../../dom';
+import { type Child, el, revealInParent } from '../../dom';
+import { counted } from '../../plural';
 import { addFloor } from '../edits';
 import type { Session } from '../session';
 import { samePoint } from '../squares';
@@ -56,6 +57,16 @@ export function floorTabs(session: Session): Child[] {
   ];
 }
 
+/** Only when another floor is chosen, so that the user may scroll the bar in between. */
+export function keepChosenTabInView(bar: HTMLElement, session: Session): void {
+  let shown = 0;
+  new MutationObserver(() => {
+    const tab = bar.querySelector<HTMLElement>('[aria-pressed=true]');
+    if (tab && shown !== session.choices.floorIndex) revealInParent(tab);
+    shown = session.choices.floorIndex;
+  }).observe(bar, { childList: true });
+}
+
 export function overlayButtons(session: Session): Child[] {
   const { choices, kinds } = session;
   const [fit, ...others] = OVERLAYS.map(({ choice, key, label, icon }) => {
@@ -87,7 +98,7 @@ function describeCursor(session: Session): string {
   const [x, y] = cursor;
   const { facts, report } = session.analysis;
   const steps = facts?.walk.values[y * facts.walk.width + x] ?? Infinity;
-  const fit = facts?.fit?.places;
+  const fit = facts?.fit;
   const problem = report?.problems.find(
     ({ at: [on, ...at] }) => on === floor.id && samePoint(at, cursor),
   );
@@ -96,8 +107,8 @@ function describeCursor(session: Session): string {
     spaced(session.terrainAt(x, y)?.name ?? 'wall'),
     thingAt(session.things, cursor)?.name,
     facts?.spawn.points.some((point) => samePoint(point, cursor)) && 'spawn point',
-    steps < Infinity && `${steps} ${steps === 1 ? 'step' : 'steps'} in`,
-    fit && `${choices.kind} ${fit.values[y * fit.width + x] ? 'fits' : 'does not fit'}`,
+    steps < Infinity && `${counted(steps, 'step')} in`,
+    fit && `${choices.kind} ${fit.covered[y * fit.places.width + x] ? 'fits' : 'does not fit'}`,
     problem?.message,
   ]
     .filter(Boolean)

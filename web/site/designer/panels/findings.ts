@@ -3,6 +3,7 @@ import type { Place } from 'denizen';
 import { CircleCheck, CircleMinus, type IconNode, TriangleAlert, WandSparkles } from 'lucide';
 import { button, icon } from '../../controls';
 import { type Child, el } from '../../dom';
+import { counted } from '../../plural';
 import type { Session } from '../session';
 import { clearMarks, forbidSpawning, layAutomatically } from '../spawn';
 import type { View } from '../view';
@@ -75,7 +76,7 @@ function spawnSection(session: Session): HTMLElement {
   if (spawn && !count)
     summary = spawn.marked ? 'None: no pack comes in on this floor.' : 'No square qualifies.';
   else if (spawn)
-    summary = `${count} ${spawn.marked ? 'marked' : 'laid by rule'}, at least ${spawn.minWalk} steps from a way in.`;
+    summary = `${count} ${spawn.marked ? 'marked' : 'laid by rule'}, at least ${counted(spawn.minWalk, 'step')} from a way in.`;
   return section(
     'Spawn points',
     note(summary),

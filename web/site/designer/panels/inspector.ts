@@ -84,7 +84,8 @@ function thingForm(session: Session, thing: Thing, view: View): HTMLElement {
     entrance: () => [],
   };
   const remove = button('Remove', () => removeSelected(session), { icon: Trash2, keys: 'Delete' });
-  return section(thing.type, ...fields[thing.type](session, thing, view), row(remove));
+  const form = section(thing.type, ...fields[thing.type](session, thing, view), row(remove));
+  return Object.assign(form, { className: 'thing' });
 }
 
 /** A file may give a number, which then joins the list. */

@@ -1,7 +1,7 @@
 // The controls that lie over the picture.
 import { Hourglass, Layers, Megaphone, Moon, Pause, Play, RotateCcw, StepForward } from 'lucide';
 import { button, select } from '../../controls';
-import { el } from '../../dom';
+import { el, revealInParent } from '../../dom';
 import { SPEEDS, type Session } from '../session';
 import { clockText, setPressed, setText, type Panel } from './text';
 
@@ -52,7 +52,10 @@ export function floorBar(session: Session): Panel {
     return button(id, look, { className: 'quiet' });
   });
   const all = button('All floors', () => view.setOverview(!view.isOverview), { icon: Layers, keys: 'O', className: 'quiet' });
+  let shown: number | undefined;
   const update = (): void => {
+    if (shown !== view.focus) revealInParent(chips[view.focus]);
+    shown = view.focus;
     chips.forEach((chip, index) => {
       setPressed(chip, index === view.focus && !view.isOverview);
       chip.classList.toggle('pg-here', session.game.floors[index].id === session.game.party.at[0]);

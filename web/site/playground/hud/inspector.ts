@@ -1,6 +1,7 @@
 // What the chosen monster is doing and why, and the packs that are abroad.
+import type { Body, Pack } from 'denizen';
 import { button } from '../../controls';
-import { el, fill } from '../../dom';
+import { el } from '../../dom';
 import { kindColour } from '../../theme';
 import type { Session } from '../session';
 import { setText, type Panel } from './text';
@@ -42,31 +43,51 @@ export function inspector(session: Session): Panel {
   return { element, update };
 }
 
+/** Such as `2 on hall, 1 on crypt`. */
+function whereabouts(living: Body[]): string {
+  const counts = new Map<string, number>();
+  for (const { at: [floor] } of living) counts.set(floor, (counts.get(floor) ?? 0) + 1);
+  return [...counts].map(([floor, count]) => `${count} on ${floor}`).join(', ');
+}
+
+function stateOf({ wanderer, route }: Pack, living: Body[]): string {
+  if (living.length === 0) return 'dead';
+  if (living.some(({ quarry }) => quarry)) return 'hunting';
+  return !wanderer ? 'placed' : route.length ? 'roaming' : 'waiting';
+}
+
+/** A pack keeps its button for as long as it lasts, so that no click is lost. */
 export function packList(session: Session): Panel {
-  const element = el('div', { className: 'pg-packs' });
-  let shown: string | undefined;
-  const update = (): void => {
-    const { game, view } = session;
-    const rows = game.packs.flatMap(({ id, members, wanderer, route }) => {
-      const bodies = game.bodies.filter((body) => body.pack === id);
-      const leader = bodies.find(({ state }) => state !== 'dead') ?? bodies.at(0);
-      if (!leader) return [];
-      const state = leader.state === 'dead' ? 'dead' : leader.quarry ? 'hunting' : !wanderer ? 'placed' : route.length ? 'roaming' : 'waiting';
-      return [{ id, leader: leader.id, floor: leader.at[0], state, count: members.length }];
-    });
-    const state = JSON.stringify(rows);
-    if (state === shown) return;
-    shown = state;
-    const items = rows.map((row) => {
-      const onclick = (): void => {
-        session.choose({ body: row.leader });
-        view.watch(row.leader);
-      };
-      return el('button', { className: 'quiet', onclick, data: { state: row.state } },
-        el('b', {}, row.id), el('span', { className: 'muted' }, `${row.count} on ${row.floor}`), el('span', {}, row.state));
-    });
-    const wandering = game.packs.some(({ wanderer }) => wanderer);
-    fill(element, ...items, !wandering && el('p', { className: 'muted' }, 'Wanderers may come in at each full hour. Rest to let one pass.'));
+  const list = el('div');
+  const hint = el('p', { className: 'muted' }, 'Wanderers may come in at each full hour. Rest to let one pass.');
+  const rows = new Map<string, HTMLElement>();
+  const create = (id: string): HTMLElement => {
+    const onclick = (): void => {
+      const members = session.game.bodies.filter(({ pack }) => pack === id);
+      const leader = members.find(({ state }) => state !== 'dead') ?? members.at(0);
+      session.choose(leader && { body: leader.id });
+      session.view.watch(leader?.id);
+    };
+    return list.appendChild(el('button', { className: 'quiet', onclick }, el('b', {}, id), el('span', { className: 'muted' }), el('span')));
   };
-  return { element, update };
+  const update = (): void => {
+    const { packs, bodies } = session.game;
+    const living = new Map(packs.map(({ id }) => [id, [] as Body[]]));
+    for (const body of bodies) if (body.pack && body.state !== 'dead') living.get(body.pack)?.push(body);
+    for (const [id, row] of rows) {
+      if (!living.has(id) && rows.delete(id)) row.remove();
+    }
+    for (const pack of packs) {
+      const row = rows.get(pack.id) ?? create(pack.id);
+      const members = living.get(pack.id) ?? [];
+      const [where, state] = [whereabouts(members), stateOf(pack, members)];
+      rows.set(pack.id, row);
+      setText(row.children[1], where);
+      setText(row.children[2], state);
+      if (row.dataset.state !== state) row.dataset.state = state;
+      if (row.title !== where) row.title = where;
+    }
+    hint.hidden = packs.some(({ wanderer }) => wanderer);
+  };
+  return { element: el('div', { className: 'pg-packs' }, list, hint), update };
 }

@@ -4,14 +4,14 @@ import { RotateCcw } from 'lucide';
 import { button, select } from '../../controls';
 import { el } from '../../dom';
 import type { Session } from '../session';
-import { words } from './text';
+import { words, type Panel } from './text';
 
 /** The rule that each heading stands before. A rule that is added later falls under one of them. */
 const HEADINGS: Record<string, string> = {
   speed_mps: 'Hunting', trail_length: 'Following', ladder_mps: 'Ways', hour_s: 'Packs', spawn_min_walk: 'Spawn points',
 };
 
-function control(session: Session, rule: RuleInfo): HTMLElement {
+function control(session: Session, rule: RuleInfo): Panel {
   const current = (): RuleValue => session.game.rules[rule.name];
   const set = (value: RuleValue, keep = true): void => {
     session.tune({ [rule.name]: value }, keep);
@@ -43,22 +43,30 @@ function control(session: Session, rule: RuleInfo): HTMLElement {
   };
   show();
   const label = words(rule.name.replace(/_(s|m|mps)$/, (unit) => (unit === '_mps' && rule.name !== 'speed_mps' ? ' speed' : '')));
-  return el(
+  const element = el(
     'div',
     { className: 'pg-rule', title: `${rule.name}: ${rule.summary}`, data: { rule: rule.name } },
     el('span', {}, label, el('small', { className: 'muted' }, ` ${rule.unit}`)),
     reset,
     ...inputs,
   );
+  let shown = current();
+  const update = (): void => {
+    if (current() !== shown) show();
+    shown = current();
+  };
+  return { element, update };
 }
 
-export function rulePanel(session: Session): HTMLElement {
+export function rulePanel(session: Session): Panel {
   const element = el('div', { className: 'pg-rules' });
   let group: HTMLElement = element;
-  for (const rule of ruleTable()) {
+  const controls = ruleTable().map((rule) => {
     const heading = HEADINGS[rule.name];
     if (heading) group = element.appendChild(el('details', { open: heading === 'Following' }, el('summary', {}, heading)));
-    group.append(control(session, rule));
-  }
-  return element;
+    const made = control(session, rule);
+    group.append(made.element);
+    return made;
+  });
+  return { element, update: () => controls.forEach((made) => made.update()) };
 }

@@ -47,7 +47,9 @@ export function tags(session: Session): Panel {
       const tag = shown.get(body.id) ?? create(body.id);
       shown.set(body.id, tag);
       gone.delete(body.id);
-      const { text, tone } = statusOf(game, body);
+      const { text: status, tone } = statusOf(game, body);
+      const isElsewhere = !body.climb && game.floorIndex(body.at[0]) !== view.focus;
+      const text = isElsewhere ? `${status} on ${body.at[0]}` : status;
       setText(tag.children[1], text);
       tag.dataset.tone = tone;
       const half = ((Math.min(body.id.length, 18) + text.length) * LETTER_WIDTH) / 2 + 10;

@@ -224,8 +224,10 @@ export class View {
       this.figures.set(body.id, figure);
       figure.update(body, at, heading, time && time + body.home[1], ease);
       figure.mark(body.id === selected);
-      // Those in the chase stay when the floor is cut from under them.
-      const matters = body.quarry !== null || body.role === 'party' || body.climb !== null;
+      // A hunter on the floor in view stays when that is cut from under it. On another it would
+      // seem to stand on this one.
+      const isInView = game.floorIndex(body.at[0]) === this.focus;
+      const matters = (body.quarry !== null && isInView) || body.role === 'party' || body.climb !== null;
       figure.visible = matters || (floorOf(body)?.cutaway.kept(at.x, at.z) ?? 0) > 0.5;
     }
     for (const [id, figure] of gone) {

@@ -1,0 +1,43 @@
+// Which keys belong to the control that has the focus, and which to the page.
+
+const FIELDS = 'input:not([type=checkbox], [type=range]), select, textarea';
+
+let cameByPointer = false;
+/** What the field in focus held when it last handed over its text. */
+let committed = '';
+
+const fieldOf = ({ target }: Event): HTMLInputElement | undefined =>
+  target instanceof HTMLInputElement && target.matches(FIELDS) ? target : undefined;
+
+addEventListener('pointerdown', () => (cameByPointer = true), { capture: true });
+addEventListener('keydown', ({ key }) => (cameByPointer &&= key !== 'Tab'), { capture: true });
+for (const type of ['focusin', 'change']) {
+  addEventListener(type, (event) => (committed = fieldOf(event)?.value ?? ''), { capture: true });
+}
+
+const isWithin = ({ target }: Event, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
+export const isInDialog = (event: Event): boolean => isWithin(event, 'dialog');
+
+/** Whether a key press belongs to a field or a dialog, and so is no shortcut. */
+export const isTyping = (event: Event): boolean => isWithin(event, `${FIELDS}, dialog`);
+
+/** Whether the field has typing of its own to undo. */
+export function hasFreshText(event: Event): boolean {
+  return (fieldOf(event)?.value ?? committed) !== committed;
+}
+
+/** Forgets what was typed into the field, and leaves it. */
+export function leaveField(event: Event): void {
+  const field = fieldOf(event);
+  if (field) field.value = committed;
+  (event.target as HTMLElement).blur();
+}
+
+/** A control that was clicked, and not reached by Tab, gives the keys back. Says if it did. */
+export function releaseClickedControl(event: Event): boolean {
+  const isClicked = cameByPointer && !fieldOf(event) && !isInDialog(event);
+  if (isClicked && event.target instanceof HTMLElement) event.target.blur();
+  return isClicked;
+}
