@@ -120,6 +120,7 @@ class ReachNotes {
   struct Floor {
     bool known = false;
     std::vector<Room> rooms;
+    std::size_t own_rooms = 0;  ///< The rest are those that its list leaves out.
     std::vector<std::optional<Point>> middles;
     std::optional<std::vector<Point>> spawn_points;
   };
@@ -129,9 +130,25 @@ class ReachNotes {
     if (!floor.known) {
       floor.known = true;
       floor.rooms = rooms_of(*map_, index, dungeon_->def().floors[index]);
+      floor.own_rooms = floor.rooms.size();
+      if (!dungeon_->def().floors[index].rooms.empty()) add_unlisted_rooms(index, floor.rooms);
       floor.middles = middles_of(*map_, index, floor.rooms);
     }
     return floor;
+  }
+
+  /// A room that was dug after the list was written can be too tight to enter all the same.
+  void add_unlisted_rooms(int floor, std::vector<Room>& rooms) const {
+    constexpr std::size_t most_compared = 50'000'000;
+    const std::vector<Room> found = rooms_of(*map_, floor, {});
+    const std::size_t listed = rooms.size();
+    if (found.size() * std::uint64_t{listed} > most_compared) return;
+    for (const Room& room : found) {
+      const auto meets = [&](const Room& other) { return overlap(area_of(room), area_of(other)); };
+      if (std::none_of(rooms.data(), rooms.data() + listed, meets))
+        rooms.push_back(
+            {"unlisted_" + std::to_string(rooms.size() - listed + 1), room.at, room.size});
+    }
   }
 
   /// Wherever one is placed or may come in; failing that, as near to the party's start as it fits.
@@ -140,7 +157,8 @@ class ReachNotes {
     for (const int index : pooled_[kind]) {
       Floor& floor = floor_at(index);
       if (!floor.spawn_points)
-        floor.spawn_points = spawn_points_of(view_of(*dungeon_, index), floor.rooms);
+        floor.spawn_points = spawn_points_of(view_of(*dungeon_, index),
+                                             std::span(floor.rooms).first(floor.own_rooms));
       for (const Point point : *floor.spawn_points) starts.push_back(on_floor(index, point));
       charge(floor.spawn_points->size(), body);
     }

@@ -130,6 +130,16 @@ TEST(Reach, NamesTheDoorThatIsTooNarrowForEveryRoomBehindIt) {
   EXPECT_EQ(problems_of(def), Lines{});
 }
 
+TEST(Reach, NamesARoomThatTheFloorsListLeavesOut) {
+  DungeonDef def = one_floor({"...#...",  //
+                              "...#...",  //
+                              "...+..."});
+  def.floors[0].rooms = {{"hall", {0, 0}, {3, 3}}};
+  EXPECT_EQ(checked(def).reach,
+            (std::vector<ReachNote>{
+                {"ogre", 0, "unlisted_1", "", Place{0, 3, 2}, "the door is too narrow"}}));
+}
+
 // Guarantee 6.
 TEST(Reach, NamesWhatBlocksOneLeafOfADoubleDoor) {
   DungeonDef def = one_floor({"...#...",  //
