@@ -46,6 +46,7 @@ int main(int argc, char** argv) {
     add_memory(suite, options);
     add_crowds(suite, options);
     add_throughput(suite, options);
+    add_minds(suite, options);
     add_copies(suite, options);
     add_drivers(suite, options);
   } else {

@@ -20,6 +20,7 @@ void add_crowds(Suite& suite, const Options& options);
 void add_copies(Suite& suite, const Options& options);
 void add_drivers(Suite& suite, const Options& options);
 void add_throughput(Suite& suite, const Options& options);
+void add_minds(Suite& suite, const Options& options);
 void add_rests(Suite& suite);
 void add_memory(Suite& suite, const Options& options);
 

@@ -91,11 +91,12 @@ void adopt(State& state, Mover& mover, const Intent& intent) {
   if (more_urgent && mover.aside()) route.planned = false;
   if (mover.aside()) review_aside(state, mover);
   if (intent.urgency != mover.intent.urgency) route.wary = false;
-  if (intent.goal != mover.intent.goal || intent.tether != mover.intent.tether ||
-      mover.intent.urgency == Urgency::none) {
+  const bool is_new = intent.goal != mover.intent.goal ||
+                      (mover.intent.urgency == Urgency::none && intent.urgency != Urgency::none);
+  if (is_new) mover.ripple = 0;
+  if (is_new || intent.tether != mover.intent.tether) {
     drop_booking(state, mover);
     mover.bar = Bar::none;
-    mover.ripple = 0;
     route.planned = route.planned && mover.aside();
   }
   mover.intent = intent;

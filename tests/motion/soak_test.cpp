@@ -1,14 +1,8 @@
 // A sample of each kind of random crowd. `./dev soak` sets DENIZEN_SOAK, and plays them all.
-#include <cstdlib>
-
 #include "support/crowds.hpp"
 
 namespace denizen {
 namespace {
-
-std::uint64_t scenes(std::uint64_t sample, std::uint64_t all) {
-  return std::getenv("DENIZEN_SOAK") != nullptr ? all : sample;
-}
 
 template <class Play>
 void expect_no_fault(std::uint64_t count, const Play& play) {

@@ -2,6 +2,7 @@
 // what went wrong, or nothing.
 #pragma once
 
+#include <cstdlib>
 #include <denizen/author.hpp>
 #include <set>
 
@@ -10,6 +11,11 @@
 #include "world/state.hpp"
 
 namespace denizen {
+
+/// How many to play: `./dev soak` sets DENIZEN_SOAK.
+inline std::uint64_t scenes(std::uint64_t sample, std::uint64_t all) {
+  return std::getenv("DENIZEN_SOAK") != nullptr ? all : sample;
+}
 
 inline std::vector<Kind> crowd_kinds(Random& random) {
   std::vector<Kind> kinds{{.id = "man"},
@@ -145,7 +151,7 @@ class Crowd : public Game {
   bool take_turns() {
     bool stirred = false;
     for (const Body& body : world.bodies()) {
-      if (body.role == Role::monster && !body.climb)
+      if (body.role == Role::monster && !body.climb && body.state != BodyState::dead)
         stirred = must(world.take_turn(body.id, seconds(turn_s))).path.places.size() > 1 || stirred;
     }
     return stirred;

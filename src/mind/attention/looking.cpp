@@ -51,6 +51,9 @@ Actor* spotted(State& state, const Actor& monster) {
   }
   const Quarry* quarry = mind.quarry == BodyId::none ? nullptr : state.find_quarry(mind.quarry);
   if (quarry != nullptr && spots(state, monster, *quarry->body)) return quarry->body;
+  // Or a detour that hides one quarry and shows another would have it turn back and forth.
+  if (quarry != nullptr && !monster.settled() && recalls(state, monster, *quarry->body))
+    return nullptr;
   return nearest_seen(state, monster, false);
 }
 

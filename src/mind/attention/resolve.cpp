@@ -134,10 +134,10 @@ Actor* usual_quarry(const State& state, const Actor& monster) {
 
 // A hunter loses its quarry when that moves or something comes between, and never by its own
 // steps. Otherwise a detour, or a place in a queue, would have it give up and notice by turns.
-bool keeps_track(const State& state, const Actor& monster, const Quarry& quarry) {
+bool recalls(const State& state, const Actor& monster, const Actor& quarry) {
   const Mind& mind = monster.mind;
-  return mind.sees || (mind.sighted && mind.lead.target == quarry.body->area() &&
-                       sees_from(state, monster, mind.vantage.point(), *quarry.body));
+  return mind.sighted && mind.lead.target == quarry.area() &&
+         sees_from(state, monster, mind.vantage.point(), quarry);
 }
 
 Quarry* known_quarry(State& state, const Actor& monster) {
@@ -147,7 +147,7 @@ Quarry* known_quarry(State& state, const Actor& monster) {
     return nullptr;
   const bool told =
       mind.tracks || (state.rules().provoked_tracks && state.now < mind.provoked_until);
-  return told || keeps_track(state, monster, *quarry) ||
+  return told || mind.sees || recalls(state, monster, *quarry->body) ||
                  nav::meets(state.map, monster.area(), Goal::next_to(quarry->body->area()))
              ? quarry
              : nullptr;

@@ -23,8 +23,8 @@ void alert(State& state, Actor& monster, Quarry& quarry);
 /// Whom an alert that names nobody sets it on; null if there is nobody.
 Actor* usual_quarry(const State& state, const Actor& monster);
 
-/// Whether it still sees its quarry, or would if it had not moved itself.
-bool keeps_track(const State& state, const Actor& monster, const Quarry& quarry);
+/// Whether it would still see its quarry if it had not moved itself.
+bool recalls(const State& state, const Actor& monster, const Actor& quarry);
 /// Its quarry, if it knows where that is now: it has kept track of it, touches it or is told.
 Quarry* known_quarry(State& state, const Actor& monster);
 /// Whether it is where it could strike or shoot at that body.

@@ -19,7 +19,7 @@ bool awaits_stir(const Character& character) { return character.spent > 0 || cha
 /// A plain hunt ends by itself, once the hunter is next to a quarry that stands still.
 bool is_tiring(const State& state, const Actor& monster) {
   const Mind& mind = monster.mind;
-  if (!mind.hunting()) return mind.mode == Mode::fleeing;
+  if (!mind.hunting()) return mind.mode == Mode::fleeing || mind.mode == Mode::suspicious;
   if (monster.intent.tether || state.temper_of(monster).keep_range) return true;
   if (mind.quarry == BodyId::none || mind.assigned != BodyId::none ||
       !heeds_monsters(state, monster))

@@ -8,7 +8,7 @@ namespace denizen::mind {
 
 /// For a monster that has moved, for whatever reason.
 void spend_on_move(State& state, Actor& monster, const Area& from);
-/// For one whose hunt or flight is about to end, since many short ones must tire it too.
+/// For one whose hunt, flight or suspicion is about to end, since many short ones must tire it too.
 void spend_on_ending(State& state, Actor& monster);
 
 /// A hunter lasts twice as long, so that it catches up with what it chases.

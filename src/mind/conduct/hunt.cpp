@@ -85,8 +85,9 @@ GameTime review_search(State& state, Actor& monster) {
     mind.searched = true;
   const bool in_touch =
       mind.sees || quarry_is_climbing(state, monster) ||
-      (chasing && (mind.tracks || (mind.sighted && !monster.held &&
-                                   keeps_track(state, monster, *state.find_quarry(mind.quarry)))));
+      (chasing &&
+       (mind.tracks || (mind.sighted && !monster.held &&
+                        recalls(state, monster, *state.find_quarry(mind.quarry)->body))));
   if (!in_touch && (monster.held || (stalled && !monster.aside()))) {
     mind.stalled_since = std::min(mind.stalled_since, state.now);
   } else if (in_touch || (!mind.searched && !monster.aside() && monster.blocked_since == never)) {

@@ -1,6 +1,7 @@
 #include "mind/conduct/range.hpp"
 
 #include "map/sight.hpp"
+#include "mind/attention/stamina.hpp"
 #include "mind/conduct/going.hpp"
 #include "mind/perception/sight.hpp"
 #include "motion/booking.hpp"
@@ -21,6 +22,10 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
   const Area target = quarry.area();
   const int apart = distance(monster.area(), target);
   if (!range || apart > range->most + approach) return false;
+  if (too_tired_to_hunt(state, monster)) {
+    motion::head_for(state, monster, {});
+    return true;
+  }
   if (return_to_leash(state, monster)) return true;
   const auto shortfall = [&](Point place) {
     const int steps = distance(monster.area_at(place), target);
@@ -31,9 +36,10 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
            sees_from(state, monster, place, quarry);
   };
   const motion::Tether tether = tether_of(state, monster);
+  // It finishes a walk to a poor place too, unless its quarry has moved since it set off.
   if (const Point station = monster.booking.at.point();
-      motion::keeps_station(monster) && monster.intent.tether == tether &&
-      shortfall(station) == 0 && has_shot(station)) {
+      motion::keeps_station(monster) && monster.intent.tether == tether && has_shot(station) &&
+      (shortfall(station) == 0 || (monster.mind.searched && station != monster.at.point()))) {
     motion::head_for(state, monster, monster.intent);
     return true;
   }
@@ -55,6 +61,7 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
   }
   if (!best || (distance(monster.area_at(*best), target) > range->most && !range_is_full))
     return false;
+  monster.mind.searched = true;
   flood.trace(*best, state.tools.points);
   motion::take_station(state, monster, state.tools.points, tether);
   return true;

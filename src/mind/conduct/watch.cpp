@@ -1,4 +1,5 @@
 // Standing to look at a body that it has not yet made out.
+#include "mind/attention/stamina.hpp"
 #include "mind/attention/suspicion.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
@@ -10,6 +11,7 @@ namespace {
 void look(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   if (!mind.sees && suspicion_of(state, monster) == GameTime{}) {
+    spend_on_ending(state, monster);
     mind.mode = Mode::calm;
     monster.character->watched = BodyId::none;
     monster.character->suspicion = monster.character->suspicion_at = {};

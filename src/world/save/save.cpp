@@ -28,8 +28,9 @@ struct Part {
 };
 
 // In the order of loading: packs come before the monsters that belong to them.
+// A new one begins at version 2, the first whose records end in extras.
 constexpr std::array parts{
-    Part{"side", 1, world::transfer_factions, true, [](Archive&, State&) {}},
+    Part{"side", 2, world::transfer_factions, true, [](Archive&, State&) {}},
     Part{"dung", 2, world::transfer_dungeon},
     Part{"time", 2, world::transfer_clock},
     Part{"pack", 2, world::transfer_packs},
