@@ -36,7 +36,10 @@ struct Object {
   Outline outline{};
   Spot centre{};
   bool is_picture = false;  ///< Its outline is that of its art, and says nothing of its size.
-  std::uint32_t tile = 0;   ///< Of a picture, with its flips.
+  bool is_polygon = false;
+  bool is_route =
+      false;  ///< It is where a monster patrols, even if it lies in a layer of monsters.
+  std::uint32_t tile = 0;  ///< Of a picture, with its flips.
   Casting casting{};
   std::optional<Point> mouth{};  ///< Of a way, once it is placed.
   bool is_used = false;          ///< As terrain, or by another object.

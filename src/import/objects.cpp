@@ -8,6 +8,7 @@
 #include "core/names.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "import/manner.hpp"
 #include "import/settings.hpp"
 #include "import/shapes.hpp"
 #include "import/wording.hpp"
@@ -65,7 +66,7 @@ class Placer {
         index_(static_cast<int>(contents_.floors.size()) - 1),
         canvas_(level.canvas) {}
 
-  /// Doors come first, since they open the squares that the rest may stand on.
+  /// Links, routes and doors come first, since they say what the rest are and where they may stand.
   Result<> place_all() {
     std::map<const Object*, Link> links;
     DENIZEN_TRY(each_object([&](Object& object) -> Result<> {
@@ -73,6 +74,8 @@ class Placer {
         links.emplace(&object, std::move(*link));
         object.casting.role = Role::way;
       }
+      if (object.casting.role == Role::monster && keys_["patrol"] != nullptr)
+        route_of(*keys_["patrol"], level_, stage_.directory);
       const bool is_door = object.casting.role == Role::door && is_on_map(object);
       return is_door ? draw_door(object, canvas_, stage_.budget) : Result<>();
     }));
@@ -99,7 +102,7 @@ class Placer {
     const Role role = object.casting.role;
     if (role == Role::way) add_way_end(object, link);
     if (role < Role::monster || role == Role::way || !is_on_map(object)) return;
-    if (role == Role::monster) add_monster(object);
+    if (role == Role::monster && !object.is_route) add_monster(object);
     if (role == Role::furniture) add_furniture(object);
     if (role == Role::room) add_room(object);
     if (role == Role::entrance) add_entrance(object);
@@ -216,7 +219,41 @@ class Placer {
     const Kind& kind = kind_like(std::move(own), object);
     monster.kind = kind.id;
     monster.at = within_map(centred(object.centre, kind.size));
+    set_manner(object, kind.size, monster);
     floor_.monsters.push_back(std::move(monster));
+  }
+
+  void set_manner(const Object& object, Size size, MonsterDef& monster) {
+    const auto refuse = refusal_for(object);
+    // Factions are declared once all maps are known.
+    const auto check = [](Traits traits) {
+      return map::check_name(std::exchange(traits.faction, "")) && map::check_traits(traits, {});
+    };
+    set_keys(keys_, io::trait_keys, monster.traits, check, refuse);
+    if (keys_["asleep"] != nullptr && !read_property(*keys_["asleep"], monster.asleep))
+      refuse("asleep");
+    if (const Property* facing = keys_["facing"]) {
+      monster.facing = facing_of(*facing, object.centre);
+      if (!monster.facing) refuse("facing");
+    }
+    const Property* patrol = keys_["patrol"];
+    if (patrol == nullptr && !object.outline.is_line) return;
+    const std::vector<Spot> route =
+        patrol == nullptr ? route_of(object) : route_of(*patrol, level_, stage_.directory);
+    steps_ += steps_an_edge * std::ssize(route);
+    // LDtk draws a route from its entity, which is so the first point.
+    if (level_.is_ldtk && !route.empty()) monster.patrol.push_back(monster.at);
+    bool is_whole = !route.empty() || patrol == nullptr;
+    for (const Spot spot : route) {
+      const auto at = open_square_near(spot);
+      is_whole = is_whole && at;
+      if (!at) continue;
+      const Point home = within_map(centred({at->x + 0.5, at->y + 0.5}, size));
+      if (monster.patrol.empty() || monster.patrol.back() != home) monster.patrol.push_back(home);
+    }
+    if (is_whole) return;
+    if (patrol != nullptr) refuse("patrol");
+    if (patrol == nullptr) complain(object, "whose route leaves the open floor");
   }
 
   void add_furniture(const Object& object) {

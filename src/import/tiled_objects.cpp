@@ -113,6 +113,7 @@ class ObjectReader {
     }
     DENIZEN_TRY(overlay(context_.map, element, object, figure));
     object.is_picture = object.is_picture || (figure.tile & tile_id_bits) != 0;
+    object.is_polygon = figure.shape == "polygon";
     object.tile = figure.tile;
     object.handle = element["id"];
     // A caption is for the eye alone.

@@ -27,6 +27,7 @@ std::vector<std::string_view> key_meanings() {
   add(io::names_of(io::way_keys));
   add(io::names_of(io::furniture_keys));
   std::erase(keys, "at");
+  std::erase(keys, "leader");
   return keys;
 }
 

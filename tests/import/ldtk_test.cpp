@@ -144,6 +144,17 @@ TEST_F(LdtkMeaning, TheTagsOfTilesAreClasses) {
   EXPECT_THAT(rows(file, {"class:Rock"}), ElementsAre("#+."));
 }
 
+TEST_F(LdtkMeaning, APatrolStartsAtItsEntityAndAFacingMayBeAPoint) {
+  const std::string fields = field("Patrol", R"([{"cx": 4, "cy": 2}, {"cx": 4, "cy": 3}])") + ',' +
+                             field("Facing", R"({"cx": 1, "cy": 2})") + ',' +
+                             field("Asleep", "true");
+  const MonsterDef guard =
+      def_of(project(level("A", entity("Mob", {2, 2}, "a", fields)))).floors[0].monsters.at(0);
+  EXPECT_EQ(guard.patrol, (std::vector<Point>{{2, 2}, {4, 2}, {4, 3}}));
+  EXPECT_EQ(guard.facing, (Point{-1, 0}));
+  EXPECT_TRUE(guard.asleep);
+}
+
 TEST_F(LdtkMeaning, FieldsKeepTheirNamesAndValuesAndAreReadInAnyCase) {
   const DungeonDef def = def_of(
       project(level("A",

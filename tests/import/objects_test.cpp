@@ -55,6 +55,66 @@ TEST_F(Objects, ABodyThatDoesNotFitStandsNearby) {
   EXPECT_TRUE(World::create(must(Dungeon::create(def))));
 }
 
+TEST_F(Objects, AMonsterMayFaceSleepAndBelongToAFaction) {
+  const auto monster = [&](const Texts& own) {
+    return def_of(room(slime({1, 1}, own))).floors[0].monsters.at(0);
+  };
+  const std::vector<std::pair<std::string, Point>> facings{
+      {"facing=left", {-1, 0}}, {"Direction=North", {0, -1}}, {"facing=south_east", {1, 1}},
+      {"facing=NW", {-1, -1}},  {"facing=2,-1", {2, -1}},     {"facing=upright", {1, -1}}};
+  for (const auto& [said, facing] : facings) EXPECT_EQ(monster({said}).facing, facing) << said;
+  for (const char* said : {"facing=90", "facing=0,0", "facing=updown"}) {
+    notes.clear();
+    EXPECT_FALSE(monster({said}).facing) << said;
+    EXPECT_THAT(notes, HasSubstr("property:facing=ignore"));
+  }
+  EXPECT_TRUE(monster({"Sleeping:bool=true"}).asleep);
+  EXPECT_EQ(monster({"fov_deg:int=90", "keep_range=2,4"}).traits,
+            (Traits{.fov_deg = 90, .keep_range = StepRange{2, 4}}));
+
+  put("a.tmx", room(slime({1, 1}, {"faction=orcs"}) + slime({2, 1}, {"Faction=elves"}) +
+                    slime({3, 1}, {"faction=party"})));
+  put("d.json",
+      R"({"factions": {"elves": {"hunts": []}}, "floors": [{"id": "a", "map": "a.tmx"}]})");
+  const DungeonDef def = must(read_dungeon("d.json", options())).def();
+  EXPECT_THAT(def.factions, ElementsAre(Faction{"elves", Texts{}}, Faction{"orcs"}));
+  EXPECT_EQ(def.floors[0].monsters.at(1).traits.faction, "elves");
+  EXPECT_EQ(def.kinds.size(), 1U);
+  put("d.json",
+      R"({"factions": {"elves": {"hunts": ["orcs"]}}, "floors": [{"id": "a", "map": "a.tmx"}]})");
+  EXPECT_TRUE(read_dungeon("d.json", options()));
+}
+
+TEST_F(Objects, APatrolIsALineOrAListOfPoints) {
+  const std::string line = R"(x="15" y="15"><polyline points="0,0 40,0 40,20 0,0"/></object>)";
+  const std::string list =
+      R"(<object type="monster" x="15" y="15"><properties><property name="route" type="list">
+    <item type="object" value="1"/><item type="object" value="2"/><item type="object" value="3"/></property></properties></object>)";
+  const auto post = [](Point at, int id) {
+    return thing("post", at, {}, "id=\"" + std::to_string(id) + '"');
+  };
+  for (const std::string& things :
+       {slime({1, 1}, {"patrol:object=7"}) + R"(<object id="7" )" + line,
+        slime({1, 1}, {"Patrol=round"}) + R"(<object name="Round" )" +
+            replaced(line, "polyline", "polygon"),
+        slime({1, 1}, {"waypoints=1,1 5,1 5,3"}),
+        slime({1, 1}, {"patrol=[[1, 1], [6, 1], [5, 3]]"}), R"(<object type="monster" )" + line,
+        list + post({1, 1}, 1) + post({5, 1}, 2) + post({5, 3}, 3)}) {
+    notes.clear();
+    const DungeonDef def = def_of(replaced(room(things), "Things", "Monsters"));
+    ASSERT_EQ(def.floors[0].monsters.size(), 1U) << things;
+    EXPECT_EQ(def.floors[0].monsters[0].patrol, (std::vector<Point>{{1, 1}, {5, 1}, {5, 3}}))
+        << things;
+    EXPECT_THAT(notes, testing::Not(HasSubstr("not used"))) << things;
+    World world = must(World::create(must(Dungeon::create(def))));
+    must(world.advance(seconds(1.5)));
+    EXPECT_GT(world.bodies().at(0).at.x, 1);
+  }
+  EXPECT_THAT(def_of(room(slime({1, 1}, {"patrol=nowhere"}))).floors[0].monsters.at(0).patrol,
+              IsEmpty());
+  EXPECT_THAT(notes, HasSubstr(R"(cannot be a "patrol")"));
+}
+
 TEST_F(Objects, RolesAndKeysAreReadInAnyCaseAndFromGroups) {
   const std::string map = tmx(
       {7, 5}, csv_layer("Walls", csv_of(plain_room)) + "<group name=\"MONSTERS\">" +

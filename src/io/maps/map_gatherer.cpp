@@ -12,6 +12,7 @@
 #include "io/maps/kind_merger.hpp"
 #include "io/maps/way_joiner.hpp"
 #include "map/edges.hpp"
+#include "map/factions.hpp"
 
 namespace denizen::io {
 namespace {
@@ -151,6 +152,24 @@ void MapGatherer::note_floors_apart() {
   }
 }
 
+/// A faction that only maps name has the defaults, and so hunts the party.
+void MapGatherer::declare_faction(MonsterDef& monster, const FloorSource& source) {
+  std::string& name = monster.traits.faction;
+  const auto is_it = [&](const Faction& faction) { return faction.id == name; };
+  std::vector<Faction>& factions = def_->factions;
+  if (name.empty() || std::any_of(factions.begin(), factions.end(), is_it) ||
+      map::Factions().get(name))
+    return;
+  constexpr std::size_t built_in = 2;
+  if (factions.size() + built_in < limits::factions) {
+    factions.push_back({.id = name});
+    return;
+  }
+  name.clear();
+  notebook_.add(source, Unused{"faction", "past the limit of " + std::to_string(limits::factions),
+                               "", monster.at});
+}
+
 void MapGatherer::take_bodies() {
   const KindNames kinds = merge_kinds(sources_, is_dungeon_file_, *def_);
   const auto has_bodies = [](const FloorSource& source) {
@@ -180,6 +199,7 @@ void MapGatherer::take_bodies() {
     for (MonsterDef& monster : std::span(floor.monsters).subspan(own)) {
       // A name that was once taken for its kind is no id in a save, which would get a second one.
       if (earlier_kinds.contains({source.map, monster.id})) monster.id.clear();
+      declare_faction(monster, source);
       const auto renamed = kinds.find({source.map, monster.kind});
       if (renamed != kinds.end()) monster.kind = renamed->second;
     }

@@ -29,6 +29,7 @@ class MapGatherer {
   Result<> count(const FloorDef& level, std::size_t way_ends);
   Result<> check_rules();
   void note_floors_apart();
+  void declare_faction(MonsterDef& monster, const FloorSource& source);
   void take_bodies();
 
   DungeonDef* def_;
