@@ -122,14 +122,18 @@ bool clear_landing(State& state, Mover& climber, const Area& landing) {
   const auto may_move = [&](const Mover& other) {
     return makes_way(state, other, climber) && !other.engaged();
   };
-  bool hemmed_in = false;
-  for (Mover* other : there) {
-    if (other->doing != Doing::standing || (other->aside() && other->blocked_since == never))
-      continue;
+  std::erase_if(there, [](const Mover* other) {
+    return other->doing != Doing::standing || (other->aside() && other->blocked_since == never);
+  });
+  for (const Mover* other : there) {
     if (!may_move(*other)) return false;
     if (!impatient && other->at_end() && other->intent.urgency <= Urgency::calm) return true;
-    hemmed_in = !give_way(state, *other, climber, {&landing, 1}) || hemmed_in;
   }
+  // Once it has lost hope it moves all or none, or some would step aside for nothing for ever.
+  const bool all_or_none = climber.progress == Progress::crowded_out;
+  bool hemmed_in = false;
+  for (Mover* other : there)
+    hemmed_in = all_or_none || !give_way(state, *other, climber, {&landing, 1}) || hemmed_in;
   if (!hemmed_in) return true;
   if (!rearrange(state, climber, landing, {}, {climber.length() + 1, may_move, true}))
     return !is_wedged(state, climber, landing, *there.front());

@@ -9,7 +9,9 @@ namespace {
 
 /// How many hunts or flights it has in it, however short.
 constexpr int most_spells = 4;
-/// What a way or a jump counts as, in squares.
+/// How many ways it has in it, since it may wait long in each.
+constexpr int most_ways = 8;
+/// What a jump counts as, in squares.
 constexpr int longest_move = 4;
 
 Millimetres stamina_of(const State& state) { return thousandths(state.rules().stamina_m); }
@@ -37,10 +39,10 @@ void spend(State& state, Actor& monster, Millimetres length) {
 
 }  // namespace
 
-void spend_on_move(State& state, Actor& monster, const Area& from) {
+void spend_on_move(State& state, Actor& monster, const Area& from, bool by_way) {
   if (!monster.mind.roused()) return;
-  const int steps = from.at.floor == monster.at.floor ? distance({from.at}, {monster.at}) : 1;
-  spend(state, monster, std::min(steps, longest_move) * state.map.square());
+  const int steps = std::min(distance({from.at}, {monster.at}), longest_move);
+  spend(state, monster, by_way ? stamina_of(state) / most_ways : steps * state.map.square());
 }
 
 void spend_on_ending(State& state, Actor& monster) {

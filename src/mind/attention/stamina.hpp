@@ -7,7 +7,7 @@
 namespace denizen::mind {
 
 /// For a monster that has moved, for whatever reason.
-void spend_on_move(State& state, Actor& monster, const Area& from);
+void spend_on_move(State& state, Actor& monster, const Area& from, bool by_way);
 /// For one whose hunt, flight or suspicion is about to end, since many short ones must tire it too.
 void spend_on_ending(State& state, Actor& monster);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "mind/attention/stamina.hpp"
 #include "mind/temper.hpp"
 
 namespace denizen::mind {
@@ -15,7 +16,8 @@ GameTime suspicion_of(const State& state, const Actor& monster) {
 }
 
 bool is_unsure(const State& state, const Actor& monster) {
-  return !monster.mind.roused() && suspicion_of(state, monster) < state.temper_of(monster).notice;
+  return !monster.mind.roused() && !too_tired_to_hunt(state, monster) &&
+         suspicion_of(state, monster) < state.temper_of(monster).notice;
 }
 
 bool suspect(State& state, Actor& monster, const Actor* seen) {

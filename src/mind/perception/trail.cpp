@@ -105,7 +105,7 @@ Result<map::Mouth> mouth_between(const map::Map& map, const Area& from, const Ar
 
 void moved(State& state, Actor& actor, const Area& from, map::Mouth mouth) {
   if (actor.role == Role::monster) {
-    spend_on_move(state, actor, from);
+    spend_on_move(state, actor, from, mouth || from.at.floor != actor.at.floor);
   } else if (from != actor.area()) {
     stir(state);
   }
