@@ -101,6 +101,8 @@ Result<Exit> run_command(const Bound& bound, const Console& console) {
 
 Result<Exit> dispatch(std::span<const std::string> arguments, const Console& console) {
   CLI::App app("Monsters of any size that live in a grid dungeon of many floors.", "denizen");
+  // On Windows it would take a path that begins with a slash for an option.
+  app.allow_windows_style_options(false);
   app.set_version_flag("--version", "denizen " DENIZEN_VERSION);
   app.require_subcommand(1);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");

@@ -9,7 +9,7 @@ using testing::StartsWith;
 class Commands : public InScratchFolder {
  protected:
   Commands() {
-    put("a b é.txt", "...#...\n...#...\n.......\n");
+    put(u8"a b é.txt", "...#...\n...#...\n.......\n");
     put("d.json", R"({"kinds": {"ogre": {"size": [2, 2]}},
       "floors": [{"id": "up:stairs", "rows": ["..."]}, {"id": "\u001b[2J", "rows": ["..", ".."]}],
       "ways": [{"id": "stair", "kind": "stair", "ends": [["up:stairs", 2, 0], ["\u001b[2J", 0, 0]]}]})");

@@ -2,11 +2,11 @@
 #include "cli/play/keys.hpp"
 #include "cli/play/screen.hpp"
 #include "cli/program.hpp"
+#include "support/patterns.hpp"
 
 namespace denizen::cli::play {
 namespace {
 
-using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -41,16 +41,16 @@ TEST_F(PlayGame, AMonsterIsSeenInTheShaftAndThenOnThePartysFloor) {
   press("<");
   EXPECT_EQ(game.party().at, (Place{0, 0, 0}));
   press("ll..");
-  EXPECT_THAT(shown(), ContainsRegex("ladder  hall \\[=+R=+\\] cellar\n cellar +below"));
+  EXPECT_THAT(shown(), HasPattern("ladder  hall \\[=+R=+\\] cellar\n cellar +below"));
   press(".....");
   EXPECT_EQ(rat().at.floor, 0);
-  EXPECT_THAT(shown(), ContainsRegex("\n> R @ \\+"));
+  EXPECT_THAT(shown(), HasPattern("\n> R @ \\+"));
 }
 
 TEST_F(PlayGame, ThePartyIsShownInTheShaftToo) {
   game.press('<');
   for (int tick = 0; tick < 25; ++tick) game.tick();
-  EXPECT_THAT(shown(), ContainsRegex("\\[=+@=+\\]"));
+  EXPECT_THAT(shown(), HasPattern("\\[=+@=+\\]"));
 }
 
 TEST_F(PlayGame, StrikesLootsAndRests) {
@@ -109,8 +109,8 @@ TEST_F(PlayGame, FitsAnyScreen) {
 }
 
 TEST_F(PlayGame, NoColourLeavesOnlyEmphasis) {
-  EXPECT_THAT(draw_game(game, {80, 24}).ansi(true), ContainsRegex(";3[0-7]m"));
-  EXPECT_THAT(draw_game(game, {80, 24}).ansi(false), Not(ContainsRegex(";3[0-7]m")));
+  EXPECT_THAT(draw_game(game, {80, 24}).ansi(true), HasPattern(";3[0-7]m"));
+  EXPECT_THAT(draw_game(game, {80, 24}).ansi(false), Not(HasPattern(";3[0-7]m")));
 }
 
 TEST(PlayKeys, SequencesMayComeInPieces) {

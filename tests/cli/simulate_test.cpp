@@ -1,4 +1,5 @@
 #include "program.hpp"
+#include "support/patterns.hpp"
 
 namespace denizen::cli {
 namespace {
@@ -40,7 +41,7 @@ TEST(Cases, TheSackFollowsThroughTheDuctBothWaysAndTheSpitterNever) {
   EXPECT_EQ(events(lines, "climb_start", {"who"}).size(), 2U);
   EXPECT_NEAR(first_time(lines, "climb_end") - first_time(lines, "climb_start"), 5, 1e-6);
   EXPECT_THAT(events(lines, "snapshot", {"bodies"}).at(0),
-              testing::ContainsRegex(R"("meat_sack", "at": ."crawl"[^}]*"hunting")"));
+              HasPattern(R"("meat_sack", "at": ."crawl"[^}]*"hunting")"));
 }
 
 TEST(Cases, TheSpiderPassesOnceTheBarsAreGone) {

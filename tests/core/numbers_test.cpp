@@ -58,10 +58,11 @@ TEST(Units, WalkingTakesDistanceOverSpeedAndNeverNoTime) {
   EXPECT_EQ(travel_time(4000, 1200), GameTime{3'333'333});
 }
 
-TEST(Units, SecondsRoundToTheMicrosecondAndNonsenseIsNever) {
+TEST(Units, SecondsRoundToTheMicrosecondAndNonsenseStaysOutOfRange) {
   EXPECT_EQ(seconds(0.0000016), GameTime{2});
-  EXPECT_EQ(seconds(std::nan("")), never);
-  EXPECT_EQ(seconds(-1e300), never);
+  EXPECT_TRUE(std::isnan(to_seconds(seconds(std::nan("")))));
+  EXPECT_EQ(seconds(1e300), never);
+  EXPECT_EQ(seconds(-1e300), -never);
 }
 
 TEST(Random, ScrambleIsSplitMix64) { EXPECT_EQ(scramble(golden_ratio), 0xE220A8397B1DCDAFU); }

@@ -1,6 +1,7 @@
 #include <denizen/io.hpp>
 
 #include "support/files.hpp"
+#include "support/patterns.hpp"
 
 namespace denizen {
 namespace {
@@ -168,7 +169,7 @@ TEST(DungeonFile, AnUnknownGlyphIsPointedAtPastEscapes) {
 TEST(DungeonFile, EveryTruncationIsRefusedWithAPosition) {
   const std::string text = every_key();
   for (std::size_t length = 0; length < text.rfind('}'); ++length)
-    ASSERT_THAT(refusal(text.substr(0, length)), testing::ContainsRegex("^d.json:[0-9]+:[0-9]+: "));
+    ASSERT_THAT(refusal(text.substr(0, length)), HasPattern("^d.json:[0-9]+:[0-9]+: "));
 }
 
 TEST(DungeonFile, OtherSortsOfFileAreToldApart) {

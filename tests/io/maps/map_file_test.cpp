@@ -19,7 +19,7 @@ std::string map_refusal(const std::string& text) { return message_of(parse_dunge
 
 // Guarantee 8.
 TEST_F(MapFiles, SevenByThreeKeepsItsAxesInEveryFormat) {
-  put("maps/salle à manger.txt", drawn);
+  put(u8"maps/salle à manger.txt", drawn);
   put("maps/a.map", moving_ai);
   put("maps/text.json", R"({"floors": [{"id": "main", "map": "salle à manger.txt"}]})");
   put("moving_ai.json", R"({"floors": [{"id": "main", "map": "maps/a.map"}]})");

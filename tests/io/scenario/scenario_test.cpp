@@ -1,11 +1,11 @@
 #include <denizen/scenario.hpp>
 
 #include "support/files.hpp"
+#include "support/patterns.hpp"
 
 namespace denizen {
 namespace {
 
-using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
@@ -82,7 +82,7 @@ TEST(Simulation, ThePartyStartsAtTheEntranceAndTakesItsTime) {
 // Guarantee 8.
 TEST(Simulation, ASnapshotListsEveryMonster) {
   const std::string line = lines_of(R"({"do": "kill", "who": "rat"}, {"do": "look"})");
-  EXPECT_THAT(line, ContainsRegex(R"(^."t": 0, "event": "snapshot", "hash": "[0-9a-f]{16}", )"));
+  EXPECT_THAT(line, HasPattern(R"(^."t": 0, "event": "snapshot", "hash": "[0-9a-f]{16}", )"));
   EXPECT_THAT(
       line,
       HasSubstr(
@@ -129,9 +129,9 @@ TEST(Simulation, APackKeepsItsNameUntilItIsCleared) {
   const std::string report = must(simulate(every_verb(), {.saves_in_memory = true}));
   EXPECT_THAT(
       report,
-      ContainsRegex(
+      HasPattern(
           R"("pack_spawned", "pack": "[^"]+", "floor": "top", "members": ..."?id": "[^"]+", "kind": "rat")"));
-  EXPECT_THAT(report, ContainsRegex(R"("pack_cleared", "pack": "[^"]+")"));
+  EXPECT_THAT(report, HasPattern(R"("pack_cleared", "pack": "[^"]+")"));
   EXPECT_THAT(report, Not(HasSubstr(R"(: "")")));
 }
 
@@ -207,14 +207,14 @@ TEST_F(Scenarios, AnOrderReportsWhereItEnded) {
               HasSubstr(R"("arrived", "who": "rat", "at": ["top", 3, 1], "status": "reached"})"));
   EXPECT_THAT(lines_of(order(R"(["top", 5, 1])")), HasSubstr(R"("status": "partial"})"));
   EXPECT_THAT(lines_of(order(R"(["top", 3, 1])"), "", {.report = Report::story}),
-              ContainsRegex("rat is sent to .*rat arrives at "));
+              HasPattern("rat is sent to [\\s\\S]*rat arrives at "));
 }
 
 TEST_F(Scenarios, AMonsterInAWallIsPointedAtInTheDungeonFile) {
   put("d.json", replaced(two_floors, "[5, 1]", "[6, 1]"));
   const Scenario scenario = must(parse_scenario(R"({"dungeon": "d.json", "script": []})"));
   EXPECT_THAT(message_of(simulate(scenario)),
-              ContainsRegex("^d.json:[0-9]+:[0-9]+: floors.1..monsters.1."));
+              HasPattern("^d.json:[0-9]+:[0-9]+: floors.1..monsters.1."));
 }
 
 }  // namespace
