@@ -24,12 +24,16 @@ function findChromium() {
   return found;
 }
 
-export async function startSite() {
-  const browser = await chromium.launch({
+export function launchBrowser() {
+  return chromium.launch({
     executablePath: findChromium(),
     // WebGL without a graphics card.
     args: ['--enable-unsafe-swiftshader', '--disable-quic'],
   });
+}
+
+export async function startSite() {
+  const browser = await launchBrowser();
   // Below the root, so that every test shows that the site works from any folder.
   const server = await preview({
     root: fromHere('../site'),

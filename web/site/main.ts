@@ -5,8 +5,8 @@ import { messageOf } from './dom';
 
 const loading = document.getElementById('loading');
 // Imported late, so that a failure to load the WebAssembly can be shown.
-import('./shell/shell')
-  .then(({ mountShell }) => {
+Promise.all([import('./shell/shell'), import('denizen').then(({ loadTools }) => loadTools())])
+  .then(([{ mountShell }]) => {
     mountShell(document.body);
     loading?.remove();
   })

@@ -11,5 +11,6 @@ export { Pathfinder } from './pathfinder.js';
 export type { Area, Goal, Path, PathStatus, Reachable } from './pathfinder.js';
 export { simulate, type SimulationOptions } from './simulate.js';
 export type { ReadOptions, Source } from './source.js';
+export { loadTools } from './tools.js';
 export { World, type PartyMemberDef, type WorldOptions } from './world.js';
 export { inspectSave } from './world.js';

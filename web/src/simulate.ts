@@ -1,7 +1,7 @@
 import { parseLines, type ScenarioEvent } from './event.js';
 import type { ScenarioFile, Seed } from './file.js';
 import type { ReadOptions, Source } from './source.js';
-import { read } from './wasm.js';
+import { fetchTools, read } from './wasm.js';
 
 export interface SimulationOptions extends ReadOptions {
   /** In place of the scenario's. */
@@ -16,5 +16,6 @@ export async function simulate(
   options: SimulationOptions = {},
 ): Promise<ScenarioEvent[]> {
   const { seed, stepEvents } = options;
+  await fetchTools();
   return parseLines(read('simulate', { seed, stepEvents }, scenario, options));
 }

@@ -5,7 +5,10 @@ import type { ReadOptions } from './source.js';
 
 interface Exports {
   memory: WebAssembly.Memory;
+  __indirect_function_table: WebAssembly.Table;
   _initialize(): void;
+  stackSave(): number;
+  stackRestore(pointer: number): void;
   denizen_reserve(buffer: number, size: number): number;
   denizen_call(handle: number): number;
   denizen_reply(): number;
@@ -20,15 +23,39 @@ const decoder = new TextDecoder();
 // Not an import, which bundlers would try to follow for a browser.
 const disk = globalThis.process?.getBuiltinModule?.('node:fs');
 
-async function compile(): Promise<WebAssembly.Module> {
-  const url = new URL('./denizen.wasm', import.meta.url);
+async function compile(url: URL): Promise<WebAssembly.Module> {
   if (disk && url.protocol === 'file:') return WebAssembly.compile(disk.readFileSync(url));
-  const response = await fetch(url);
+  const response = await fetch(url).catch((cause: unknown) => {
+    throw new DenizenError('io', `cannot load ${url}: ${cause}`);
+  });
   if (!response.ok) throw new DenizenError('io', `cannot load ${url}: status ${response.status}`);
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-const compiled = await compile();
+/** For a call that needs the tools before `loadTools` has given them, and cannot wait. */
+function compileAtOnce(url: URL): WebAssembly.Module {
+  try {
+    if (disk && url.protocol === 'file:') return new WebAssembly.Module(disk.readFileSync(url));
+    const request = new XMLHttpRequest();
+    request.open('GET', url, false);
+    // A page may ask only for text in this way. With this character set each byte is a character.
+    request.overrideMimeType('text/plain; charset=x-user-defined');
+    request.send();
+    if (request.status !== 200) throw new Error(`status ${request.status}`);
+    return new WebAssembly.Module(Uint8Array.from(request.responseText, (c) => c.charCodeAt(0)));
+  } catch (cause) {
+    throw new DenizenError('io', `cannot load ${url}: ${cause}; await loadTools() first`);
+  }
+}
+
+const compiled = await compile(new URL('./denizen.wasm', import.meta.url));
+const toolsUrl = new URL('./denizen-tools.wasm', import.meta.url);
+let tools: WebAssembly.Module | undefined;
+
+export async function fetchTools(): Promise<void> {
+  tools ??= await compile(toolsUrl);
+}
+
 let files: ReadOptions['files'];
 
 /** The same for `a/../b`, `./b` and `.\b`. */
@@ -76,10 +103,18 @@ function readFile(address: number, size: number): boolean {
   return found;
 }
 
+function callTool(slot: number, args: unknown[]): unknown {
+  tools ??= compileAtOnce(toolsUrl);
+  new WebAssembly.Instance(tools, { primary: core as unknown as WebAssembly.ModuleImports });
+  return core.__indirect_function_table.get(slot)(...args);
+}
+
 function instantiate(): Exports {
   const imports: WebAssembly.Imports = {
     denizen: { read_file: readFile },
     env: { emscripten_notify_memory_growth: () => {} },
+    // Each stands in the table for a function of the tools, which replace them all when they come.
+    placeholder: new Proxy({}, { get: (_, slot) => (...args: unknown[]) => callTool(Number(slot), args) }),
   };
   // The C library asks for an operating system, which it reaches only to abort.
   for (const { module, name } of WebAssembly.Module.imports(compiled)) {
@@ -105,12 +140,18 @@ function exchange(op: string, args: object, extras: Extras): Uint8Array {
   const request = stringify(rest, ['range', 'radius']);
   let succeeded: number;
   files = extras.files;
+  const stack = core.stackSave();
   try {
     put(buffers.name, op);
     put(buffers.request, request);
     put(buffers.payload, extras.payload ?? '');
     succeeded = core.denizen_call(self);
   } catch (cause) {
+    if (cause instanceof DenizenError) {
+      // The tools did not load. No call changes an object before it needs them.
+      core.stackRestore(stack);
+      throw cause;
+    }
     // Its memory may be half changed, so nothing in it can be trusted.
     core = instantiate();
     const message = `${op} ran out of memory or failed (${cause}), and every object has been freed`;

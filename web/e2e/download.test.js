@@ -1,0 +1,71 @@
+// What a page that imports the package really fetches.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, before, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { launchBrowser } from './harness.js';
+
+const read = (path) => readFileSync(new URL(path, import.meta.url));
+const cellar = read('../../examples/data/cellar.json').toString();
+const TYPES = { js: 'text/javascript', wasm: 'application/wasm', html: 'text/html' };
+const TOOLS = 'denizen-tools.wasm';
+
+let browser;
+before(async () => (browser = await launchBrowser()));
+after(() => browser?.close());
+
+/** A page with the package as `denizen`. `fetched` has each file's size gzipped. */
+async function openPackage() {
+  const page = await browser.newPage();
+  const site = { page, fetched: new Map(), missing: new Set() };
+  await page.route('**/*', (route) => {
+    const name = new URL(route.request().url()).pathname.slice(1);
+    if (site.missing.has(name)) return route.fulfill({ status: 404 });
+    const body = name === 'index.html' ? '<link rel="icon" href="data:,">' : read(`../dist/${name}`);
+    site.fetched.set(name, gzipSync(body).length);
+    return route.fulfill({ body, contentType: TYPES[name.split('.').at(-1)] });
+  });
+  await page.goto('http://localhost/index.html');
+  await page.evaluate(async () => void (globalThis.denizen = await import('/index.js')));
+  return site;
+}
+
+function play(text) {
+  const { Dungeon, Pathfinder, World, inspectSave } = globalThis.denizen;
+  const dungeon = Dungeon.parse(text);
+  new Pathfinder(Dungeon.parse('..#\n...')).path({}, ['main', 0, 0], ['main', 2, 1]);
+  const world = (globalThis.world = new World(dungeon));
+  world.setParty(['cellar', 3, 4]);
+  world.alert('goblin');
+  world.advance(1);
+  world.setParty(['hall', 3, 4]);
+  world.spawnPack('cellar', ['goblin']);
+  world.advance(20);
+  for (const { id } of world.bodies()) world.explain(id);
+  world.load(world.clone().save(), 'adapt');
+  return inspectSave(world.save()).time;
+}
+
+const generate = () => globalThis.denizen.Dungeon.generate({ seed: 1 }).check().problems.length;
+
+test('what a page loads to read a dungeon, play it and save is under 400 KB gzipped', async (t) => {
+  const { page, fetched } = await openPackage();
+  const bytes = () => [...fetched.values()].reduce((sum, size) => sum + size);
+  assert.equal(await page.evaluate(play, cellar), 21);
+  t.diagnostic(`${bytes()} bytes`);
+  assert(bytes() < 400_000, [...fetched].join(' '));
+  assert.equal(await page.evaluate(generate), 0);
+  t.diagnostic(`${bytes()} bytes with the tools`);
+});
+
+test('tools that cannot be had are an error that loses nothing, and loadTools tries again', async () => {
+  const { page, missing } = await openPackage();
+  await page.evaluate(play, cellar);
+  missing.add(TOOLS);
+  await assert.rejects(page.evaluate(generate), /cannot load .*denizen-tools.wasm.*404/);
+  assert.equal(await page.evaluate(() => globalThis.world.now), 21);
+  missing.clear();
+  await page.evaluate(() => globalThis.denizen.loadTools());
+  missing.add(TOOLS);
+  assert.equal(await page.evaluate(generate), 0);
+});
