@@ -9,9 +9,10 @@ import subprocess
 from pathlib import Path
 
 ENTRIES = (
-    r"importing::(grow_from_(json|text)|read_(tiled|tiled_world|ldtk|watabou))",
-    r"(generate|check|format_dungeon|parse_scenario|simulate)",
-    r"io::dungeon_of_maps",
+    r"generate|check|format_dungeon|parse_scenario|simulate|world::rehouse",
+    r"importing::(grow_from_(json|text)|read_(tiled|tiled_world|ldtk|watabou|foreign_text))",
+    r"io::(dungeon_of_maps?|read_(text|moving_ai)_map|join_way_ends|Notebook::tell)",
+    r"io::MapGatherer::(take|take_bodies|note_floors_apart)",
 )
 # What only those call through a pointer. To misjudge one costs only a download that comes early.
 INDIRECT = r"importing::(?!.*any_format)|io::.*(Story|EventLines|Narrator|Player|Script)"

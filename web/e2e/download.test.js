@@ -33,7 +33,7 @@ async function openPackage() {
 function play(text) {
   const { Dungeon, Pathfinder, World, inspectSave } = globalThis.denizen;
   const dungeon = Dungeon.parse(text);
-  new Pathfinder(Dungeon.parse('..#\n...')).path({}, ['main', 0, 0], ['main', 2, 1]);
+  new Pathfinder(dungeon).path({}, ['hall', 1, 1], ['cellar', 1, 1]);
   const world = (globalThis.world = new World(dungeon));
   world.setParty(['cellar', 3, 4]);
   world.alert('goblin');
@@ -42,7 +42,7 @@ function play(text) {
   world.spawnPack('cellar', ['goblin']);
   world.advance(20);
   for (const { id } of world.bodies()) world.explain(id);
-  world.load(world.clone().save(), 'adapt');
+  world.load(world.clone().save());
   return inspectSave(world.save()).time;
 }
 

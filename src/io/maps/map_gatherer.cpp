@@ -216,8 +216,10 @@ Result<Dungeon> MapGatherer::finish(const std::function<Error(const Error&)>& bl
   DENIZEN_TRY(check_rules());
   join_ways();
   if (!is_dungeon_file_) note_floors_apart();
-  take_bodies();
-  notebook_.tell(*note_);
+  if (!maps_.empty()) {
+    take_bodies();
+    notebook_.tell(*note_);
+  }
   fill_in_ids(def_->ways, [](const Way& way) { return name_of(way.kind); });
   for (FloorDef& floor : def_->floors) fill_in_ids(floor.rooms, [](const Room&) { return "room"; });
   auto dungeon = Dungeon::create(std::move(*def_));
