@@ -137,6 +137,25 @@ namespace Denizen.Tests
             Expect.Equal((false, true), (pathfinder.Fits(eel, new Place(0, 1, 0)), pathfinder.Fits(eel, new Place(0, 2, 0))));
         }
 
+        public static void TraitsFactionsAndLightsGoInAndComeOut()
+        {
+            using var dungeon = new Dungeon(new DungeonDef
+            {
+                Kinds = { new Kind { Id = "guard", Traits = new Traits { DarkSightM = 0, KeepRange = new StepRange(2, 3) } } },
+                Factions = { new Faction { Id = "hares", Hunts = new List<string>(), Flees = { "party" } } },
+                Floors = { new FloorDef { Id = "a", Rows = { "........." }, Dark = true } },
+            });
+            using var world = new World(dungeon);
+            Expect.Equal(new StepRange(2, 3), world.Kinds()[0].Traits!.KeepRange);
+            Expect.Equal(0, world.Factions()[2].Hunts!.Count);
+            BodyId guard = world.AddMonster(0, new MonsterDef { Kind = "guard", Traits = new Traits { Heel = 2 } });
+            BodyId hero = world.AddPartyMember(new PartyMemberDef { At = new Place(0, 6, 0) });
+            Expect.Equal((Unnoticed.Dark, 2, null), (world.Explain(guard).Unnoticed, world.Traits(guard).Heel, world.Traits(guard).FovDeg));
+            world.SetLights(0, new[] { new LightDef { At = new GridPoint(6, 0), RadiusM = 1 } });
+            world.SetLeader(guard, hero);
+            Expect.Equal((true, hero, "party"), (world.Lit(new Place(0, 6, 0)), world.Body(guard).Leader, world.FactionOf(guard)));
+        }
+
         public static void SavesClonesAndAdaptingLoadsGoOnAlike()
         {
             using World world = Chase(), twin = world.Clone(), loaded = Chase();

@@ -165,6 +165,39 @@ typedef struct denizen_terrain_cost {
   double cost; /* DENIZEN_UNSET: never. */
 } denizen_terrain_cost;
 
+typedef struct denizen_step_range {
+  int32_t least, most;
+} denizen_step_range;
+
+typedef struct denizen_traits {
+  uint32_t struct_size;
+  denizen_bool has_heel;
+  int32_t heel;
+  denizen_bool has_keep_range;
+  denizen_step_range keep_range;
+  double fov_deg, dark_sight_m, notice_s, hearing, leash_m, patrol_wait_s;
+  const char* faction;
+} denizen_traits;
+
+typedef struct denizen_faction {
+  uint32_t struct_size;
+  uint32_t reserved;
+  const char* id;
+  const char* const* hunts; /* Null: the party. */
+  size_t hunt_count;
+  const char* const* flees;
+  size_t flee_count;
+  const char* user;
+} denizen_faction;
+
+typedef struct denizen_light {
+  uint32_t struct_size;
+  denizen_point at;
+  uint32_t reserved;
+  double radius_m;
+  const char* user;
+} denizen_light;
+
 typedef struct denizen_kind {
   uint32_t struct_size;
   denizen_bool flies, boss, opens_doors;
@@ -179,6 +212,7 @@ typedef struct denizen_kind {
   uint32_t reserved;
   const denizen_terrain_cost* costs;
   size_t cost_count;
+  const denizen_traits* traits; /* Optional. */
 } denizen_kind;
 
 typedef struct denizen_room {
@@ -206,6 +240,12 @@ typedef struct denizen_monster_def {
   const char* kind;
   const char* pack;
   const char* user;
+  const denizen_traits* traits; /* Optional. */
+  denizen_bool asleep, has_facing;
+  denizen_point facing;
+  const char* leader;
+  const denizen_point* patrol;
+  size_t patrol_count;
 } denizen_monster_def;
 
 /* Where a call finds no edge, it gives one whose glyph is '.'. */
@@ -240,6 +280,10 @@ typedef struct denizen_floor_def {
   size_t was_count;
   const denizen_edge* edges;
   size_t edge_count;
+  const denizen_light* lights;
+  size_t light_count;
+  denizen_bool dark;
+  uint32_t reserved_2;
 } denizen_floor_def;
 
 typedef struct denizen_way {
@@ -277,10 +321,17 @@ typedef struct denizen_dungeon_def {
   const denizen_way* ways;
   size_t way_count;
   const char* user;
+  const denizen_faction* factions;
+  size_t faction_count;
+  const double* pack_weights;
+  size_t pack_weight_count;
 } denizen_dungeon_def;
 
 DENIZEN_API denizen_error_code denizen_terrain_init(denizen_terrain* out, size_t struct_size);
 DENIZEN_API denizen_error_code denizen_kind_init(denizen_kind* out, size_t struct_size);
+DENIZEN_API denizen_error_code denizen_traits_init(denizen_traits* out, size_t struct_size);
+DENIZEN_API denizen_error_code denizen_faction_init(denizen_faction* out, size_t struct_size);
+DENIZEN_API denizen_error_code denizen_light_init(denizen_light* out, size_t struct_size);
 DENIZEN_API denizen_error_code denizen_room_init(denizen_room* out, size_t struct_size);
 DENIZEN_API denizen_error_code denizen_furniture_def_init(denizen_furniture_def* out,
                                                           size_t struct_size);
@@ -472,7 +523,16 @@ enum {
   DENIZEN_ACTIVITY_ORDERED = 11,
   DENIZEN_ACTIVITY_STUNNED = 12,
   DENIZEN_ACTIVITY_HELD = 13,
-  DENIZEN_ACTIVITY_DEAD = 14
+  DENIZEN_ACTIVITY_DEAD = 14,
+  DENIZEN_ACTIVITY_SLEEPING = 15,
+  DENIZEN_ACTIVITY_SUSPICIOUS = 16,
+  DENIZEN_ACTIVITY_PATROLLING = 17,
+  DENIZEN_ACTIVITY_ACCOMPANYING = 18,
+  DENIZEN_ACTIVITY_STRANDED = 19,
+  DENIZEN_ACTIVITY_AIMING = 20,
+  DENIZEN_ACTIVITY_FLEEING = 21,
+  DENIZEN_ACTIVITY_CORNERED = 22,
+  DENIZEN_ACTIVITY_HIDING = 23
 };
 
 typedef int32_t denizen_refusal;
@@ -488,7 +548,25 @@ enum {
   DENIZEN_REFUSAL_CLOSED = 8,
   DENIZEN_REFUSAL_TOO_LATE = 9,
   DENIZEN_REFUSAL_UNREACHABLE = 10,
-  DENIZEN_REFUSAL_NO_TRAIL = 11
+  DENIZEN_REFUSAL_NO_TRAIL = 11,
+  DENIZEN_REFUSAL_LEASHED = 12
+};
+
+typedef int32_t denizen_unnoticed;
+enum {
+  DENIZEN_UNNOTICED_NONE = 0,
+  DENIZEN_UNNOTICED_ASLEEP = 1,
+  DENIZEN_UNNOTICED_STUNNED = 2,
+  DENIZEN_UNNOTICED_ORDERED = 3,
+  DENIZEN_UNNOTICED_INDIFFERENT = 4,
+  DENIZEN_UNNOTICED_ELSEWHERE = 5,
+  DENIZEN_UNNOTICED_TOO_FAR = 6,
+  DENIZEN_UNNOTICED_HIDDEN = 7,
+  DENIZEN_UNNOTICED_DARK = 8,
+  DENIZEN_UNNOTICED_BEHIND = 9,
+  DENIZEN_UNNOTICED_NOT_YET = 10,
+  DENIZEN_UNNOTICED_LEASHED = 11,
+  DENIZEN_UNNOTICED_TIRED = 12
 };
 
 typedef int32_t denizen_event_type;
@@ -508,7 +586,11 @@ enum {
   DENIZEN_EVENT_PACK_CLEARED = 12,
   DENIZEN_EVENT_ROLL_LOST = 13,
   DENIZEN_EVENT_REMOVED = 14,
-  DENIZEN_EVENT_EDGE_OPENED = 15
+  DENIZEN_EVENT_EDGE_OPENED = 15,
+  DENIZEN_EVENT_SUSPICIOUS = 16,
+  DENIZEN_EVENT_FLEEING = 17,
+  DENIZEN_EVENT_CORNERED = 18,
+  DENIZEN_EVENT_CALMED = 19
 };
 
 typedef int32_t denizen_roll_loss;
@@ -534,6 +616,7 @@ DENIZEN_API const char* denizen_name_of_body_state(denizen_body_state value);
 DENIZEN_API const char* denizen_name_of_pose(denizen_pose value);
 DENIZEN_API const char* denizen_name_of_activity(denizen_activity value);
 DENIZEN_API const char* denizen_name_of_refusal(denizen_refusal value);
+DENIZEN_API const char* denizen_name_of_unnoticed(denizen_unnoticed value);
 DENIZEN_API const char* denizen_name_of_event_type(denizen_event_type value);
 DENIZEN_API const char* denizen_name_of_roll_loss(denizen_roll_loss value);
 
@@ -559,6 +642,10 @@ typedef struct denizen_body {
   denizen_bool climb_waiting;
   double climb_progress;
   const char* name;
+  double suspicion;
+  denizen_bool in_reach, asleep;
+  denizen_body_id threat, leader;
+  const char* faction;
 } denizen_body;
 
 typedef struct denizen_event {
@@ -597,6 +684,8 @@ typedef struct denizen_explanation {
   denizen_bool has_deadline;
   denizen_time deadline;
   const char* text; /* Lasts until the world explains again. */
+  denizen_unnoticed unnoticed;
+  denizen_body_id about;
 } denizen_explanation;
 
 typedef struct denizen_crossing {
@@ -640,6 +729,9 @@ typedef struct denizen_party_member_def {
   uint32_t reserved;
   double speed_mps;
   const char* id;
+  double light_m, visibility;
+  denizen_bool has_visibility;
+  uint32_t reserved_2;
 } denizen_party_member_def;
 
 typedef struct denizen_move_options {
@@ -709,6 +801,10 @@ DENIZEN_API denizen_error_code denizen_world_set_seen(denizen_world* world, deni
                                                       size_t square_count);
 DENIZEN_API denizen_error_code denizen_world_clear_seen(denizen_world* world,
                                                         denizen_body_id member);
+DENIZEN_API denizen_error_code denizen_world_set_light(denizen_world* world, denizen_body_id member,
+                                                       double radius_m);
+DENIZEN_API denizen_error_code denizen_world_set_visibility(denizen_world* world,
+                                                            denizen_body_id member, double factor);
 DENIZEN_API denizen_error_code denizen_world_trail(const denizen_world* world, denizen_body_id who,
                                                    denizen_crossing* out, size_t capacity,
                                                    size_t* count);
@@ -739,6 +835,11 @@ DENIZEN_API denizen_error_code denizen_world_visible(const denizen_world* world,
                                                      denizen_area viewer, double radius,
                                                      denizen_point* out, size_t capacity,
                                                      size_t* count);
+DENIZEN_API denizen_error_code denizen_world_view(const denizen_world* world, denizen_body_id who,
+                                                  denizen_point* out, size_t capacity,
+                                                  size_t* count);
+DENIZEN_API denizen_error_code denizen_world_lit(const denizen_world* world, denizen_place place,
+                                                 denizen_bool* out);
 DENIZEN_API denizen_error_code denizen_world_sees(const denizen_world* world, denizen_area a,
                                                   denizen_area b, denizen_bool* out);
 DENIZEN_API denizen_error_code denizen_world_line_of_fire(const denizen_world* world,
@@ -803,6 +904,27 @@ DENIZEN_API denizen_error_code denizen_world_make_noise(denizen_world* world, de
 DENIZEN_API denizen_error_code denizen_world_set_quarry(denizen_world* world, denizen_body_id who,
                                                         denizen_body_id quarry,
                                                         denizen_bool tracks);
+DENIZEN_API denizen_error_code denizen_world_flee(denizen_world* world, denizen_body_id who,
+                                                  denizen_body_id threat);
+DENIZEN_API denizen_error_code denizen_world_traits(const denizen_world* world, denizen_body_id who,
+                                                    denizen_traits* out);
+DENIZEN_API denizen_error_code denizen_world_set_traits(denizen_world* world, denizen_body_id who,
+                                                        const denizen_traits* traits);
+DENIZEN_API denizen_error_code denizen_world_set_leader(denizen_world* world, denizen_body_id who,
+                                                        denizen_body_id leader);
+DENIZEN_API denizen_error_code denizen_world_patrol(const denizen_world* world, denizen_body_id who,
+                                                    denizen_point* out, size_t capacity,
+                                                    size_t* count);
+DENIZEN_API denizen_error_code denizen_world_set_patrol(denizen_world* world, denizen_body_id who,
+                                                        const denizen_point* points,
+                                                        size_t point_count);
+DENIZEN_API denizen_error_code denizen_world_set_asleep(denizen_world* world, denizen_body_id who,
+                                                        denizen_bool asleep);
+DENIZEN_API denizen_error_code denizen_world_factions(const denizen_world* world,
+                                                      denizen_faction* out, size_t capacity,
+                                                      size_t* count);
+DENIZEN_API denizen_error_code denizen_world_set_faction(denizen_world* world,
+                                                         const denizen_faction* faction);
 DENIZEN_API denizen_error_code denizen_world_set_home(denizen_world* world, denizen_body_id who,
                                                       denizen_place home);
 DENIZEN_API denizen_error_code denizen_world_order(denizen_world* world, denizen_body_id who,
@@ -841,6 +963,9 @@ DENIZEN_API denizen_error_code denizen_world_set_forbidden_zones(denizen_world* 
                                                                  size_t zone_count);
 DENIZEN_API denizen_error_code denizen_world_set_wandering(denizen_world* world, int32_t floor,
                                                            double chance);
+DENIZEN_API denizen_error_code denizen_world_set_pack_weights(denizen_world* world,
+                                                              const double* weights,
+                                                              size_t weight_count);
 DENIZEN_API denizen_error_code denizen_world_spawn_points(const denizen_world* world, int32_t floor,
                                                           denizen_point* out, size_t capacity,
                                                           size_t* count);
@@ -884,6 +1009,14 @@ DENIZEN_API denizen_error_code denizen_world_edge(const denizen_world* world, de
                                                   denizen_side side, denizen_edge* out);
 DENIZEN_API denizen_error_code denizen_world_set_edge(denizen_world* world, int32_t floor,
                                                       const denizen_edge* edge);
+DENIZEN_API denizen_error_code denizen_world_set_dark(denizen_world* world, int32_t floor,
+                                                      denizen_bool dark);
+DENIZEN_API denizen_error_code denizen_world_set_lights(denizen_world* world, int32_t floor,
+                                                        const denizen_light* lights,
+                                                        size_t light_count);
+DENIZEN_API denizen_error_code denizen_world_set_lit(denizen_world* world, int32_t floor,
+                                                     const denizen_point* squares,
+                                                     size_t square_count);
 DENIZEN_API denizen_error_code denizen_world_set_way_closed(denizen_world* world, int32_t way,
                                                             denizen_bool closed);
 DENIZEN_API denizen_error_code denizen_world_add_kind(denizen_world* world,
@@ -1071,7 +1204,9 @@ enum {
   DENIZEN_PROBLEM_BLOCKED_ENTRANCE = 3,
   DENIZEN_PROBLEM_UNREACHABLE_FLOOR = 4,
   DENIZEN_PROBLEM_BLOCKED_SPAWN_POINT = 5,
-  DENIZEN_PROBLEM_UNREACHABLE_SPAWN_POINT = 6
+  DENIZEN_PROBLEM_UNREACHABLE_SPAWN_POINT = 6,
+  DENIZEN_PROBLEM_UNREACHABLE_PATROL_POINT = 7,
+  DENIZEN_PROBLEM_UNREACHABLE_LEADER = 8
 };
 DENIZEN_API const char* denizen_name_of_problem_type(denizen_problem_type value);
 

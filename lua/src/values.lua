@@ -121,6 +121,7 @@ end
 
 local function read_field(call, field, c)
   if is_unset(field, c) then return nil end
+  if field.shape == "pointer" then return values.read(call, field, c[field.name][0]) end
   if field.shape ~= "one" then
     return values.read_all(call, field, c[field.name], field.length or c[field.count])
   end

@@ -125,6 +125,23 @@ function tests.a_definition_means_what_its_file_does()
   same(pathfinder:path({}, { "a", 1, 0 }, { "b", 0, 0 }).ways, {})
 end
 
+function tests.traits_factions_and_lights_go_in_and_come_out()
+  local world = denizen.new_world(denizen.new_dungeon({
+    kinds = { { id = "guard", traits = { fov_deg = 90, dark_sight_m = 0, keep_range = { 2, 3 } } } },
+    factions = { { id = "hares", hunts = {}, flees = { "party" } } },
+    floors = { { id = "a", rows = { "........." }, dark = true } } }))
+  same(world:kinds()[1].traits, { fov_deg = 90, dark_sight_m = 0, keep_range = { least = 2, most = 3 } })
+  same(world:factions()[3], { id = "hares", hunts = {}, flees = { "party" } })
+  local guard = world:add_monster("a", { kind = "guard", at = { 3, 0 }, facing = { 1, 0 }, traits = { heel = 2 } })
+  local hero = world:add_party_member({ at = { "a", 6, 0 } })
+  same({ world:explain(guard).unnoticed, world:traits(guard) }, { "dark", { heel = 2 } })
+  world:set_lights("a", { { at = { 6, 0 }, radius_m = 1 } })
+  world:set_leader(guard, hero)
+  same({ world:lit({ "a", 6, 0 }), world:body(guard).faction }, { true, "party" })
+  world:set_leader(guard, nil)
+  same(world:body(guard).leader, nil)
+end
+
 function tests.names_follow_what_is_added_loaded_and_restored()
   local world = chase()
   local before = world:clone()

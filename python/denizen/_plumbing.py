@@ -14,7 +14,7 @@ import numpy as np
 from denizen import _errors
 from denizen._arrays import marked, one_floor
 from denizen._core import Dungeon
-from denizen._records import Edge, Kind, Way
+from denizen._records import Edge, Faction, Kind, Light, Traits, Way
 
 __all__ = ["marked", "one_floor"]
 
@@ -46,10 +46,10 @@ def _plain(value: Any) -> Any:
         return os.fsdecode(value)
     if isinstance(value, Dungeon):
         return value.to_dict()
-    if isinstance(value, Edge | Kind | Way):
+    if isinstance(value, Edge | Faction | Kind | Light | Way):
         keys = {key: item for key, item in dataclasses.asdict(value).items() if item is not None}
-        if isinstance(value, Kind):
-            del keys["id"]  # A file gives it as the kind's key.
+        if isinstance(value, Faction | Kind):
+            del keys["id"]  # A file gives it as its key.
         return keys
     if isinstance(value, Mapping):
         return dict(value)
@@ -60,6 +60,10 @@ def _plain(value: Any) -> Any:
 
 def to_json(value: Any) -> str:
     return json.dumps(value, default=_plain, allow_nan=False)
+
+
+def traits(keys: dict[str, Any]) -> Traits:
+    return Traits(**keys)
 
 
 def event_dicts(report: str) -> list[dict[str, Any]]:

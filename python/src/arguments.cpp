@@ -74,6 +74,11 @@ Size size_of(nb::handle value) {
   return {sides.x, sides.y};
 }
 
+StepRange step_range_of(nb::handle value) {
+  const Point steps = pair_of(value, "a range (least, most)");
+  return {steps.x, steps.y};
+}
+
 Position position_of(nb::handle value) {
   const nb::tuple parts = parts_of(value, "a position (x, y, z) in metres", 2, 3);
   const auto metres = [&](std::size_t i) { return value_of<double>(parts[i], "metres"); };

@@ -60,6 +60,7 @@ inline constexpr std::array<std::string_view, 5> goal_words{"at", "cover", "with
 Point point_of(nb::handle value);
 std::vector<Point> points_of(nb::handle values);
 Size size_of(nb::handle value);
+StepRange step_range_of(nb::handle value);
 Position position_of(nb::handle value);
 Glyph glyph_of(nb::handle value);
 std::uint64_t seed_of(nb::handle value);
@@ -105,8 +106,8 @@ void read_field(nb::handle record, const char* name, T& out) {
   if (!nb::try_cast(value, out)) mismatch(std::string("another type for ") + name, value);
 }
 
-template <class T>
-void assign(T& field, T value, nb::handle /*given*/) {
+template <class Field, class T>
+void assign(Field& field, T value, nb::handle /*given*/) {
   field = std::move(value);
 }
 
@@ -117,5 +118,9 @@ inline void assign(std::array<Place, 2>& ends, const std::vector<Place>& places,
 
 // kind_def, way_def and so on: each definition from its dataclass, field by field.
 #include "definitions.inc"
+
+inline std::vector<Light> lights_of(const Arguments& in, nb::handle lights) {
+  return list_of(lights, "lights", [&](nb::handle one) { return light_def(in, one); });
+}
 
 }  // namespace denizen::python

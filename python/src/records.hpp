@@ -41,6 +41,7 @@ class Records {
   nb::object operator()(Size size) const { return record("Size", size.w, size.h); }
   nb::object operator()(Position at) const { return record("Position", at.x, at.y, at.z); }
   nb::object operator()(Place at) const { return record("Place", floor_id(at.floor), at.x, at.y); }
+  nb::object operator()(StepRange range) const { return nb::make_tuple(range.least, range.most); }
   nb::object operator()(GameTime time) const { return nb::cast(to_seconds(time)); }
   nb::object operator()(Glyph glyph) const;
   nb::object operator()(BodyId id) const;
@@ -79,6 +80,9 @@ class Records {
   nb::object floor_id(int index) const;
   nb::object way_id(int index) const;
   nb::object kind_id(int index) const;
+  static nb::object as_tuple(const nb::object& list) {
+    return list.is_none() ? list : nb::tuple(list);
+  }
   static nb::object user_data(const std::string& json);
   static bool has_origin(const Event& event);
 

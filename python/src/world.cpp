@@ -81,13 +81,15 @@ void def_party(WorldClass& type) {
   type.def(
       "add_party_member",
       [](LockedWorld self, const PlaceArg& at, const std::string& id, const SizeArg& size,
-         std::optional<double> speed_mps, const DriverArg& driver) -> As<"int"> {
+         std::optional<double> speed_mps, const DriverArg& driver, double light_m,
+         std::optional<double> visibility) -> As<"int"> {
         return Records()(
             must(self->add_party_member({id, self.in().place(at), size_of(size), speed_mps,
-                                         word_of<Driver>(driver, "driver")})));
+                                         word_of<Driver>(driver, "driver"), light_m, visibility})));
       },
       "at"_a, nb::kw_only(), "id"_a = "", "size"_a = nb::make_tuple(1, 1),
-      "speed_mps"_a = nb::none(), "driver"_a = "host", "Gives the new body's id.");
+      "speed_mps"_a = nb::none(), "driver"_a = "host", "light_m"_a = 0.0,
+      "visibility"_a = nb::none(), "Gives the new body's id.");
   type.def(
       "set_seen",
       [](LockedWorld self, const BodyArg& member, const ArrayArg& seen, const AxesArg& axes) {
@@ -97,6 +99,15 @@ void def_party(WorldClass& type) {
       },
       "member"_a, "seen"_a, nb::kw_only(), "axes"_a = "yx",
       "Replaces a member's sight by your own array, until `clear_seen` or a change of floor.");
+  type.def(
+      "set_lit",
+      [](LockedWorld self, const FloorArg& floor, const ArrayArg& lit, const AxesArg& axes) {
+        const int index = self.in().floor(floor);
+        const Size size = self->floor_size(index);
+        must(self->set_lit(index, points_of(plumbing("marked", lit, axes, Records()(size)))));
+      },
+      "floor"_a, "lit"_a, nb::kw_only(), "axes"_a = "yx",
+      "Your own array of the squares that are lit, beside those of a dark floor's lights.");
 }
 
 void def_saves(nb::module_& module, WorldClass& type) {

@@ -36,6 +36,16 @@ void def_reading(WorldClass& type) {
       },
       "at"_a, "The first of the bodies on a square, if there is one.");
   type.def(
+      "view",
+      [](LockedWorld self, const BodyArg& who, const AxesArg& axes) {
+        const BodyId id = body_of(*self, who);
+        const std::vector<Point> seen = must(self->view(id));
+        return mask_array(self->floor_size(floor_of(self, id)), seen, axes);
+      },
+      "who"_a, nb::kw_only(), "axes"_a = "yx",
+      "True for each square where a monster would see a body now: its range, its cone and the "
+      "light considered.");
+  type.def(
       "reachable",
       [](LockedWorld self, const BodyArg& who, double range, const AxesArg& axes, bool covered,
          bool pass_allies, const As<"collections.abc.Iterable[denizen.BodyLike]">& ignore) {
@@ -57,12 +67,31 @@ void def_life(WorldClass& type) {
   type.def(
       "add_monster",
       [](LockedWorld self, const std::string& kind, const PlaceArg& at, const std::string& id,
-         const std::string& pack) -> As<"int"> {
+         const std::string& pack, const As<"denizen.Pair | None">& facing, bool asleep,
+         const As<"denizen.BodyLike | None">& leader,
+         const As<"collections.abc.Iterable[denizen.Pair]">& patrol,
+         const nb::kwargs& traits) -> As<"int"> {
         const Place place = self.in().place(at);
-        return Records()(must(self->add_monster(place.floor, {id, kind, place.point(), pack})));
+        MonsterDef def{.id = id,
+                       .kind = kind,
+                       .at = place.point(),
+                       .pack = pack,
+                       .asleep = asleep,
+                       .patrol = points_of(patrol)};
+        def.traits = traits_def(self.in(), plumbing("traits", traits));
+        if (!facing.is_none()) def.facing = point_of(facing);
+        // The word `party` names no body.
+        if (nb::isinstance<nb::str>(leader)) {
+          def.leader = value_of<std::string>(leader, "a name");
+        } else if (!leader.is_none()) {
+          def.leader = must(self->body(body_of(*self, leader))).name;
+        }
+        return Records()(must(self->add_monster(place.floor, def)));
       },
-      "kind"_a, "at"_a, nb::kw_only(), "id"_a = "", "pack"_a = "",
-      "Gives the new body's id. `id` is its name, as in a dungeon file.");
+      "kind"_a, "at"_a, nb::kw_only(), "id"_a = "", "pack"_a = "", "facing"_a = nb::none(),
+      "asleep"_a = false, "leader"_a = nb::none(), "patrol"_a = nb::tuple(), "traits"_a,
+      "Gives the new body's id. `id` is its name, and the rest are as in a dungeon file. "
+      "`traits` are the fields of Traits.");
   type.def(
       "add_furniture",
       [](LockedWorld self, const PlaceArg& at, const std::string& id, const SizeArg& size,

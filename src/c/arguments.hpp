@@ -128,6 +128,10 @@ void get(std::optional<T>& it, const C* argument, What what) {
   if (argument != nullptr) it = take<T>(argument, what);
 }
 
+inline void get(Traits& it, const denizen_traits* traits, What what) {
+  it = take_optional<Traits>(traits, what);
+}
+
 // ---- Results
 
 template <class C, class T>
@@ -155,7 +159,14 @@ void put(const C*& first, std::size_t& count, const Values& values, Loans& loans
 
 template <class C, class T>
 void put(const C*& first, std::size_t& count, const std::optional<T>& values, Loans& loans) {
+  static constexpr C nothing{};
   if (values) put(first, count, *values, loans);
+  if (values && first == nullptr) first = &nothing;
+}
+
+/// By a pointer, so that both structs can grow. It is null where nothing is set.
+inline void put(const denizen_traits*& c, const Traits& traits, Loans& loans) {
+  if (traits != Traits{}) c = loans.share(std::vector{to_c<denizen_traits>(traits, loans)});
 }
 
 template <class C>

@@ -93,6 +93,58 @@ void get(TerrainCost& it, const denizen_terrain_cost& c, What /*what*/) {
   get(it.terrain, c.terrain, "terrain");
   get(it.cost, c.cost, "cost");
 }
+void put(denizen_step_range& c, const StepRange& it, Loans& loans) {
+  put(c.least, it.least, loans);
+  put(c.most, it.most, loans);
+}
+void get(StepRange& it, const denizen_step_range& c, What /*what*/) {
+  get(it.least, c.least, "least");
+  get(it.most, c.most, "most");
+}
+void put(denizen_traits& c, const Traits& it, Loans& loans) {
+  put(c.fov_deg, it.fov_deg, loans);
+  put(c.dark_sight_m, it.dark_sight_m, loans);
+  put(c.notice_s, it.notice_s, loans);
+  put(c.hearing, it.hearing, loans);
+  put(c.faction, it.faction, loans);
+  put(c.has_heel, c.heel, it.heel, loans);
+  put(c.leash_m, it.leash_m, loans);
+  put(c.has_keep_range, c.keep_range, it.keep_range, loans);
+  put(c.patrol_wait_s, it.patrol_wait_s, loans);
+}
+void get(Traits& it, const denizen_traits& c, What /*what*/) {
+  get(it.fov_deg, c.fov_deg, "fov_deg");
+  get(it.dark_sight_m, c.dark_sight_m, "dark_sight_m");
+  get(it.notice_s, c.notice_s, "notice_s");
+  get(it.hearing, c.hearing, "hearing");
+  get(it.faction, c.faction, "faction");
+  get(it.heel, c.has_heel, c.heel, "heel");
+  get(it.leash_m, c.leash_m, "leash_m");
+  get(it.keep_range, c.has_keep_range, c.keep_range, "keep_range");
+  get(it.patrol_wait_s, c.patrol_wait_s, "patrol_wait_s");
+}
+void put(denizen_faction& c, const Faction& it, Loans& loans) {
+  put(c.id, it.id, loans);
+  put(c.hunts, c.hunt_count, it.hunts, loans);
+  put(c.flees, c.flee_count, it.flees, loans);
+  put(c.user, it.user, loans);
+}
+void get(Faction& it, const denizen_faction& c, What /*what*/) {
+  get(it.id, c.id, "id");
+  get(it.hunts, c.hunts, c.hunt_count, "hunts");
+  get(it.flees, c.flees, c.flee_count, "flees");
+  get(it.user, c.user, "user");
+}
+void put(denizen_light& c, const Light& it, Loans& loans) {
+  put(c.at, it.at, loans);
+  put(c.radius_m, it.radius_m, loans);
+  put(c.user, it.user, loans);
+}
+void get(Light& it, const denizen_light& c, What /*what*/) {
+  get(it.at, c.at, "at");
+  get(it.radius_m, c.radius_m, "radius_m");
+  get(it.user, c.user, "user");
+}
 void put(denizen_kind& c, const Kind& it, Loans& loans) {
   put(c.id, it.id, loans);
   put(c.size, it.size, loans);
@@ -107,6 +159,7 @@ void put(denizen_kind& c, const Kind& it, Loans& loans) {
   put(c.was, c.was_count, it.was, loans);
   put(c.has_reach_m, c.reach_m, it.reach_m, loans);
   put(c.costs, c.cost_count, it.costs, loans);
+  put(c.traits, it.traits, loans);
 }
 void get(Kind& it, const denizen_kind& c, What /*what*/) {
   get(it.id, c.id, "id");
@@ -122,6 +175,7 @@ void get(Kind& it, const denizen_kind& c, What /*what*/) {
   get(it.was, c.was, c.was_count, "was");
   get(it.reach_m, c.has_reach_m, c.reach_m, "reach_m");
   get(it.costs, c.costs, c.cost_count, "costs");
+  get(it.traits, c.traits, "traits");
 }
 void put(denizen_room& c, const Room& it, Loans& loans) {
   put(c.id, it.id, loans);
@@ -150,6 +204,11 @@ void put(denizen_monster_def& c, const MonsterDef& it, Loans& loans) {
   put(c.at, it.at, loans);
   put(c.pack, it.pack, loans);
   put(c.user, it.user, loans);
+  put(c.traits, it.traits, loans);
+  put(c.has_facing, c.facing, it.facing, loans);
+  put(c.asleep, it.asleep, loans);
+  put(c.leader, it.leader, loans);
+  put(c.patrol, c.patrol_count, it.patrol, loans);
 }
 void get(MonsterDef& it, const denizen_monster_def& c, What /*what*/) {
   get(it.id, c.id, "id");
@@ -157,6 +216,11 @@ void get(MonsterDef& it, const denizen_monster_def& c, What /*what*/) {
   get(it.at, c.at, "at");
   get(it.pack, c.pack, "pack");
   get(it.user, c.user, "user");
+  get(it.traits, c.traits, "traits");
+  get(it.facing, c.has_facing, c.facing, "facing");
+  get(it.asleep, c.asleep, "asleep");
+  get(it.leader, c.leader, "leader");
+  get(it.patrol, c.patrol, c.patrol_count, "patrol");
 }
 void put(denizen_edge& c, const Edge& it, Loans& loans) {
   put(c.at, it.at, loans);
@@ -185,6 +249,8 @@ void put(denizen_floor_def& c, const FloorDef& it, Loans& loans) {
   put(c.user, it.user, loans);
   put(c.was, c.was_count, it.was, loans);
   put(c.edges, c.edge_count, it.edges, loans);
+  put(c.dark, it.dark, loans);
+  put(c.lights, c.light_count, it.lights, loans);
 }
 void get(FloorDef& it, const denizen_floor_def& c, What /*what*/) {
   get(it.id, c.id, "id");
@@ -199,6 +265,8 @@ void get(FloorDef& it, const denizen_floor_def& c, What /*what*/) {
   get(it.user, c.user, "user");
   get(it.was, c.was, c.was_count, "was");
   get(it.edges, c.edges, c.edge_count, "edges");
+  get(it.dark, c.dark, "dark");
+  get(it.lights, c.lights, c.light_count, "lights");
 }
 void put(denizen_way& c, const Way& it, Loans& loans) {
   put(c.id, it.id, loans);
@@ -247,6 +315,8 @@ void put(denizen_dungeon_def& c, const DungeonDef& it, Loans& loans) {
   put(c.ways, c.way_count, it.ways, loans);
   put(c.has_entrance, c.entrance, it.entrance, loans);
   put(c.user, it.user, loans);
+  put(c.factions, c.faction_count, it.factions, loans);
+  put(c.pack_weights, c.pack_weight_count, it.pack_weights, loans);
 }
 void get(DungeonDef& it, const denizen_dungeon_def& c, What /*what*/) {
   get(it.name, c.name, "name");
@@ -261,6 +331,8 @@ void get(DungeonDef& it, const denizen_dungeon_def& c, What /*what*/) {
   get(it.ways, c.ways, c.way_count, "ways");
   get(it.entrance, c.has_entrance, c.entrance, "entrance");
   get(it.user, c.user, "user");
+  get(it.factions, c.factions, c.faction_count, "factions");
+  get(it.pack_weights, c.pack_weights, c.pack_weight_count, "pack_weights");
 }
 void put(denizen_goal& c, const Goal& it, Loans& loans) {
   put(c.type, it.type, loans);
@@ -320,6 +392,12 @@ void put(denizen_body& c, const Body& it, Loans& loans) {
   put(c.held, it.held, loans);
   put(c.looted, it.looted, loans);
   put(c.handle, it.handle, loans);
+  put(c.in_reach, it.in_reach, loans);
+  put(c.suspicion, it.suspicion, loans);
+  put(c.asleep, it.asleep, loans);
+  put(c.threat, it.threat, loans);
+  put(c.leader, it.leader, loans);
+  put(c.faction, it.faction, loans);
 }
 void put(denizen_event& c, const Event& it, Loans& loans) {
   put(c.type, it.type, loans);
@@ -351,6 +429,8 @@ void put(denizen_explanation& c, const Explanation& it, Loans& loans) {
   put(c.has_deadline, c.deadline, it.deadline, loans);
   put(c.blocker, it.blocker, loans);
   put(c.text, it.text, loans);
+  put(c.unnoticed, it.unnoticed, loans);
+  put(c.about, it.about, loans);
 }
 void put(denizen_crossing& c, const Crossing& it, Loans& loans) {
   put(c.way, it.way, loans);
@@ -382,6 +462,8 @@ void put(denizen_party_member_def& c, const PartyMemberDef& it, Loans& loans) {
   put(c.size, it.size, loans);
   put(c.speed_mps, it.speed_mps, loans);
   put(c.driver, it.driver, loans);
+  put(c.light_m, it.light_m, loans);
+  put(c.has_visibility, c.visibility, it.visibility, loans);
 }
 void get(PartyMemberDef& it, const denizen_party_member_def& c, What /*what*/) {
   get(it.id, c.id, "id");
@@ -389,6 +471,8 @@ void get(PartyMemberDef& it, const denizen_party_member_def& c, What /*what*/) {
   get(it.size, c.size, "size");
   get(it.speed_mps, c.speed_mps, "speed_mps");
   get(it.driver, c.driver, "driver");
+  get(it.light_m, c.light_m, "light_m");
+  get(it.visibility, c.has_visibility, c.visibility, "visibility");
 }
 void put(denizen_move_options& c, const MoveOptions& it, Loans& loans) {
   put(c.pass_allies, it.pass_allies, loans);
@@ -523,6 +607,15 @@ denizen_error_code denizen_terrain_init(denizen_terrain* out, size_t struct_size
 }
 denizen_error_code denizen_kind_init(denizen_kind* out, size_t struct_size) {
   return init<Kind>(out, struct_size);
+}
+denizen_error_code denizen_traits_init(denizen_traits* out, size_t struct_size) {
+  return init<Traits>(out, struct_size);
+}
+denizen_error_code denizen_faction_init(denizen_faction* out, size_t struct_size) {
+  return init<Faction>(out, struct_size);
+}
+denizen_error_code denizen_light_init(denizen_light* out, size_t struct_size) {
+  return init<Light>(out, struct_size);
 }
 denizen_error_code denizen_room_init(denizen_room* out, size_t struct_size) {
   return init<Room>(out, struct_size);
@@ -700,6 +793,9 @@ const char* denizen_name_of_activity(denizen_activity value) {
 const char* denizen_name_of_refusal(denizen_refusal value) {
   return word<Refusal>(value);
 }
+const char* denizen_name_of_unnoticed(denizen_unnoticed value) {
+  return word<Unnoticed>(value);
+}
 const char* denizen_name_of_event_type(denizen_event_type value) {
   return word<EventType>(value);
 }
@@ -799,6 +895,16 @@ denizen_error_code denizen_world_clear_seen(denizen_world* world, denizen_body_i
     must(self(world).clear_seen(from_c<BodyId>(member, "member")));
   });
 }
+denizen_error_code denizen_world_set_light(denizen_world* world, denizen_body_id member, double radius_m) {
+  return guard([&] {
+    must(self(world).set_light(from_c<BodyId>(member, "member"), radius_m));
+  });
+}
+denizen_error_code denizen_world_set_visibility(denizen_world* world, denizen_body_id member, double factor) {
+  return guard([&] {
+    must(self(world).set_visibility(from_c<BodyId>(member, "member"), factor));
+  });
+}
 denizen_error_code denizen_world_trail(const denizen_world* world, denizen_body_id who, denizen_crossing* out, size_t capacity, size_t* count) {
   return guard([&] {
     check_body(self(world), who);
@@ -853,6 +959,18 @@ denizen_error_code denizen_world_visible(const denizen_world* world, denizen_are
   return guard([&] {
     const List result(out, capacity, count);
     result.give(must(self(world).visible(from_c<Area>(viewer, "viewer"), radius)), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_view(const denizen_world* world, denizen_body_id who, denizen_point* out, size_t capacity, size_t* count) {
+  return guard([&] {
+    const List result(out, capacity, count);
+    result.give(must(self(world).view(from_c<BodyId>(who, "who"))), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_lit(const denizen_world* world, denizen_place place, denizen_bool* out) {
+  return guard([&] {
+    const One result(out);
+    result.give(self(world).lit(from_c<Place>(place, "place")), loans_of(world));
   });
 }
 denizen_error_code denizen_world_sees(const denizen_world* world, denizen_area a, denizen_area b, denizen_bool* out) {
@@ -971,6 +1089,54 @@ denizen_error_code denizen_world_set_quarry(denizen_world* world, denizen_body_i
     must(self(world).set_quarry(from_c<BodyId>(who, "who"), from_c<BodyId>(quarry, "quarry"), from_c<bool>(tracks, "tracks")));
   });
 }
+denizen_error_code denizen_world_flee(denizen_world* world, denizen_body_id who, denizen_body_id threat) {
+  return guard([&] {
+    must(self(world).flee(from_c<BodyId>(who, "who"), from_c<BodyId>(threat, "threat")));
+  });
+}
+denizen_error_code denizen_world_traits(const denizen_world* world, denizen_body_id who, denizen_traits* out) {
+  return guard([&] {
+    const One result(out);
+    result.give(loans_of(world).keep(must(self(world).traits(from_c<BodyId>(who, "who")))), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_set_traits(denizen_world* world, denizen_body_id who, const denizen_traits* traits) {
+  return guard([&] {
+    must(self(world).set_traits(from_c<BodyId>(who, "who"), take<Traits>(traits, "traits")));
+  });
+}
+denizen_error_code denizen_world_set_leader(denizen_world* world, denizen_body_id who, denizen_body_id leader) {
+  return guard([&] {
+    must(self(world).set_leader(from_c<BodyId>(who, "who"), from_c<BodyId>(leader, "leader")));
+  });
+}
+denizen_error_code denizen_world_patrol(const denizen_world* world, denizen_body_id who, denizen_point* out, size_t capacity, size_t* count) {
+  return guard([&] {
+    const List result(out, capacity, count);
+    result.give(must(self(world).patrol(from_c<BodyId>(who, "who"))), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_set_patrol(denizen_world* world, denizen_body_id who, const denizen_point* points, size_t point_count) {
+  return guard([&] {
+    must(self(world).set_patrol(from_c<BodyId>(who, "who"), take_all<Point>(points, point_count, "points")));
+  });
+}
+denizen_error_code denizen_world_set_asleep(denizen_world* world, denizen_body_id who, denizen_bool asleep) {
+  return guard([&] {
+    must(self(world).set_asleep(from_c<BodyId>(who, "who"), from_c<bool>(asleep, "asleep")));
+  });
+}
+denizen_error_code denizen_world_factions(const denizen_world* world, denizen_faction* out, size_t capacity, size_t* count) {
+  return guard([&] {
+    const List result(out, capacity, count);
+    result.give(self(world).factions(), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_set_faction(denizen_world* world, const denizen_faction* faction) {
+  return guard([&] {
+    must(self(world).set_faction(take<Faction>(faction, "faction")));
+  });
+}
 denizen_error_code denizen_world_set_home(denizen_world* world, denizen_body_id who, denizen_place home) {
   return guard([&] {
     must(self(world).set_home(from_c<BodyId>(who, "who"), from_c<Place>(home, "home")));
@@ -1053,6 +1219,11 @@ denizen_error_code denizen_world_set_forbidden_zones(denizen_world* world, const
 denizen_error_code denizen_world_set_wandering(denizen_world* world, int32_t floor, double chance) {
   return guard([&] {
     must(self(world).set_wandering(floor, chance));
+  });
+}
+denizen_error_code denizen_world_set_pack_weights(denizen_world* world, const double* weights, size_t weight_count) {
+  return guard([&] {
+    must(self(world).set_pack_weights(take_all<double>(weights, weight_count, "weights")));
   });
 }
 denizen_error_code denizen_world_spawn_points(const denizen_world* world, int32_t floor, denizen_point* out, size_t capacity, size_t* count) {
@@ -1144,6 +1315,21 @@ denizen_error_code denizen_world_edge(const denizen_world* world, denizen_place 
 denizen_error_code denizen_world_set_edge(denizen_world* world, int32_t floor, const denizen_edge* edge) {
   return guard([&] {
     must(self(world).set_edge(floor, take<Edge>(edge, "edge")));
+  });
+}
+denizen_error_code denizen_world_set_dark(denizen_world* world, int32_t floor, denizen_bool dark) {
+  return guard([&] {
+    must(self(world).set_dark(floor, from_c<bool>(dark, "dark")));
+  });
+}
+denizen_error_code denizen_world_set_lights(denizen_world* world, int32_t floor, const denizen_light* lights, size_t light_count) {
+  return guard([&] {
+    must(self(world).set_lights(floor, take_all<Light>(lights, light_count, "lights")));
+  });
+}
+denizen_error_code denizen_world_set_lit(denizen_world* world, int32_t floor, const denizen_point* squares, size_t square_count) {
+  return guard([&] {
+    must(self(world).set_lit(floor, take_all<Point>(squares, square_count, "squares")));
   });
 }
 denizen_error_code denizen_world_set_way_closed(denizen_world* world, int32_t way, denizen_bool closed) {

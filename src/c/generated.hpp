@@ -6,17 +6,18 @@
 
 namespace denizen::c {
 
-inline int word_count(ProblemType /*of*/, What /*what*/) { return 7; }
+inline int word_count(ProblemType /*of*/, What /*what*/) { return 9; }
 inline int word_count(Role /*of*/, What /*what*/) { return 3; }
 inline int word_count(Driver /*of*/, What /*what*/) { return 3; }
 inline int word_count(BodyState /*of*/, What /*what*/) { return 5; }
 inline int word_count(Pose /*of*/, What /*what*/) { return 8; }
-inline int word_count(Activity /*of*/, What /*what*/) { return 15; }
-inline int word_count(Refusal /*of*/, What /*what*/) { return 12; }
+inline int word_count(Activity /*of*/, What /*what*/) { return 24; }
+inline int word_count(Refusal /*of*/, What /*what*/) { return 13; }
+inline int word_count(Unnoticed /*of*/, What /*what*/) { return 13; }
 inline int word_count(Movement /*of*/, What /*what*/) { return 3; }
 inline int word_count(Side /*of*/, What /*what*/) { return 4; }
 inline int word_count(WayKind /*of*/, What /*what*/) { return 8; }
-inline int word_count(EventType /*of*/, What /*what*/) { return 16; }
+inline int word_count(EventType /*of*/, What /*what*/) { return 20; }
 inline int word_count(RollLoss /*of*/, What /*what*/) { return 8; }
 inline int word_count(GoalType /*of*/, What /*what*/) { return 5; }
 inline int word_count(PathStatus /*of*/, What /*what*/) { return 4; }
@@ -41,6 +42,14 @@ void put(denizen_terrain& c, const Terrain& it, Loans& loans);
 void get(Terrain& it, const denizen_terrain& c, What /*what*/);
 void put(denizen_terrain_cost& c, const TerrainCost& it, Loans& loans);
 void get(TerrainCost& it, const denizen_terrain_cost& c, What /*what*/);
+void put(denizen_step_range& c, const StepRange& it, Loans& loans);
+void get(StepRange& it, const denizen_step_range& c, What /*what*/);
+void put(denizen_traits& c, const Traits& it, Loans& loans);
+void get(Traits& it, const denizen_traits& c, What /*what*/);
+void put(denizen_faction& c, const Faction& it, Loans& loans);
+void get(Faction& it, const denizen_faction& c, What /*what*/);
+void put(denizen_light& c, const Light& it, Loans& loans);
+void get(Light& it, const denizen_light& c, What /*what*/);
 void put(denizen_kind& c, const Kind& it, Loans& loans);
 void get(Kind& it, const denizen_kind& c, What /*what*/);
 void put(denizen_room& c, const Room& it, Loans& loans);

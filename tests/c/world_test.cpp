@@ -166,6 +166,30 @@ TEST_F(CWorld, TurnsAndTheOptionsOfAMoveDoWhatTheyDoInCpp) {
   EXPECT_EQ(place(path.unwalked[0]), twin_goal.target.at);
 }
 
+TEST_F(CWorld, CallsOnSensesAndSidesDoWhatTheyDoInCpp) {
+  const char* prey = "monsters";
+  const denizen_faction wolves{sizeof wolves, 0, "wolves", &prey, 1, nullptr, 0, nullptr};
+  both(denizen_world_set_faction(world, &wolves),
+       twin.set_faction({.id = "wolves", .hunts = std::vector<std::string>{prey}}));
+  denizen_traits traits{};
+  ASSERT_EQ(denizen_traits_init(&traits, sizeof traits), DENIZEN_OK);
+  traits.faction = "wolves";
+  traits.has_keep_range = 1;
+  traits.keep_range = {2, 3};
+  both(denizen_world_set_traits(world, goblin, &traits),
+       twin.set_traits(twin_goblin, {.faction = "wolves", .keep_range = StepRange{2, 3}}));
+  EXPECT_STREQ(body(goblin).faction, "wolves");
+  both(denizen_world_set_dark(world, cellar, 1), twin.set_dark(cellar, true));
+  const denizen_light lamp{sizeof lamp, {17, 5}, 0, 4, nullptr};
+  both(denizen_world_set_lights(world, cellar, &lamp, 1),
+       twin.set_lights(cellar, std::array{Light{{17, 5}, 4}}));
+  const double weight = 2;
+  both(denizen_world_set_pack_weights(world, &weight, 1), twin.set_pack_weights({&weight, 1}));
+  both(denizen_world_flee(world, spider, goblin), twin.flee(twin_spider, twin_goblin));
+  EXPECT_EQ(body(spider).threat, goblin);
+  pass(5);
+}
+
 TEST_F(CWorld, CallsOnTheDungeonAndItsPacksDoWhatTheyDoInCpp) {
   auto kind = made_by(denizen_kind_init);
   kind.id = "rat";

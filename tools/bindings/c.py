@@ -56,8 +56,8 @@ def conversions(struct: Struct, twin: Struct) -> tuple[list[str], list[str]]:
         it = member.name if "." in member.name else f"it.{member.name}"
         c = f"c.has_{name}, c.{name}" if f"has_{name}" in fields else f"c.{name}"
         c += f", c.{count}" if count else ""
-        # A pointer to one struct is an optional argument, which is null until the caller sets it.
-        if count or not value.type.endswith("*") or value.type == "char*":
+        # A pointer to what may be unset is only an argument, and is null until the caller sets it.
+        if count or not value.type.endswith("*") or not member.optional:
             puts.append(f"put({c}, {it}, loans);")
         gets.append(f'get({it}, {c}, "{name}");')
     return puts, gets

@@ -22,7 +22,7 @@ from tools.bindings.model import NOTICE, C, Value, written_by_hand
 
 # These would clash with names of System.IO, Unity, Godot or MonoGame.
 RENAMED = {"path": "Route", "event": "WorldEvent", "terrain": "TerrainDef", "point": "GridPoint"}
-RENAMED |= {"pose": "BodyPose", "side": "EdgeSide"}
+RENAMED |= {"pose": "BodyPose", "side": "EdgeSide", "light": "LightDef"}
 NUMBERS = {"int32": "int", "uint32": "uint", "int64": "long", "uint64": "ulong", "double": "double"}
 PUBLIC = {**NUMBERS, "bool": "bool", "time": "double", "text": "string"}
 NATIVE = {**NUMBERS, "bool": "int", "time": "long", "char": "byte", "void": "void"}

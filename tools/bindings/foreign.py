@@ -114,6 +114,7 @@ def record(struct: Struct) -> Record:
         for value, count in with_counts(struct.fields)
         if value.name in meant
     ]
+    fields = [replace(each, optional=each.optional or each.shape == "pointer") for each in fields]
     has_init = any(call.name == f"{struct.name}_init" for call in C.calls)
     name = struct.name.removeprefix("denizen_")
     return Record(name, twins[0].doc, fields, "struct_size" in names, has_init)

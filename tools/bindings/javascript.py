@@ -7,7 +7,16 @@ from dataclasses import replace
 from typing import Any
 
 from tools.bindings.headers import ROOT
-from tools.bindings.model import CPP, ELSEWHERE, NOTICE, Call, Struct, Value, written_by_hand
+from tools.bindings.model import (
+    CPP,
+    ELSEWHERE,
+    MAYBE_BODIES,
+    NOTICE,
+    Call,
+    Struct,
+    Value,
+    written_by_hand,
+)
 
 OWNERS = ("Dungeon", "Pathfinder", "World")
 GLUE = {"floor": "FloorIndex", "way": "WayIndex", "kind": "KindIndex", "text": "std::string"}
@@ -15,15 +24,18 @@ TYPES = {"bool": "boolean", "uint64_t": "number | bigint", "Field": "Grid<Float6
 TYPES |= dict.fromkeys(["int", "int64_t", "double", "GameTime"], "number")
 TYPES |= dict.fromkeys(["text", "Glyph", "BodyId", "PackId", "floor", "way", "kind"], "string")
 TYPES |= {"ProblemType": "string", "Room": "Required<Omit<RoomDef, 'user'>>"}
+TYPES["StepRange"] = "[least: number, most: number]"
 TYPES["FloorSummary"] = "{ id: string; width: number; height: number; openSquares: number }"
 # Definitions go in as files have them, and a few names say more than their types.
-INPUTS = {"Kind": "string | KindDef", "Way": "WayDef", "Edge": "EdgeDef"}
+INPUTS = {"Kind": "string | KindDef", "Way": "WayDef", "Edge": "EdgeDef", "Light": "LightDef"}
 BY_NAME = {"seed": "Seed", "chance": "Wandering", "ends": "[Place, Place]"}
 BY_NAME["costs"] = "Record<string, number | 'never'>"
 INLINE = ("Role", "Climb", "LoadMode")
 # What src/*.ts declares and glue/ converts, since its form is not that of the struct.
 APART = {"Point", "Place", "Size", "Position", "Area", "Goal", "Field", "Rules", "Room"}
-APART |= {"FloorSummary", "Reachable", "Event", "TerrainCost"}
+APART |= {"FloorSummary", "Reachable", "Event", "TerrainCost", "StepRange"}
+# What a call gives can be changed and given back, so these have one form, with only what is set.
+BOTH_WAYS = ("Traits", "Faction")
 # A body's or a pack's id is its name here.
 LEFT_OUT = {"user", "Body.name", "Pack.name", "GenerateOptions.prefabs", "GenerateOptions.legend"}
 # A Kind is given with these worked out.
@@ -40,12 +52,17 @@ def comment(doc: str, indent: str = "") -> str:
 
 
 def fields(struct: Struct) -> list[Value]:
-    return [f for f in struct.fields if not {f.name, f"{struct.name}.{f.name}"} & LEFT_OUT]
+    return [
+        f
+        for f in CPP.flattened(struct).fields
+        if not {f.name, f"{struct.name}.{f.name}"} & LEFT_OUT
+    ]
 
 
 def is_sparse(struct: Struct, field: Value) -> bool:
     """A Kind has only the lists and the further numbers that it sets."""
-    return struct.name == "Kind" and (field.many or field.optional) and field.name not in RESOLVED
+    may_be_empty = field.many or field.optional or field.name == "faction"
+    return struct.name in ("Kind", *BOTH_WAYS) and may_be_empty and field.name not in RESOLVED
 
 
 def calls_of(owner: str) -> Iterator[Call]:
@@ -71,7 +88,7 @@ def wire(value: Value) -> str:
 
 def may_be_omitted(value: Value) -> bool:
     # JSON has no Infinity, so no limit is sent as nothing.
-    return value.default is not None or value.name in ("range", "quarry")
+    return value.default is not None or value.name in ("range", *MAYBE_BODIES)
 
 
 # ---- C++
@@ -80,8 +97,8 @@ def may_be_omitted(value: Value) -> bool:
 def operation(owner: str, call: Call) -> str:
     declared, arguments = ["Context& c"], []
     for value in call.parameters:
-        named = value.name in ("chance", "quarry")
-        kind = value.name.title() if named else GLUE.get(value.type, value.type)
+        named = "Quarry" if value.name in MAYBE_BODIES else "Chance" * (value.name == "chance")
+        kind = named or GLUE.get(value.type, value.type)
         unwrap = ".value" if named else ".index" * kind.endswith("Index")
         kind, argument = f"std::vector<{kind}>" if value.many else kind, value.name
         if may_be_omitted(value):
@@ -105,12 +122,12 @@ def reply(struct: Struct) -> str:
     lines = [f"std::string of(const {struct.name}& given) const {{"]
     lines += ["  const auto& it = shown(given);", "  io::JsonObject json;"]
     for field in fields(struct):
-        value = f"it.{field.name}"
+        value = member = f"it.{field.inside}{field.name}"
         if field.type in ("floor", "way", "kind"):
             value = f"as<{GLUE[field.type]}>({value})"
         elif field.type == "text" and field.nullable:
             value = f"unless_empty({value})"
-        when = f"if (is_set(it.{field.name})) " if is_sparse(struct, field) else ""
+        when = f"if (is_set({member})) " if is_sparse(struct, field) else ""
         lines.append(f'  {when}json.raw("{camel(field.name)}", of({value}));')
     return "\n".join([*lines, "  return json.text();", "}"])
 
@@ -149,7 +166,7 @@ def members(struct: Struct, given: bool = False) -> str:
     text = "{\n"
     for field in fields(struct):
         omitted = field.type != "Place" if given else is_sparse(struct, field)
-        nullable = field.nullable and not given and struct.name != "Kind"
+        nullable = field.nullable and not given and not omitted and struct.name != "Kind"
         text += comment(field.doc, "  ")
         text += f"  {camel(field.name)}{'?' * omitted}: {typed(field, given, nullable)};\n"
     return text + "}"
@@ -159,7 +176,7 @@ def signature(call: Call) -> str:
     parameters = ", ".join(
         f"{key(value)}{'?' * bool(value.default)}: "
         + typed(value, True, value.type == "way" and bool(value.default))
-        + " | null" * (value.name == "quarry" and not value.default)
+        + " | null" * (value.name in MAYBE_BODIES and not value.default)
         for value in call.parameters
     )
     nothing = call.result.optional or (call.result.nullable and not call.fallible)
@@ -248,7 +265,10 @@ def files() -> dict[str, str]:
                 operations.append(operation(owner, call))
         operations.append("}")
     texts = {
-        "operations.inc": [*map(taker, options), *operations],
+        "operations.inc": [
+            *map(taker, [*options, *(CPP.structs[n] for n in BOTH_WAYS)]),
+            *operations,
+        ],
         "replies.inc": list(map(reply, records)),
         "calls.ts": list(typescript(records, options)),
     }

@@ -14,6 +14,9 @@ NOTICE = "Written by tools/bindings from the public headers. Do not edit."
 # An `int` of one of these names is an index, which languages other than C know by its id.
 INDICES = ("floor", "way", "kind")
 
+# A body in a parameter of one of these names may be none.
+MAYBE_BODIES = ("quarry", "leader", "threat")
+
 
 @dataclass(frozen=True)
 class Value:
@@ -27,6 +30,7 @@ class Value:
     optional: bool = False
     spelling: str = ""
     length: int = 0  # Of an array in C.
+    inside: str = ""  # What leads to a field that is given as one of the struct round its own.
 
     @property
     def nullable(self) -> bool:
@@ -149,6 +153,12 @@ class Surface:
             doc = f"{earlier.doc} {call.doc}".strip()
             chosen[call.name] = replace(call, parameters=parameters, doc=doc)
         return list(chosen.values())
+
+    def flattened(self, struct: Struct) -> Struct:
+        """With the fields of its traits as its own, as they are in a file."""
+        traits = [replace(each, inside="traits.") for each in self.structs["Traits"].fields]
+        fields = [f for own in struct.fields for f in (traits if own.type == "Traits" else [own])]
+        return replace(struct, fields=fields)
 
     def spoken_enums(self) -> list[Enum]:
         """Not the choices of rules, which every language learns from `rule_table`."""

@@ -5,17 +5,26 @@ import re
 from collections.abc import Iterator
 
 from tools.bindings.headers import ROOT
-from tools.bindings.model import CPP, ELSEWHERE, NOTICE, Call, Struct, Value, written_by_hand
+from tools.bindings.model import (
+    CPP,
+    ELSEWHERE,
+    MAYBE_BODIES,
+    NOTICE,
+    Call,
+    Struct,
+    Value,
+    written_by_hand,
+)
 
 TYPES = {"double": "float", "GameTime": "float"}
 TYPES |= dict.fromkeys(["int64_t", "uint64_t", "BodyId", "PackId"], "int")
 TYPES |= dict.fromkeys(["text", "Glyph", "floor", "way", "kind"], "str")
 # These gain words often, so programs must take any.
 TYPES |= dict.fromkeys(["EventType", "Activity", "Refusal", "RollLoss", "ProblemType"], "str")
-TYPES["ChangeType"] = "str"
+TYPES |= {"ChangeType": "str", "Unnoticed": "str", "StepRange": "Pair"}
 ALIASES = ("Driver", "PathStatus", "Side")
 # What users make as well as read. They hold tuples, so that they can be hashed.
-DEFINITIONS = ("Kind", "Way", "Edge")
+DEFINITIONS = ("Kind", "Way", "Edge", "Traits", "Faction", "Light")
 ROOTS = {*DEFINITIONS, "Change", "Event", "Terrain", "Room", "SpawnPoints"}
 ROOTS |= {"CheckReport", "SaveInfo"}
 # What denizen/*.py declares and src/ converts, since its form is not that of the struct.
@@ -31,7 +40,7 @@ APART = {
     "Rules",
     "Reachable",
 }
-APART |= {"TerrainCost"}
+APART |= {"TerrainCost", "StepRange"}
 # Fields that are None unless this holds.
 ONLY_IF = {"Event.from": "has_origin(it)", "Event.status": "it.type == EventType::arrived"}
 # For each type of argument: how it is declared, and how `{}` becomes the library's value.
@@ -50,6 +59,9 @@ ARGUMENTS = {
     "floor": ("FloorArg", "in.floor({})"),
     "way": ("std::string", "in.way({})"),
     "crossing": ("CrossingArg", "in.crossing({})"),
+    "StepRange": ("", "step_range_of({})"),
+    "double[]": ("std::vector<double>", "{}"),
+    "Light[]": ('As<"collections.abc.Iterable[denizen.Light]">', "lights_of(in, {})"),
     "quarry": ("BodyArg", "maybe_body_of(*self, {})"),
     "TerrainCost[]": ("", "costs_of({})"),
     "text": ("std::string", "{}"),
@@ -95,7 +107,10 @@ def field_type(struct: Struct, field: Value) -> str:
         return "Mapping[str, float | Literal['never']] | None"
     if struct.name in DEFINITIONS and field.many:
         one = name.removeprefix("list[")[:-1]
-        return f"tuple[{one}, {one if 'array' in field.spelling else '...'}]"
+        return (
+            f"tuple[{one}, {one if 'array' in field.spelling else '...'}]"
+            + " | None" * field.optional
+        )
     if struct.name in DEFINITIONS and field.type in ("Size", "Point"):
         return "Pair"
     nullable = field.nullable or is_none_at_zero(field) or f"{struct.name}.{field.name}" in ONLY_IF
@@ -135,7 +150,7 @@ def dataclass(struct: Struct) -> Iterator[str]:
 def record(struct: Struct) -> str:
     values = []
     for field in struct.fields:
-        value = f"it.{field.name}"
+        value = f"it.{field.inside}{field.name}"
         if field.name == "user":
             value = f"user_data({value})"
         elif field.type in ("floor", "way", "kind"):
@@ -145,7 +160,7 @@ def record(struct: Struct) -> str:
         else:
             value = f"(*this)({value})"
         if field_type(struct, field).startswith("tuple"):
-            value = f"nb::tuple({value})"
+            value = f"as_tuple({value})"
         if condition := ONLY_IF.get(f"{struct.name}.{field.name}"):
             value = f"{condition} ? {value} : nb::none()"
         values.append(value)
@@ -160,8 +175,9 @@ def argument(value: Value) -> tuple[str, str]:
     if value.type in CPP.enums:
         return f'As<"{typed(value, "denizen.")}">', f'word_of<{value.type}>({{}}, "{value.name}")'
     sort = "crossing" if value.type == "way" and value.default else value.type + "[]" * value.many
-    if value.name == "quarry" or sort in ARGUMENTS:
-        return ARGUMENTS["quarry" if value.name == "quarry" else sort]
+    sort = "quarry" if value.name in MAYBE_BODIES else sort
+    if sort in ARGUMENTS:
+        return ARGUMENTS[sort]
     if value.type in DEFINITIONS:
         return f'As<"denizen.{value.type}">', f"{value.type.lower()}_def(in, {{}})"
     if not value.many:
@@ -178,13 +194,14 @@ def definition(struct: Struct) -> Iterator[str]:
     yield f'  if (!is_a(given, "{name}")) mismatch("a {name}", given);'
     yield f"  [[maybe_unused]] const std::optional<int> usual;\n  {name} it;"
     for field in struct.fields:
-        read = f'given.attr("{field.name}")'
+        read, it = f'given.attr("{field.name}")', f"it.{field.inside}{field.name}"
         if field.name == "user":
             yield "  it.user = user_of(given);"
         elif (convert := argument(field)[1]) == "{}":
-            yield f'  read_field(given, "{field.name}", it.{field.name});'
+            yield f'  read_field(given, "{field.name}", {it});'
         else:
-            yield f"  assign(it.{field.name}, {convert.format(read)}, {read});"
+            when = f"if (!{read}.is_none()) " * field.optional
+            yield f"  {when}assign({it}, {convert.format(read)}, {read});"
     yield "  return it;\n}"
 
 
@@ -214,9 +231,11 @@ def method(call: Call) -> Iterator[str]:
             lines += [] if call.fallible else [f"must(self->body({value.name}));"]
         given = {"BodyId::none": "nb::none()", "no_way": "nb::none()", "nearest_way": "true"}
         given["{}"] = "nb::tuple()" if value.many else f"{kind}{{}}"
-        if value.default and value.name != "quarry" and "nb::kw_only()" not in names:
+        if value.default and value.name not in MAYBE_BODIES and "nb::kw_only()" not in names:
             names.append("nb::kw_only()")
-        name = f'"{name_of(value)}"_a' + ".none()" * (value.name == "quarry" or "Crossing" in kind)
+        name = f'"{name_of(value)}"_a' + ".none()" * (
+            value.name in MAYBE_BODIES or "Crossing" in kind
+        )
         names.append(
             name + (f" = {given.get(value.default, value.default)}" if value.default else "")
         )
@@ -244,6 +263,8 @@ def files() -> dict[str, str]:
     by_hand |= written_by_hand("python/src/shared_methods.hpp", r'type\.def\w*\(\s*"(\w+)"')
     calls = [c for c in CPP.methods("World") if f"World.{c.name}" not in ELSEWHERE["python"]]
     records = CPP.reached_from(ROOTS | {call.result.type for call in calls}, APART)
+    records = list(map(CPP.flattened, records))
+    definitions = (struct for struct in records if struct.name in DEFINITIONS)
     module = [
         '"""What the library gives and takes. Each is a snapshot, and times are game seconds."""\n',
         "from __future__ import annotations\n",
@@ -258,7 +279,7 @@ def files() -> dict[str, str]:
     methods = [line for call in calls if call.name not in by_hand for line in method(call)]
     texts = {
         "records.inc": list(map(record, records)),
-        "definitions.inc": [line for name in DEFINITIONS for line in definition(CPP.structs[name])],
+        "definitions.inc": [line for struct in definitions for line in definition(struct)],
         "world_calls.inc": methods,
         "_records.py": module,
     }

@@ -128,6 +128,10 @@ Result<> take(const Context& /*context*/, Json json, Edge& out) {
   return io::read_object(json, io::edge_keys, io::names_of(io::edge_keys), out);
 }
 
+Result<> take(const Context& /*context*/, Json json, Light& out) {
+  return io::read_object(json, io::light_keys, io::names_of(io::light_keys), out);
+}
+
 Result<> take(const Context& /*context*/, Json json, MonsterDef& out) {
   return io::read_object(json, io::monster_keys, io::names_of(io::monster_keys), out);
 }

@@ -35,6 +35,7 @@ Result<> take(const Context& context, io::Json json, LoadMode& out);
 Result<> take(const Context& context, io::Json json, FloorDef& out);
 Result<> take(const Context& context, io::Json json, Way& out);
 Result<> take(const Context& context, io::Json json, Edge& out);
+Result<> take(const Context& context, io::Json json, Light& out);
 Result<> take(const Context& context, io::Json json, MonsterDef& out);
 Result<> take(const Context& context, io::Json json, FurnitureDef& out);
 Result<> take(const Context& context, io::Json json, Chance& out);

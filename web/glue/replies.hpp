@@ -42,6 +42,7 @@ class Replies {
   static std::string of(GameTime time) { return of(to_seconds(time)); }
   static std::string of(Point point) { return io::json_point(point); }
   static std::string of(Size size) { return io::json_size(size); }
+  static std::string of(StepRange range) { return of(Point{range.least, range.most}); }
   static std::string of(Glyph glyph);
   static std::string of(const Position& position);
   static std::string of(const Field& field);

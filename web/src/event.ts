@@ -1,7 +1,7 @@
 // Events have the form of the lines of `denizen simulate --json`. Later versions may add more.
 import type { Activity, BodyState, Refusal } from './body.js';
 import type { Place, Size } from './file.js';
-import type { Change } from './generated/calls.js';
+import type { Change, Unnoticed } from './generated/calls.js';
 import { parseMarked } from './json.js';
 import type { PathStatus } from './pathfinder.js';
 
@@ -12,7 +12,9 @@ type SharedEvent = {
   handle?: number | bigint;
 } & (
   | { event: 'party_crossed'; way: string | null; from: string; to: string }
-  | { event: 'noticed' | 'gave_up' | 'home'; who: string }
+  | { event: 'gave_up' | 'home' | 'calmed'; who: string }
+  | { event: 'noticed' | 'suspicious'; who: string; quarry?: string }
+  | { event: 'fleeing' | 'cornered'; who: string; threat?: string; at: Place }
   | { event: 'climb_start' | 'climb_end'; who: string; way: string; from: string; to: string }
   | { event: 'stayed_behind'; who: string; way: string | null; refusal: Refusal; excess: number }
   | { event: 'step' | 'door_opened'; who: string; at: Place }
@@ -25,6 +27,16 @@ interface Member {
   id: string;
   kind: string;
   at: Place;
+}
+
+/** What a snapshot says of a monster's mind, where it is not the usual. */
+interface Temper {
+  faction?: string;
+  quarry?: string;
+  leader?: string;
+  threat?: string;
+  asleep?: true;
+  suspicion?: number;
 }
 
 /** What does not apply is left out. */
@@ -50,6 +62,7 @@ export type ScenarioEvent =
       way: string | null;
       refusal: Refusal;
       excess: number;
+      unnoticed: Unnoticed;
       text: string;
     }
   | {
@@ -57,7 +70,7 @@ export type ScenarioEvent =
       event: 'snapshot';
       hash: string;
       party: Place | null;
-      bodies: (Member & { size: Size; pack: string | null; state: BodyState; progress?: number })[];
+      bodies: (Member & { size: Size; pack: string | null; state: BodyState; progress?: number } & Temper)[];
     };
 
 /** @internal */

@@ -27,7 +27,7 @@ export type ScriptStep = { user?: unknown } & (
   | { do: 'wait'; s: number }
   | { do: 'rest'; hours: number; wake?: boolean }
   | { do: 'clock'; running: boolean }
-  | { do: 'alert' | 'kill' | 'loot' | 'remove' | 'why'; who: string }
+  | { do: 'alert' | 'kill' | 'loot' | 'remove' | 'why' | 'flee'; who: string }
   | { do: 'stun'; who: string; s: number }
   | { do: 'hold'; who: string; held?: boolean }
   | { do: 'noise'; radius_m: number; at?: Place }
@@ -39,6 +39,10 @@ export type ScriptStep = { user?: unknown } & (
   | { do: 'load'; file: string; exact?: boolean; adapt?: boolean }
   | { do: 'pick'; at: Place }
   | { do: 'look' }
+  | { do: 'sleep'; who: string; asleep?: boolean }
+  | { do: 'lead'; who: string; leader?: string }
+  | { do: 'light'; radius_m: number }
+  | { do: 'dark'; dark?: boolean }
 );
 
 export interface ScenarioFile {
@@ -48,7 +52,7 @@ export interface ScenarioFile {
   dungeon: DungeonFile | string;
   seed?: Seed;
   rules?: Record<string, unknown>;
-  party?: { at?: Place; speed_mps?: number; size?: Size; user?: unknown };
+  party?: { at?: Place; speed_mps?: number; size?: Size; light_m?: number; visibility?: number; user?: unknown };
   save?: string;
   exact?: boolean;
   adapt?: boolean;

@@ -206,3 +206,24 @@ test('a host-driven hunter is steered to within its reach', () => {
   world.setFacing(rat, [0, -1]);
   assert.deepEqual(world.body(rat).facing, [0, -1]);
 });
+
+test('senses, factions and companions are as in files, and traits go back in', () => {
+  const kinds = { guard: { fov_deg: 90, dark_sight_m: 0, keep_range: [2, 3] }, rat: { faction: 'vermin' } };
+  const floors = [{ id: 'a', rows: ['.........', '.........'], dark: true }];
+  const world = new World(Dungeon.parse({ kinds, floors, factions: { vermin: { hunts: [], flees: 'party' } } }));
+  assert.deepEqual(world.kinds().map(({ keepRange, faction }) => keepRange ?? faction), [[2, 3], 'vermin']);
+  const guard = world.addMonster('a', { kind: 'guard', at: [3, 1], facing: [1, 0], hearing: 0 });
+  const hero = world.addPartyMember({ at: ['a', 6, 1], lightM: 0 });
+  assert.equal(world.explain(guard).unnoticed, 'dark');
+  world.setLights('a', [{ at: [6, 1], radius_m: 1 }]);
+  assert(world.lit(['a', 6, 1]) && world.view(guard).some(([x]) => x === 6));
+  world.setTraits(guard, { ...world.traits(guard), keepRange: [1, 4] });
+  assert.deepEqual(world.traits(guard), { hearing: 0, keepRange: [1, 4] });
+  world.setFaction({ ...world.factions()[2], id: 'hares' });
+  assert.deepEqual(world.factions()[3], { id: 'hares', hunts: [], flees: ['party'] });
+  world.setLeader(guard, hero);
+  assert.deepEqual([world.body(guard).leader, world.body(guard).faction], [hero, 'party']);
+  world.setLeader(guard, null);
+  world.flee(guard, hero);
+  assert.equal(world.advance(1).find(({ event }) => event === 'fleeing').who, guard);
+});
