@@ -139,7 +139,7 @@ class Attempt {
       if (!ahead.still_barred() && !has_waited(long_wait)) return hurry(blocker);
       if (fellow && !mover_.booking) return bar(blocker.bar, blocker.barred_at.point());
       if (!barred() && !mover_.aside() && blocker.bar == Bar::fixture &&
-          is_in_lane(ahead.barring_square())) {
+          is_in_lane(ahead.barring_square()) && has_fixture(ahead.barring_square().at)) {
         bar(blocker.bar, blocker.barred_at.point());
         return go_round(long_swerve) ? go() : go_the_long_way();
       }
@@ -176,6 +176,12 @@ class Attempt {
       if (link == nullptr || link->doing == Doing::stepping) return true;
     }
     return false;
+  }
+
+  bool has_fixture(Place square) const {
+    return state_.occupancy.any(square, [&](const Mover& other) {
+      return &other != &mover_ && other.blocks() && is_fixture(other);
+    });
   }
 
   bool is_in_lane(const Area& area) {
@@ -224,8 +230,17 @@ class Attempt {
       const bool in_ring = other.ripple > 0 && other.blocked_since != never && has_waited(1);
       return !other.at_end() && (outranks(mover_, other) || in_ring);
     };
-    return gait_ != Gait::steered &&
-           squeeze(state_, mover_, {longest, std::cref(may_move), manner == Manner::pushing});
+    const Terms terms{longest, std::cref(may_move), manner == Manner::pushing};
+    if (gait_ == Gait::steered) return false;
+    if (squeeze(state_, mover_, terms)) return true;
+    // Nobody changes places with one that steps into a pit, so the others go first.
+    const bool clears = terms.pushing && gait_ == Gait::timed &&
+                        state_.rule_for(mover_).pit_under(next()) &&
+                        rearrange(state_, mover_, swept(), {}, terms);
+    if (!clears) return false;
+    begin_rearranging(state_, mover_, {});
+    wish_for(state_, mover_, swept());
+    return true;
   }
 
   /// Hunters with no place of their own queue behind those that have one, unless they can get

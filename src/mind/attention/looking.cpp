@@ -26,8 +26,10 @@ bool fears(const State& state, const Actor& monster, const Actor& other) {
 Unnoticed reluctance(const State& state, const Actor& monster, const Actor& prey) {
   if (monster.is_companion() && monster.mind.strayed && !monster.mind.hunting())
     return Unnoticed::leashed;
-  return too_tired_to_hunt(state, monster) && !is_in_reach(state, monster, prey) ? Unnoticed::tired
-                                                                                 : Unnoticed::none;
+  if (!too_tired_to_hunt(state, monster)) return Unnoticed::none;
+  // It does not stop on its way home, where it might be in another's way.
+  const bool is_passing = !monster.mind.hunting() && !monster.settled();
+  return is_passing || !is_in_reach(state, monster, prey) ? Unnoticed::tired : Unnoticed::none;
 }
 
 Actor* nearest_seen(State& state, const Actor& monster, bool threats) {

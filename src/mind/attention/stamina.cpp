@@ -31,7 +31,7 @@ bool is_tiring(const State& state, const Actor& monster) {
 }
 
 void spend(State& state, Actor& monster, Millimetres length) {
-  if (length <= 0 || !is_tiring(state, monster)) return;
+  if (length <= 0) return;
   Character& character = character_of(state, monster);
   if (!awaits_stir(character)) state.awaiting.push_back(monster.id());
   character.spent = std::min(character.spent + length, 2 * thousandths(limits::metres));
@@ -40,12 +40,15 @@ void spend(State& state, Actor& monster, Millimetres length) {
 }  // namespace
 
 void spend_on_move(State& state, Actor& monster, const Area& from, bool by_way) {
-  if (!monster.mind.roused()) return;
+  // A crowd round the far end of a portal may put it out where it would go in again.
+  const bool by_portal = by_way && from.at.floor == monster.at.floor;
+  if (!monster.mind.roused() || !(by_portal || is_tiring(state, monster))) return;
   const int steps = std::min(distance({from.at}, {monster.at}), longest_move);
   spend(state, monster, by_way ? stamina_of(state) / most_ways : steps * state.map.square());
 }
 
 void spend_on_ending(State& state, Actor& monster) {
+  if (!is_tiring(state, monster)) return;
   spend(state, monster, stamina_of(state) * (monster.mind.hunting() ? 2 : 1) / most_spells);
 }
 
