@@ -107,10 +107,12 @@ build_release() {
   compile build-test "$@"
 }
 
-# Earlier versions also go through the system's headers, and take four times as long.
+# Earlier versions also go through the system's headers, and take four times as long. Warnings of
+# the compiler are left to the builds, since this one would also fail the standard library.
 tidy() {
   need_programs clang-tidy-22:clang-tidy-22
-  xargs -0 -P "$jobs" -I {} clang-tidy-22 --quiet --extra-arg=-fno-caret-diagnostics {} "$@"
+  xargs -0 -P "$jobs" -I {} clang-tidy-22 --quiet --extra-arg=-fno-caret-diagnostics \
+    --extra-arg=-Wno-error {} "$@"
 }
 
 # The sanitizer, tidy and fuzz stages share this build.
