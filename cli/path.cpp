@@ -27,19 +27,31 @@ bool matches(double cost, std::string_view published) {
   return std::abs(cost - length) <= std::max(std::pow(10, -decimals), length * 1e-5);
 }
 
-/// One drawing for each stretch of the path on one floor.
+/// One drawing for each stretch of the path between two climbs.
 void draw(const Dungeon& dungeon, const Path& path, Size size, Place goal, std::ostream& out) {
   std::size_t way = 0;
+  const auto climbs = [&](Place from, Place to) {
+    if (way == path.ways.size()) return false;
+    const Way& next = dungeon.def().ways[path.ways[way]];
+    const auto is_on = [&](Place at, int end) {
+      return overlap({at, size}, {next.ends[end], next.size});
+    };
+    return (is_on(from, 0) && is_on(to, 1)) || (is_on(from, 1) && is_on(to, 0));
+  };
   for (auto next = path.places.begin(); next != path.places.end();) {
     const int floor = next->floor;
     const bool first = next == path.places.begin();
     std::vector<Point> leg;
-    for (; next != path.places.end() && next->floor == floor; ++next) leg.push_back(next->point());
+    const std::size_t came_by = first ? 0 : way++;
+    do {
+      leg.push_back(next->point());
+    } while (++next != path.places.end() && !climbs(next[-1], *next));
     const bool last = next == path.places.end();
     std::vector<Point> focus = leg;
     if (last && goal.floor == floor) focus.push_back(goal.point());
     io::Sketch sketch(dungeon.floor_size(floor), focus,
                       [&](Point at) { return dungeon.terrain(on_floor(floor, at)).glyph; });
+    sketch.put_edges([&](Point at, Side side) { return dungeon.edge(on_floor(floor, at), side); });
     const FloorDef& def = dungeon.def().floors[floor];
     for (const FurnitureDef& piece : def.furniture)
       sketch.put(piece.at, piece.size, io::furniture_mark);
@@ -48,8 +60,7 @@ void draw(const Dungeon& dungeon, const Path& path, Size size, Place goal, std::
     sketch.put(leg.back(), size, U'B');
     sketch.put(leg.front(), size, U'A');
     out << '\n' << printable(def.id);
-    if (!first && way < path.ways.size())
-      out << ", by " << printable(dungeon.def().ways[path.ways[way++]].id);
+    if (!first) out << ", by " << printable(dungeon.def().ways[path.ways[came_by]].id);
     out << ": from A at " << to_text(leg.front()) << " to B at " << to_text(leg.back()) << '\n'
         << sketch.text();
   }

@@ -24,6 +24,10 @@ void draw(const Dungeon& dungeon, const Area& viewer, const std::vector<Point>& 
         sketch.put(at, {}, io::furniture_mark);
     }
   }
+  sketch.put_edges([&](Point at, Side side) {
+    const bool seen = std::binary_search(visible.begin(), visible.end(), at, reads_before);
+    return seen ? dungeon.edge(on_floor(floor, at), side) : std::nullopt;
+  });
   sketch.put(viewer.at.point(), viewer.size, U'@');
   out << "@ sees " << visible.size() << (visible.size() == 1 ? " square\n\n" : " squares\n\n")
       << sketch.text();

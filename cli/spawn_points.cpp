@@ -8,6 +8,7 @@
 #include "io/dungeon/spawn_point_writer.hpp"
 #include "io/file/file.hpp"
 #include "io/json/json_text.hpp"
+#include "io/narration/sketch.hpp"
 #include "map/map.hpp"
 
 namespace denizen::cli {
@@ -45,7 +46,7 @@ void draw(const Dungeon& dungeon, int floor, const SpawnPoints& spawn, std::ostr
     marks.fill(author::rect(monster.at, map.kinds()[*map.kind_names().get(monster.kind)].size),
                'm');
   for (const map::Mouth mouth : map.floor(floor).mouths)
-    marks.fill(map.area_of(mouth), map.area_of(mouth.opposite()).at.floor < floor ? '<' : '>');
+    marks.fill(map.area_of(mouth), io::sign_of(map.ways()[mouth.way], mouth.end));
   if (const auto entrance = dungeon.def().entrance; entrance && entrance->floor == floor)
     marks[entrance->point()] = '@';
   for (const Point point : spawn.points) marks[point] = '*';

@@ -32,13 +32,6 @@ Cell cell_of(picture::Look look, bool in_sight) {
   return {glyphs[index], in_sight ? lit[index] : dim};
 }
 
-char sign_of(const Way& way, int end) {
-  const int drop = way.ends[1 - end].floor - way.ends[end].floor;
-  if (way.kind == WayKind::pit) return end == 0 ? '^' : ',';
-  if (way.kind == WayKind::portal || drop == 0) return '0';
-  return drop < 0 ? '<' : '>';
-}
-
 Cell cell_of(const World& world, Place place, bool in_sight) {
   using picture::Look;
   const Look look = picture::look_of(world.terrain(place));
@@ -165,7 +158,7 @@ void draw_floor(Screen& screen, int top, int rows, const Game& game, Place focus
   mark_bodies([](const Body& body) { return body.state == BodyState::dead; });
   for (const Way& way : world.ways()) {
     for (const int end : {0, 1})
-      mark({way.ends[end], way.size}, {sign_of(way, end), way.closed ? dim : way_style});
+      mark({way.ends[end], way.size}, {io::sign_of(way, end), way.closed ? dim : way_style});
   }
   mark_bodies([](const Body& body) { return body.state != BodyState::dead; });
   mark_bodies([](const Body& body) { return body.role == Role::party; });

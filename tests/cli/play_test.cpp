@@ -37,6 +37,23 @@ class PlayGame : public InScratchFolder {
   Game game{cellar(), "game.save"};
 };
 
+TEST(PlayGround, ThinWallsAreDrawnBetweenSquaresAndStopTheParty) {
+  World world = must(World::create(must(parse_dungeon(R"({"floors": [
+    {"id": "a", "rows": ["...", "..."], "spawn_points": [],
+     "edges": [{"at": [0, 0], "side": "east"}, {"at": [0, 1], "side": "east", "glyph": "+"}]},
+    {"id": "b", "rows": ["..."], "spawn_points": []}],
+    "ways": [{"id": "hole", "kind": "pit", "ends": [["a", 2, 1], ["b", 2, 0]]}]})"))));
+  must(world.add_party_member({.driver = Driver::library}));
+  Game game(std::move(world), "game.save");
+  EXPECT_THAT(draw_game(game, {80, 24}).plain(),
+              ContainsRegex(" @#\\. \\. *\n  # *\n \\.\\+\\. \\^"));
+  game.press('l');
+  EXPECT_THAT(game.log().back(), HasSubstr("The way is blocked"));
+  for (const char key : {'j', 'l', 'l'}) game.press(key);
+  while (game.travelling()) game.tick();
+  EXPECT_EQ(game.party().at, (Place{1, 2, 0}));
+}
+
 TEST_F(PlayGame, AMonsterIsSeenInTheShaftAndThenOnThePartysFloor) {
   press("<");
   EXPECT_EQ(game.party().at, (Place{0, 0, 0}));

@@ -120,6 +120,50 @@ TEST(DungeonFile, SettingsMayStandInRules) {
   EXPECT_EQ(def_of(with(settings)).square_m, 3);
 }
 
+TEST(DungeonFile, CostsCornersEdgesPortalsAndPitsAreReadAndWritten) {
+  const Dungeon dungeon = must(read_dungeon(source_file("fuzz/corpus/dungeon/ground.json")));
+  const DungeonDef& def = dungeon.def();
+  EXPECT_EQ(def.rules,
+            (Rules{.cut_corners = CutCorners::one, .diagonal_reach = false, .portal_s = 2}));
+  EXPECT_EQ(def.kinds[0].costs, (std::vector<TerrainCost>{{"water", 1.5}, {"*", std::nullopt}}));
+  EXPECT_EQ(def.floors[0].edges,
+            (std::vector<Edge>{{{2, 0}, Side::east}, {{1, 1}, Side::north, U'+', true, "7"}}));
+  EXPECT_EQ(dungeon.edge({0, 3, 0}, Side::west), (Edge{{3, 0}, Side::west}));
+  EXPECT_EQ(dungeon.edge({0, 1, 0}, Side::south), (Edge{{1, 1}, Side::north, U'+', true}));
+  EXPECT_EQ(def.ways[0].kind, WayKind::portal);
+  EXPECT_EQ(def.ways[1].kind, WayKind::pit);
+  EXPECT_EQ(def_of(must(format_dungeon(dungeon))), def);
+}
+
+TEST(DungeonFile, AMistakeInTheGroundIsNamedWithItsPosition) {
+  const auto costs = [](const std::string& text) {
+    return refusal(with(R"("kinds": {"k": {"costs": )" + text + "}}"));
+  };
+  EXPECT_THAT(
+      costs(R"({"watr": 1})"),
+      HasSubstr(R"(:2:35: kinds.k.costs.watr: unknown terrain "watr"; did you mean "water"?)"));
+  EXPECT_THAT(costs(R"({"water": 0})"), HasSubstr(":2:36: kinds.k.costs.water: cost is 0"));
+  EXPECT_THAT(costs(R"({"water": "no"})"), HasSubstr(R"(expected a cost or "never")"));
+  EXPECT_THAT(costs(R"({"water": 1, "water": 2})"), HasSubstr("two costs"));
+  const auto edges = [](const std::string& text) {
+    return refusal("{\"floors\": [{\"id\": \"a\", \"rows\": [\"..\"], \"edges\": [\n" + text +
+                   "]}]}");
+  };
+  EXPECT_THAT(edges(R"({"at": [0, 0], "side": "up"})"),
+              HasSubstr(R"(:2:24: floors[0].edges[0].side: unknown side "up")"));
+  EXPECT_THAT(edges(R"({"at": [2, 0], "side": "west"})"),
+              HasSubstr(":2:8: floors[0].edges[0].at: 2,0 is outside"));
+  EXPECT_THAT(edges(R"({"at": [0, 0], "side": "east", "glyph": "?"})"),
+              HasSubstr("edges[0].glyph: unknown glyph"));
+  EXPECT_THAT(
+      edges(R"({"at": [0, 0], "side": "east"}, {"at": [1, 0], "side": "west", "glyph": "+"})"),
+      HasSubstr("edges[1]: the west side of 1,0 already has a different edge"));
+  EXPECT_THAT(
+      refusal(
+          with(R"("ways": [{"id": "w", "kind": "portal", "ends": [["a", 1, 0], ["a", 1, 0]]}])")),
+      HasSubstr(R"(ways[0].ends: way "w" leads from square 1,0 to itself)"));
+}
+
 TEST(DungeonFile, WholeNumbersMayHaveAPoint) {
   EXPECT_EQ(def_of(with(R"("entrance": ["a", 1.0, 0e0])")).entrance, (Place{0, 1, 0}));
 }

@@ -39,6 +39,16 @@ std::string last_line(const std::string& text) {
   return text.substr(text.rfind('\n', text.size() - 2) + 1);
 }
 
+TEST(Scenario, SetWithASideChangesAnEdge) {
+  const std::string move = R"(, {"do": "move", "who": "rat", "to": [4, 0], "range": 1})";
+  const std::string set = R"({"do": "set", "at": ["low", 4, 0], "side": "west")";
+  EXPECT_THAT(lines_of(set + '}' + move), HasSubstr(R"("at": ["low", 3, 1])"));
+  EXPECT_THAT(lines_of(set + R"(, "glyph": "+"})" + move), HasSubstr("edge_opened"));
+  EXPECT_THAT(message_of(scenario_of(R"({"do": "set", "at": ["low", 4, 0]})")), HasSubstr("glyph"));
+  EXPECT_THAT(lines_of(R"({"do": "set", "at": ["low", 5, 1], "side": "east"})"),
+              HasSubstr("could not stand across"));
+}
+
 Scenario every_verb() {
   return must(read_scenario(source_file("fuzz/corpus/scenario/every_verb.json")));
 }
