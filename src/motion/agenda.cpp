@@ -50,7 +50,8 @@ bool Agenda::sort_next(std::int64_t latest) {
   const auto slice = static_cast<std::size_t>(next % slices);
   filled_[slice / 64] &= ~(std::uint64_t{1} << (slice % 64));
   for (std::uint32_t link = std::exchange(heads_[slice], 0); link != 0;) {
-    if (links_[link].timer != nullptr) heap_.place(*links_[link].timer);
+    // A spare link names nobody, or a copy would look for a body that has gone.
+    if (Timer* timer = std::exchange(links_[link].timer, nullptr)) heap_.place(*timer);
     link = std::exchange(links_[link].next, std::exchange(spare_, link));
   }
   return true;
