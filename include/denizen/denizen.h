@@ -782,6 +782,7 @@ DENIZEN_API denizen_error_code denizen_world_events(const denizen_world* world, 
                                                     size_t capacity, size_t* count);
 DENIZEN_API denizen_error_code denizen_world_set_step_events(denizen_world* world, denizen_bool on);
 DENIZEN_API denizen_error_code denizen_world_now(const denizen_world* world, denizen_time* out);
+DENIZEN_API denizen_error_code denizen_world_prepare(const denizen_world* world);
 DENIZEN_API denizen_error_code denizen_world_hours(const denizen_world* world, double* out);
 DENIZEN_API denizen_error_code denizen_world_clock_running(const denizen_world* world,
                                                            denizen_bool* out);

@@ -76,6 +76,12 @@ struct Rules {
   double patrol_wait_s = 0;
   double stamina_m = 200;
 
+  // Work in a frame.
+  int crowd_size = 32;
+  double plan_wait_s = 1.1;
+  int squares_per_hunter = 1024;
+  bool quiet_floors = false;
+
   bool operator==(const Rules&) const = default;
 };
 

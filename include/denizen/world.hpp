@@ -101,6 +101,10 @@ class DENIZEN_API World {
   World& operator=(World&& other) noexcept;
   ~World();
 
+  /// Does now what the first search of each floor and kind would do, and more that makes later
+  /// ones quick, so that no frame has to. It changes no outcome. Call it again after a load.
+  void prepare() const;
+
   // ---- Time
 
   /// Lets game time pass, and gives how much did: less than `duration` only when an event of a

@@ -851,6 +851,11 @@ denizen_error_code denizen_world_now(const denizen_world* world, denizen_time* o
     result.give(self(world).now(), loans_of(world));
   });
 }
+denizen_error_code denizen_world_prepare(const denizen_world* world) {
+  return guard([&] {
+    self(world).prepare();
+  });
+}
 denizen_error_code denizen_world_hours(const denizen_world* world, double* out) {
   return guard([&] {
     const One result(out);

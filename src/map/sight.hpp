@@ -32,6 +32,8 @@ class View {
                const CrossGrid* clear = nullptr);
   /// Any point may be asked about.
   bool contains(Point square) const;
+  /// A bit for each of the 64 squares from any point rightwards, the first lowest.
+  std::uint64_t squares_from(Point first) const;
   /// The visible squares, by y and then x. Valid until the next call.
   std::span<const Point> list();
 

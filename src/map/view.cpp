@@ -133,6 +133,16 @@ bool View::contains(Point square) const {
          ((seen_[(at.y * row_words_) + (at.x >> 6)] >> (at.x & 63)) & 1U) != 0;
 }
 
+std::uint64_t View::squares_from(Point first) const {
+  const Point at = first - corner_;
+  if (at.y < 0 || at.y >= size_.h) return 0;
+  const auto word = [&](int index) {
+    return index >= 0 && index < row_words_ ? seen_[(at.y * row_words_) + index] : 0;
+  };
+  const int shift = at.x & 63;
+  return (word(at.x >> 6) >> shift) | ((word((at.x >> 6) + 1) << 1U) << (63 - shift));
+}
+
 std::span<const Point> View::list() {
   std::size_t count = 0;
   const std::uint64_t* words = seen_.data();

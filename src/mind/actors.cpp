@@ -10,6 +10,7 @@
 #include "mind/temper.hpp"
 #include "motion/booking.hpp"
 #include "motion/placing.hpp"
+#include "motion/setting_off.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -40,6 +41,7 @@ void retire(State& state, Actor& actor) {
   aim_at(state, actor, BodyId::none);
   motion::pick_up(state, actor);
   motion::drop_booking(state, actor);
+  motion::stop_planning(state, actor);
   std::erase(state.party, &actor);
 }
 

@@ -6,6 +6,7 @@
 #include "mind/attention/resolve.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/follow.hpp"
+#include "mind/conduct/horde.hpp"
 #include "mind/conduct/orders.hpp"
 #include "mind/perception/trail.hpp"
 #include "motion/booking.hpp"
@@ -62,6 +63,8 @@ void think(State& state, Actor& actor) {
   const motion::Mark wish = actor.wish;
   motion::drop_wish(state, actor);
   if (const map::Mouth pit = motion::pit_under(state, actor)) return fall(state, actor, pit);
+  if (const GameTime wait = wait_to_set_off(state, actor); wait > GameTime{})
+    return state.agenda.set(actor, state.now + wait, Phase::act);
   if (actor.stunned(state.now)) {
     motion::drop_booking(state, actor);
     return state.agenda.set(actor, actor.stunned_until, first_phase);

@@ -12,6 +12,33 @@
 namespace denizen::motion {
 namespace {
 
+void note_edit(State& state, const Area& area, bool eases) {
+  FloorState& floor = state.floors[area.at.floor];
+  const Point far{area.size.w - 1, area.size.h - 1};
+  floor.edit_log.note(floor.edits, {area.at.point(), area.at.point() + far}, eases);
+}
+
+void note_door_opened(State& state, Place place) {
+  FloorState& floor = state.floors[place.floor];
+  floor.door_log.note(floor.doors_opened, {place.point(), place.point()}, true);
+}
+
+/// Whether the party or any kind, at any size, may find the new terrain easier than the old.
+bool is_easier(const map::Map& map, map::TerrainId terrain, std::optional<map::TerrainId> old) {
+  const auto is_easier_for = [&](map::Physique small) {
+    map::Physique large = small;
+    small.width = small.height = 0;
+    large.width = large.height = INT32_MAX;
+    const map::Terrains& terrains = map.terrains();
+    return terrains.admits(terrain, small) &&
+           (!old || !terrains.admits(*old, large) ||
+            terrains.cost(terrain, small) < terrains.cost(*old, small));
+  };
+  return is_easier_for({.party = true}) ||
+         std::any_of(map.kinds().begin(), map.kinds().end(),
+                     [&](const Kind& kind) { return is_easier_for(map.physique_of(kind)); });
+}
+
 void set_glyph(State& state, Place place, Glyph glyph) {
   state.map.set_terrain(place, glyph);
   state.terrain_edits[place] = glyph;
@@ -37,7 +64,7 @@ void open_edge(State& state, const Mover& mover, int floor, Point from, Point mo
   Edge edge = *state.map.edge(on_floor(floor, from), map::side_toward(move));
   edge.glyph = state.map.terrains().def(*opened).glyph;
   set_edge(state, floor, edge);
-  ++state.floors[floor].doors_opened;
+  note_door_opened(state, on_floor(floor, from));
   Event& event = state.emit(EventType::edge_opened, &mover);
   event.from = on_floor(floor, from);
   event.at = on_floor(floor, from + move);
@@ -63,8 +90,9 @@ Result<> edit_terrain(State& state, Place place, Glyph glyph) {
     if (shut_out(mover)) stopped.push_back(&mover);
   });
   for (Mover* mover : stopped) halt(state, *mover);
+  const map::TerrainId old = state.map.grid(place.floor)[place.point()].terrain;
+  note_edit(state, {place}, is_easier(state.map, *terrain, old));
   set_glyph(state, place, glyph);
-  ++state.floors[place.floor].edits;
   return {};
 }
 
@@ -91,7 +119,8 @@ Result<> edit_edge(State& state, int floor, const Edge& edge) {
   });
   for (Mover* mover : stopped) halt(state, *mover);
   set_edge(state, floor, edge);
-  ++state.floors[floor].edits;
+  note_edit(state, hull(inside, outside),
+            edge.one_way || is_easier(state.map, border->terrain, std::nullopt));
   return {};
 }
 
@@ -140,7 +169,7 @@ void open_doors(State& state, const Mover& mover, const Area& area) {
     if (!opened) continue;
     const Place place = on_floor(area.at.floor, square);
     set_glyph(state, place, state.map.terrains().def(*opened).glyph);
-    ++state.floors[place.floor].doors_opened;
+    note_door_opened(state, place);
     state.emit(EventType::door_opened, &mover).at = place;
   }
   if (!grid.has_edges()) return;
@@ -149,8 +178,20 @@ void open_doors(State& state, const Mover& mover, const Area& area) {
   });
 }
 
+void open_doors_along(State& state, const Mover& mover, int floor, std::span<const Point> walk) {
+  const map::Grid& grid = state.map.grid(floor);
+  const bool is_simple = !grid.has_edges() && mover.physique.size == Size{};
+  for (std::size_t i = 1; i < walk.size(); ++i) {
+    if (is_simple && !state.map.terrains()[grid[walk[i]].terrain].opens_to) continue;
+    if (mover.at.floor == floor)
+      open_doors_crossed(state, mover, walk[i - 1], walk[i] - walk[i - 1]);
+    open_doors(state, mover, {on_floor(floor, walk[i]), mover.physique.size});
+  }
+}
+
 void furniture_changed(State& state, const Area& area) {
   map::Grid& grid = state.map.edit_grid(area.at.floor);
+  bool eases = false;
   for (const Point square : Squares(area)) {
     if (!grid.contains(square)) continue;
     map::Cell cell{.terrain = grid[square].terrain, .pit = grid[square].pit};
@@ -161,9 +202,10 @@ void furniture_changed(State& state, const Area& area) {
     });
     if (cell.screened != grid[square].screened)
       state.sight_changes.push_back({on_floor(area.at.floor, square)});
+    eases = eases || (grid[square].blocked && !cell.blocked);
     grid.set(square, cell);
   }
-  ++state.floors[area.at.floor].edits;
+  note_edit(state, area, eases);
 }
 
 }  // namespace denizen::motion

@@ -19,6 +19,9 @@ void open_doors(State& state, const Mover& mover, const Area& area);
 /// Opens those on the edges that one legal step crosses. A diagonal goes round them if it can.
 void open_doors_crossed(State& state, const Mover& mover, Point from, Point direction);
 
+/// Opens all that a walk passes, its start first, for a body that made it in no steps.
+void open_doors_along(State& state, const Mover& mover, int floor, std::span<const Point> walk);
+
 /// Brings the grid into line with the furniture that now claims the area.
 void furniture_changed(State& state, const Area& area);
 

@@ -53,7 +53,9 @@ enum class Progress : std::uint8_t {
 struct Route {
   /// Indices into `nav::directions`, the next one last. A string, since a short one needs no heap.
   std::string steps;
-  std::uint32_t edition = 0;  ///< Of the floor when it was planned.
+  // The floor's counts of edits and of doors opened, when it was last known to suit.
+  std::uint32_t edition = 0;
+  std::uint32_t doors = 0;  ///< Only for a body that cannot open them.
   bool planned = false;
   bool reaches = false;       ///< It leads to the goal, not just near it.
   bool wary = false;          ///< Plans go round the bodies that cannot be asked to move.
@@ -71,8 +73,8 @@ struct Route {
 
 /// How a body has chosen to get to a goal, on a floor that has ways within it.
 struct Shortcut {
-  std::optional<Goal> goal{};
-  map::Mouth mouth{};  ///< The first to go in at; unset if it walks.
+  std::uint32_t goal = 0;  ///< A digest of it, to save room; 0 if it has chosen nothing.
+  map::Mouth mouth{};      ///< The first to go in at; unset if it walks.
 };
 
 /// A place in the one order of right of way. The least goes first.
@@ -110,6 +112,9 @@ enum class Bar : std::uint8_t {
   keeper,   ///< By one that has as good a right to the goal, or that has nowhere to go.
 };
 
+/// How far one that has been given a new goal has got toward its first route.
+enum class Planning : std::uint8_t { none, asked, queued, awaiting_field };
+
 enum class Doing : std::uint8_t { standing, stepping, climbing };
 enum class Life : std::uint8_t { alive, dead, looted };
 
@@ -124,6 +129,8 @@ struct Mover : Timer {
   bool solid = true;     ///< Only furniture may not be.
   bool screens = false;  ///< Only furniture may.
   bool reported = false;
+  bool lifted = false;  ///< It is on no square and no floor's list, while its pack makes a leg.
+  Planning planning = Planning::none;
   Bar bar = Bar::none;
   std::uint8_t ripple = 0;  ///< How many were moved, each by the one before, up to itself.
   std::uint32_t floor_slot = 0;

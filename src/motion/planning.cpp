@@ -3,15 +3,51 @@
 #include "motion/booking.hpp"
 #include "motion/right_of_way.hpp"
 #include "nav/rule/goal.hpp"
+#include "nav/survey/goal_places.hpp"
 
 namespace denizen::motion {
 namespace {
 
 using nav::ChaseFields;
 
-std::uint32_t edition_for(const State& state, const Mover& mover) {
+/// More places than this that are equally near a goal are not worth a field each.
+constexpr std::size_t most_nearest_fields = 8;
+
+std::uint32_t doors_for(const State& state, const Mover& mover) {
+  return mover.physique.opens_doors ? 0 : state.floors[mover.at.floor].doors_opened;
+}
+
+/// Whether the edit may bar its route, change what that costs, or offer a better one.
+bool touches(const State& state, const Mover& mover, const EditLog::Entry& edit) {
+  const nav::StepRule rule = state.rule_for(mover);
+  const nav::Box near = edit.squares.grown(mover.length() + 1);
+  const nav::Box goal = nav::box_of(mover.intent.goal, rule);
+  const Route& route = mover.route;
+  if (near.meets(goal) || (edit.eases && !route.reaches)) return true;
+  Point at = mover.at.point();
+  Cost cost = 0;
+  for (std::size_t i = 0; !near.contains(at); ++i) {
+    if (i == route.steps.size()) {
+      const nav::Metric metric(state.map.movement());
+      const Cost by_edit =
+          metric.length(mover.at.point(), near) + metric.length(near.nearest_to(goal.low), goal);
+      return edit.eases && by_edit * state.tools.navigator.cheapest_terrain(mover.physique) < cost;
+    }
+    at = at + route.step(i);
+    if (edit.eases) cost += rule.length(route.step(i)) * rule.dearest(at);
+  }
+  return true;
+}
+
+/// Keeps a route that no edit since it was planned concerns.
+void review_edits(const State& state, Mover& mover) {
+  const Route& route = mover.route;
+  if (!route.planned || mover.aside() || on_field(mover)) return;
   const FloorState& floor = state.floors[mover.at.floor];
-  return floor.edits + (mover.physique.opens_doors ? 0 : floor.doors_opened);
+  const auto matters = [&](const EditLog::Entry& edit) { return touches(state, mover, edit); };
+  if (!floor.edit_log.any_since(route.edition, floor.edits, matters) &&
+      !floor.door_log.any_since(route.doors, doors_for(state, mover), matters))
+    mark_planned(state, mover);
 }
 
 ChaseFields::Field& field_for(State& state, const Mover& mover) {
@@ -39,6 +75,29 @@ Hazards hazards_to(const State& state, const Mover& mover) {
           goal.type == GoalType::away ? distance(mover.area(), goal.target) : 0};
 }
 
+/// For one of a horde that cannot get to its goal: they share the fields of the nearest places.
+bool plan_to_nearest(State& state, Mover& mover) {
+  const nav::StepRule rule = state.rule_for(mover);
+  const Point from = mover.at.point();
+  if (!rule.fits(from) || mover.intent.tether) return false;
+  const std::span<const Point> ends = state.tools.navigator.nearest(rule, from, mover.intent.goal);
+  if (ends.size() > most_nearest_fields) return false;
+  const auto field_to = [&](Point end) -> ChaseFields::Field& {
+    return state.tools.fields.to(rule, Goal::at(on_floor(rule.floor(), end)));
+  };
+  const auto rank = [&](Point end) {
+    return std::tuple(ChaseFields::cost(field_to(end), from), end.y, end.x);
+  };
+  ChaseFields::Field& field = field_to(*std::min_element(
+      ends.begin(), ends.end(), [&](Point a, Point b) { return rank(a) < rank(b); }));
+  std::vector<Point>& walk = state.tools.points;
+  walk.assign(1, from);
+  while (const auto step = ChaseFields::steepest(field, walk.back()))
+    walk.push_back(walk.back() + nav::directions[*step]);
+  splice(mover, walk, 0);
+  return true;
+}
+
 void plan(State& state, Mover& mover) {
   Route& route = mover.route;
   const bool just_ran_out = route.planned && route.reaches && suits_floor(state, mover);
@@ -53,7 +112,7 @@ void plan(State& state, Mover& mover) {
       (just_ran_out ||
        state.tools.navigator.reaches(state.rule_for(mover), mover.at.point(), mover.intent.goal)) &&
       extend(state, mover, mover.at.point());
-  if (route.reaches) return;
+  if (route.reaches || (mover.intent.shared && plan_to_nearest(state, mover))) return;
   const Hazards hazards = hazards_to(state, mover);
   const Tethered tethered(mover, mover.intent.tether);
   const nav::Obstacles* obstacles = mover.intent.tether ? &tethered : nullptr;
@@ -100,7 +159,7 @@ void adopt(State& state, Mover& mover, const Intent& intent) {
     route.planned = route.planned && mover.aside();
   }
   mover.intent = intent;
-  if (mover.shortcut.goal) mover.shortcut = {};
+  if (mover.shortcut.goal != 0) mover.shortcut = {};
   if (more_urgent && mover.seniority != never) take_rank(state, mover);
 }
 
@@ -112,6 +171,7 @@ bool on_field(const Mover& mover) {
 
 void head_for(State& state, Mover& mover, const Intent& intent) {
   Route& route = mover.route;
+  if (!suits_floor(state, mover) && intent.goal == mover.intent.goal) review_edits(state, mover);
   adopt(state, mover, intent);
   if (mover.aside()) return;
   review_booking(state, mover);
@@ -180,11 +240,13 @@ void keep_route(Mover& mover, Place from, Place to) {
 
 void mark_planned(const State& state, Mover& mover) {
   mover.route.planned = true;
-  mover.route.edition = edition_for(state, mover);
+  mover.route.edition = state.floors[mover.at.floor].edits;
+  mover.route.doors = doors_for(state, mover);
 }
 
 bool suits_floor(const State& state, const Mover& mover) {
-  return mover.route.edition == edition_for(state, mover);
+  return mover.route.edition == state.floors[mover.at.floor].edits &&
+         mover.route.doors == doors_for(state, mover);
 }
 
 bool fan_out(State& state, Mover& mover, const Crowd& crowd) {

@@ -7,6 +7,7 @@
 
 #include "core/cache.hpp"
 #include "motion/agenda.hpp"
+#include "motion/edit_log.hpp"
 #include "motion/occupancy.hpp"
 #include "nav/local/flood.hpp"
 #include "nav/navigator.hpp"
@@ -36,6 +37,8 @@ struct FloorState {
   // Counts of the changes that may spoil a planned route.
   std::uint32_t edits = 0;
   std::uint32_t doors_opened = 0;
+  EditLog edit_log;
+  EditLog door_log;
 };
 
 /// A body that is moved to let another by.
@@ -46,12 +49,20 @@ struct Squeezed {
   GameTime time{};  ///< At its own pace.
 };
 
+/// A field that a horde will ask for by then.
+struct WantedField {
+  map::Physique physique;
+  Goal goal;
+  GameTime until{};
+};
+
 /// Caches and scratch: nothing that is saved or hashed depends on what they hold.
 struct Tools {
   explicit Tools(const map::Map& map) : navigator(map, nav::Ties::fixed), fields(map) {}
 
   nav::Navigator navigator;
   nav::ChaseFields fields;
+  std::vector<WantedField> wanted_fields;
   nav::Flood flood;
   nav::PointTable<Cost> arrivals;
   nav::Walk walk;
@@ -77,6 +88,8 @@ struct State {
   std::map<map::Mouth, Lane> lanes;  ///< None is empty.
   std::map<Place, Glyph> terrain_edits;
   std::map<Place, Edge> edge_edits;  ///< By `map::middle_of`.
+
+  int planners = 0;  ///< Bodies that are `planning`.
 
   std::vector<Event> events;
   bool step_events = false;

@@ -134,6 +134,7 @@ class Attempt {
     if (blocker.doing != Doing::standing)
       return !barred() && may_swerve && go_round(0) ? go() : Progress::waiting;
     if (is_fixture(blocker)) return meet_fixture(blocker);
+    if (blocker.planning != Planning::none) return hurry(blocker);
     if (has_its_place(blocker)) return bar(Bar::keeper, blocker.at.point());
     if (Attempt ahead(state_, blocker, gait_); ahead.barred() && blocker.settled()) {
       if (!ahead.still_barred() && !has_waited(long_wait)) return hurry(blocker);

@@ -6,6 +6,15 @@
 namespace denizen::motion {
 namespace {
 
+std::uint32_t digest_of(const Goal& goal) {
+  const Area& target = goal.target;
+  std::uint32_t digest = 0;
+  for (const int part : {static_cast<int>(goal.type), target.at.x, target.at.y, target.size.w,
+                         target.size.h, goal.distance})
+    digest = (digest + static_cast<std::uint32_t>(part)) * 0x9E37'79B1U;
+  return std::max(digest, 1U);
+}
+
 bool is_held_up(const State& state, const Mover& mover) {
   return mover.ripple > 0 || mover.bar != Bar::none ||
          (mover.blocked_since != never &&
@@ -16,7 +25,7 @@ bool is_held_up(const State& state, const Mover& mover) {
 /// that is held up walks if it can, and one that has chosen to walk keeps to that.
 map::Mouth first_way(const State& state, const Mover& mover, const Goal& goal) {
   const Shortcut& last = mover.shortcut;
-  const bool chosen = last.goal == goal && suits_floor(state, mover);
+  const bool chosen = last.goal == digest_of(goal) && suits_floor(state, mover);
   if (chosen && !last.mouth && (mover.route.planned || mover.route.reaches)) return {};
   if (chosen && is_held_up(state, mover) &&
       state.tools.navigator.reaches(state.rule_for(mover), mover.at.point(), goal))
@@ -44,7 +53,7 @@ void travel(State& state, Mover& mover, const Intent& intent) {
   } else {
     head_for(state, mover, intent);
   }
-  mover.shortcut = {intent.goal, mouth};
+  mover.shortcut = {digest_of(intent.goal), mouth};
 }
 
 }  // namespace denizen::motion

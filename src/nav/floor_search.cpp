@@ -6,7 +6,10 @@
 namespace denizen::nav {
 namespace {
 
-constexpr std::size_t most_jump_targets = 256;
+// An `away` goal may have most of a floor, which is quicker to spread from than to index.
+constexpr std::size_t most_jump_targets = 65'536;
+// On a larger floor a landmark takes too long for a frame, so a World lays them only when asked.
+constexpr std::size_t most_squares_in_a_frame = std::size_t{1} << 19U;
 // That a wave works out in the time of one jump point.
 constexpr std::size_t wave_places_a_node = 8;
 
@@ -50,6 +53,12 @@ void FloorSearch::find(Survey& survey, Point from, std::span<const Goal> goals, 
 bool FloorSearch::reaches(Survey& survey, Point from, const Goal& goal) {
   const StepRule& rule = survey.places().rule();
   Regions& regions = survey.exact_regions();
+  if (goal.type == GoalType::in_sight) {
+    if (meets(rule.map(), rule.area_at(from), goal)) return true;
+    const Regions::Id region = regions.reach_from(from);
+    const std::span<const Point> rim = survey.sight_rim(goal);
+    return std::any_of(rim.begin(), rim.end(), [&](Point at) { return regions.holds(region, at); });
+  }
   GoalTest test(rule, goal);
   return regions.any_stretch(regions.reach_from(from), box_of(goal, rule), [&](const Box& stretch) {
     if (goal.type == GoalType::away) return test(stretch.low) || test(stretch.high);
@@ -63,8 +72,12 @@ bool FloorSearch::reaches(Survey& survey, Point from, const Goal& goal) {
 bool FloorSearch::reach_goal(Survey& survey, Point from, std::span<const Goal> goals, Walk& walk) {
   targets_.clear();
   for (const Goal& goal : goals) {
-    if (goal.type != GoalType::away || reaches(survey, from, goal))
+    if (goal.type == GoalType::in_sight) {
+      const std::span<const Point> rim = survey.sight_rim(goal);
+      targets_.insert(targets_.end(), rim.begin(), rim.end());
+    } else if (goal.type != GoalType::away || reaches(survey, from, goal)) {
       add_goal_rim(survey.places(), goal, targets_);
+    }
   }
   Regions& regions = survey.regions();
   const Regions::Id region = regions.reach_from(from);
@@ -73,6 +86,12 @@ bool FloorSearch::reach_goal(Survey& survey, Point from, std::span<const Goal> g
   if (reach_target(survey, from, Ending::any, walk)) return true;
   survey.exact_regions();
   return false;
+}
+
+std::span<const Point> FloorSearch::nearest(Survey& survey, Point from, const Goal& goal) {
+  survey.exact_regions();
+  list_nearest(survey, from, {&goal, 1});
+  return targets_;
 }
 
 void FloorSearch::list_nearest(Survey& survey, Point from, std::span<const Goal> goals) {
@@ -89,7 +108,7 @@ void FloorSearch::list_nearest(Survey& survey, Point from, std::span<const Goal>
 
 bool FloorSearch::reach_target(Survey& survey, Point from, Ending ending, Walk& walk) {
   const Places& places = survey.places();
-  if (targets_.size() > most_jump_targets || survey.prefers_waves())
+  if (targets_.size() > most_jump_targets || (ties_ == Ties::any && survey.prefers_waves()))
     return reach_by_wave(survey, from, ending, walk);
   // The shortest walk is quick to find, and it is the cheapest too if it keeps off dear terrain.
   const auto length = jumps_.find(survey, from, targets_, ending, walk.points);
@@ -103,14 +122,17 @@ bool FloorSearch::reach_target(Survey& survey, Point from, Ending ending, Walk& 
   return suffices || reach_by_wave(survey, from, ending, walk);
 }
 
-// Landmarks sway the choice between equally cheap walks.
 void FloorSearch::note_effort(Survey& survey, Point from, std::size_t nodes) const {
-  if (ties_ == Ties::any) survey.note_effort(from, nodes);
+  if (ties_ == Ties::any || survey.places().rule().grid().square_count() <= most_squares_in_a_frame)
+    survey.note_effort(from, nodes, ties_ == Ties::fixed);
 }
 
 bool FloorSearch::reach_by_wave(Survey& survey, Point from, Ending ending, Walk& walk) {
   const Places& places = survey.places();
-  const auto cost = wave_.find(places, survey.landmarks(), from, targets_, walk.points);
+  const auto search = [&](std::vector<Point>& points) {
+    return wave_.find(places, survey.landmarks(), from, targets_, points, ties_ == Ties::fixed);
+  };
+  const auto cost = search(walk.points);
   note_effort(survey, from, wave_.grown() / wave_places_a_node);
   if (!cost) return false;
   walk.cost = *cost;
@@ -124,8 +146,7 @@ bool FloorSearch::reach_by_wave(Survey& survey, Point from, Ending ending, Walk&
   };
   for (;; walk.points.swap(rival_)) {
     std::erase_if(targets_, is_beaten);
-    if (targets_.empty() || wave_.find(places, survey.landmarks(), from, targets_, rival_) != cost)
-      return true;
+    if (targets_.empty() || search(rival_) != cost) return true;
   }
 }
 

@@ -13,11 +13,13 @@ namespace denizen::nav {
 
 class FloorSearch {
  public:
-  FloorSearch(Movement movement, Ties ties) : ties_(ties), jumps_(movement) {}
+  FloorSearch(Movement movement, Ties ties) : ties_(ties), jumps_(movement, ties) {}
 
   /// Sets all of `walk` but its goal. The body fits at `from`, and meets no goal there.
   void find(Survey& survey, Point from, std::span<const Goal> goals, Walk& walk);
   static bool reaches(Survey& survey, Point from, const Goal& goal);
+  /// The places that can be walked to and are nearest to a goal, until the next call.
+  std::span<const Point> nearest(Survey& survey, Point from, const Goal& goal);
 
  private:
   bool reach_goal(Survey& survey, Point from, std::span<const Goal> goals, Walk& walk);

@@ -1,5 +1,7 @@
 #include "nav/navigator.hpp"
 
+#include <set>
+
 #include "nav/floor_search.hpp"
 #include "nav/local/local_search.hpp"
 #include "nav/rule/brink.hpp"
@@ -12,6 +14,8 @@ namespace {
 
 /// How many places to try for a goal that has places everywhere, before listing them all.
 constexpr std::int64_t look_round = 512;
+/// A target that is farther off than this is seldom in sight from any of those.
+constexpr int near_target = 64;
 constexpr std::int64_t squared_short_line = 8;
 
 struct Query {
@@ -23,7 +27,6 @@ struct Query {
 };
 
 bool is_away(const Goal& goal) { return goal.type == GoalType::away; }
-bool is_scattered(const Goal& goal) { return is_away(goal) || goal.type == GoalType::in_sight; }
 
 int goal_of(const Query& query, const Walk& walk) {
   if (query.goals.size() == 1) return 0;
@@ -137,6 +140,11 @@ struct Navigator::State {
     LocalSearch::Terms terms{classes[query.body_class].cheapest};
     if (std::all_of(goals.begin(), goals.end(), is_away)) terms.range = query.range;
     const bool only_local = query.rule.obstacles() != nullptr || terms.range != no_cost_limit;
+    const auto is_scattered = [&](const Goal& goal) {
+      return is_away(goal) ||
+             (goal.type == GoalType::in_sight &&
+              distance(query.rule.area_at(query.from), goal.target) <= near_target);
+    };
     if (only_local || std::any_of(goals.begin(), goals.end(), is_scattered)) {
       if (!only_local) terms.patience = look_round;
       if (local.find(query.rule, query.from, goals, terms, walk)) return;
@@ -153,6 +161,7 @@ struct Navigator::State {
   LocalSearch local;
   std::vector<Point> line;
   std::vector<Brink> brinks;
+  Walk between;
 };
 
 Navigator::Navigator(const map::Map& map, Ties ties) : state_(std::make_unique<State>(map, ties)) {}
@@ -191,6 +200,69 @@ bool Navigator::reaches(const StepRule& rule, Point from, const Goal& goal) {
   return std::any_of(brinks.begin(), brinks.end(), [&](const Brink& brink) {
     return FloorSearch::reaches(survey, from, Goal::at(on_floor(rule.floor(), brink.at)));
   });
+}
+
+std::span<const Point> Navigator::nearest(const StepRule& rule, Point from, const Goal& goal) {
+  return state_->floors.nearest(state_->survey(rule, state_->classes.number_of(rule.body())), from,
+                                goal);
+}
+
+Cost Navigator::walk_between_ways(const StepRule& rule, Point from, map::Mouth mouth) {
+  constexpr std::size_t most_kept = 65'536;
+  auto& kept = state_->survey(rule, state_->classes.number_of(rule.body())).walks_between_ways();
+  if (const auto known = kept.find({from, mouth}); known != kept.end()) return known->second;
+  const Goal goal = Goal::cover(rule.map().area_of(mouth));
+  Cost cost = no_cost_limit;
+  if (reaches(rule, from, goal)) {
+    find(rule, from, {&goal, 1}, no_cost_limit, state_->between);
+    cost = state_->between.cost;
+  }
+  if (kept.size() == most_kept) kept.clear();
+  return kept[{from, mouth}] = cost;
+}
+
+void Navigator::find_round(const StepRule& rule, Point from, Point square,
+                           std::vector<Point>& points) {
+  constexpr std::size_t most_kept = 1024;
+  constexpr std::size_t longest_kept = 256;
+  auto& kept = state_->survey(rule, state_->classes.number_of(rule.body())).rounds();
+  if (const auto known = kept.find({from, square}); known != kept.end()) {
+    points.resize(known->second.size());
+    std::transform(known->second.begin(), known->second.end(), points.begin(),
+                   [](SmallPoint at) { return at.point(); });
+    return;
+  }
+  const Goal goal = Goal::cover({on_floor(rule.floor(), square)});
+  find(rule, from, {&goal, 1}, no_cost_limit, state_->between);
+  points = state_->between.points;
+  if (kept.size() == most_kept || points.size() > longest_kept) return;
+  std::vector<SmallPoint>& round = kept[{from, square}];
+  round.resize(points.size());
+  std::transform(points.begin(), points.end(), round.begin(), SmallPoint::of);
+}
+
+void Navigator::prepare(std::span<const StepRule> rules) {
+  // Landmarks are the largest part and the least needed, so they get only what room is left.
+  constexpr std::size_t room = ClassCache<Survey>::budget * 3 / 4;
+  constexpr std::size_t landmark_bytes_a_square = 16;
+  std::size_t bytes = 0;
+  std::set<std::pair<int, int>> seen;
+  std::vector<const StepRule*> held;
+  const auto survey_of = [&](const StepRule& rule) -> Survey& {
+    return state_->survey(rule, state_->classes.number_of(rule.body()));
+  };
+  for (const StepRule& rule : rules) {
+    if (bytes > room) break;
+    if (!seen.emplace(rule.floor(), state_->classes.number_of(rule.body())).second) continue;
+    survey_of(rule).complete();
+    bytes += survey_of(rule).bytes();
+    held.push_back(&rule);
+  }
+  for (const StepRule* rule : held) {
+    bytes += landmark_bytes_a_square * rule->grid().square_count();
+    if (bytes > room) break;
+    survey_of(*rule).lay_landmarks();
+  }
 }
 
 Cost Navigator::cheapest_terrain(const map::Physique& body) {

@@ -45,6 +45,18 @@ class Navigator {
   /// The rule has no obstacles.
   bool reaches(const StepRule& rule, Point from, const Goal& goal);
 
+  /// For a goal that it does not reach from a fitting place: the places that `find` would choose
+  /// among. Valid until the next call.
+  std::span<const Point> nearest(const StepRule& rule, Point from, const Goal& goal);
+  /// What the walk from a landing to a mouth costs, or `no_cost_limit`. It is kept.
+  Cost walk_between_ways(const StepRule& rule, Point from, map::Mouth mouth);
+  /// Replaces `points` by those that `find` gives for a goal that covers a square. It is kept, for
+  /// packs, which go between the same few squares again and again.
+  void find_round(const StepRule& rule, Point from, Point square, std::vector<Point>& points);
+
+  /// Does all that searches by these rules would do once, in their order and while there is room.
+  void prepare(std::span<const StepRule> rules);
+
   /// No terrain that admits the body costs less.
   Cost cheapest_terrain(const map::Physique& body);
   /// Valid until the next call or edit. The rule has no obstacles.

@@ -4,6 +4,8 @@
 
 #include "core/random.hpp"
 #include "motion/placing.hpp"
+#include "packs/formation.hpp"
+#include "packs/legs.hpp"
 
 namespace denizen::packs {
 namespace {
@@ -46,27 +48,6 @@ bool lagging(const Actor& member) {
   return distance({member.at}, {member.mind.home}) > lag;
 }
 
-/// A body that goes only where all of them can, at the pace of the slowest.
-map::Physique common_physique(map::Map& map, std::span<Actor* const> members) {
-  map::Physique common = members.front()->physique;
-  for (const Actor* member : members) {
-    const map::Physique& own = member->physique;
-    common = {.size = {std::max(common.size.w, own.size.w), std::max(common.size.h, own.size.h)},
-              .width = std::max(common.width, own.width),
-              .height = std::max(common.height, own.height),
-              .speed = std::min(common.speed, own.speed),
-              .flies = common.flies && own.flies,
-              .opens_doors = common.opens_doors && own.opens_doors,
-              .costs = map.join_costs(common.costs, own.costs)};
-  }
-  return common;
-}
-
-/// Squares along the route from one member's home to the next: a step reserves one ahead.
-std::size_t spacing(const map::Physique& common) {
-  return static_cast<std::size_t>(std::max(common.size.w, common.size.h)) + 1;
-}
-
 /// Leaves the walk in `state.tools.walk`. A goal that is reached is preferred to one that is
 /// neared.
 bool choose_walk(State& state, Group& group, const nav::StepRule& rule, Point from) {
@@ -87,8 +68,8 @@ bool choose_walk(State& state, Group& group, const nav::StepRule& rule, Point fr
   const auto reached = std::find_if(goals.begin(), tried, [&](Point at) {
     return state.tools.navigator.reaches(rule, from, goal_at(at));
   });
-  const Goal goal = goal_at(reached != tried ? *reached : goals.front());
-  state.tools.navigator.find(rule, from, {&goal, 1}, no_cost_limit, state.tools.walk);
+  state.tools.navigator.find_round(rule, from, reached != tried ? *reached : goals.front(),
+                                   state.tools.walk.points);
   return state.tools.walk.points.size() > 1;
 }
 
@@ -147,6 +128,7 @@ GameTime carry_on(State& state, Group& group) {
   if (group.route.empty() || walkers.front()->at.floor != group.floor) {
     group.route.clear();
     if (!set_out(state, group, common)) return std::max(wait, pause * 10);
+    if (const auto leg = begin_leg(state, group)) return *leg;
     gather_walkers(state, group);
   }
   // It does not wait for one that another body keeps from its home: moving on is what frees it.
@@ -175,6 +157,7 @@ GameTime carry_on(State& state, Group& group) {
 }  // namespace
 
 void roam(State& state, Group& group) {
+  if (group.leg_began != never) end_leg(state, group);
   gather_walkers(state, group);
   group.waits = false;
   state.agenda.set(group, state.now + carry_on(state, group), motion::Phase::pack);

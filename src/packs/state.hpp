@@ -22,8 +22,9 @@ struct Group : motion::Timer {
   std::vector<Point> route;     ///< Empty while it waits.
   std::uint32_t head = 0;       ///< Where on the route the leader's home is.
   std::uint32_t walks = 0;
-  bool waits = false;     ///< Its timer is the end of its `pack_wait_s`.
-  GameTime last_death{};  ///< As the clock read then.
+  bool waits = false;          ///< Its timer is the end of its `pack_wait_s`.
+  GameTime last_death{};       ///< As the clock read then.
+  GameTime leg_began = never;  ///< Set while it makes a leg, which began at `head`.
 
   PackId id() const { return PackId{key}; }
 };
@@ -38,12 +39,27 @@ struct PackFloor {
   std::vector<Point> spawn_points;
   std::vector<Point> room_middles;
   std::vector<Group*> wanderers;  ///< Those that came in here, by id.
+  std::vector<PackId> legs;       ///< The packs that are making one here, by id.
 
   /// For the kind of a monster that is placed on the floor.
   void note_kind(int kind) {
     if (!pool_listed && std::find(pool.begin(), pool.end(), kind) == pool.end())
       pool.push_back(kind);
   }
+};
+
+/// What it takes to lift a floor's packs off the grid again, after they have been shown.
+struct ShownFloor {
+  struct Member {
+    BodyId id = BodyId::none;
+    Place at;
+    Place home;
+    std::uint8_t facing = 0;
+  };
+  int floor = 0;
+  std::uint32_t edits = 0;
+  std::vector<std::pair<PackId, std::uint32_t>> heads{};
+  std::vector<Member> members{};
 };
 
 struct State : mind::State {
@@ -58,6 +74,8 @@ struct State : mind::State {
   std::map<PackId, Group> groups;
   std::map<std::string, PackId, std::less<>> group_names;
   std::uint32_t last_pack = 0;
+  std::vector<ShownFloor> shown;         ///< Empty while time passes, and in a save or a copy.
+  std::vector<mind::Actor*> travellers;  ///< Scratch.
 
   Group* find_group(PackId id) {
     const auto entry = groups.find(id);

@@ -11,6 +11,7 @@
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
+#include "packs/legs.hpp"
 #include "world/aiming.hpp"
 
 namespace denizen {
@@ -119,6 +120,7 @@ BodyId World::find_body(std::string_view name) const {
 }
 
 std::vector<Body> World::bodies() const {
+  packs::show_all_legs(*state_);
   std::vector<Body> all;
   all.reserve(state_->roster.size());
   state_->roster.each([&](const Actor& actor) { all.push_back(describe(*state_, actor)); });
@@ -134,6 +136,7 @@ std::vector<Body> World::bodies_on(int floor) const {
 void World::bodies_on(int floor, std::vector<Body>& out) const {
   out.clear();
   if (!state_->map.has_floor(floor)) return;
+  world::show_floor(*state_, floor);
   std::vector<Actor*>& actors = state_->found;
   actors.clear();
   for (motion::Mover* mover : state_->floors[floor].bodies)
@@ -145,6 +148,7 @@ void World::bodies_on(int floor, std::vector<Body>& out) const {
 std::vector<BodyId> World::bodies_in(const Area& area) const {
   const auto within = clipped(state_->map, area);
   if (!within) return {};
+  world::show_floor(*state_, area.at.floor);
   const auto rank = [](const motion::Mover* mover) {
     return std::tuple(!mover->alive(), mover->role == Role::party, mover->role == Role::furniture,
                       !mover->solid, mover->key);
@@ -169,6 +173,7 @@ BodyId World::pick(Place place) const {
 
 bool World::fits(BodyId who, Place place) const {
   const Actor* actor = state_->roster.find(who);
+  world::show_floor(*state_, place.floor);
   return actor != nullptr && motion::has_room(*state_, *actor, actor->physique, place);
 }
 

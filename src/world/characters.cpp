@@ -7,6 +7,7 @@
 #include "mind/attention/stamina.hpp"
 #include "mind/temper.hpp"
 #include "motion/placing.hpp"
+#include "packs/legs.hpp"
 #include "world/loop.hpp"
 
 namespace denizen {
@@ -71,6 +72,7 @@ Result<> World::set_faction(const Faction& faction) {
   world::State& state = *state_;
   const map::Factions old = state.map.factions();
   DENIZEN_TRY(state.map.define_factions({&faction, 1}));
+  packs::wake_all_floors(state);
   state.roster.each([&](Actor& actor) {
     if (!actor.has_mind()) return;
     const map::Factions::Relations& now = state.map.factions()[actor.faction];

@@ -2,6 +2,7 @@
 // nothing here; a new pointer needs a line in `repoint`.
 #include <algorithm>
 
+#include "packs/legs.hpp"
 #include "world/state.hpp"
 
 namespace denizen {
@@ -13,8 +14,9 @@ using world::State;
 
 /// Turns each pointer into the State that was copied to the same thing in this one.
 void repoint(State& state) {
-  state.roster.each(
-      [&](mind::Actor& actor) { state.floors[actor.at.floor].bodies[actor.floor_slot] = &actor; });
+  state.roster.each([&](mind::Actor& actor) {
+    if (!actor.lifted) state.floors[actor.at.floor].bodies[actor.floor_slot] = &actor;
+  });
   const auto twin = [&](const Mover* theirs) {
     return &mind::actor_of(*state.floors[theirs->at.floor].bodies[theirs->floor_slot]);
   };
@@ -35,6 +37,7 @@ void repoint(State& state) {
   }
   state.found.clear();
   state.candidates.clear();
+  state.travellers.clear();
 }
 
 std::unique_ptr<State> copy_of(const State& source) {
@@ -57,10 +60,14 @@ bool could_share_caches(const State& a, const State& b) {
 
 }  // namespace
 
-World World::clone() const { return World(copy_of(*state_)); }
+World World::clone() const {
+  packs::hide_legs(*state_);
+  return World(copy_of(*state_));
+}
 
 void World::restore(const World& other) {
   if (&other == this) return;
+  packs::hide_legs(*other.state_);
   if (!could_share_caches(*state_, *other.state_)) {
     state_ = copy_of(*other.state_);
     return;

@@ -10,6 +10,7 @@
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
 #include "packs/arrival.hpp"
+#include "packs/legs.hpp"
 #include "packs/membership.hpp"
 #include "packs/roaming.hpp"
 
@@ -30,7 +31,10 @@ void run(State& state, motion::Timer& timer) {
     survey_wandering_floors(state);
     packs::strike_hour(state);
   } else if (timer.phase != Phase::pack) {
-    mind::run_timer(state, static_cast<Actor&>(timer));
+    auto& actor = static_cast<Actor&>(timer);
+    mind::run_timer(state, actor);
+    if (state.rules().quiet_floors && packs::breaks_quiet(actor))
+      packs::wake_floor(state, actor.at.floor);
   } else if (auto& group = static_cast<packs::Group&>(timer); packs::any_alive(state, group)) {
     survey(state, group.floor);
     packs::roam(state, group);
@@ -73,6 +77,7 @@ Result<GameTime> advance(State& state, GameTime duration,
   DENIZEN_TRY(check_range("the game's age in seconds", to_seconds(state.now + duration), 0,
                           limits::game_time_s));
   const GameTime began = state.now;
+  packs::hide_legs(state);
   run_until(state, began + duration, stops);
   mind::prepare_fields(state, state.now - began);
   state.published.swap(state.events);
@@ -81,6 +86,7 @@ Result<GameTime> advance(State& state, GameTime duration,
 }
 
 void settle(State& state) {
+  packs::review_legs(state);
   follow_through(state);
   run_until(state, state.now, {});
 }

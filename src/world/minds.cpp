@@ -6,10 +6,12 @@
 #include "mind/attention/noise.hpp"
 #include "mind/attention/resolve.hpp"
 #include "mind/attention/stamina.hpp"
+#include "mind/conduct/horde.hpp"
 #include "mind/turn.hpp"
 #include "motion/placing.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/way_rule.hpp"
+#include "packs/legs.hpp"
 #include "world/explain.hpp"
 #include "world/loop.hpp"
 
@@ -37,7 +39,10 @@ Result<> give_order(State& state, Actor& actor, Mode mode, const Goal& goal, map
   actor.mind.mouth = mouth;
   actor.intent = {};
   actor.progress = motion::Progress::underway;
-  return rethink(state, actor);
+  mind::stir(state);
+  mind::rouse(state, actor);
+  world::settle(state);
+  return {};
 }
 
 /// The body named, or else the one that it would choose.
@@ -86,6 +91,7 @@ Result<std::vector<BodyId>> World::make_noise(Place at, double radius_m) {
   DENIZEN_TRY(state_->map.check_place(at));
   DENIZEN_TRY(check_range("radius_m", radius_m, 0, limits::metres));
   mind::stir(*state_);
+  packs::show_all_legs(*state_);
   std::vector<BodyId> hearers = mind::make_noise(*state_, at, thousandths(radius_m));
   world::settle(*state_);
   return hearers;

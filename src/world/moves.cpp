@@ -91,6 +91,7 @@ Result<> World::teleport(BodyId who, Place to, int way) {
   DENIZEN_TRY(found);
   DENIZEN_TRY(state_->map.check_place(to));
   Actor& actor = **found;
+  world::show_floor(*state_, to.floor);
   const Area there{to, actor.physique.size};
   const auto mouth = mind::mouth_between(state_->map, actor.area(), there, way);
   DENIZEN_TRY(mouth);

@@ -14,6 +14,7 @@ Result<map::Physique> physique_to_ask_for(world::State& state, const Kind& kind)
     state.map.forget_strangers();
     state.tools.navigator.drop_caches();
     state.tools.fields.drop();
+    state.tools.wanted_fields.clear();
     state.aims.keep_to(0);
     for (auto& entry : state.quarries) entry.second.horde.clear();
     state.roster.each(

@@ -15,6 +15,7 @@
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
 #include "packs/arrival.hpp"
+#include "packs/legs.hpp"
 #include "packs/membership.hpp"
 #include "world/loop.hpp"
 
@@ -43,6 +44,7 @@ Result<> check_newcomers(const State& state, std::string_view name, std::size_t 
 Result<Actor*> place(State& state, Actor actor, std::string_view stem) {
   DENIZEN_TRY(check_newcomers(state, actor.name, 1));
   DENIZEN_TRY(map::under("/at", state.map.check_place(actor.at)));
+  world::show_floor(state, actor.at.floor);
   if (!motion::has_room(state, actor, actor.physique, actor.at)) {
     Error error = world::no_room(state, actor.name, actor.area());
     error.pointer = "/at";
@@ -153,6 +155,8 @@ Result<Actor*> place_monster(State& state, int floor, const MonsterDef& def) {
   }
   if (!def.pack.empty()) {
     const auto known = state.group_names.find(def.pack);
+    if (known != state.group_names.end())
+      packs::wake_floor(state, state.groups[known->second].floor);
     packs::join(known != state.group_names.end() ? state.groups[known->second]
                                                  : packs::add_group(state, def.pack, floor, false),
                 **placed);

@@ -68,6 +68,7 @@ Result<> World::report_position(BodyId who, int floor, Position position, int wa
   Actor& actor = **found;
   if (actor.driver != Driver::host)
     return Error{ErrorCode::invalid, in_quotes(actor.name) + " is not host-driven"};
+  world::show_floor(state, floor);
   const double square_m = from_thousandths(state.map.square());
   DENIZEN_TRY(check_range("x", position.x, -square_m, (floor_size(floor).w + 1) * square_m));
   DENIZEN_TRY(check_range("y", position.y, -square_m, (floor_size(floor).h + 1) * square_m));

@@ -5,6 +5,7 @@
 #include "core/try.hpp"
 #include "map/validate.hpp"
 #include "map/way.hpp"
+#include "packs/legs.hpp"
 #include "world/loop.hpp"
 #include "world/retune.hpp"
 
@@ -51,6 +52,7 @@ void retime_party_climbs(State& state, const Rules& old) {
 Result<> World::set_rules(const Rules& rules) {
   DENIZEN_TRY(map::check_rules(rules));
   State& state = *state_;
+  packs::wake_all_floors(state);
   const Rules old = state.rules();
   state.map.set_rules(rules);
   const bool reach_changes =

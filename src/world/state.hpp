@@ -47,6 +47,10 @@ struct State : packs::State {
   }
 };
 
+/// For a call that reads or changes what is on a floor: see `packs::show_legs`. `find_actor` does
+/// it for the floor of the body that it finds.
+void show_floor(const State& state, int floor);
+
 /// What a call needs of the body that it names.
 enum class Need : std::uint8_t {
   any,

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "packs/arrival.hpp"
+#include "packs/legs.hpp"
 #include "world/loop.hpp"
 
 namespace denizen {
@@ -26,6 +27,7 @@ Pack describe(const packs::Group& group) {
 }  // namespace
 
 std::vector<Pack> World::packs() const {
+  packs::show_all_legs(*state_);
   std::vector<Pack> all;
   all.reserve(state_->groups.size());
   for (const auto& entry : state_->groups) all.push_back(describe(entry.second));
@@ -33,7 +35,10 @@ std::vector<Pack> World::packs() const {
 }
 
 Result<Pack> World::pack(PackId id) const {
-  if (const packs::Group* group = state_->find_group(id)) return describe(*group);
+  if (const packs::Group* group = state_->find_group(id)) {
+    world::show_floor(*state_, group->floor);
+    return describe(*group);
+  }
   return Error{ErrorCode::not_found,
                "there is no pack " + std::to_string(static_cast<std::uint32_t>(id))};
 }
@@ -48,6 +53,7 @@ Result<PackId> World::spawn_pack(int floor, std::span<const std::string> kinds) 
     DENIZEN_TRY(index);
     indices.push_back(*index);
   }
+  world::show_floor(*state_, floor);
   const packs::PackFloor before = state_->pack_floors[floor];
   world::survey(*state_, floor);
   const packs::Arrival arrival = packs::bring_pack(*state_, floor, indices);

@@ -215,7 +215,7 @@ TEST(Horde, HundredsOfTrackersSharingFieldsAllCloseIn) {
   EXPECT_EQ(within(30), 300);
 }
 
-TEST(Horde, PastTheFirstFewHundredThoseAlertedTogetherSetOffWithinOneStep) {
+TEST(Horde, ThoseAlertedTogetherSetOffOverThePlanWait) {
   Game game(one_floor(open_rows(120, 60)));
   game.party({0, 119, 30});
   std::vector<BodyId> horde;
@@ -226,10 +226,12 @@ TEST(Horde, PastTheFirstFewHundredThoseAlertedTogetherSetOffWithinOneStep) {
                          [&](BodyId id) { return game[id].pose == Pose::walk; });
   };
   game.wait(0.001);
-  EXPECT_GE(walking(), 256);
-  EXPECT_LT(walking(), 266);
-  game.wait(step_s - 0.002);
-  EXPECT_EQ(walking(), 400);
+  EXPECT_LT(walking(), 10);
+  game.wait(0.3);
+  EXPECT_GT(walking(), 100);
+  EXPECT_LT(walking(), 250);
+  game.wait(game.world.rules().plan_wait_s + step_s);
+  for (const BodyId id : horde) EXPECT_NE(game[id].at, game[id].home);
 }
 
 }  // namespace

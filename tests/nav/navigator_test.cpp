@@ -82,6 +82,27 @@ TEST(Navigator, FindsWideGoalsAndManyGoals) {
   }
 }
 
+TEST(Navigator, FindsTheNearestSightOfAFarTarget) {
+  for (int seed = 0; seed < 60 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const Size size = seed % 2 == 0 ? Size{200, 14} : Size{14, 200};
+    map::Map map = dice.map(size);
+    Navigator navigator(map, seed % 3 == 0 ? Ties::any : Ties::fixed);
+    const StepRule rule(map, 0, map.physique_of(dice.kind()));
+    const Goal goal = Goal::in_sight({on_floor(0, dice.place(rule)), {1 + (seed % 5 / 4), 1}},
+                                     dice.chance(0.5) ? dice.between(0, 70) : limits::floor_side);
+    Walk walk;
+    for (int query = 0; query < 4; ++query) {
+      const Point from = dice.place(rule);
+      navigator.find(rule, from, {&goal, 1}, no_cost_limit, walk);
+      expect_best(rule, from, {&goal, 1}, walk);
+      EXPECT_EQ(navigator.reaches(rule, from, goal), walk.status == PathStatus::reached);
+      edit(dice, map, 5);
+    }
+  }
+}
+
 TEST(Navigator, StaysExactOnceItHasLandmarks) {
   int guided = 0;
   int by_tolls = 0;
@@ -105,7 +126,7 @@ TEST(Navigator, StaysExactOnceItHasLandmarks) {
       survey.catch_up();
       if (seed % 2 == 0) survey.note_shortest(false);
       for (int more = query % 10 == 0 ? 8 : 0; more > 0; --more)
-        survey.note_effort(from, 1'000'000);
+        survey.note_effort(from, 1'000'000, false);
       guided += survey.landmarks() != nullptr ? 1 : 0;
       by_tolls += survey.prefers_waves() ? 1 : 0;
       search.find(survey, from, {&goal, 1}, walk);
@@ -139,6 +160,7 @@ TEST(Navigator, FixedTiesDoNotDependOnWhatIsCached) {
       const Point from = dice.place(rule);
       const auto goals = dice.goals(size);
       cold.drop_caches();
+      if (seed % 2 == 0 && query % 8 == 0) warm.prepare({&rule, 1});
       cold.find(rule, from, goals, no_cost_limit, expected);
       warm.find(rule, from, goals, no_cost_limit, walk);
       ASSERT_EQ(walk.points, expected.points) << "query " << query;

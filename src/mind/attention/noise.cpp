@@ -4,6 +4,7 @@
 
 #include "mind/attention/resolve.hpp"
 #include "mind/conduct/follow.hpp"
+#include "mind/conduct/horde.hpp"
 #include "mind/perception/hearing.hpp"
 #include "motion/placing.hpp"
 
@@ -29,7 +30,7 @@ void draw(State& state, Actor& monster, Place source) {
     monster.mind.refusal = Refusal::none;
     state.emit(EventType::noticed, &monster).at = monster.at;
   }
-  motion::wake(state, monster);
+  was_calm ? rouse(state, monster) : motion::wake(state, monster);
 }
 
 }  // namespace

@@ -117,7 +117,7 @@ void alert(State& state, Actor& monster, Quarry& quarry) {
     monster.queued = {};
     take_up_trail(state, monster, quarry);
   }
-  if (was_calm) return rouse(state, monster, quarry);
+  if (was_calm) return rouse(state, monster);
   motion::wake(state, monster);
 }
 

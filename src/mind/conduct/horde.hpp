@@ -1,18 +1,20 @@
-// Very many hunters after one quarry share fields in place of a search each.
+// Many bodies at once: a crowd spares its searches, and a horde shares fields in place of them.
 #pragma once
 
 #include "mind/state.hpp"
 
 namespace denizen::mind {
 
-bool is_crowd(const Quarry& quarry);
+/// Whether its hunters are so many for its floor that a field is cheaper than their searches.
+bool is_horde(const State& state, const Quarry& quarry);
 
 /// For a hunter that knows where its quarry is.
 motion::Intent chase_intent(State& state, const Actor& monster, Quarry& quarry);
 
-/// Wakes one that has just been told of its quarry. The members of a horde set off over the time of
-/// a step, or all their steps would end in the same frames ever after.
-void rouse(State& state, Actor& monster, const Quarry& quarry);
+/// Wakes one that has just been given a lead or an order, and so is about to plan.
+void rouse(State& state, Actor& actor);
+/// For one that is about to think: how long it waits first, if many were roused with it.
+GameTime wait_to_set_off(State& state, Actor& actor);
 
 /// For a quarry that has jumped, so that no hunter heads for where it was.
 void reset_beacon(const State& state, Quarry& quarry);

@@ -41,7 +41,10 @@ bool waits_for(const Actor& monster, const Actor& quarry) {
       quarry.key > monster.key || !quarry.route.reaches || !monster.mind.sees)
     return false;
   const Point apart = gap(quarry.area_at(quarry.to), monster.area());
-  return quarry.route.steps.empty() || std::ssize(quarry.route.steps) > apart.x + apart.y;
+  const bool goes_round =
+      squared_length(apart) > squared_length(gap(quarry.area(), monster.area()));
+  return goes_round || quarry.route.steps.empty() ||
+         std::ssize(quarry.route.steps) > apart.x + apart.y;
 }
 
 void search(State& state, Actor& monster) {
@@ -59,11 +62,11 @@ void search(State& state, Actor& monster) {
   // The party can stand over a pit, and a noise can come from one.
   const Area& lead = mind.lead.target;
   const bool over_pit = state.map.grid(lead.at.floor)[lead.at.point()].pit;
-  head_on_leash(
-      state, monster,
-      {.goal = over_pit ? Goal::next_to(lead) : mind.lead,
-       .urgency = Urgency::searching,
-       .shared = quarry != nullptr && is_crowd(*quarry) && quarry->last_told == mind.lead.target});
+  head_on_leash(state, monster,
+                {.goal = over_pit ? Goal::next_to(lead) : mind.lead,
+                 .urgency = Urgency::searching,
+                 .shared = quarry != nullptr && is_horde(state, *quarry) &&
+                           quarry->last_told == mind.lead.target});
 }
 
 bool quarry_is_climbing(State& state, const Actor& monster) {

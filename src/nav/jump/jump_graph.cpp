@@ -54,6 +54,31 @@ void JumpGraph::compact() {
   dead_edges_ = 0;
 }
 
+void JumpGraph::complete(const Places& places) {
+  const JumpScanner all = scanner(places);
+  // Only a scan says which quadrants are ever entered from a node, so each is scanned into.
+  std::vector<Edge> entered;
+  std::vector<std::uint8_t> known;
+  const auto found = [&](Point to, unsigned turns) {
+    const Id node = node_at(all, to);
+    known.resize(nodes_.size());
+    if ((turns & ~known[node]) != 0) entered.emplace_back(node, turns & ~known[node]);
+    known[node] |= turns;
+  };
+  places.rows().for_each([&](Point at) {
+    if (!all.is_corner(at)) return;
+    for (const Point move : directions) {
+      if (is_diagonal(move) && places.is_plain()) continue;
+      if (!places.rows()[at - move]) continue;
+      all.scan(at - move, (move.x > 0 ? 1 : 0) + (move.y > 0 ? 2 : 0), 1, found);
+    }
+  });
+  for (const Edge edge : entered) {
+    for (unsigned turns = edge.turns(); turns != 0; turns &= turns - 1)
+      fan_of(all, edge.node(), std::countr_zero(turns));
+  }
+}
+
 std::uint16_t JumpGraph::begin_search() {
   if (++searches_ != 0) return searches_;
   for (Node& node : nodes_) node.search = 0;

@@ -58,6 +58,9 @@ class JumpGraph {
   /// Whether edits have added so many nodes that a new graph would be better.
   bool is_worn() const { return 16 * latecomers_.size() > nodes_.size() + 1024; }
 
+  /// Makes every scan that a search could, as far as there is room to keep them.
+  void complete(const Places& places);
+
   /// A number that no node bears.
   std::uint16_t begin_search();
   Node& operator[](Id node) { return nodes_[node]; }

@@ -10,6 +10,8 @@ namespace {
 constexpr int bucket_bits = 16;
 // The start's scans are not kept, so each goes only as far as it looks promising.
 constexpr int diagonals_at_a_time = 4;
+// More than these are looked up along each scan, and not each tried.
+constexpr std::size_t few_targets = 48;
 
 Point sign_of(Point offset) { return {std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)}; }
 
@@ -44,8 +46,10 @@ std::optional<Cost> JumpSearch::find(Survey& survey, Point from, std::span<const
   search_ = graph_->begin_search();
   effort_ = 0;
   targets_ = targets;
-  estimate_ = Estimate(movement_, targets, survey.landmarks());
+  estimate_ = Estimate(movement_, targets, survey.length_landmarks());
+  if (targets.size() > few_targets) lines_.assign(targets, estimate_.aim());
   ending_ = targets.size() > 1 ? ending : Ending::any;
+  if (ties_ == Ties::fixed) ending_ = Ending::first_in_reading_order;
   best_.length = cutoff_ = no_cost_limit;
   open_.restart(estimate_(from) >> bucket_bits);
   for (int quadrant = 0; quadrant < 4; ++quadrant) leave_start(quadrant, 0);
@@ -55,11 +59,19 @@ std::optional<Cost> JumpSearch::find(Survey& survey, Point from, std::span<const
   return best_.length;
 }
 
+/// Of two equally short ways in.
+inline bool JumpSearch::is_preferred(const Origin& from, Id other) const {
+  return other != JumpGraph::none &&
+         (from.node == JumpGraph::none || reads_before(from.at, (*graph_)[other].at.point()));
+}
+
 inline void JumpSearch::relax(const Origin& from, JumpGraph::Edge edge) {
   JumpGraph::Node& node = (*graph_)[edge.node()];
   const Cost length = from.length + metric_.length(node.at.point() - from.at);
   unsigned turns = edge.turns();
   if (node.search == search_ && length >= node.length) {
+    if (length == node.length && ties_ == Ties::fixed && is_preferred(from, node.parent))
+      node.parent = from.node;
     // An equally short way in may go on into another quadrant.
     turns &= length == node.length ? ~unsigned{node.quadrants} : 0U;
     if (turns == 0) return;
@@ -83,7 +95,7 @@ void JumpSearch::leave_start(int quadrant, int steps) {
     relax(start, {graph_->node_at(*scanner_, to), turns});
   };
   const auto scan = scanner_->scan(start_ + along(steps), quadrant, diagonals_at_a_time, found);
-  if (scan.seen.meets(estimate_.aim())) try_targets(start, scan.seen);
+  if (scan.seen.meets(estimate_.aim())) try_targets(start, scan.seen, quadrant, steps);
   if (!scan.goes_on) return;
   steps += diagonals_at_a_time;
   open_.push(
@@ -102,20 +114,43 @@ inline void JumpSearch::expand(Open open) {
   if (cutoff_ != no_cost_limit && from.length + estimate_(from.at) >= cutoff_) return;
   ++effort_;
   for (unsigned turns = open.edge.turns(); turns != 0; turns &= turns - 1) {
-    const JumpGraph::Fan& fan = graph_->fan_of(*scanner_, from.node, std::countr_zero(turns));
-    if (fan.seen().meets(estimate_.aim())) try_targets(from, fan.seen());
+    const int quadrant = std::countr_zero(turns);
+    const JumpGraph::Fan& fan = graph_->fan_of(*scanner_, from.node, quadrant);
+    if (fan.seen().meets(estimate_.aim())) try_targets(from, fan.seen(), quadrant, 0);
     for (const JumpGraph::Edge edge : graph_->edges(fan)) relax(from, edge);
   }
 }
 
-void JumpSearch::try_targets(const Origin& from, const Box& seen) {
-  for (const Point target : targets_) {
-    if (!seen.contains(target)) continue;
-    const Cost length = from.length + metric_.length(target - from.at);
-    if (length >= cutoff_ || (length == best_.length && !reads_before(target, best_.at))) continue;
-    if (!scanner_->connects(from.at, target)) continue;
-    best_ = {from.node, target, length};
-    cutoff_ = ending_ == Ending::any ? length : length + 1;
+/// The walk from the origin to `bend` is known to be legal.
+inline void JumpSearch::try_target(const Origin& from, Point bend, Point target) {
+  const Cost length = from.length + metric_.length(target - from.at);
+  if (length >= cutoff_) return;
+  if (length == best_.length &&
+      !(target == best_.at ? is_preferred(from, best_.node) : reads_before(target, best_.at)))
+    return;
+  if (!scanner_->connects(bend, target)) return;
+  best_ = {from.node, target, length};
+  cutoff_ = ending_ == Ending::any ? length : length + 1;
+}
+
+/// For the scan of a quadrant that began so many steps along its diagonal.
+void JumpSearch::try_targets(const Origin& from, const Box& seen, int quadrant, int steps) {
+  if (targets_.size() <= few_targets) {
+    for (const Point target : targets_) {
+      if (seen.contains(target)) try_target(from, from.at, target);
+    }
+    return;
+  }
+  const Point diagonal = diagonal_of(quadrant);
+  const int last = from.node == JumpGraph::none ? steps + diagonals_at_a_time : limits::floor_side;
+  for (Point at = from.at + Point{diagonal.x * steps, diagonal.y * steps};; at = at + diagonal) {
+    if (from.length + metric_.length(at - from.at) >= cutoff_) return;
+    if (const auto x = lines_.in_row(at, diagonal.x); x && seen.contains({*x, at.y}))
+      try_target(from, at, {*x, at.y});
+    if (const auto y = lines_.in_column(at, diagonal.y); y && seen.contains({at.x, *y}))
+      try_target(from, at, {at.x, *y});
+    if (++steps == last || !seen.contains(at + diagonal) || !scanner_->connects(at, at + diagonal))
+      return;
   }
 }
 

@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "nav/jump/target_lines.hpp"
+#include "nav/navigator.hpp"
 #include "nav/survey/survey.hpp"
 #include "nav/wave/bucket_queue.hpp"
 #include "nav/wave/estimate.hpp"
@@ -16,10 +18,11 @@ enum class Ending : std::uint8_t { any, first_in_reading_order };
 
 class JumpSearch {
  public:
-  explicit JumpSearch(Movement movement) : movement_(movement), metric_(movement) {}
+  /// Under `Ties::fixed` it goes on until it has seen all the shortest walks, and chooses among
+  /// them by reading order. So landmarks, which change only the order of the search, have no say.
+  JumpSearch(Movement movement, Ties ties) : movement_(movement), metric_(movement), ties_(ties) {}
 
-  /// The length of the shortest walk to any target, which replaces `points`. Each node that has a
-  /// target in view tries them all, so they should be few.
+  /// The length of the shortest walk to any target, which replaces `points`.
   std::optional<Cost> find(Survey& survey, Point from, std::span<const Point> targets,
                            Ending ending, std::vector<Point>& points);
   /// How many nodes the last search expanded.
@@ -41,11 +44,15 @@ class JumpSearch {
   void leave_start(int quadrant, int steps);
   void expand(Open open);
   void relax(const Origin& from, JumpGraph::Edge edge);
-  void try_targets(const Origin& from, const Box& seen);
+  bool is_preferred(const Origin& from, Id other) const;
+  void try_targets(const Origin& from, const Box& seen, int quadrant, int steps);
+  void try_target(const Origin& from, Point bend, Point target);
   void trace(Point from, std::vector<Point>& points);
 
   Movement movement_;
   Metric metric_;
+  Ties ties_;
+  TargetLines lines_;
   BucketQueue<Open> open_;
   std::vector<Point> turns_;
 

@@ -24,11 +24,11 @@ bool stays_on_floor(const map::Map& map, int floor, std::span<const Goal> goals)
 }
 
 Path follow(Navigator& navigator, const map::Map& map, const map::Physique& body,
-            std::span<const RouteSearch::Stop> stops, Walk& last_walk, Cost range) {
+            std::span<const Stop> stops, Walk& last_walk, Cost range) {
   Path path{.goal = last_walk.goal};
   Walk walk;
   for (std::size_t i = 0; i < stops.size(); ++i) {
-    const RouteSearch::Stop& stop = stops[i];
+    const Stop& stop = stops[i];
     if (stop.cost > range) {
       path.status = PathStatus::out_of_range;
       break;

@@ -17,7 +17,15 @@ constexpr std::size_t times_its_price = 2;  ///< What searches must cost before 
 
 void Survey::catch_up() {
   if (places_.is_current()) return;
-  if (!places_.catch_up(flipped_)) {
+  const std::uint64_t version = places_.version();
+  const bool listed = places_.catch_up(flipped_);
+  // A pit can change what a walk into it costs, and no place's fit.
+  if (!listed || places_.version() != version ||
+      !places_.rule().map().floor(places_.rule().floor()).pits.empty()) {
+    between_ways_.clear();
+    rounds_.clear();
+  }
+  if (!listed) {
     regions_.reset();
     graph_.reset();
     landmarks_.reset();
@@ -28,7 +36,35 @@ void Survey::catch_up() {
   if (landmarks_) landmarks_->flip(places_, flipped_);
 }
 
-void Survey::note_effort(Point from, std::size_t nodes) {
+void Survey::complete() {
+  exact_regions();
+  graph().complete(places_);
+}
+
+void Survey::lay_landmarks() {
+  if (laid_ && landmarks() != nullptr) return;
+  // They serve one region, so it is the one in which most of a sample of places lie.
+  constexpr std::size_t samples = 64;
+  std::map<Regions::Id, std::pair<int, Point>> votes;
+  std::size_t seen = 0;
+  places_.rows().for_each([&, stride = (places_.count() / samples) + 1](Point at) {
+    if (seen++ % stride != 0) return;
+    auto& [count, place] = votes[regions().reach_from(at)];
+    ++count;
+    place = at;
+  });
+  if (votes.empty()) return;
+  const auto most = std::max_element(votes.begin(), votes.end(), [](const auto& a, const auto& b) {
+    return a.second.first < b.second.first;
+  });
+  // Where tolls differ, it is the waves that need the help.
+  start_landmarks(most->second.second, !places_.one_toll(), true);
+  while (landmarks_->has_room()) landmarks_->add();
+  laid_ = true;
+}
+
+void Survey::note_effort(Point from, std::size_t nodes, bool needs_graph) {
+  if (laid_ && landmarks() != nullptr) return;
   effort_ += nodes;
   const std::size_t squares = places_.rule().grid().square_count();
   const std::size_t price =
@@ -39,13 +75,14 @@ void Survey::note_effort(Point from, std::size_t nodes) {
   // Each helps less than the one before.
   if (effort_ < price * times_its_price * (sound ? landmarks_->count() + 1 : 1)) return;
   effort_ = 0;
+  laid_ = false;
+  if (tolls && !needs_graph) graph_.reset();
   if (!sound || bytes() > most_bytes() + (squares / 2)) start_landmarks(from, tolls);
   if (landmarks_->has_room()) landmarks_->add();
 }
 
-void Survey::start_landmarks(Point from, bool tolls) {
+void Survey::start_landmarks(Point from, bool tolls, bool all) {
   landmarks_.reset();
-  if (tolls) graph_.reset();
   Point first = from;
   Regions& known = regions();
   known.any_stretch(known.reach_from(from), Box::of(places_.rows().size()),
@@ -56,7 +93,9 @@ void Survey::start_landmarks(Point from, bool tolls) {
   const std::size_t share = landmark_bytes_a_square * places_.rule().grid().square_count();
   landmarks_.emplace(
       places_, first,
-      std::min(bytes_on_any_floor + share, most_bytes() - std::min(most_bytes(), bytes())), tolls);
+      all ? SIZE_MAX
+          : std::min(bytes_on_any_floor + share, most_bytes() - std::min(most_bytes(), bytes())),
+      tolls);
 }
 
 std::size_t Survey::most_bytes() const {
@@ -64,7 +103,10 @@ std::size_t Survey::most_bytes() const {
 }
 
 std::size_t Survey::bytes() const {
-  return places_.bytes() + (regions_ ? regions_->bytes() : 0) + (graph_ ? graph_->bytes() : 0) +
+  constexpr std::size_t bytes_a_walk = 64;
+  constexpr std::size_t bytes_a_round = 320;
+  return (between_ways_.size() * bytes_a_walk) + (rounds_.size() * bytes_a_round) +
+         places_.bytes() + (regions_ ? regions_->bytes() : 0) + (graph_ ? graph_->bytes() : 0) +
          (landmarks_ ? landmarks_->bytes() : 0);
 }
 

@@ -1,6 +1,7 @@
 // What is kept for one class of body on one floor.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "nav/survey/landmarks.hpp"
 #include "nav/survey/places.hpp"
 #include "nav/survey/regions.hpp"
+#include "nav/survey/sight_rim.hpp"
 
 namespace denizen::nav {
 
@@ -27,25 +29,42 @@ class Survey {
     return landmarks_ && landmarks_->count() > 0 && landmarks_->are_bounds() ? &*landmarks_
                                                                              : nullptr;
   }
+  /// The same, unless they know of tolls and so are of no use to a search for the shortest walk.
+  const Landmarks* length_landmarks() const { return prefers_waves() ? nullptr : landmarks(); }
+  std::span<const Point> sight_rim(const Goal& goal) { return rims_.of(places_, goal); }
+  /// What the walks from landings to mouths cost, as far as they are known.
+  std::map<std::pair<Point, map::Mouth>, Cost>& walks_between_ways() { return between_ways_; }
+  /// The walks that packs have made, by their start and the square that they were to cover.
+  std::map<std::pair<Point, Point>, std::vector<SmallPoint>>& rounds() { return rounds_; }
+
+  /// Builds the regions and the whole graph.
+  void complete();
+  /// Lays all the landmarks at once. They stay until an edit spoils them.
+  void lay_landmarks();
+
   /// Notes that a search from a place expanded so many nodes. A landmark is added only when
   /// searches have cost several times what it does, so a floor that is seldom searched never pays
   /// for any.
-  void note_effort(Point from, std::size_t nodes);
+  void note_effort(Point from, std::size_t nodes, bool needs_graph);
   /// Notes whether the shortest walk of a search was the cheapest too.
   void note_shortest(bool sufficed) { ++(sufficed ? sufficed_ : fell_short_); }
-  /// Whether its landmarks know of tolls, and so are of no use to a search for the shortest walk.
+  /// Whether its landmarks know of tolls.
   bool prefers_waves() const { return landmarks() != nullptr && landmarks_->has_tolls(); }
 
   std::size_t bytes() const;
 
  private:
-  void start_landmarks(Point from, bool tolls);
+  void start_landmarks(Point from, bool tolls, bool all = false);
   std::size_t most_bytes() const;
 
   Places places_;
   std::optional<Regions> regions_;
   std::optional<JumpGraph> graph_;
   std::optional<Landmarks> landmarks_;
+  SightRims rims_;
+  std::map<std::pair<Point, map::Mouth>, Cost> between_ways_;
+  std::map<std::pair<Point, Point>, std::vector<SmallPoint>> rounds_;
+  bool laid_ = false;
   std::size_t effort_ = 0;  // Since the last landmark.
   std::size_t sufficed_ = 0;
   std::size_t fell_short_ = 0;

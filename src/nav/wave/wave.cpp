@@ -237,9 +237,9 @@ template <class Word, bool Aimed>
     if (came_by >= moves_by_number.size()) continue;
     if constexpr (Aimed) {
       if (const Word best = costs_.cursor<Word>(aim_)[0]; best != unreached) {
-        over_ = (open_.bucket() << bucket_bits_) >= static_cast<Cost>(best);
+        over_ = (open_.bucket() << bucket_bits_) >= static_cast<Cost>(best) + slack_;
         if (over_) return;
-        if (cost + estimate(at) >= static_cast<Cost>(best)) continue;
+        if (cost + estimate(at) >= static_cast<Cost>(best) + slack_) continue;
       }
     }
     const bool level = places.is_level(at);
@@ -282,8 +282,10 @@ template <class Word, bool Aimed>
 }
 
 std::optional<Cost> Wave::find(const Places& places, const Landmarks* landmarks, Point from,
-                               std::span<const Point> goals, std::vector<Point>& points) {
+                               std::span<const Point> goals, std::vector<Point>& points,
+                               bool all_ties) {
   aim_ = from;
+  slack_ = all_ties ? 1 : 0;
   estimate_ = Estimate(places.rule().map().movement(), {&from, 1}, landmarks);
   haste_ = places.lowest_toll();
   bucket_bits_ =

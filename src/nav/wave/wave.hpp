@@ -44,9 +44,10 @@ class Wave {
   std::array<Cost, directions.size()> slopes(Point at);
 
   /// A search of its own: the cost of the cheapest walk to any goal, which replaces `points`.
-  /// `landmarks` may be null.
+  /// `landmarks` may be null. With `all_ties` it works out every place of every cheapest walk, so
+  /// which one it gives does not depend on them.
   std::optional<Cost> find(const Places& places, const Landmarks* landmarks, Point from,
-                           std::span<const Point> goals, std::vector<Point>& points);
+                           std::span<const Point> goals, std::vector<Point>& points, bool all_ties);
 
  private:
   struct Open {
@@ -91,6 +92,7 @@ class Wave {
   Estimate estimate_;
   Point aim_{};
   Cost haste_ = 0;  // The lowest toll if it is aimed.
+  Cost slack_ = 0;  // 1 if a bound that equals the best cost is still of interest.
   int bucket_bits_ = 0;
   std::size_t grown_ = 0;
   bool over_ = false;

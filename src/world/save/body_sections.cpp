@@ -19,6 +19,7 @@ using motion::Bar;
 using motion::Doing;
 using motion::Life;
 using motion::Phase;
+using motion::Planning;
 using motion::Progress;
 using motion::Urgency;
 
@@ -93,12 +94,16 @@ void transfer_traffic(Archive& archive, Actor& actor) {
     archive.number(credit, -most, most);
     actor.credit = GameTime{credit};
   }
-  if (archive.extra("shortcut", actor.shortcut.goal.has_value())) {
-    if (archive.reading()) actor.shortcut.goal.emplace();
-    transfer_goal(archive, *actor.shortcut.goal);
+  if (archive.extra("shortcut", actor.shortcut.goal != 0)) {
+    archive.id(actor.shortcut.goal);
     archive.mouth(actor.shortcut.mouth);
   }
   if (archive.extra("facing_set", actor.facing_set)) actor.facing_set = true;
+  if (archive.extra("doors", actor.route.doors != 0)) archive.id(actor.route.doors);
+  if (archive.extra("planning", actor.planning != Planning::none)) {
+    archive.choice(actor.planning,
+                   {Planning::none, Planning::asked, Planning::queued, Planning::awaiting_field});
+  }
   if (archive.extra("vantage", actor.mind.sighted)) {
     actor.mind.sighted = true;
     transfer_square(archive, actor.mind.vantage);
@@ -247,6 +252,7 @@ std::uint32_t read_body(Archive& archive, State& state, std::uint32_t previous) 
   Actor& actor = state.roster.add(read.id(), read.name);
   actor = std::move(read);
   state.agenda.set(actor, actor.due, actor.phase);
+  if (actor.planning != Planning::none) ++state.planners;
   // One whose kind is gone is about to be removed.
   if (actor.role != Role::monster || actor.kind >= 0)
     actor.physique = mind::physique_for(state.map, actor);
@@ -259,6 +265,18 @@ std::uint32_t read_body(Archive& archive, State& state, std::uint32_t previous) 
   if (actor.wish) motion::wish_for(state, actor, std::exchange(actor.wish, {}).area());
   if (actor.booking) motion::book(state, actor, std::exchange(actor.booking, {}).area());
   return actor.key;
+}
+
+void transfer_log(Archive& archive, motion::EditLog& log) {
+  archive.list(log.entries, [&](motion::EditLog::Entry& entry) {
+    archive.id(entry.first);
+    archive.id(entry.end);
+    nav::Box& box = entry.squares;
+    for (int* part : {&box.low.x, &box.low.y, &box.high.x, &box.high.y})
+      archive.number(*part, -2 * limits::floor_side, 2 * limits::floor_side);
+    archive.flag(entry.eases);
+  });
+  archive.expect(log.entries.size() <= motion::EditLog::most_entries, "a log of edits is too long");
 }
 
 /// The first release listed the bodies that were trading places, which their steps now show.
@@ -289,7 +307,13 @@ void transfer_bodies(Archive& archive, State& state) {
     motion::FloorState& counts = floor < 0 ? gone : state.floors[floor];
     archive.id(counts.edits);
     archive.id(counts.doors_opened);
-    archive.extras();
+    if (archive.reading()) counts.edit_log = counts.door_log = {};
+    archive.extras([&] {
+      if (archive.extra("edit_log", !counts.edit_log.entries.empty()))
+        transfer_log(archive, counts.edit_log);
+      if (archive.extra("door_log", !counts.door_log.entries.empty()))
+        transfer_log(archive, counts.door_log);
+    });
   });
   archive.extras();
 }

@@ -102,6 +102,7 @@ void transfer_group(Archive& archive, const State& state, packs::Group& group) {
   archive.time(group.last_death);
   archive.extras([&] {
     if (archive.extra("waits", group.waits)) group.waits = true;
+    if (archive.extra("leg", group.leg_began != never)) archive.time(group.leg_began);
   });
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/random.hpp"
 #include "core/try.hpp"
+#include "packs/legs.hpp"
 #include "world/loop.hpp"
 #include "world/populate.hpp"
 #include "world/retune.hpp"
@@ -111,6 +112,17 @@ Result<> load_into(std::unique_ptr<State>& current, std::span<const std::uint8_t
   archive.update = update;
   DENIZEN_TRY(read_sections(*sections, archive, *state));
   world::copy_surveys(*current, *state);
+  // Legs are timed for the dungeon and the rules as they were.
+  const bool as_saved = !state->retuned && (update == nullptr || update->changes.empty());
+  for (auto& entry : state->groups) {
+    packs::Group& group = entry.second;
+    const auto is_lost = [&](BodyId id) {
+      return update != nullptr && (update->doomed.contains(id) || update->strays.contains(id));
+    };
+    if (std::any_of(group.members.begin(), group.members.end(), is_lost)) group.leg_began = never;
+    if (group.leg_began != never) packs::resume_leg(*state, group);
+  }
+  if (!as_saved || !state->rules().quiet_floors) packs::wake_all_floors(*state);
 
   const std::vector<bool> known = world::known_floors(archive, *state);
   if (update != nullptr) {
@@ -134,6 +146,7 @@ Result<> load_into(std::unique_ptr<State>& current, std::span<const std::uint8_t
 }  // namespace
 
 std::vector<std::uint8_t> World::save() const {
+  packs::hide_legs(*state_);
   std::vector<std::uint8_t> bytes = world::begin_save();
   Archive archive(Archive::Use::write);
   SaveInfo info = summarise(*state_);
@@ -149,6 +162,7 @@ std::vector<std::uint8_t> World::save() const {
 }
 
 std::uint64_t World::hash() const {
+  packs::hide_legs(*state_);
   Archive archive(Archive::Use::hash);
   for (const Part& part : parts) {
     if (part.hashed) part.transfer(archive, *state_);

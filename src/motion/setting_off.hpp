@@ -1,0 +1,25 @@
+// Spreading the first routes of a crowd over game time, so that no frame has them all to find.
+#pragma once
+
+#include "motion/state.hpp"
+
+namespace denizen::motion {
+
+/// Counts a monster that has just been given a goal so many squares off among those planning, and
+/// wakes it. Only the library's wait: a host reads the goals of its own at once.
+void ask_for_route(State& state, Mover& mover, int squares_off);
+
+/// For one that has asked and is about to think: how long it must wait first. It waits once.
+GameTime wait_for_route(const State& state, Mover& mover, int squares_off);
+
+/// It is no longer among those planning.
+void stop_planning(State& state, Mover& mover);
+
+/// From 0 up to 1024, and evenly spread over any run of ids.
+inline std::int64_t lot_of(const Mover& mover) { return (mover.key * 0x9E37'79B9U) >> 22U; }
+
+/// A guess at the work of a search: the steps in a straight line, or across the floor for a goal on
+/// another.
+int squares_to(const State& state, const Mover& mover, const Area& target);
+
+}  // namespace denizen::motion

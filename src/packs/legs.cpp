@@ -1,0 +1,229 @@
+#include "packs/legs.hpp"
+
+#include <algorithm>
+
+#include "motion/booking.hpp"
+#include "motion/editing.hpp"
+#include "motion/placing.hpp"
+#include "motion/right_of_way.hpp"
+#include "packs/formation.hpp"
+
+namespace denizen::packs {
+namespace {
+
+using mind::Actor;
+
+/// The living, the leader first.
+std::vector<Actor*>& travellers(State& state, const Group& group) {
+  std::vector<Actor*>& members = state.travellers;
+  members.clear();
+  for (const BodyId id : group.members) {
+    if (Actor* member = state.roster.find(id); member->alive()) members.push_back(member);
+  }
+  return members;
+}
+
+/// Nothing but its pack has a say in what it does.
+bool is_carefree(const State& state, const Actor& member, int floor) {
+  const auto follower = state.followers.lower_bound({member.id(), BodyId::none});
+  const bool leads = follower != state.followers.end() && follower->first == member.id();
+  return !leads && !member.character && !member.mind.asleep && member.driver == Driver::library &&
+         member.doing == motion::Doing::standing && !member.frozen(state.now) &&
+         !breaks_quiet(member) && member.mind.mode == mind::Mode::calm && !member.mind.strayed &&
+         !member.aside() && member.planning == motion::Planning::none && member.at.floor == floor;
+}
+
+bool all_carefree(const State& state, const Group& group, std::span<Actor* const> members) {
+  return std::all_of(members.begin(), members.end(),
+                     [&](const Actor* member) { return is_carefree(state, *member, group.floor); });
+}
+
+bool is_quiet(const State& state, int floor) {
+  const auto& bodies = state.floors[floor].bodies;
+  return std::none_of(bodies.begin(), bodies.end(),
+                      [](motion::Mover* body) { return breaks_quiet(mind::actor_of(*body)); });
+}
+
+/// Follows the route from its head for no longer than `most`. Gives the place on it, and the time.
+std::pair<std::uint32_t, GameTime> walk_for(const State& state, const Group& group,
+                                            const map::Physique& common, GameTime most) {
+  const nav::StepRule rule(state.map, group.floor, common);
+  std::uint32_t head = group.head;
+  GameTime time{};
+  Cost last_cost = -1;
+  GameTime step{};
+  for (; head + 1 < group.route.size(); ++head) {
+    const Point to = group.route[head + 1];
+    const Cost cost = rule.length(to - group.route[head]) * rule.dearest(to);
+    if (std::exchange(last_cost, cost) != cost)
+      step = walk_time(cost, state.map.square(), common.speed);
+    if (step > most - time) break;
+    time += step;
+  }
+  return {head, time};
+}
+
+void lift(State& state, Group& group, std::span<Actor* const> members) {
+  for (Actor* member : members) {
+    motion::drop_wish(state, *member);
+    motion::drop_booking(state, *member);
+    motion::take_off(state, *member);
+    state.agenda.cancel(*member);
+    member->blocked_since = member->queueing_since = never;
+    member->bar = motion::Bar::none;
+    member->lifted = true;
+    member->progress = motion::Progress::underway;
+    member->route.planned = false;
+  }
+  std::vector<PackId>& legs = state.pack_floors[group.floor].legs;
+  legs.insert(std::lower_bound(legs.begin(), legs.end(), group.id()), group.id());
+}
+
+/// Each goes to its place in the file, or to the nearest that is free.
+void seat(State& state, Group& group, std::span<Actor* const> members, std::uint32_t head,
+          std::size_t apart) {
+  std::size_t behind = 0;
+  for (Actor* member : members) {
+    Place wanted = member->at;
+    if (head > group.head && behind <= head) {
+      const std::size_t index = head - behind;
+      wanted = member->mind.home = on_floor(group.floor, group.route[index]);
+      if (index > 0) member->facing = motion::direction_of(wanted.point() - group.route[index - 1]);
+    }
+    behind += apart;
+    member->at = motion::has_room(state, *member, member->physique, wanted)
+                     ? wanted
+                     : motion::nearest_room(state, *member, wanted).value_or(wanted);
+    member->lifted = false;
+    motion::put_on(state, *member);
+  }
+  group.head = head;
+}
+
+/// For a pack that is on the grid again for good.
+void close_leg(State& state, Group& group, const Actor* opener, std::uint32_t from) {
+  group.leg_began = never;
+  std::erase(state.pack_floors[group.floor].legs, group.id());
+  if (opener == nullptr) return;
+  motion::open_doors_along(state, *opener, group.floor,
+                           std::span(group.route).subspan(from, group.head + 1 - from));
+}
+
+bool is_disturbed(State& state, const ShownFloor& shown) {
+  const auto is_moved = [&](const ShownFloor::Member& seen) {
+    const Actor* member = state.roster.find(seen.id);
+    return member == nullptr || !member->alive() || member->due != never ||
+           !is_carefree(state, *member, shown.floor);
+  };
+  return shown.edits != state.floors[shown.floor].edits || !is_quiet(state, shown.floor) ||
+         std::any_of(shown.members.begin(), shown.members.end(), is_moved);
+}
+
+void hide(State& state, const ShownFloor& shown) {
+  for (const ShownFloor::Member& was : shown.members) {
+    Actor& member = *state.roster.find(was.id);
+    motion::take_off(state, member);
+    member.lifted = true;
+    member.at = was.at;
+    member.mind.home = was.home;
+    member.facing = was.facing;
+  }
+  for (const auto& [id, head] : shown.heads) state.find_group(id)->head = head;
+}
+
+/// The host may have killed, moved or removed any of them since they were shown.
+void keep(State& state, const ShownFloor& shown) {
+  for (const auto& [id, head] : shown.heads) {
+    Group* group = state.find_group(id);
+    if (group == nullptr) continue;
+    const std::vector<Actor*>& members = travellers(state, *group);
+    close_leg(state, *group, members.empty() ? nullptr : members.front(), head);
+    if (!members.empty()) state.agenda.set(*group, state.now, motion::Phase::pack);
+    for (Actor* member : members) motion::wake(state, *member);
+  }
+  state.pack_floors[shown.floor].legs.clear();
+}
+
+}  // namespace
+
+std::optional<GameTime> begin_leg(State& state, Group& group) {
+  if (!state.rules().quiet_floors || group.head + 1 >= group.route.size()) return std::nullopt;
+  const std::vector<Actor*>& members = travellers(state, group);
+  if (!all_carefree(state, group, members) || !is_quiet(state, group.floor)) return std::nullopt;
+  group.leg_began = state.now;
+  lift(state, group, members);
+  return walk_for(state, group, common_physique(state.map, members), never).second;
+}
+
+void end_leg(State& state, Group& group) {
+  const std::vector<Actor*>& members = travellers(state, group);
+  const std::uint32_t from = group.head;
+  seat(state, group, members, static_cast<std::uint32_t>(group.route.size() - 1),
+       spacing(common_physique(state.map, members)));
+  close_leg(state, group, members.front(), from);
+  for (Actor* member : members) {
+    member->mind.home = member->at;  // Which is beside its place in the file, if that is taken.
+    member->progress = motion::Progress::arrived;
+    member->intent.goal = Goal::at(member->at);
+  }
+}
+
+void resume_leg(State& state, Group& group) {
+  const std::vector<Actor*>& members = travellers(state, group);
+  const auto leaps = [](Point from, Point to) {
+    return distance({on_floor(0, from)}, {on_floor(0, to)}) != 1;
+  };
+  const std::vector<Point>& route = group.route;
+  if (group.leg_began <= state.now && !members.empty() && !route.empty() &&
+      std::adjacent_find(route.begin(), route.end(), leaps) == route.end() &&
+      all_carefree(state, group, members))
+    return lift(state, group, members);
+  group.leg_began = never;
+}
+
+void show_legs(State& state, int floor) {
+  if (!state.map.has_floor(floor) || state.pack_floors[floor].legs.empty()) return;
+  const std::vector<PackId>& legs = state.pack_floors[floor].legs;
+  if (std::any_of(state.shown.begin(), state.shown.end(),
+                  [&](const ShownFloor& shown) { return shown.floor == floor; }))
+    return;
+  ShownFloor& shown = state.shown.emplace_back(ShownFloor{floor, state.floors[floor].edits});
+  for (const PackId id : legs) {
+    Group& group = *state.find_group(id);
+    const std::vector<Actor*>& members = travellers(state, group);
+    shown.heads.emplace_back(id, group.head);
+    for (const Actor* member : members)
+      shown.members.push_back({member->id(), member->at, member->mind.home, member->facing});
+    const map::Physique common = common_physique(state.map, members);
+    seat(state, group, members, walk_for(state, group, common, state.now - group.leg_began).first,
+         spacing(common));
+  }
+}
+
+void show_all_legs(State& state) {
+  for (int floor = 0; floor < state.map.floor_count(); ++floor) show_legs(state, floor);
+}
+
+void hide_legs(State& state) {
+  for (; !state.shown.empty(); state.shown.pop_back()) hide(state, state.shown.back());
+}
+
+void review_legs(State& state) {
+  std::sort(state.shown.begin(), state.shown.end(),
+            [](const ShownFloor& a, const ShownFloor& b) { return a.floor < b.floor; });
+  for (const ShownFloor& shown : state.shown)
+    is_disturbed(state, shown) ? keep(state, shown) : hide(state, shown);
+  state.shown.clear();
+}
+
+void wake_floor(State& state, int floor) {
+  hide_legs(state);
+  show_legs(state, floor);
+  for (; !state.shown.empty(); state.shown.pop_back()) keep(state, state.shown.back());
+}
+
+void wake_all_floors(State& state) {
+  for (int floor = 0; floor < state.map.floor_count(); ++floor) wake_floor(state, floor);
+}
+
+}  // namespace denizen::packs

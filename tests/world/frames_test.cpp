@@ -1,0 +1,126 @@
+// What spreading and sparing work may and may not change. How fast it is, the benchmark says.
+#include "motion/planning.hpp"
+#include "support/mayhem.hpp"
+#include "world/state.hpp"
+
+namespace denizen {
+namespace {
+
+/// Each on a row of its own, ordered to its far end.
+std::vector<BodyId> order_across(Game& game, int count) {
+  std::vector<BodyId> ids;
+  for (int y = 0; y < count; ++y) {
+    ids.push_back(game.add("stone", {0, 0, y}));
+    must(game.world.order(ids.back(), Goal::at({0, 99, y})));
+  }
+  return ids;
+}
+
+int count_walking(const Game& game) {
+  const std::vector<Body> bodies = game.world.bodies();
+  return static_cast<int>(std::count_if(bodies.begin(), bodies.end(),
+                                        [](const Body& body) { return body.pose == Pose::walk; }));
+}
+
+TEST(SettingOff, NobodyWaitsInLessThanACrowdOrWithNoPlanWait) {
+  for (const auto& [count, rules] : std::vector<std::pair<int, Rules>>{
+           {31, {}}, {200, {.crowd_size = 201}}, {200, {.plan_wait_s = 0}}}) {
+    DungeonDef def = one_floor(open_rows(100, count));
+    def.rules = rules;
+    Game game(def);
+    order_across(game, count);
+    game.wait(1e-6);
+    EXPECT_EQ(count_walking(game), count);
+  }
+}
+
+TEST(SettingOff, TwoThousandSetOffEvenlyWithinThePlanWaitThoughOrderedAgainAndAgain) {
+  Game game(one_floor(open_rows(100, 2000)), {});
+  const std::vector<BodyId> ids = order_across(game, 2000);
+  for (int tenth = 1; tenth <= 11; ++tenth) {
+    game.wait(0.1);
+    EXPECT_NEAR(count_walking(game), 2000 * tenth / 11, 20);
+    for (int y = 0; y < 2000; ++y) must(game.world.order(ids[y], Goal::at({0, 99, y})));
+  }
+  EXPECT_EQ(count_walking(game), 2000);
+}
+
+TEST(SettingOff, AHostReadsTheGoalsOfItsOwnCrowdAtOnce) {
+  Game game(one_floor(open_rows(100, 200)), {.driver = Driver::turn});
+  for (const BodyId id : order_across(game, 200)) EXPECT_TRUE(must(game.world.steering(id)).goal);
+}
+
+TEST(Edits, LeaveEveryRouteTheCheapestThoughFewArePlannedAgain) {
+  int spared = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    Random random(seed, "edits");
+    const auto anywhere = [&] { return Place{0, random.between(0, 59), random.between(0, 39)}; };
+    Game game(one_floor(open_rows(60, 40)), {.driver = Driver::turn});
+    const auto edit = [&] {
+      const Place at = anywhere();
+      if (random.chance(0.1)) {
+        game.world.set_edge(0, {at.point(), Side::east, U"#+."[random.below(3)]});
+      } else {
+        game.world.set_terrain(at, U"###~+.."[random.below(7)]);
+      }
+    };
+    for (int i = 0; i < 900; ++i) edit();
+    const std::string kind = std::array{"stone", "dog", "boulder"}[seed % 3];
+    Result<BodyId> who = Error{};
+    while (!who) who = game.world.add_monster(0, {.kind = kind, .at = anywhere().point()});
+    const Goal goal = Goal::within({anywhere()}, random.between(0, 3));
+    must(game.world.order(*who, goal));
+    const world::State& state = state_of(game.world);
+    const mind::Actor& actor = *state.roster.find(*who);
+    for (int round = 0; round < 30 && actor.mind.mode == mind::Mode::ordered; ++round) {
+      const std::string before = actor.route.steps;
+      for (int count = random.chance(0.1) ? 30 : 2; count > 0; --count) edit();
+      must(game.world.take_turn(*who, {}));
+      if (actor.mind.mode != mind::Mode::ordered) break;
+      const Path best = must(game.world.path(game.world.kinds()[actor.kind], actor.at, goal));
+      std::vector<Point> walk{actor.at.point()};
+      for (std::size_t i = 0; i < actor.route.steps.size(); ++i)
+        walk.push_back(walk.back() + actor.route.step(i));
+      ASSERT_TRUE(motion::is_open(state.rule_for(actor), walk)) << seed;
+      ASSERT_EQ(to_squares(motion::cost_of(state.rule_for(actor), walk)), best.cost) << seed;
+      spared += static_cast<int>(before == actor.route.steps);
+    }
+  }
+  EXPECT_GT(spared, 300);
+}
+
+TEST(Horde, WithNoRouteAllHeadForTheNearestPlaceAsAPathWould) {
+  DungeonDef def = one_floor(open_rows(60, 40));
+  for (const Point at : Squares({28, 18}, {5, 5})) def.floors[0].rows[at.y][at.x] = '#';
+  def.floors[0].rows[20][30] = '.';
+  def.rules.provoked_tracks = true;
+  Game game(def, {.driver = Driver::turn});
+  game.party({0, 30, 20});
+  std::vector<BodyId> ids;
+  for (int y = 0; y < 40; ++y)
+    ids.push_back(
+        game.hunter("stone", {0, y * 37 % 25 * (y % 2 + 1), y / 4 + (y % 4 < 2 ? 0 : 30)}));
+  for (std::size_t i = 32; i < ids.size(); ++i) {
+    const mind::Actor& actor = *state_of(game.world).roster.find(ids[i]);
+    ASSERT_TRUE(actor.intent.shared);
+    const Path path = must(game.world.path({}, actor.at, Goal::next_to({{0, 30, 20}})));
+    EXPECT_EQ(actor.route.end(actor.at.point()), path.places.back().point());
+  }
+}
+
+TEST(Prepare, ChangesNoOutcome) {
+  const auto play = [](bool prepares) {
+    Game game(mayhem_dungeon(), {.seed = 4});
+    Mayhem host(game.world, 4, 100);
+    for (int round = 0; round < 100; ++round) {
+      if (prepares && round % 10 == 0) game.world.prepare();
+      host.act(game.world);
+      game.wait(2);
+    }
+    return game.world.hash();
+  };
+  EXPECT_EQ(play(true), play(false));
+}
+
+}  // namespace
+}  // namespace denizen
