@@ -28,7 +28,8 @@ struct Figures {
   double allocating_frames = 0;
 };
 
-/// They are alerted over `alert_frames`. In one, their steps end in the same frames ever after.
+/// They are alerted over `alert_frames`. Every frame is timed, with its alerts; who moves and what
+/// is allocated are counted once they have set off.
 Figures play(const Chase& chase, std::size_t alert_frames) {
   World world = chase.new_world();
   Figures figures;
@@ -40,10 +41,13 @@ Figures play(const Chase& chase, std::size_t alert_frames) {
   const auto count = static_cast<double>(ids.size());
   figures.bytes = (heap_bytes() - heap_before) / count;
 
+  world.prepare();
   for (std::size_t frame = 0; frame < warm_frames; ++frame) {
+    const double began = cpu_seconds();
     for (std::size_t i = frame; frame < alert_frames && i < ids.size(); i += alert_frames)
       must(world.alert(ids[i]));
     must(world.advance(seconds(frame_s)));
+    figures.frames.push_back((cpu_seconds() - began) / count);
   }
   for (int frame = 0; frame < timed_frames; ++frame) {
     const std::size_t allocated = allocations();
@@ -96,7 +100,7 @@ void add_hunters(Suite& suite, const std::string& group, const std::string& map,
                   [=] { return pick(*kept ? **kept : kept->emplace(play_once())); });
   };
   add("mean", [](const Figures& f) {
-    return std::accumulate(f.frames.begin(), f.frames.end(), 0.0) / timed_frames;
+    return std::accumulate(f.frames.begin(), f.frames.end(), 0.0) / (warm_frames + timed_frames);
   });
   add("worst",
       [](const Figures& f) { return *std::max_element(f.frames.begin(), f.frames.end()); });
@@ -115,7 +119,11 @@ void add_crowds(Suite& suite, const Options& options) {
     add_hunters(suite, "spread", map, [=] { return best_of_three(chase(), frames_a_second); });
     add_hunters(suite, "together", map, [=] { return best_of_three(chase(), 1); });
   }
-  suite.row("10,000 hunters: DetourCrowd / the mean frame, an agent", "200", "crowd/detour",
+  suite.row("10,000 hunters: seconds a hunter in the mean frame", "", "crowd/spread/mean", "",
+            maps);
+  suite.row("in the worst", "", "crowd/spread/worst", "", maps);
+  suite.row("in the worst if all are alerted in one instant", "", "crowd/together/worst", "", maps);
+  suite.row("DetourCrowd, which also steers, / the mean frame, an agent", "200", "crowd/detour",
             "crowd/spread/mean", maps);
   suite.row("the same for the worst frame", "40", "crowd/detour", "crowd/spread/worst", maps);
   suite.row("the worst frame if all are alerted in one instant", "40", "crowd/detour",

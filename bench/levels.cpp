@@ -26,7 +26,14 @@ char Level::at(Point square) const {
 }
 
 Dungeon Level::dungeon() const {
-  return must(Dungeon::create({.movement = movement, .floors = {{.id = "main", .rows = rows}}}));
+  FloorDef floor{.id = "main", .rows = rows};
+  for (const Point square : Squares({}, thin ? size() : Size{1, 0})) {
+    if (at(square) == '#') floor.rows[square.y][square.x] = '.';
+    if (is_parted(square, square + Point{1, 0})) floor.edges.push_back({square, Side::east});
+    if (is_parted(square, square + Point{0, 1})) floor.edges.push_back({square, Side::south});
+  }
+  return must(Dungeon::create(
+      {.movement = movement, .rules = {.cut_corners = cut_corners}, .floors = {std::move(floor)}}));
 }
 
 std::vector<Query> Level::sample(std::size_t count) const {
@@ -34,6 +41,27 @@ std::vector<Query> Level::sample(std::size_t count) const {
   std::vector<Query> sampled;
   for (std::size_t i = stride / 2; i < queries.size(); i += stride) sampled.push_back(queries[i]);
   return sampled;
+}
+
+void Level::enlarge(int times) {
+  std::vector<std::string> large;
+  for (const std::string& row : rows) {
+    std::string wide;
+    for (const char glyph : row) wide.append(times, glyph);
+    large.insert(large.end(), times, wide);
+  }
+  rows = std::move(large);
+  for (Query& query : queries) {
+    for (Point* end : {&query.from, &query.to}) *end = {end->x * times, end->y * times};
+  }
+}
+
+std::vector<Point> Level::open_squares() const {
+  std::vector<Point> open;
+  for (const Point square : Squares({}, size())) {
+    if (at(square) != '#') open.push_back(square);
+  }
+  return open;
 }
 
 void Level::add_water() {

@@ -10,7 +10,7 @@ void print_help() {
       "usage: denizen_bench [MAPS] [--peer=COMMAND] [--benchmark_...]\n"
       "  MAPS            the folder of Moving AI maps and queries (default ../shared/maps)\n"
       "  --peer=COMMAND  another search to compare with: COMMAND F.map F.map.scen prints its\n"
-      "                  mean CPU nanoseconds a query\n");
+      "                  mean CPU nanoseconds a query. It may be given again for others\n");
   benchmark::PrintDefaultHelp();
 }
 
@@ -26,11 +26,11 @@ int main(int argc, char** argv) {
   for (std::string& setting : defaults) arguments.insert(arguments.begin() + 1, setting.data());
   int count = static_cast<int>(arguments.size());
   benchmark::Initialize(&count, arguments.data(), print_help);
-  Options options{DENIZEN_SOURCE_DIR "/../shared/maps", ""};
+  Options options{DENIZEN_SOURCE_DIR "/../shared/maps", {}};
   for (int i = 1; i < count; ++i) {
     const std::string_view argument = arguments[i];
     if (argument.starts_with("--peer=")) {
-      options.peer = argument.substr(argument.find('=') + 1);
+      options.peers.emplace_back(argument.substr(argument.find('=') + 1));
     } else if (argument.starts_with('-')) {
       print_help();
       return 2;
@@ -45,6 +45,7 @@ int main(int argc, char** argv) {
     add_sight(suite, options);
     add_memory(suite, options);
     add_crowds(suite, options);
+    add_frames(suite, options);
     add_throughput(suite, options);
     add_minds(suite, options);
     add_copies(suite, options);

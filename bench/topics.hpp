@@ -8,8 +8,9 @@ namespace denizen::bench {
 
 struct Options {
   std::filesystem::path maps;
-  /// Run with a `.map` and a `.scen` file after it; it prints its mean CPU nanoseconds a query.
-  std::string peer;
+  /// Each is run with a `.map` and a `.scen` file after it, and prints its mean CPU nanoseconds a
+  /// query.
+  std::vector<std::string> peers;
 };
 
 void add_paths(Suite& suite, const Options& options);
@@ -17,6 +18,7 @@ void add_fields(Suite& suite, const Options& options);
 void add_sight(Suite& suite, const Options& options);
 void add_ranges(Suite& suite);
 void add_crowds(Suite& suite, const Options& options);
+void add_frames(Suite& suite, const Options& options);
 void add_copies(Suite& suite, const Options& options);
 void add_drivers(Suite& suite, const Options& options);
 void add_throughput(Suite& suite, const Options& options);
