@@ -65,7 +65,7 @@ function complete<Owner extends object>(own: Owner, whole: Owner, keys: (keyof O
     if (mine === undefined) own[key] = all;
     else if (Array.isArray(mine) && Array.isArray(all)) {
       for (const item of all.slice(mine.length)) mine.push(item);
-    } else if (key === 'kinds' || key === 'legend') {
+    } else if (key === 'kinds' || key === 'legend' || key === 'factions') {
       complete(mine as Owner, all as Owner, Object.keys(all as Owner) as (keyof Owner)[]);
     }
   }
@@ -81,7 +81,7 @@ function withMapsInside(text: string, dungeon: Dungeon): { text: string; isRewri
     for (const key of ['map', 'level', 'blocked', 'legend'] as const) delete floor[key];
     complete(floor, whole.floors[i], [...FROM_MAPS]);
   });
-  complete(file, whole, ['kinds', 'legend', 'ways', 'entrance']);
+  complete(file, whole, ['kinds', 'legend', 'factions', 'ways', 'entrance']);
   try {
     using inlined = Dungeon.parse(json.toString());
     if (inlined.format() === dungeon.format()) return { text: json.toString(), isRewritten: false };
