@@ -98,7 +98,7 @@ std::vector<Edge> Canvas::edges() const {
   return edges;
 }
 
-std::size_t Canvas::count(Ink ink) const {
+std::size_t Canvas::squares_of(Ink ink) const {
   return static_cast<std::size_t>(std::count(squares_.begin(), squares_.end(), ink));
 }
 

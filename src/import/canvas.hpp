@@ -59,7 +59,7 @@ class Canvas {
   bool is_open(Point at) const { return contains(at) && (*this)[at] != wall_ink; }
   /// Whether all of a rectangle is, with no thin wall inside.
   bool is_open(Point at, Size size) const;
-  std::size_t count(Ink ink) const;
+  std::size_t squares_of(Ink ink) const;
 
   /// The part on the canvas, or else the nearest squares.
   Area clipped(const Area& area) const;
@@ -75,7 +75,7 @@ class Canvas {
   std::vector<std::string> rows() const;
   /// Less those that border no open square, or the outside.
   std::vector<Edge> edges() const;
-  bool has_squares_of(const Canvas& other) const { return squares_ == other.squares_; }
+  bool has_same_squares(const Canvas& other) const { return squares_ == other.squares_; }
 
  private:
   std::size_t index_of(Point at) const { return (static_cast<std::size_t>(at.y) * size_.w) + at.x; }

@@ -143,7 +143,7 @@ Result<Candidates> distinct(const Candidates& all, const Level& level, RuleTexts
     auto walls = walls_by(rules, level, budget);
     DENIZEN_TRY(walls);
     Canvas& canvas = walls->canvas;
-    if (canvas.count(wall_ink) == 0 || canvas.has_squares_of(first)) {
+    if (canvas.squares_of(wall_ink) == 0 || canvas.has_same_squares(first)) {
       if (!canvas.edges().empty()) extras.insert(extras.end(), rules.begin(), rules.end());
       continue;
     }
@@ -162,7 +162,7 @@ Result<> add_useful(const RuleTexts& extras, const Level& level, RuleTexts& rule
     rules.push_back(extra);
     auto after = walls_by(rules, level, budget);
     DENIZEN_TRY(after);
-    if (after->canvas.has_squares_of(before->canvas) &&
+    if (after->canvas.has_same_squares(before->canvas) &&
         after->canvas.edges() == before->canvas.edges())
       rules.pop_back();
     before = std::move(after);
@@ -181,7 +181,8 @@ Result<RuleTexts> last_resort(const Level& level, Budget& budget) {
   const auto walls = walls_by({"empty"}, level, budget);
   DENIZEN_TRY(walls);
   const auto is_tiled = [](const Layer& layer) { return layer.sort == Layer::Sort::tiles; };
-  const bool tells = walls->canvas.count(wall_ink) > 0 && walls->canvas.count(floor_ink) > 0;
+  const bool tells =
+      walls->canvas.squares_of(wall_ink) > 0 && walls->canvas.squares_of(floor_ink) > 0;
   if (tells || std::count_if(level.layers.begin(), level.layers.end(), is_tiled) == 1)
     return RuleTexts{"empty"};
   layers.emplace_back("empty");

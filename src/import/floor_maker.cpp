@@ -9,7 +9,7 @@ namespace denizen::importing {
 namespace {
 
 void warn_of_doubtful_walls(const FloorDef& floor, const std::string& rules, Level& level) {
-  const std::size_t walls = level.canvas.count(wall_ink);
+  const std::size_t walls = level.canvas.squares_of(wall_ink);
   const std::string warning(io::warning_mark);
   if (walls == static_cast<std::size_t>(level.size.w) * level.size.h) {
     level.findings.notes.push_back(warning + "it is all wall; say what blocks with --blocked");

@@ -102,11 +102,12 @@ std::string_view resemblance_of(std::string_view name) {
   const std::vector<std::string> words = words_of(name);
   if (denies(words) || is_mechanism(name)) return {};
   if (!wall_word(name).empty()) return "wall";
-  for (auto word = words.rbegin(); word != words.rend(); ++word) {
-    if (is_among(*word, "gate gates doorway")) return "door";
-    if (is_among(*word, "boss npc npcs guard guards")) return "monster";
-    if (is_among(*word, "fence fences")) return "wall";
-    if (const RoleWords* row = row_with(*word); row != nullptr && !row->meaning.empty())
+  // The last word says most.
+  for (const std::string& word : std::vector(words.rbegin(), words.rend())) {
+    if (is_among(word, "gate gates doorway")) return "door";
+    if (is_among(word, "boss npc npcs guard guards")) return "monster";
+    if (is_among(word, "fence fences")) return "wall";
+    if (const RoleWords* row = row_with(word); row != nullptr && !row->meaning.empty())
       return row->meaning;
   }
   return {};

@@ -66,7 +66,10 @@ Result<std::string> from_base64(std::string_view text) {
     if (digit == std::string_view::npos)
       return Error{ErrorCode::invalid, in_quotes({&letter, 1}) + " has no place in base64"};
     bits = ((bits & 0xFFU) << 6U) | static_cast<std::uint32_t>(digit);
-    if ((held += 6) >= 8) bytes += static_cast<char>(bits >> (held -= 8));
+    held += 6;
+    if (held < 8) continue;
+    held -= 8;
+    bytes += static_cast<char>(bits >> held);
   }
   return bytes;
 }

@@ -214,6 +214,21 @@ TEST_F(Authoring, MapsStillResolveFromAnotherFolder) {
   EXPECT_EQ(run({"check", path("out/d.json")}), 0);
 }
 
+TEST_F(Authoring, AFolderOfMapsIsADungeonAndNoneOfThemIsOverwritten) {
+  write("out/1.txt", "...>\n");
+  write("out/2.txt", "<...\n");
+  const std::string scenario =
+      write("s.json", R"({"dungeon": "out", "party": {"at": ["1", 0, 0]}, "script": []})");
+  for (const std::string& file : {path("out"), scenario}) {
+    EXPECT_EQ(run({"check", file, "--json"}), 0);
+    EXPECT_NE(out().find(R"("id": "2")"), std::string::npos);
+  }
+  EXPECT_EQ(run({"spawn-points", path("out"), "-o", path("d.json")}), 0);
+  EXPECT_EQ(must(read_dungeon(path("d.json"))).def().ways.size(), 1U);
+  EXPECT_EQ(run({"import", path("out"), "-o", path("out/2.txt")}), 2);
+  EXPECT_EQ(read("out/2.txt"), "<...\n");
+}
+
 TEST_F(Authoring, ABareMapBecomesADungeonFileAndIsNeverOverwritten) {
   write("hall.txt", "...*.....\n");
   EXPECT_EQ(run({"spawn-points", path("hall.txt"), "-o", path("hall.txt")}), 2);

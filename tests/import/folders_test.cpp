@@ -12,7 +12,7 @@ using testing::IsEmpty;
 using Folders = Importing;
 using Worlds = Importing;
 
-const Texts open_sided{"#######", "#.....#", ".......", "#.....#", "#######"};
+Texts open_sided() { return {"#######", "#.....#", ".......", "#.....#", "#######"}; }
 
 Texts floor_ids(const Result<Dungeon>& dungeon) {
   if (!dungeon) return {dungeon.error().message};
@@ -58,8 +58,8 @@ TEST_F(Folders, TextMapsAreTakenWhereThereAreNoOthers) {
 }
 
 TEST_F(Worlds, MapsThatTouchAreJoinedUnlessWarpsJoinThem) {
-  put("w/maps/west.tmx", room("", open_sided));
-  put("w/maps/east.tmx", room("", open_sided));
+  put("w/maps/west.tmx", room("", open_sided()));
+  put("w/maps/east.tmx", room("", open_sided()));
   put("w/a.world", R"({"type": "world", "maps": [{"fileName": "maps/west.tmx", "x": -70, "y": 0},
                                                  {"fileName": "maps/east.tmx", "x": 0, "y": 0}]})");
   EXPECT_THAT(ways_of(read_dungeon("w/a.world", options())),
@@ -67,7 +67,7 @@ TEST_F(Worlds, MapsThatTouchAreJoinedUnlessWarpsJoinThem) {
   put("d.json",
       R"({"floors": [{"id": "east", "map": "w/a.world"}, {"id": "far", "map": "w/a.world", "level": "west"}]})");
   EXPECT_THAT(ways_of(read_dungeon("d.json", options())), ElementsAre("stair east:0,2 = far:6,2"));
-  put("w/maps/west.tmx", room(thing("warp", {5, 1}, {"map=east.tmx", "x=1", "y=1"}), open_sided));
+  put("w/maps/west.tmx", room(thing("warp", {5, 1}, {"map=east.tmx", "x=1", "y=1"}), open_sided()));
   EXPECT_THAT(ways_of(read_dungeon("w/a.world", options())),
               ElementsAre("stair west:5,1 > east:1,1"));
   std::filesystem::remove("w/maps/east.tmx");
@@ -77,7 +77,7 @@ TEST_F(Worlds, MapsThatTouchAreJoinedUnlessWarpsJoinThem) {
 
 TEST_F(Worlds, APatternPlacesMapsByTheirNames) {
   for (const char* name : {"w/m_00_0.tmx", "w/m_01_0.tmx", "w/m_-1_1.tmx", "w/other.tmx"})
-    put(name, room("", open_sided));
+    put(name, room("", open_sided()));
   const auto read = [&](const std::string& pattern) {
     put("w/a.world", R"({"patterns": [{"regexp": ")" + pattern +
                          R"(", "multiplierX": 70, "multiplierY": 50}]})");

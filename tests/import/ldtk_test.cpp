@@ -27,7 +27,7 @@ std::string entity(const std::string& type, Point at, const std::string& iid = "
 
 /// Seven squares by five.
 std::string level(const std::string& id, const std::string& entities,
-                  const Texts& cells = plain_room, const std::string& more = "") {
+                  const Texts& cells = plain_room(), const std::string& more = "") {
   const std::string grid = R"("__gridSize": 8, "__cWid": 7, "__cHei": 5, )";
   return '{' + more + R"("identifier": ")" + id +
          R"(", "pxWid": 56, "pxHei": 40, "layerInstances": [
@@ -93,9 +93,9 @@ TEST_F(LdtkMeaning, AReferenceOrAPointWithinALevelIsAPortal) {
 TEST_F(LdtkMeaning, StairsDownMeetTheLevelThatLiesUnderThem) {
   EXPECT_THAT(
       ways_of(parse(project(
-          level("Far", entity("StairsUp", {1, 1}), plain_room,
+          level("Far", entity("StairsUp", {1, 1}), plain_room(),
                 R"("worldDepth": -1, "worldX": 800, )") +
-          ',' + level("Under", entity("StairsUp", {4, 2}), plain_room, R"("worldDepth": -1, )") +
+          ',' + level("Under", entity("StairsUp", {4, 2}), plain_room(), R"("worldDepth": -1, )") +
           ',' + level("Top", entity("StairsDown", {1, 1}))))),
       ElementsAre("stair Top:1,1 = Under:4,2"));
 }
@@ -125,13 +125,13 @@ TEST_F(LdtkMeaning, PaintedFloorIsFloor) {
   for (const char* layer : {"Floor", "GROUND", "Walkable"})
     EXPECT_EQ(rows(replaced(project(level("A", "", painted), R"({"value": 2})"), "\"Grid",
                             std::string("\"") + layer)),
-              plain_room);
-  EXPECT_EQ(rows(project(level("A", "", painted), named("wall", "ground"))), plain_room);
-  EXPECT_EQ(rows(project(level("A", "", painted), named("lava", "Floor"))), plain_room);
+              plain_room());
+  EXPECT_EQ(rows(project(level("A", "", painted), named("wall", "ground"))), plain_room());
+  EXPECT_EQ(rows(project(level("A", "", painted), named("lava", "Floor"))), plain_room());
   // With no wall beside it, or in a group that is called solid, ground is what one stands on.
-  EXPECT_EQ(rows(project(level("A", ""), named("ground", "ladder"))), plain_room);
+  EXPECT_EQ(rows(project(level("A", ""), named("ground", "ladder"))), plain_room());
   EXPECT_EQ(rows(project(level("A", ""), R"({"value": 1, "identifier": "ground", "groupUid": 1})")),
-            plain_room);
+            plain_room());
   EXPECT_THAT(rows(project(level("A", "", painted), named("door", "water")))[1], ".~~~~~.");
 }
 
@@ -162,7 +162,7 @@ TEST_F(LdtkMeaning, FieldsKeepTheirNamesAndValuesAndAreReadInAnyCase) {
                            field("KIND", "\"ogre\"") + ',' + field("SIZE", "\"2x2\"") + ',' +
                                field("HP", "7") + ',' + field("Loot", R"(["Gold",null])") + ',' +
                                field("Home", R"({"cx":1,"cy":1})") + ',' + field("Pack", "null")),
-                    plain_room, R"("fieldInstances": [)" + field("Dark", "true") + "], ")));
+                    plain_room(), R"("fieldInstances": [)" + field("Dark", "true") + "], ")));
   EXPECT_THAT(def.kinds, ElementsAre(Kind{.id = "ogre", .size = {2, 2}}));
   EXPECT_EQ(def.floors[0].user, R"({"Dark": true})");
   const MonsterDef& ogre = def.floors[0].monsters.at(0);

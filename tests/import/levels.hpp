@@ -69,11 +69,11 @@ inline std::string ground(Size size) {
   return csv_layer("ground", csv_of(Texts(size.h, std::string(size.w, '#'))));
 }
 
-inline const Texts plain_room{"#######", "#.....#", "#.....#", "#.....#", "#######"};
-inline const Texts parted_room{"#######", "#..#..#", "#..#..#", "#..#..#", "#######"};
+inline Texts plain_room() { return {"#######", "#.....#", "#.....#", "#.....#", "#######"}; }
+inline Texts parted_room() { return {"#######", "#..#..#", "#..#..#", "#..#..#", "#######"}; }
 
 /// A map with a layer of walls and a layer of objects.
-inline std::string room(const std::string& things, const Texts& walls = plain_room) {
+inline std::string room(const std::string& things, const Texts& walls = plain_room()) {
   return tmx({static_cast<int>(walls[0].size()), static_cast<int>(walls.size())},
              csv_layer("Walls", csv_of(walls)) + objects("Things", things));
 }

@@ -1,7 +1,7 @@
 // Which ends of Tiled's maps make ways.
 #include <denizen/pathfinder.hpp>
-#include <random>
 
+#include "core/random.hpp"
 #include "import/levels.hpp"
 
 namespace denizen {
@@ -109,7 +109,7 @@ TEST_F(Links, AReferenceWithinAMapIsAPortalAndOneWayUnlessAnotherLeadsBack) {
     return thing("warp", at, {"to:object=" + std::to_string(to)},
                  "id=\"" + std::to_string(id) + '"');
   };
-  const auto both = parse(room(pad({1, 1}, 1, 2) + pad({5, 3}, 2, 1), parted_room));
+  const auto both = parse(room(pad({1, 1}, 1, 2) + pad({5, 3}, 2, 1), parted_room()));
   EXPECT_THAT(ways_of(both), ElementsAre("portal main:1,1 = main:5,3"));
   EXPECT_EQ(must(Pathfinder(*both).path({}, {0, 4, 1}, Goal::at({0, 2, 2}))).status,
             PathStatus::reached);
@@ -127,7 +127,7 @@ TEST_F(Links, ALandingIsInTheEditorsNumbersOfAnInfiniteMap) {
   const std::string deep =
       tmx({7, 5},
           R"(<layer name="Walls"><data encoding="csv"><chunk x="-9" y="2" width="7" height="5">)" +
-              csv_of(plain_room) + "</chunk></data></layer>",
+              csv_of(plain_room()) + "</chunk></data></layer>",
           R"(infinite="1")");
   EXPECT_THAT(
       ways_of(floors({{"top.tmx", room(warp({1, 1}, "deep", {-7, 3}))}, {"deep.tmx", deep}})),
@@ -136,7 +136,7 @@ TEST_F(Links, ALandingIsInTheEditorsNumbersOfAnInfiniteMap) {
 
 TEST_F(Links, AWayBackBehindAWallIsAWayOfItsOwn) {
   EXPECT_THAT(ways_of(floors({{"a.tmx", room(warp({1, 1}, "b", {2, 2}))},
-                              {"b.tmx", room(warp({4, 2}, "a", {1, 2}), parted_room)}})),
+                              {"b.tmx", room(warp({4, 2}, "a", {1, 2}), parted_room())}})),
               ElementsAre("stair a:1,1 > b:2,2", "stair b:4,2 > a:1,2"));
 }
 
@@ -178,7 +178,7 @@ TEST_F(Links, TheLegendNamesTheUsersOwnPropertiesAndPixels) {
 }
 
 TEST_F(Links, ADoorWithALockLevelStaysADoor) {
-  const DungeonDef def = def_of(room(thing("door", {3, 2}, {"level:int=3"}), parted_room));
+  const DungeonDef def = def_of(room(thing("door", {3, 2}, {"level:int=3"}), parted_room()));
   EXPECT_EQ(def.floors[0].rows[2], "#..+..#");
   EXPECT_THAT(def.ways, IsEmpty());
 }
@@ -193,8 +193,8 @@ TEST_F(Links, AWayKeepsThePropertiesOfBothItsEnds) {
 
 TEST_F(Links, RandomWarpsAllLeadWhereTheySayAndNowhereElse) {
   constexpr int maps = 4;
-  std::mt19937 random(21);
-  const auto below = [&](int count) { return static_cast<int>(random() % count); };
+  Random random(21, "warps");
+  const auto below = [&](int count) { return static_cast<int>(random.next() % count); };
   for (int trial = 0; trial < 40; ++trial) {
     std::map<Place, Place> said;
     for (int i = 0; i < 12; ++i) {

@@ -47,7 +47,7 @@ TEST_F(Objects, ADungeonFilesKindWinsButForWhatSetsAMonsterApart) {
 TEST_F(Objects, ABodyThatDoesNotFitStandsNearby) {
   const DungeonDef def = def_of(room(
       slime({1, 1}) + slime({1, 1}) + slime({2, 1}) + slime({3, 3}) + slime({5, 3}, {"size=2x2"}),
-      parted_room));
+      parted_room()));
   std::vector<Point> places;
   for (const MonsterDef& monster : def.floors[0].monsters) places.push_back(monster.at);
   EXPECT_EQ(places, (std::vector<Point>{{1, 1}, {1, 2}, {2, 1}, {2, 3}, {4, 2}}));
@@ -117,7 +117,7 @@ TEST_F(Objects, APatrolIsALineOrAListOfPoints) {
 
 TEST_F(Objects, RolesAndKeysAreReadInAnyCaseAndFromGroups) {
   const std::string map = tmx(
-      {7, 5}, csv_layer("Walls", csv_of(plain_room)) + "<group name=\"MONSTERS\">" +
+      {7, 5}, csv_layer("Walls", csv_of(plain_room())) + "<group name=\"MONSTERS\">" +
                   objects("Wave 1", thing("goblin", {1, 1}) + thing("", {3, 1},
                                                                     {"KIND=troll", "Size=2X2",
                                                                      "SpeedMps=2", "Flies=True"})) +
@@ -138,7 +138,7 @@ TEST_F(Objects, TheLegendGivesTheUsersOwnNamesAMeaning) {
   const std::string map = tmx(
       {7, 5},
       R"(<tileset firstgid="1"><tile id="1" type="bat"/></tileset>)" +
-          csv_layer("Walls", csv_of(plain_room)) +
+          csv_layer("Walls", csv_of(plain_room())) +
           csv_layer("Sprites", csv_of({".......", ".......", ".......", ".....2.", "......."})) +
           objects("Things", thing("Blob", {1, 1}, {"pace=2"}) +
                                 thing("Thing", {2, 1}, {"hostile:bool=true"}) +

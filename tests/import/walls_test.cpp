@@ -1,7 +1,7 @@
 // Walls, thin walls and doors of Tiled's maps.
 #include <denizen/pathfinder.hpp>
-#include <random>
 
+#include "core/random.hpp"
 #include "import/levels.hpp"
 
 namespace denizen {
@@ -33,12 +33,13 @@ std::string fenced(const std::string& shapes, const std::string& things = "") {
 }
 
 TEST_F(Walls, ADoorWinsOverTheWallUnderIt) {
-  const std::string walls = csv_layer("Walls", csv_of(parted_room));
+  const std::string walls = csv_layer("Walls", csv_of(parted_room()));
   const std::string mark = csv_of({".......", ".......", "...2...", ".......", "......."});
   for (const std::string& map :
-       {room(thing("door", {3, 2}), parted_room),
-        room(R"(<object type="Door" x="30" y="20" width="2" height="10"/>)", parted_room),
-        room(R"(<object type="Door" gid="1" x="30" y="30" width="10" height="10"/>)", parted_room),
+       {room(thing("door", {3, 2}), parted_room()),
+        room(R"(<object type="Door" x="30" y="20" width="2" height="10"/>)", parted_room()),
+        room(R"(<object type="Door" gid="1" x="30" y="30" width="10" height="10"/>)",
+             parted_room()),
         tmx({7, 5}, csv_layer("Doors", mark) + walls),
         tmx({7, 5},
             tileset(R"(<tile id="1" class="door"/>)") + walls + csv_layer("Props", mark))}) {
@@ -136,10 +137,10 @@ TEST_F(Walls, LinesAndThinBoxesAreThinWallsOnTheNearestEdges) {
 }
 
 TEST_F(Walls, AClosedLineLetsNobodyOutWhereverItRuns) {
-  std::mt19937 random(4);
+  Random random(4, "lines");
   for (int trial = 0; trial < 60; ++trial) {
     // Corners on half squares, so that many a line runs through centres.
-    const auto some = [&](int from) { return std::to_string(from + (5 * (random() % 5))); };
+    const auto some = [&](int from) { return std::to_string(from + (5 * (random.next() % 5))); };
     Texts corners;
     for (const Point corner : {Point{10, 10}, Point{70, 10}, Point{70, 70}, Point{10, 70}}) {
       corners.push_back(some(corner.x) + ',');

@@ -143,8 +143,8 @@ std::vector<std::string> ids_for(std::span<const std::filesystem::path> files) {
   std::vector<std::string> ids;
   for (const std::filesystem::path& file : files) {
     const std::string stem = stem_of(file);
-    const std::string folder = stem_of(file.parent_path());
-    ids.push_back(uses[stem] > 1 && !folder.empty() ? folder + '/' + stem : stem);
+    std::string id = uses[stem] > 1 ? stem_of(file.parent_path()) : "";
+    ids.push_back(id.append(id.empty() ? "" : "/").append(stem));
   }
   return ids;
 }
