@@ -60,9 +60,10 @@ Result<std::vector<Shot>> plan_shots(const Scenario& scenario, const SimulationO
   double next = 1;  // In frames, from the beginning of the step.
   for (const GameTime step : steps) {
     const double frames = frames_of(step) / hurry;
-    for (; next < frames; next += 1) {
+    while (next < frames) {
       const double pace = to_seconds(step) / frames;
       shots.push_back({began + seconds(next * pace), pace / frame_s});
+      next += 1;
     }
     next -= frames;
     began += step;

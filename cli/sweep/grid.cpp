@@ -134,6 +134,7 @@ const Axis::Value& Grid::value(std::size_t row, std::size_t axis) const {
 
 std::vector<RuleValue> Grid::rules(std::size_t row) const {
   std::vector<RuleValue> rules;
+  rules.reserve(axes_.size());
   for (std::size_t axis = 0; axis < axes_.size(); ++axis)
     rules.push_back({axes_[axis].name, value(row, axis).number});
   return rules;

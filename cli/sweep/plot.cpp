@@ -38,6 +38,7 @@ std::vector<Tick> ticks_of(const Grid& grid) {
   if (grid.axes().empty()) return {{0, chart_size.x / 2}};
   const Axis& axis = grid.axes().front();
   std::vector<Tick> ticks;
+  ticks.reserve(axis.values.size());
   for (const Axis::Value& value : axis.values)
     ticks.push_back({ticks.size(), value.number, value.text});
   std::stable_sort(ticks.begin(), ticks.end(), [](auto& a, auto& b) { return a.x < b.x; });

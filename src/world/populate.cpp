@@ -69,6 +69,7 @@ Result<> populate(State& state, int floor) {
 /// Checks the ids of a new floor's bodies against the world's, and makes up those left out.
 Result<> name_newcomers(const State& state, FloorDef& def) {
   std::vector<std::pair<std::string*, std::string_view>> ids;
+  ids.reserve(def.furniture.size() + def.monsters.size());
   for (FurnitureDef& piece : def.furniture) ids.emplace_back(&piece.id, "furniture");
   for (MonsterDef& monster : def.monsters) ids.emplace_back(&monster.id, monster.kind);
   std::set<std::string_view> given;

@@ -77,7 +77,7 @@ void Roam::try_mouths(Place square) {
       const auto takes = [&](map::Mouth from) {
         return nav::judge_way(*map_, body_, from).takes();
       };
-      if (!takes(mouth) && !(one_ways_ == OneWays::ignored && takes(mouth.opposite()))) continue;
+      if (!takes(mouth) && (one_ways_ == OneWays::obeyed || !takes(mouth.opposite()))) continue;
       if (const auto out = nav::landing(*map_, body_, mouth.opposite())) starts_.push_back(*out);
     }
   }

@@ -88,7 +88,9 @@ Result<> read_room(Json json, Room& room) {
 template <class Def, class Keys>
 Result<> read_bodies(Json floor, std::string_view key, const Keys& keys, std::size_t& bodies,
                      std::vector<Def>& out) {
-  if (const auto list = floor.find(key); list && (bodies += list->size()) > limits::bodies) {
+  const auto list = floor.find(key);
+  bodies += list ? list->size() : 0;
+  if (list && bodies > limits::bodies) {
     return list->blame(
         {ErrorCode::limit, "more than the limit of " + std::to_string(limits::bodies) + " bodies"});
   }

@@ -48,7 +48,7 @@ template <class Integer>
 std::optional<Integer> to_integer(std::string_view text) {
   Integer value{};
   const char* end = text.data() + text.size();
-  const auto parsed = std::from_chars(text.data(), end, value);
+  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
   return parsed.ec == std::errc{} && parsed.ptr == end ? std::optional(value) : std::nullopt;
 }
 

@@ -60,7 +60,7 @@ std::string syntax_cause(std::string_view what) {
 class Indexer {
  public:
   Indexer(const Source& source, std::deque<JsonNode>& nodes)
-      : source_(source), text_(source.text), nodes_(nodes), cursor_{text_.data()} {
+      : source_(source), text_(source.text), nodes_(nodes), cursor_{source.text.data()} {
     passed(0);
   }
 

@@ -57,6 +57,7 @@ void transfer_quarry(Archive& archive, State& state, mind::Quarry& quarry) {
 
 void transfer_trails(Archive& archive, State& state) {
   std::vector<BodyId> ids;
+  ids.reserve(state.quarries.size());
   for (const auto& entry : state.quarries) ids.push_back(entry.first);
   archive.list(ids, [&](BodyId& id) {
     archive.id(id);
