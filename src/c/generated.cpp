@@ -207,7 +207,6 @@ void put(denizen_monster_def& c, const MonsterDef& it, Loans& loans) {
   put(c.traits, it.traits, loans);
   put(c.has_facing, c.facing, it.facing, loans);
   put(c.asleep, it.asleep, loans);
-  put(c.leader, it.leader, loans);
   put(c.patrol, c.patrol_count, it.patrol, loans);
 }
 void get(MonsterDef& it, const denizen_monster_def& c, What /*what*/) {

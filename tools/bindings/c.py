@@ -11,6 +11,8 @@ TWINS = {"denizen_path": ["Path", "Move"]}
 # What C has no use for, or reaches in another way.
 LEFT_OUT = {"Room.user", "DungeonDef.rules_user", "SimulationOptions.dungeon"}
 LEFT_OUT |= {"ReadOptions.formats", "ReadOptions.read_file", "ReadOptions.note"}
+# Text that was added after a release is null by default, where other text is empty.
+NULL_BY_DEFAULT = {"MonsterDef.leader"}
 HANDLES = ("Dungeon", "Pathfinder", "World", "Scenario")
 
 
@@ -57,7 +59,8 @@ def conversions(struct: Struct, twin: Struct) -> tuple[list[str], list[str]]:
         c = f"c.has_{name}, c.{name}" if f"has_{name}" in fields else f"c.{name}"
         c += f", c.{count}" if count else ""
         # A pointer to what may be unset is only an argument, and is null until the caller sets it.
-        if count or not value.type.endswith("*") or not member.optional:
+        is_argument = member.optional and value.type.endswith("*") and not count
+        if not is_argument and f"{twin.name}.{name}" not in NULL_BY_DEFAULT:
             puts.append(f"put({c}, {it}, loans);")
         gets.append(f'get({it}, {c}, "{name}");')
     return puts, gets

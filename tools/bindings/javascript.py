@@ -125,7 +125,7 @@ def reply(struct: Struct) -> str:
         value = member = f"it.{field.inside}{field.name}"
         if field.type in ("floor", "way", "kind"):
             value = f"as<{GLUE[field.type]}>({value})"
-        elif field.type == "text" and field.nullable:
+        elif field.type == "text" and field.nullable and not field.many:
             value = f"unless_empty({value})"
         when = f"if (is_set({member})) " if is_sparse(struct, field) else ""
         lines.append(f'  {when}json.raw("{camel(field.name)}", of({value}));')
