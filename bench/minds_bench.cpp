@@ -1,4 +1,5 @@
 // What senses and factions cost: guards far from anybody, and battles.
+#include <cmath>
 #include <denizen/world.hpp>
 
 #include "chase.hpp"
