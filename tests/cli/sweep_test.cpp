@@ -73,8 +73,7 @@ TEST_F(SweepCommand, AKindsNameStaysTextInASpreadsheet) {
 
 TEST_F(SweepCommand, TheTableSaysWhenThereIsNothingToMeasure) {
   const Ran ran = denizen(sweep({"--rule", "wandering=none", "--seeds", "10"}));
-  EXPECT_THAT(lines_in(ran.out)[1],
-              HasPattern("^ +0 +- +- +0.00 \\(0.00-0.13\\) +0% \\(0-33\\)$"));
+  EXPECT_THAT(lines_in(ran.out)[1], HasPattern("^ +0 +- +- +0.00 \\(0.00-0.13\\) +0% \\(0-33\\)$"));
   EXPECT_THAT(ran.out, HasSubstr("10 seeds a row, from 5"));
   EXPECT_THAT(ran.out, HasSubstr("Every seed went the same way"));
   EXPECT_EQ(ran.err, "");
