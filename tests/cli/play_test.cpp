@@ -45,8 +45,7 @@ TEST(PlayGround, ThinWallsAreDrawnBetweenSquaresAndStopTheParty) {
     "ways": [{"id": "hole", "kind": "pit", "ends": [["a", 2, 1], ["b", 2, 0]]}]})"))));
   must(world.add_party_member({.driver = Driver::library}));
   Game game(std::move(world), "game.save");
-  EXPECT_THAT(draw_game(game, {80, 24}).plain(),
-              ContainsRegex(" @#\\. \\. *\n  # *\n \\.\\+\\. \\^"));
+  EXPECT_THAT(draw_game(game, {80, 24}).plain(), HasPattern(" @#\\. \\. *\n  # *\n \\.\\+\\. \\^"));
   game.press('l');
   EXPECT_THAT(game.log().back(), HasSubstr("The way is blocked"));
   for (const char key : {'j', 'l', 'l'}) game.press(key);

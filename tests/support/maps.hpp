@@ -18,7 +18,7 @@ inline void PrintTo(Size s, std::ostream* out) { *out << s.w << 'x' << s.h; }
 
 /// The value of a result that the test relies on.
 template <class T>
-T must(Result<T> result) {
+T must(Result<T> result) {  // NOLINT(performance-unnecessary-value-param): only void is not moved.
   if (!result) {
     std::cerr << "unexpected error: " << result.error().message << '\n';
     std::abort();
