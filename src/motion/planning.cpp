@@ -229,6 +229,16 @@ void splice(Mover& mover, std::span<const Point> points, std::size_t replaced) {
 
 void keep_route(Mover& mover, Place from, Place to) {
   Route& route = mover.route;
+  // A straight walk along a diagonal clips a square beside it. A new plan from there might go round
+  // the other side of a wall, which costs the same in squares but not from where it really is.
+  if (mover.driver == Driver::host && from.floor == to.floor && !route.steps.empty()) {
+    const Point leg = to.point() - from.point();
+    const Point rest = route.next() - leg;
+    if (squared_length(leg) == 1 && squared_length(rest) == 1) {
+      route.steps.back() = static_cast<char>(direction_of(rest));
+      from = to;
+    }
+  }
   std::size_t taken = 0;
   for (; from != to && taken < route.steps.size(); ++taken)
     from = on_floor(from.floor, from.point() + route.step(taken));
