@@ -12,8 +12,8 @@ type SharedEvent = {
   handle?: number | bigint;
 } & (
   | { event: 'party_crossed'; way: string | null; from: string; to: string }
-  | { event: 'gave_up' | 'home' | 'calmed'; who: string }
-  | { event: 'noticed' | 'suspicious'; who: string; quarry?: string }
+  | { event: 'noticed' | 'gave_up' | 'home'; who: string; quarry?: string }
+  | { event: 'suspicious' | 'calmed'; who: string; quarry?: string }
   | { event: 'fleeing' | 'cornered'; who: string; threat?: string; at: Place }
   | { event: 'climb_start' | 'climb_end'; who: string; way: string; from: string; to: string }
   | { event: 'stayed_behind'; who: string; way: string | null; refusal: Refusal; excess: number }
@@ -27,16 +27,6 @@ interface Member {
   id: string;
   kind: string;
   at: Place;
-}
-
-/** What a snapshot says of a monster's mind, where it is not the usual. */
-interface Temper {
-  faction?: string;
-  quarry?: string;
-  leader?: string;
-  threat?: string;
-  asleep?: true;
-  suspicion?: number;
 }
 
 /** What does not apply is left out. */
@@ -70,7 +60,19 @@ export type ScenarioEvent =
       event: 'snapshot';
       hash: string;
       party: Place | null;
-      bodies: (Member & { size: Size; pack: string | null; state: BodyState; progress?: number } & Temper)[];
+      bodies: (Member & {
+        size: Size;
+        pack: string | null;
+        state: BodyState;
+        progress?: number;
+        /** These are left out where they are the usual. */
+        faction?: string;
+        quarry?: string;
+        leader?: string;
+        threat?: string;
+        asleep?: true;
+        suspicion?: number;
+      })[];
     };
 
 /** @internal */
