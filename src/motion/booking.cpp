@@ -12,6 +12,8 @@ namespace {
 
 /// Steps from its goal. Sooner, a quarry that walks would have too many book anew at each step.
 constexpr std::size_t near_goal = 8;
+/// The same in a crowd, where those that are farther off would only be outbid.
+constexpr std::size_t near_goal_in_crowd = 2;
 
 /// Before one that is outbid thinks again. With no pause, bidding might never let time go on.
 constexpr GameTime moment = std::chrono::milliseconds(100);
@@ -134,9 +136,9 @@ void review_booking(State& state, Mover& mover) {
 void book_goal(State& state, Mover& mover) {
   const Goal& goal = mover.intent.goal;
   const bool bounded = goal.type == GoalType::within || goal.type == GoalType::cover;
+  const std::size_t near = mover.intent.shared ? near_goal_in_crowd : near_goal;
   if (!has_several_places(mover) || mover.ripple >= last_ripple ||
-      (bounded &&
-       distance(mover.area(), goal.target) > goal.distance + static_cast<int>(near_goal)))
+      (bounded && distance(mover.area(), goal.target) > goal.distance + static_cast<int>(near)))
     return;
   const auto meets = [&](Point at) { return nav::meets(state.map, mover.area_at(at), goal); };
   const nav::StepRule plain = state.rule_for(mover);
@@ -150,7 +152,7 @@ void book_goal(State& state, Mover& mover) {
     }
     if (full) return;
   }
-  const std::vector<Point>& ahead = look_ahead(state, mover, near_goal);
+  const std::vector<Point>& ahead = look_ahead(state, mover, near);
   if (!meets(ahead.back())) return;
   const Cost limit = cost_of(plain, ahead) + flank_cost(state, mover);
   // One of its own size shifts along for it. One of another is better gone round than squeezed

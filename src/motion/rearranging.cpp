@@ -132,7 +132,7 @@ class Rearrangement {
       const bool in_lane = std::any_of(lane_.begin(), lane_.end(),
                                        [&](const Area& swept) { return overlap(swept, there); });
       if (overlap(there, area_) || (in_lane && !terms_.pushing) ||
-          wisher(state_, passer_, there, body.area()) != nullptr)
+          is_landing(state_, passer_, there, body.area()))
         continue;
       flood.trace(visit->at, walk);
       const int moves = static_cast<int>(walk.size()) - 1;

@@ -35,6 +35,12 @@ void wake_waiters(State& state, const Area& area);
 /// The body, if any, that outranks the mover and whose wish forbids that move. A body may move
 /// within a wish to get out of it.
 Mover* wisher(const State& state, const Mover& mover, const Area& to, const Area& from);
+/// Bodies that trade places take no room from a walker, which may squeeze in turn. A climber
+/// cannot.
+inline bool is_landing(const State& state, const Mover& mover, const Area& to, const Area& from) {
+  const Mover* other = state.lanes.empty() ? nullptr : wisher(state, mover, to, from);
+  return other != nullptr && other->in_shaft();
+}
 inline Mover* wisher(const State& state, const Mover& mover, Point place) {
   return wisher(state, mover, mover.area_at(place), mover.area());
 }

@@ -20,7 +20,7 @@ bool squeeze_along(State& state, Mover& mover, const Terms& terms, std::span<con
            (terms.longest == 1 || !makes_way(state, body, mover));
   });
   if (!is_open(state.rule_for(mover, &obstacles), walk) ||
-      wisher(state, mover, walk.back()) != nullptr ||
+      is_landing(state, mover, landing, mover.area()) ||
       !rearrange(state, mover, landing, beyond, terms))
     return false;
   const GameTime own = state.time_for(mover, cost_of(state.rule_for(mover), walk));

@@ -91,7 +91,7 @@ std::uint64_t plain_hash() {
 // Guarantee 23. CI runs this under GCC optimised and Clang unoptimised. The value changes whenever
 // behaviour does; what matters is that every build gives the same one.
 TEST(Determinism, TheGoldenHashIsTheSameInEveryBuild) {
-  EXPECT_EQ(plain_hash(), 4503132481995230827U);
+  EXPECT_EQ(plain_hash(), 6238009894858199822U);
 }
 
 // Guarantees 15 and 23.
