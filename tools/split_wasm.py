@@ -1,24 +1,29 @@
 """Splits the WebAssembly in two: what a game needs to play, and the tools, which load when called.
 
 The tools are the functions that can be reached only through one of ENTRIES.
+
+    split_wasm.py keep OPTIONS NM LIBRARY...    before the link
+    split_wasm.py split MODULE FOLDER           after it, which must keep the names of functions
 """
 
-import argparse
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 ENTRIES = (
     r"generate|check|format_dungeon|parse_scenario|simulate|world::rehouse",
+    r"inspect_save|find_rooms|find_spawn_points|walk_from_ways_in",
     r"importing::(grow_from_(json|text)|read_(tiled|tiled_world|ldtk|watabou|foreign_text))",
-    r"io::(dungeon_of_maps?|read_(text|moving_ai)_map|join_way_ends|Notebook::tell)",
+    r"io::(dungeon_of_maps?|read_(text|moving_ai)_map|maps_in|join_way_ends|Notebook::tell)",
     r"io::MapGatherer::(take|take_bodies|note_floors_apart)",
 )
+ENTRY = re.compile(rf"denizen::({'|'.join(ENTRIES)})\(")
 # What only those call through a pointer. To misjudge one costs only a download that comes early.
-INDIRECT = r"importing::(?!.*any_format)|io::.*(Story|EventLines|Narrator|Player|Script)"
+INDIRECT = r"importing::(?!.*any_format)|io::.*(Story|EventLines::(?!events|~)|Script)"
 
 
-def binaryen(*command: str | Path) -> str:
+def output_of(*command: str | Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
@@ -28,7 +33,7 @@ def readable(name: str) -> str:
 
 def call_graph(module: Path) -> tuple[dict[str, list[str]], set[str]]:
     """Each function's callees, and those that are called from outside or through a pointer."""
-    graph = binaryen("wasm-opt", module, "--quiet", "--print-call-graph").partition("  }\n")[2]
+    graph = output_of("wasm-opt", module, "--quiet", "--print-call-graph").partition("  }\n")[2]
     callees: dict[str, list[str]] = {}
     roots = set()
     for name, colour in re.findall(r'^  "(.*)" \[style="filled.*fillcolor="(\w+)"', graph, re.M):
@@ -46,29 +51,46 @@ def call_graph(module: Path) -> tuple[dict[str, list[str]], set[str]]:
 
 def tools_of(module: Path) -> list[str]:
     callees, reached = call_graph(module)
-    entry = re.compile(rf"denizen::({'|'.join(ENTRIES)})\(")
     waiting = list(reached)
     while waiting:
         for callee in callees.get(waiting.pop(), []):
-            if callee not in reached and not entry.match(readable(callee)):
+            if callee not in reached and not ENTRY.match(readable(callee)):
                 reached.add(callee)
                 waiting.append(callee)
     return sorted(callees.keys() - reached)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("module", type=Path, help="linked with the names of its functions")
-    parser.add_argument("folder", type=Path, help="for denizen.wasm and denizen-tools.wasm")
-    arguments = parser.parse_args()
-    listed = arguments.module.with_suffix(".tools")
-    listed.write_text("\n".join(tools_of(arguments.module)), encoding="utf-8")
-    binaryen(
-        *("wasm-split", arguments.module, "--enable-mutable-globals", "--export-prefix=%"),
+def keep(options: Path, nm: Path, *libraries: Path) -> None:
+    """Writes the linker's options that keep each entry a function of its own."""
+    listing: tuple[str | Path, ...] = (
+        nm,
+        "--defined-only",
+        "--extern-only",
+        "--no-sort",
+        "-j",
+        *libraries,
+    )
+    names = zip(
+        output_of(*listing).splitlines(), output_of(*listing, "-C").splitlines(), strict=True
+    )
+    kept = [f"--undefined={symbol}" for symbol, name in names if ENTRY.match(name)]
+    options.write_text("\n".join(kept), encoding="utf-8")
+
+
+def split(module: Path, folder: Path) -> None:
+    listed = module.with_suffix(".tools")
+    listed.write_text("\n".join(tools_of(module)), encoding="utf-8")
+    output_of(
+        *("wasm-split", module, "--enable-mutable-globals", "--export-prefix=%"),
         f"--split-funcs=@{listed}",
-        *("-o1", arguments.folder / "denizen.wasm", "-o2", arguments.folder / "denizen-tools.wasm"),
+        *("-o1", folder / "denizen.wasm", "-o2", folder / "denizen-tools.wasm"),
+    )
+    core = folder / "denizen.wasm"
+    output_of(
+        *("wasm-opt", core, "-o", core, "--enable-mutable-globals", "-Oz", "--low-memory-unused"),
+        *("--zero-filled-memory", "--one-caller-inline-max-function-size=19"),
     )
 
 
 if __name__ == "__main__":
-    main()
+    (keep if sys.argv[1] == "keep" else split)(*map(Path, sys.argv[2:]))

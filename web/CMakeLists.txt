@@ -17,7 +17,7 @@ target_include_directories(nlohmann_json::nlohmann_json INTERFACE ${CMAKE_CURREN
 set(CMAKE_BUILD_TYPE MinSizeRel)
 set(CMAKE_UNITY_BUILD ON)
 # When it builds for size Emscripten turns inlining off, which leaves a function for each std::move.
-add_compile_options(-Oz -finline-functions -fno-exceptions -fno-rtti)
+add_compile_options(-Oz -flto -finline-functions -fno-exceptions -fno-rtti)
 set(DENIZEN_CLI OFF)
 set(DENIZEN_IMPORT ON)
 add_subdirectory(.. denizen EXCLUDE_FROM_ALL)
@@ -30,9 +30,15 @@ target_link_libraries(denizen_web PRIVATE denizen_import)
 # A bare module with no JavaScript beside it: src/wasm.ts loads it the same way everywhere.
 # It keeps the names of its functions, by which tools/split_wasm.py divides it.
 set_target_properties(denizen_web PROPERTIES OUTPUT_NAME denizen SUFFIX .wasm)
-target_link_options(denizen_web PRIVATE -Oz --profiling-funcs --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
+target_link_options(denizen_web PRIVATE -Oz -flto --profiling-funcs --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
                     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sTOTAL_STACK=1MB
-                    -sERROR_ON_UNDEFINED_SYMBOLS=0)
+                    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sMALLOC=emmalloc)
 # Functions left apart compress better, and what counts is the download.
 target_link_options(denizen_web PRIVATE
                     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=19)
+# Link-time optimisation would inline the functions at which the module is to be divided.
+set(entries ${PROJECT_BINARY_DIR}/entries.txt)
+add_custom_command(TARGET denizen_web PRE_LINK
+  COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/../tools/split_wasm.py keep ${entries} ${CMAKE_NM}
+          $<TARGET_FILE:denizen> $<TARGET_FILE:denizen_io> $<TARGET_FILE:denizen_import>)
+target_link_options(denizen_web PRIVATE -Wl,@${entries})

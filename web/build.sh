@@ -6,7 +6,8 @@ cd "$(dirname "$0")/.."
 source tools/common.sh
 
 build_wasm() {
-  need_programs python3:python3 emcc:emscripten wasm-split:binaryen cmake:cmake ninja:ninja-build "${CXX:-c++}:g++"
+  need_programs wasm-split:binaryen llvm-nm:llvm
+  need_programs python3:python3 emcc:emscripten cmake:cmake ninja:ninja-build "${CXX:-c++}:g++"
   need_headers nlohmann/json.hpp:nlohmann-json3-dev
   python3 -B -m tools.bindings javascript web/src/generated
   # Debian's Emscripten keeps its own Node modules here.
@@ -15,13 +16,15 @@ build_wasm() {
   [[ -n $EM_COMPILER_WRAPPER ]] || unset EM_COMPILER_WRAPPER
   CMAKE_CXX_COMPILER_LAUNCHER='' emcmake cmake -S web -B build-web -G Ninja --log-level=WARNING
   compile build-web
-  python3 tools/split_wasm.py build-web/denizen.wasm web/src
+  python3 tools/split_wasm.py split build-web/denizen.wasm web/src
 }
 
 build_package() {
   need_node_modules
   rm -rf web/dist
-  web/node_modules/.bin/tsc -p web/tsconfig.build.json
+  web/node_modules/.bin/tsc -p web/tsconfig.build.json --emitDeclarationOnly
+  # The declarations keep the comments, so a page need not download them.
+  web/node_modules/.bin/tsc -p web/tsconfig.build.json --removeComments --declaration false --noCheck
   cp web/src/*.wasm web/dist/
   cp LICENSE web/
 }

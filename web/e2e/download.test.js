@@ -31,7 +31,7 @@ async function openPackage() {
 }
 
 function play(text) {
-  const { Dungeon, Pathfinder, World, inspectSave } = globalThis.denizen;
+  const { Dungeon, Pathfinder, World } = globalThis.denizen;
   const dungeon = Dungeon.parse(text);
   new Pathfinder(dungeon).path({}, ['hall', 1, 1], ['cellar', 1, 1]);
   const world = (globalThis.world = new World(dungeon));
@@ -43,7 +43,7 @@ function play(text) {
   world.advance(20);
   for (const { id } of world.bodies()) world.explain(id);
   world.load(world.clone().save());
-  return inspectSave(world.save()).time;
+  return world.now;
 }
 
 const generate = () => globalThis.denizen.Dungeon.generate({ seed: 1 }).check().problems.length;

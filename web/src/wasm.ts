@@ -113,6 +113,14 @@ function instantiate(): Exports {
   const imports: WebAssembly.Imports = {
     denizen: { read_file: readFile },
     env: { emscripten_notify_memory_growth: () => {} },
+    // The C library reads its environment as it starts, and finds it empty.
+    wasi_snapshot_preview1: {
+      environ_sizes_get: (...sizes: number[]) => {
+        for (const address of sizes) new DataView(exports.memory.buffer).setUint32(address, 0);
+        return 0;
+      },
+      environ_get: () => 0,
+    },
     // Each stands in the table for a function of the tools, which replace them all when they come.
     placeholder: new Proxy({}, { get: (_, slot) => (...args: unknown[]) => callTool(Number(slot), args) }),
   };
