@@ -93,7 +93,7 @@ inline std::span<const std::uint8_t> bytes(const void* first, std::size_t size, 
 
 template <class T, class C>
 std::vector<T> take_all(const C* first, std::size_t count, What what) {
-  check_array(first, count, what);
+  check_array(static_cast<const void*>(first), count, what);
   std::vector<T> all;
   for (std::size_t i = 0; i < count; ++i) {
     if constexpr (Sized<C>) {

@@ -33,7 +33,10 @@ denizen_error_code guard(const Call& call) noexcept {
 template <class T>
 T must(Result<T> result) {
   if (!result) fail(result.error());
-  if constexpr (!std::is_void_v<T>) return *std::move(result);
+  return *std::move(result);
+}
+inline void must(const Result<>& result) {
+  if (!result) fail(result.error());
 }
 
 template <class T>

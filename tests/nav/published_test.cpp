@@ -42,6 +42,7 @@ TEST(Published, EveryTwentiethQueryHasTheOptimalLength) {
       ASSERT_EQ(path.places.back(), to);
       ASSERT_NEAR(path.cost, length, 0.011);
       std::vector<Point> points;
+      points.reserve(path.places.size());
       for (const Place place : path.places) points.push_back(place.point());
       ASSERT_EQ(to_squares(cost_of({map_of(dungeon), 0, {}}, points)), path.cost);
       ++checked;

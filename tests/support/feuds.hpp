@@ -6,11 +6,11 @@
 
 namespace denizen {
 
-inline const std::array<std::string, 5> feud_sides{"party", "monsters", "orcs", "undead", "deer"};
+inline constexpr std::array feud_sides{"party", "monsters", "orcs", "undead", "deer"};
 
 inline Faction any_faction(const std::string& id, Random& random) {
   Faction faction{.id = id, .hunts = std::vector<std::string>{}};
-  for (const std::string& other : feud_sides) {
+  for (const std::string other : feud_sides) {
     if (random.chance(other == id ? 0.03 : 0.4)) faction.hunts->push_back(other);
     if (other != id && random.chance(id == "deer" ? 0.6 : 0.05)) faction.flees.push_back(other);
   }

@@ -39,7 +39,7 @@ TEST(SettingOff, TwoThousandSetOffEvenlyWithinThePlanWaitThoughOrderedAgainAndAg
   const std::vector<BodyId> ids = order_across(game, 2000);
   for (int tenth = 1; tenth <= 11; ++tenth) {
     game.wait(0.1);
-    EXPECT_NEAR(count_walking(game), 2000 * tenth / 11, 20);
+    EXPECT_NEAR(count_walking(game), 2000.0 * tenth / 11, 20);
     for (int y = 0; y < 2000; ++y) must(game.world.order(ids[y], Goal::at({0, 99, y})));
   }
   EXPECT_EQ(count_walking(game), 2000);
@@ -97,6 +97,7 @@ TEST(Horde, WithNoRouteAllHeadForTheNearestPlaceAsAPathWould) {
   Game game(def, {.driver = Driver::turn});
   game.party({0, 30, 20});
   std::vector<BodyId> ids;
+  ids.reserve(40);
   for (int y = 0; y < 40; ++y)
     ids.push_back(
         game.hunter("stone", {0, y * 37 % 25 * (y % 2 + 1), y / 4 + (y % 4 < 2 ? 0 : 30)}));

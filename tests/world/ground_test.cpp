@@ -4,7 +4,7 @@
 namespace denizen {
 namespace {
 
-const Kind eel{.id = "eel", .costs = {{"water", 0.5}, {"*", std::nullopt}}};
+Kind eel_kind() { return {.id = "eel", .costs = {{"water", 0.5}, {"*", std::nullopt}}}; }
 
 /// An open floor of 8x3, cut in two by a thin wall whose middle is `gate`.
 DungeonDef parted(Glyph gate) {
@@ -16,7 +16,7 @@ DungeonDef parted(Glyph gate) {
 
 TEST(WorldGround, AnEelHuntsToTheShoreAtItsOwnPace) {
   DungeonDef def = one_floor({"~~~~~...."});
-  def.kinds.push_back(eel);
+  def.kinds.push_back(eel_kind());
   Game game(def);
   game.party({0, 8, 0});
   const BodyId who = game.hunter("eel", {0, 0, 0});
@@ -38,7 +38,7 @@ TEST(WorldGround, AnOozeLeavesADoorShut) {
 
 TEST(WorldGround, WanderersComeInOnlyWhereTheyCanLive) {
   DungeonDef def = one_floor({"~~~.................", "~~~................."});
-  def.kinds.push_back(eel);
+  def.kinds.push_back(eel_kind());
   def.legend = {{.glyph = U'~', .name = "water", .walkable = false}};
   def.wandering = wandering::high;
   def.floors[0].pool = {{"eel", "rat"}};
@@ -120,7 +120,7 @@ TEST(WorldGround, EdgesAndCostsFromPlayAreSavedAndChangedThinWallsAreRefused) {
   Game game(parted(U'+'));
   must(game.world.set_edge(0, {{4, 1}, Side::west, U'|', true}));
   must(game.world.set_edge(0, {{4, 0}, Side::west, U'.'}));
-  must(game.world.add_kind(eel));
+  must(game.world.add_kind(eel_kind()));
   must(game.world.add_floor({.id = "new", .rows = {".."}, .edges = {{{0, 0}, Side::east}}}));
   Game loaded(parted(U'+'));
   must(loaded.world.load(game.world.save(), LoadMode::exact));
@@ -128,7 +128,7 @@ TEST(WorldGround, EdgesAndCostsFromPlayAreSavedAndChangedThinWallsAreRefused) {
   EXPECT_EQ(loaded.world.edge({0, 3, 1}, Side::east), (Edge{{4, 1}, Side::west, U'|', true}));
   EXPECT_EQ(loaded.world.edge({0, 3, 0}, Side::east), std::nullopt);
   EXPECT_TRUE(loaded.world.edge({1, 1, 0}, Side::west));
-  EXPECT_EQ(loaded.world.kinds().back(), eel);
+  EXPECT_EQ(loaded.world.kinds().back(), eel_kind());
   EXPECT_FALSE(Game(parted(U'#')).world.load(game.world.save()));
 }
 

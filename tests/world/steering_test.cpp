@@ -128,8 +128,8 @@ TEST(Aim, AmongWallsItArrivesWithoutTouchingOneByLessThanTheGridPath) {
     for (int frame = 0; game.now() < 2 + path.cost * step_s; ++frame) {
       const Position at = game[*id].position;
       const Position aim = game.aim(*id);
-      for (double along = 0; frame % 4 == 0 && along < apart(at, aim); along += 0.2)
-        ASSERT_FALSE(game.touches_wall(toward(at, aim, along), width_m / 2)) << frame;
+      for (int part = 0; frame % 4 == 0 && part * 0.2 < apart(at, aim); ++part)
+        ASSERT_FALSE(game.touches_wall(toward(at, aim, part * 0.2), width_m / 2)) << frame;
       if (frame % 7 == 0) {
         ASSERT_EQ(must(game.world.clone().steering(*id)).aim, aim) << "it depends on a cache";
       }

@@ -24,7 +24,7 @@ Scenario chase(const std::string& script) {
                              script + "]}"));
 }
 
-const std::string flight = R"({"do": "alert", "who": "*"}, {"do": "take", "way": "ladder"},
+const char* const flight = R"({"do": "alert", "who": "*"}, {"do": "take", "way": "ladder"},
                               {"do": "walk", "to": [5, 0]}, {"do": "wait", "s": 90})";
 
 TEST_F(Trials, APackIsOneChaseAndALoneMonsterAnother) {
@@ -136,7 +136,7 @@ TEST(Summary, IntervalsHoldTheTruthNineteenTimesInTwenty) {
   constexpr double share = ((0.25 * 10 * 0.9) + (0.75 * 1 * 0.2)) / chases;
   constexpr double rate = chases / 1.5;
   constexpr int repeats = 1000;
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the test must repeat.
   for (const int seeds : {30, 100}) {
     int shares = 0;
     int rates = 0;
@@ -157,7 +157,7 @@ TEST(Summary, IntervalsHoldTheTruthNineteenTimesInTwenty) {
 }
 
 TEST(Summary, TheOrderOfTrialsPlaysNoPart) {
-  std::mt19937 random(2);
+  std::mt19937 random(2);  // NOLINT(bugprone-random-generator-seed): the test must repeat.
   std::vector<Trial> trials(200);
   for (Trial& trial : trials) trial = clustered(random);
   const TrialSummary first = must(summarize(trials));

@@ -70,7 +70,7 @@ class PlainGround {
     if (edge.one_way && !outwards) return true;
     for (const Terrain& terrain : builtin_terrains()) {
       if (terrain.glyph == edge.glyph && edge.glyph != U'.')
-        return !cost_of(terrain) && !(edge.one_way && !terrain.walkable);
+        return !cost_of(terrain) && (!edge.one_way || terrain.walkable);
     }
     return false;
   }

@@ -36,7 +36,7 @@ bool has_plain_line(const map::Map& map, Point from, Point to, std::u32string_vi
   const CutCorners cut = squared_length(to - from) == 2 ? map.cut_corners() : CutCorners::none;
   const auto closes_corner = [&](Point at) {
     const bool steps_past = map.terrain(on_floor(0, at)).glyph != U'#' && !map.grid(0)[at].blocked;
-    return blocks(at) && cut != CutCorners::both && !(cut == CutCorners::one && steps_past);
+    return blocks(at) && cut != CutCorners::both && (cut != CutCorners::one || !steps_past);
   };
   const auto is_clear = [&](int nudge) {
     const std::vector<Point> line = squares_along(from, to, nudge);

@@ -17,6 +17,7 @@ struct Patched : Game {
 
   std::vector<std::string> said() const {
     std::vector<std::string> lines;
+    lines.reserve(changes.size());
     for (const Change& change : changes) lines.push_back(change.text);
     return lines;
   }
