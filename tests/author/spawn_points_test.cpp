@@ -21,7 +21,7 @@ TEST(SpawnPoints, CrampedFloorsFallBackToFourAndThenTwo) {
   EXPECT_EQ(points_of(entered_at({0, 0}, {"........."})), (SpawnPoints{{{8, 0}}, 8}));
   EXPECT_EQ(points_of(entered_at({0, 0}, {"........"})), (SpawnPoints{{{7, 0}}, 4}));
   EXPECT_EQ(points_of(entered_at({0, 0}, {"...."})), (SpawnPoints{{{3, 0}}, 2}));
-  // Guarantee 21.
+  // A floor with no room says so, and does not search for ever.
   EXPECT_EQ(points_of(entered_at({0, 0}, {".."})), (SpawnPoints{{}, 2}));
 }
 

@@ -20,7 +20,7 @@ std::string formatted(const denizen_dungeon* dungeon) {
   return text_of(buffer);
 }
 
-TEST(CGuarantees, ASevenByThreeMapKeepsItsAxes) {
+TEST(CAxes, ASevenByThreeMapKeepsItsAxes) {
   OwnedDungeon first;
   parse(".......\n.......\n.....#.\n", first);
   OwnedDungeon dungeon;

@@ -21,7 +21,6 @@ class Commands : public InScratchFolder {
   }
 };
 
-// Guarantee 8.
 TEST_F(Commands, PathKeepsTheAxesOfASevenByThreeMap) {
   EXPECT_EQ(
       output_of(path({"--from", "4,2", "--to", "main:6,2", "--json"})),
@@ -57,7 +56,7 @@ TEST_F(Commands, PathCrossesFloorsAndShowsNamesAsText) {
   EXPECT_EQ(field(output_of(arguments), "status"), "no_fit");
 }
 
-// Guarantee 8.
+// Swapped axes would fail this too.
 TEST_F(Commands, SightListsAndDrawsWhatIsWithinTheRadius) {
   EXPECT_EQ(output_of({"sight", "a b é.txt", "--from", "6,0", "--radius", "1", "--json"}),
             "{\"visible\": [[5, 0], [6, 0], [6, 1]]}\n");

@@ -29,7 +29,7 @@ std::string ldtk_project(const std::string& levels) {
          levels + "]}]}";
 }
 
-// Guarantee 8.
+// Swapped axes would fail this too.
 TEST_F(Ldtk, LevelsAreFloorsHighestFirstWithTheirEntities) {
   put("levels/Attic.ldtkl",
       "{" + ldtk_layers("0,0,0,0,0,1", R"({"__identifier": "Ladder", "iid": "up", "px": [0, 0]})") +

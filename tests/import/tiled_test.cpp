@@ -10,7 +10,6 @@ using testing::StartsWith;
 
 using Tiled = Importing;
 
-// Guarantee 8.
 TEST_F(Tiled, EveryEncodingGivesTheSameFloorWithItsAxes) {
   const auto packed = [](const std::string& method, const std::string& data) {
     return tmx({3, 2}, R"(<layer name="Walls"><data encoding="base64" compression=")" + method +

@@ -108,7 +108,6 @@ TEST(Follow, ALongReachCountsOnlyWithNoWallBetween) {
   }
 }
 
-// Guarantee 10.
 TEST(Follow, ArrivesAtTheWaysOwnLandingGoingUpAndGoingDown) {
   for (const int from : {0, 1}) {
     DungeonDef def = tower(2, open_rows(9, 9), {});
@@ -124,7 +123,6 @@ TEST(Follow, ArrivesAtTheWaysOwnLandingGoingUpAndGoingDown) {
   }
 }
 
-// Guarantee 11.
 TEST(Follow, SixThroughOneLongLadderAllArriveInOrderThoughTheQueueOutlastsTheWindow) {
   DungeonDef def =
       tower(2, {"#########", "#########", "##.......", "#########"}, {2, 2}, {.length_m = 8});
@@ -218,7 +216,6 @@ TEST(Follow, TheUnnamedWayIsTheNearestAndANamedOneMustJoinTheFloors) {
   EXPECT_EQ(trail[1].way, -1);
 }
 
-// Guarantee 14.
 TEST(Follow, ChangingFloorsInZeroTimeMovesNobodyAndGainsNothing) {
   Game game = two_halls();
   game.party({1, 3, 2});

@@ -75,7 +75,6 @@ TEST(Hunt, AllWhoCrowdToOneLastKnownPlaceGiveUp) {
   EXPECT_EQ(game.count(home), 5);
 }
 
-// Guarantee 3.
 TEST(Hunt, ALargeHunterStopsEdgeToEdgeWithALargerQuarry) {
   Game game(one_floor(open_rows(14, 9)));
   must(game.world.add_party_member({.at = {0, 10, 3}, .size = {3, 3}}));
@@ -97,7 +96,6 @@ TEST(Hunt, OpensDoorsIfItCanAndThenOthersSeeAndPass) {
   EXPECT_EQ(game.distance_to_party(dog), 1);
 }
 
-// Guarantee 16.
 TEST(Hunt, ARouteBlockedInMidChaseIsPlannedAgain) {
   for (const bool by_furniture : {false, true}) {
     Game game(one_floor({"............", ".##########.", "............"}));

@@ -22,7 +22,6 @@ struct Shaft : Game {
   BodyId second{};
 };
 
-// Guarantee 12.
 TEST(Shaft, WithTheLandingAndAllRoundItFullAFollowerWaits) {
   Shaft game;
   std::vector<BodyId> stones;
@@ -55,7 +54,6 @@ TEST(Shaft, IdlersThatFillALandingForGoodAreAskedToMoveInTheEnd) {
   EXPECT_TRUE(game.watch_until(200, [&] { return game.count(climb_end) == 2; }));
 }
 
-// Guarantee 13.
 TEST(Shaft, AStunnedOrHeldMonsterDoesNotFollow) {
   Game game(tower(2, open_rows(7, 7), {2, 2}));
   game.party({1, 2, 3});
@@ -72,7 +70,6 @@ TEST(Shaft, AStunnedOrHeldMonsterDoesNotFollow) {
   EXPECT_EQ(game.count(home), 2);
 }
 
-// Guarantee 13.
 TEST(Shaft, AStunnedClimberHangsWithThoseBehindItAndThenGoesOn) {
   Shaft game;
   const double height = game.metres(game.first);
@@ -85,7 +82,6 @@ TEST(Shaft, AStunnedClimberHangsWithThoseBehindItAndThenGoesOn) {
   EXPECT_EQ(game.count(climb_end), 2);
 }
 
-// Guarantee 13.
 TEST(Shaft, AClimberThatIsPushedKilledOrRemovedFreesTheShaft) {
   const std::vector<std::function<void(Shaft&)>> fates{
       [](Shaft& game) {
@@ -111,7 +107,6 @@ TEST(Shaft, AClimberThatIsPushedKilledOrRemovedFreesTheShaft) {
   }
 }
 
-// Guarantee 16.
 TEST(Shaft, ClosingAWayOrWallingItsEndInMidClimbStrandsNobody) {
   for (const bool wall : {false, true}) {
     Shaft game;

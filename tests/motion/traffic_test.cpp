@@ -40,7 +40,6 @@ TEST(Traffic, AStepReservesWhatItSweepsAndChangesPlaceWhenItEnds) {
     EXPECT_FALSE(game.world.add_monster(0, {.kind = "rat", .at = at}));
 }
 
-// Guarantee 17.
 TEST(Traffic, HeadOnInAOneWideCorridorTheySwap) {
   for (const int length : {8, 9}) {
     Game game(one_floor(open_rows(length, 1)));
@@ -51,7 +50,6 @@ TEST(Traffic, HeadOnInAOneWideCorridorTheySwap) {
   }
 }
 
-// Guarantee 17.
 TEST(Traffic, AnIdleMonsterStepsAsideOrSwapsAndThenGoesBack) {
   for (const char nook : {'.', '#'}) {
     Game game(one_floor({".........", std::string("####") + nook}));
@@ -63,7 +61,6 @@ TEST(Traffic, AnIdleMonsterStepsAsideOrSwapsAndThenGoesBack) {
   }
 }
 
-// Guarantee 17.
 TEST(Traffic, AFollowerGetsPastAHunterThatDoesNotFitTheWayAhead) {
   for (const std::string kind : {"ghoul", "spider"}) {
     for (const int length : {8, 20}) {

@@ -135,7 +135,6 @@ TEST(Roaming, WalksSquareBySquareToAnotherPointWaitsAndGoesOn) {
   }
 }
 
-// Guarantee 18.
 TEST(Roaming, APackKeepsItsMembersWhateverOrderTheyClimbInAndWhicheverDies) {
   for (std::size_t dies = 0; dies < 3; ++dies) {
     DungeonDef def = wild(2, 0);
@@ -178,7 +177,6 @@ TEST(Clearing, ComesWhenEveryBodyIsLootedOrAWeekAfterTheLastDeath) {
   }
 }
 
-// Guarantee 19.
 TEST(Wandering, AfterAMonthOfChasesNoFloorHasDrainedAndNothingHasGrown) {
   DungeonDef def = wild(3, 1);
   def.rules.pack_wait_s = 600;
@@ -205,7 +203,6 @@ TEST(Wandering, AfterAMonthOfChasesNoFloorHasDrainedAndNothingHasGrown) {
   EXPECT_LE(state_of(game.world).events.capacity(), 4096U);
 }
 
-// Guarantee 20.
 TEST(Arrival, NoMemberComesInNearInViewOrInAForbiddenZone) {
   const Area zone{{0, 26, 2}, {4, 3}};
   int packs = 0;
@@ -227,7 +224,6 @@ TEST(Arrival, NoMemberComesInNearInViewOrInAForbiddenZone) {
   EXPECT_GT(packs, 10);
 }
 
-// Guarantees 20 and 21.
 TEST(Arrival, ALostRollSaysWhy) {
   const auto loss_on = [](std::vector<std::string> rows, const Kinds& pool, const auto& prepare) {
     DungeonDef def = one_floor(std::move(rows));

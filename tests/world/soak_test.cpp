@@ -39,7 +39,6 @@ TEST(Soak, TwoHundredMonstersUnderADayOfRandomActionsNeverOverlapVanishOrStick) 
     ADD_FAILURE() << game[id].name << " is stuck: " << game.why(id).text;
 }
 
-// Guarantee 22.
 TEST(Soak, AnExactSaveAtRandomInstantsContinuesToTheSameHashAndEvents) {
   Game steady(mayhem_dungeon(), {.seed = 9, .step_events = true});
   Game reloaded(mayhem_dungeon(), {.seed = 9, .step_events = true});
@@ -88,13 +87,12 @@ std::uint64_t plain_hash() {
   return hash_after_mayhem([](World& world, GameTime time) { must(world.advance(time)); });
 }
 
-// Guarantee 23. CI runs this under GCC optimised and Clang unoptimised. The value changes whenever
+// CI runs this under GCC optimised and Clang unoptimised. The value changes whenever
 // behaviour does; what matters is that every build gives the same one.
 TEST(Determinism, TheGoldenHashIsTheSameInEveryBuild) {
   EXPECT_EQ(plain_hash(), 6238009894858199822U);
 }
 
-// Guarantees 15 and 23.
 TEST(Determinism, NeitherFrameRateNorWatchingChangesTheGame) {
   Random random(1, "frames");
   const auto watched = [&](World& world, GameTime time) {

@@ -27,7 +27,6 @@ TEST(TurnMove, APreviewGivesTheSameRouteAndChangesNothing) {
   EXPECT_EQ(game.world.terrain({0, 3, 1}).name, "open_door");
 }
 
-// Guarantee 6.
 TEST(TurnMove, WithOneLeafOfADoubleDoorTakenOnlyTheSmallPassAndTheLargeAreToldByWhom) {
   Game game(one_floor({"...'...", "...'...", "...#..."}));
   const BodyId sentry = game.add("stone", {0, 3, 1});
@@ -104,7 +103,6 @@ TEST(Furniture, BlocksMovementSightBothOrNeitherAndCanBePushedAndRemoved) {
   }
 }
 
-// Guarantee 5.
 TEST(Reshaping, SpawningTeleportingGrowingOrTurningWhereItDoesNotFitChangesNothing) {
   Game game(one_floor({"....#", ".#...", "....."}));
   const BodyId snake = game.add("snake", {0, 1, 0});

@@ -140,7 +140,6 @@ TEST(Reach, NamesARoomThatTheFloorsListLeavesOut) {
                 {"ogre", 0, "unlisted_1", "", Place{0, 3, 2}, "the door is too narrow"}}));
 }
 
-// Guarantee 6.
 TEST(Reach, NamesWhatBlocksOneLeafOfADoubleDoor) {
   DungeonDef def = one_floor({"...#...",  //
                               "...'...",  //

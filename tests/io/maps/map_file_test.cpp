@@ -17,7 +17,6 @@ const char* const moving_ai = "type octile\nheight 3\nwidth 7\nmap\n.GS..T.\n...
 
 std::string map_refusal(const std::string& text) { return message_of(parse_dungeon(text, "m")); }
 
-// Guarantee 8.
 TEST_F(MapFiles, SevenByThreeKeepsItsAxesInEveryFormat) {
   put(u8"maps/salle à manger.txt", drawn);
   put("maps/a.map", moving_ai);
@@ -112,7 +111,6 @@ TEST(MapFormats, TheCallersOwnServesBareFilesAndFloors) {
   EXPECT_EQ(def.entrance, (Place{1, 0, 0}));
 }
 
-// Guarantee 8.
 TEST(PathQueries, AreSplitByTabsOrSpacesWithXFirst) {
   for (const std::string& text :
        saved_variants("version 1\n0\tmy map.map\t7\t3\t6\t0\t1\t2\t5.8\n1 a 7 3 0 0 0 0 0\n")) {

@@ -89,7 +89,7 @@ TEST(Simulation, ThePartyStartsAtTheEntranceAndTakesItsTime) {
 )");
 }
 
-// Guarantee 8.
+// Swapped axes would fail this too.
 TEST(Simulation, ASnapshotListsEveryMonster) {
   const std::string line = lines_of(R"({"do": "kill", "who": "rat"}, {"do": "look"})");
   EXPECT_THAT(line, HasPattern(R"(^."t": 0, "event": "snapshot", "hash": "[0-9a-f]{16}", )"));

@@ -20,7 +20,7 @@ std::vector<std::string> transposed(const std::vector<std::string>& rows) {
   return columns;
 }
 
-TEST(Guarantee1, GapsAdmitExactlyTheBodiesThatFit) {
+TEST(Fit, GapsAdmitExactlyTheBodiesThatFit) {
   for (const Movement movement : {Movement::cardinal, Movement::octile, Movement::chebyshev}) {
     for (int gap = 1; gap <= 3; ++gap) {
       Pathfinder down(floor_from(halls_with_gap(gap), movement));
@@ -37,14 +37,14 @@ TEST(Guarantee1, GapsAdmitExactlyTheBodiesThatFit) {
   }
 }
 
-TEST(Guarantee2, LargeBodyDoesNotClipACorner) {
+TEST(Fit, LargeBodyDoesNotClipACorner) {
   Pathfinder finder(floor_from({"..#", "...", "#.."}));
   EXPECT_EQ(must(finder.path({.size = {2, 2}}, {0, 0, 0}, Goal::at({0, 1, 1}))).status,
             PathStatus::partial);
   EXPECT_EQ(must(finder.path({}, {0, 0, 0}, Goal::at({0, 2, 2}))).places.size(), 3U);
 }
 
-TEST(Guarantee3, ChaserStopsEdgeToEdge) {
+TEST(Adjacency, ChaserStopsEdgeToEdge) {
   Pathfinder finder(floor_from(open_rows(17, 17)));
   const Kind spider{.size = {2, 2}};
   const Area troll{{0, 7, 7}, {3, 3}};
@@ -58,7 +58,7 @@ TEST(Guarantee3, ChaserStopsEdgeToEdge) {
   }
 }
 
-TEST(Guarantee3, AllTwelveSquaresRoundALargeBodyReachIt) {
+TEST(Adjacency, AllTwelveSquaresRoundALargeBodyReachIt) {
   Pathfinder finder(floor_from(open_rows(8, 8)));
   const Area spider{{0, 3, 3}, {2, 2}};
   int touching = 0;
@@ -69,7 +69,7 @@ TEST(Guarantee3, AllTwelveSquaresRoundALargeBodyReachIt) {
   EXPECT_EQ(touching, 12);
 }
 
-TEST(Guarantee4, MirroredMapGivesTheSameCost) {
+TEST(Mirroring, MirroredMapGivesTheSameCost) {
   for (int seed = 0; seed < 150; ++seed) {
     SCOPED_TRACE(seed);
     Dice dice(seed);
@@ -101,7 +101,7 @@ TEST(Guarantee4, MirroredMapGivesTheSameCost) {
   }
 }
 
-TEST(Guarantee7, PartialPathEndsAtTheNearestPlaceByTheCheapestRoute) {
+TEST(PartialPath, EndsAtTheNearestPlaceByTheCheapestRoute) {
   // Four places are two squares from the goal. Water makes the one in the straight line dear.
   Pathfinder finder(floor_from({".......",  //
                                 ".......",  //
@@ -121,7 +121,7 @@ TEST(Guarantee7, PartialPathEndsAtTheNearestPlaceByTheCheapestRoute) {
   EXPECT_EQ(end_from({0, 5, 5}), std::pair(Place{0, 5, 3}, 2.0));
 }
 
-TEST(Guarantee7, HoldsEveryTimeOnRandomFloors) {
+TEST(PartialPath, HoldsEveryTimeOnRandomFloors) {
   for (int seed = 0; seed < 100 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Dice dice(seed);
@@ -140,7 +140,7 @@ TEST(Guarantee7, HoldsEveryTimeOnRandomFloors) {
   }
 }
 
-TEST(Guarantee8, SevenByThreeFloorKeepsItsAxes) {
+TEST(Axes, SevenByThreeFloorKeepsItsAxes) {
   Pathfinder finder(floor_from({".......", ".....#.", "......."}));
   EXPECT_TRUE(finder.fits({}, {0, 6, 2}));
   EXPECT_FALSE(finder.fits({}, {0, 2, 6}));
@@ -156,7 +156,7 @@ TEST(Guarantee8, SevenByThreeFloorKeepsItsAxes) {
   EXPECT_EQ(must(finder.visible({{0, 6, 2}}, 1)), (std::vector<Point>{{6, 1}, {5, 2}, {6, 2}}));
 }
 
-TEST(Guarantee9, SightIsSymmetricForAnySizes) {
+TEST(LineOfSight, SightIsSymmetricForAnySizes) {
   for (int seed = 0; seed < 60 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Dice dice(seed);
@@ -187,7 +187,7 @@ TEST(Guarantee9, SightIsSymmetricForAnySizes) {
   }
 }
 
-TEST(Guarantee9, NobodySeesBetweenTwoDiagonalWalls) {
+TEST(LineOfSight, NobodySeesBetweenTwoDiagonalWalls) {
   auto rows = open_rows(9, 9);
   for (int y = 0; y < 9; ++y) rows[y][8 - y] = '#';
   Pathfinder finder(floor_from(rows));

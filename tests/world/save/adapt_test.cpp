@@ -50,7 +50,6 @@ TEST(Adapt, WithNothingToChangeItIsAPlainLoad) {
   EXPECT_EQ(game.world.hash(), old.world.hash());
 }
 
-// Guarantee 29.
 TEST(Adapt, ABodyInANewWallMovesWithItsHomeAndPrefersNotToBeSealedIn) {
   const Game old(keep());
   DungeonDef def = keep();

@@ -56,7 +56,6 @@ TEST(Save, AClimberWithNoRoomAtTheNearerEndIsPutAtTheOther) {
   EXPECT_EQ(game[man].at, (Place{0, 1, 1}));
 }
 
-// Guarantee 22.
 TEST(Save, MadeAtAnyInstantOfAClimbItLoadsWithEveryMonsterOnce) {
   Game steady = chase(4);
   steady.wait(20);
