@@ -11,7 +11,8 @@
 
 namespace denizen {
 
-/// The rooms that the floor names, or else those found from its map. The rest is corridor.
+/// The rooms that the floor names, or else those found from its map. The rest is corridor. Fails
+/// with `not_found` for an unknown floor.
 DENIZEN_API Result<std::vector<Room>> find_rooms(const Dungeon& dungeon, int floor);
 
 /// Where packs come in on one floor.
@@ -24,14 +25,19 @@ struct SpawnPoints {
   bool operator==(const SpawnPoints&) const = default;
 };
 
-/// The points that a World uses. `ways_in` adds to the floor's own ways and entrance.
+/// The spawn points that a World uses: those that the floor marks, or else those laid by rule,
+/// which may be none. `ways_in` adds to the floor's own ways and entrance. Fails with `not_found`
+/// for an unknown floor, and with `no_fit` if nobody can stand on one of `ways_in`.
 DENIZEN_API Result<SpawnPoints> find_spawn_points(const Dungeon& dungeon, int floor,
                                                   std::span<const Point> ways_in = {});
 
-/// The steps from the nearest way in to each square, as the rule for spawn points counts them.
+/// The steps from the nearest way in to each square, as the rule for spawn points counts them: one
+/// each, whatever the terrain. It is infinite where no walk leads. It fails as `find_spawn_points`
+/// does.
 DENIZEN_API Result<Field> walk_from_ways_in(const Dungeon& dungeon, int floor,
                                             std::span<const Point> ways_in = {});
 
+/// The sort of a fault of design. Later versions may add to these.
 enum class ProblemType : std::uint8_t {
   no_fit,             ///< The terrain does not admit a monster or a piece of furniture.
   overlap,            ///< Two bodies share a square.
@@ -43,6 +49,8 @@ enum class ProblemType : std::uint8_t {
   unreachable_patrol_point,
   unreachable_leader,  ///< The party is taken to be at the entrance.
 };
+/// The word that files, event lines and other languages use for it, such as `blocked_way`. It is
+/// empty for an unknown value.
 DENIZEN_API std::string_view name_of(ProblemType type);
 
 /// A fault of design, with the ids of what it is about.
@@ -69,6 +77,7 @@ struct ReachNote {
   bool operator==(const ReachNote&) const = default;
 };
 
+/// The measurements of one floor.
 struct FloorSummary {
   std::string id{};
   Size size{};
@@ -86,9 +95,11 @@ struct CheckReport {
   bool operator==(const CheckReport&) const = default;
 };
 
-/// Faults of design, and what each kind cannot reach.
+/// Finds the faults of design, such as a monster in a wall or a floor that the party cannot get to,
+/// and notes what each kind cannot reach. It never fails.
 DENIZEN_API CheckReport check(const Dungeon& dungeon);
 
+/// What dungeon to generate.
 struct GenerateOptions {
   std::uint64_t seed = 0;
   int floors = 3;
@@ -102,7 +113,9 @@ struct GenerateOptions {
   bool pools = false;    ///< A pool with eels in it.
 };
 
-/// The same options give the same dungeon on every platform, and `check` finds no problem in it.
+/// Makes a dungeon of rooms, corridors, ways and monsters, in which `check` finds no problem. The
+/// same options give the same dungeon on every platform. Fails with `invalid` for no floors, a side
+/// of less than 10 squares or a faulty prefab, and with `limit` if it would be too large.
 DENIZEN_API Result<Dungeon> generate(const GenerateOptions& options);
 
 }  // namespace denizen

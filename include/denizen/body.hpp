@@ -14,6 +14,7 @@ namespace denizen {
 enum class BodyId : std::uint32_t { none = 0 };
 enum class PackId : std::uint32_t { none = 0 };
 
+/// What sort of body it is.
 enum class Role : std::uint8_t { monster, party, furniture };
 
 /// Who moves a body.
@@ -23,11 +24,13 @@ enum class Driver : std::uint8_t {
   host,     ///< The host reads its steering and reports its position.
 };
 
+/// What a body is doing, in the large. `explain` says more.
 enum class BodyState : std::uint8_t { idle, walking, hunting, climbing, dead };
 
 /// Which animation suits the body now.
 enum class Pose : std::uint8_t { stand, walk, crawl, ladder, stair, ride, dead, fall };
 
+/// A passage through a way, in progress.
 struct Climb {
   int way = 0;
   Place to{};
@@ -52,7 +55,7 @@ struct Body {
   Place home{};
   PackId pack = PackId::none;
   BodyId quarry = BodyId::none;  ///< Whom it is hunting.
-  bool provoked = false;
+  bool provoked = false;  ///< It was alerted or has followed lately, and so does not give up.
   bool stunned = false;
   bool held = false;
   bool looted = false;
@@ -66,6 +69,7 @@ struct Body {
   BodyId leader = BodyId::none;  ///< Whose companion it is.
   std::string_view faction{};    ///< Empty for furniture.
 
+  /// The squares that it covers.
   Area area() const { return {at, size}; }
 };
 
@@ -106,6 +110,7 @@ struct MoveOptions {
   bool stop_when_seen = false;
 };
 
+/// What a range takes into account.
 struct ReachOptions {
   /// Gives every square that the body could cover, at its least cost, in place of its places.
   bool covered = false;
@@ -113,6 +118,7 @@ struct ReachOptions {
   std::vector<BodyId> ignore{};  ///< Bodies that count as not there.
 };
 
+/// What a body is doing, in detail. Later versions may add to these.
 enum class Activity : std::uint8_t {
   resting,     ///< At home, or a body with no mind.
   roaming,     ///< Walking with its pack.
@@ -189,6 +195,7 @@ struct Explanation {
   BodyId about = BodyId::none;
 };
 
+/// Monsters that share an alarm. A pack of wanderers also walks together.
 struct Pack {
   PackId id = PackId::none;
   std::string_view name{};
@@ -210,7 +217,8 @@ struct Crossing {
   GameTime arrived{};
 };
 
-/// The words that event lines and bindings use.
+/// The word that files, event lines and other languages use for it, such as `monster`. It is empty
+/// for an unknown value.
 DENIZEN_API std::string_view name_of(Role role);
 DENIZEN_API std::string_view name_of(Driver driver);
 DENIZEN_API std::string_view name_of(BodyState state);

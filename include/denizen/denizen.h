@@ -4,6 +4,8 @@
  * docs/c.md has the conventions at length.
  *
  * - A call returns DENIZEN_OK or an error code. One that fails changes nothing.
+ * - A call fails with DENIZEN_ERROR_NOT_FOUND if its `floor` argument does not exist, and so does a
+ *   `find_` call for an id that nothing has.
  * - Text is UTF-8 and ends in a NUL. The library copies what it is given.
  * - No pointer may be null unless its comment says "optional", or it is an array of no elements.
  * - A struct that begins with `struct_size` may grow in later versions. Set that field to the
@@ -41,11 +43,13 @@ enum {
   DENIZEN_ERROR_INTERNAL = 101
 };
 
-/* Of the last call that failed on this thread. Never null. */
+/* The message of the last call that failed on this thread. It is never null, and lasts until the
+ * next failure there. */
 DENIZEN_API const char* denizen_error_message(void);
+/* The value at fault in that call, as a JSON Pointer such as "/floors/0/id", or empty. */
 DENIZEN_API const char* denizen_error_pointer(void);
 
-/* Such as "1.2.3". */
+/* The library's version, such as "1.2.3". */
 DENIZEN_API const char* denizen_version(void);
 
 /* ---- Values */
@@ -114,12 +118,14 @@ typedef struct denizen_rule_info {
 /* Its text and arrays last for ever. */
 DENIZEN_API denizen_error_code denizen_rule_table(denizen_rule_info* out, size_t capacity,
                                                   size_t* count);
-/* The value of a rule that no dungeon has set. */
+/* The value of a rule that no dungeon has set. It fails for an unknown name. */
 DENIZEN_API denizen_error_code denizen_rule_default(const char* name, double* out);
 
 /* Bytes that the library made and the caller owns. A NUL follows them. */
 typedef struct denizen_buffer denizen_buffer;
+/* The bytes, which last as long as the buffer does. A null buffer gives empty text. */
 DENIZEN_API const char* denizen_buffer_data(const denizen_buffer* buffer);
+/* The number of bytes, without the NUL. A null buffer gives 0. */
 DENIZEN_API size_t denizen_buffer_size(const denizen_buffer* buffer);
 /* Every `_destroy` takes null too. */
 DENIZEN_API void denizen_buffer_destroy(denizen_buffer* buffer);
@@ -327,6 +333,7 @@ typedef struct denizen_dungeon_def {
   size_t pack_weight_count;
 } denizen_dungeon_def;
 
+/* Each `_init` fills a struct with its defaults. Give it the struct's sizeof. */
 DENIZEN_API denizen_error_code denizen_terrain_init(denizen_terrain* out, size_t struct_size);
 DENIZEN_API denizen_error_code denizen_kind_init(denizen_kind* out, size_t struct_size);
 DENIZEN_API denizen_error_code denizen_traits_init(denizen_traits* out, size_t struct_size);
@@ -354,16 +361,20 @@ typedef struct denizen_dungeon denizen_dungeon;
 DENIZEN_API denizen_error_code denizen_dungeon_create(const denizen_dungeon_def* def,
                                                       denizen_dungeon** out);
 DENIZEN_API void denizen_dungeon_destroy(denizen_dungeon* dungeon);
+/* The number of floors. The top one has the index 0. */
 DENIZEN_API denizen_error_code denizen_dungeon_floor_count(const denizen_dungeon* dungeon,
                                                            int32_t* out);
+/* The id of the floor with that index. */
 DENIZEN_API denizen_error_code denizen_dungeon_floor_id(const denizen_dungeon* dungeon,
                                                         int32_t floor, const char** out);
 DENIZEN_API denizen_error_code denizen_dungeon_floor_size(const denizen_dungeon* dungeon,
                                                           int32_t floor, denizen_size* out);
 DENIZEN_API denizen_error_code denizen_dungeon_elevation_m(const denizen_dungeon* dungeon,
                                                            int32_t floor, double* out);
+/* The side of a square in metres. */
 DENIZEN_API denizen_error_code denizen_dungeon_square_m(const denizen_dungeon* dungeon,
                                                         double* out);
+/* Where the party comes in. It fails if the dungeon has no entrance. */
 DENIZEN_API denizen_error_code denizen_dungeon_entrance(const denizen_dungeon* dungeon,
                                                         denizen_place* out);
 DENIZEN_API denizen_error_code denizen_dungeon_find_floor(const denizen_dungeon* dungeon,
@@ -377,9 +388,11 @@ DENIZEN_API denizen_error_code denizen_dungeon_terrain(const denizen_dungeon* du
 DENIZEN_API denizen_error_code denizen_dungeon_edge(const denizen_dungeon* dungeon,
                                                     denizen_place place, denizen_side side,
                                                     denizen_edge* out);
+/* Its kinds of monster, in the order of their indices. */
 DENIZEN_API denizen_error_code denizen_dungeon_kinds(const denizen_dungeon* dungeon,
                                                      denizen_kind* out, size_t capacity,
                                                      size_t* count);
+/* Its ways, in the order of their indices. */
 DENIZEN_API denizen_error_code denizen_dungeon_ways(const denizen_dungeon* dungeon,
                                                     denizen_way* out, size_t capacity,
                                                     size_t* count);
@@ -436,6 +449,7 @@ typedef struct denizen_reachable {
 /* For one thread at a time. */
 typedef struct denizen_pathfinder denizen_pathfinder;
 
+/* The pathfinder keeps its own share of the dungeon, which may be destroyed before it. */
 DENIZEN_API denizen_error_code denizen_pathfinder_create(const denizen_dungeon* dungeon,
                                                          denizen_pathfinder** out);
 DENIZEN_API void denizen_pathfinder_destroy(denizen_pathfinder* pathfinder);
@@ -952,6 +966,7 @@ DENIZEN_API denizen_error_code denizen_world_loot(denizen_world* world, denizen_
 DENIZEN_API denizen_error_code denizen_world_remove(denizen_world* world, denizen_body_id who);
 
 /* Packs */
+/* Gives the packs' ids, for denizen_world_pack. */
 DENIZEN_API denizen_error_code denizen_world_packs(const denizen_world* world, denizen_pack_id* out,
                                                    size_t capacity, size_t* count);
 DENIZEN_API denizen_error_code denizen_world_pack(const denizen_world* world, denizen_pack_id id,
@@ -975,6 +990,7 @@ DENIZEN_API denizen_error_code denizen_world_spawn_points(const denizen_world* w
 /* The one that it was created from, as a new handle. */
 DENIZEN_API denizen_error_code denizen_world_dungeon(const denizen_world* world,
                                                      denizen_dungeon** out);
+/* A rule's value now. A toggle is 0 or 1, and a choice is its index. */
 DENIZEN_API denizen_error_code denizen_world_get_rule(const denizen_world* world, const char* name,
                                                       double* out);
 /* Changes those that are named, all or none. */
@@ -1079,6 +1095,7 @@ typedef struct denizen_load_report denizen_load_report;
 DENIZEN_API denizen_error_code denizen_world_load_adapting(denizen_world* world, const void* save,
                                                            size_t size, denizen_load_mode mode,
                                                            denizen_load_report** out);
+/* Each thing that the load found different, or had to change. */
 DENIZEN_API denizen_error_code denizen_load_report_changes(const denizen_load_report* report,
                                                            denizen_change* out, size_t capacity,
                                                            size_t* count);
@@ -1102,6 +1119,7 @@ typedef struct denizen_save_report denizen_save_report;
 
 DENIZEN_API denizen_error_code denizen_inspect_save(const void* save, size_t size,
                                                     denizen_save_report** out);
+/* The summary of the save. */
 DENIZEN_API denizen_error_code denizen_save_report_info(const denizen_save_report* report,
                                                         denizen_save_info* out);
 DENIZEN_API void denizen_save_report_destroy(denizen_save_report* report);
@@ -1251,9 +1269,11 @@ typedef struct denizen_check_report denizen_check_report;
 
 DENIZEN_API denizen_error_code denizen_check(const denizen_dungeon* dungeon,
                                              denizen_check_report** out);
+/* The faults of design, up to the first 10,000. */
 DENIZEN_API denizen_error_code denizen_check_report_problems(const denizen_check_report* report,
                                                              denizen_problem* out, size_t capacity,
                                                              size_t* count);
+/* What each kind cannot reach, which is often meant. */
 DENIZEN_API denizen_error_code denizen_check_report_reach(const denizen_check_report* report,
                                                           denizen_reach_note* out, size_t capacity,
                                                           size_t* count);

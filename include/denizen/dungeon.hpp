@@ -19,6 +19,8 @@ namespace denizen {
 /// One Unicode code point. A square's glyph names its terrain.
 using Glyph = char32_t;
 
+/// Which steps there are: four, or eight with a diagonal that costs the root of 2, or eight that
+/// cost alike.
 enum class Movement : std::uint8_t { cardinal, octile, chebyshev };
 
 /// What a glyph stands for.
@@ -28,16 +30,16 @@ struct Terrain {
   bool walkable = true;
   bool flyable = false;  ///< Flyers cross it even though it is not walkable.
   bool blocks_sight = false;
-  double cost = 1;  ///< 0.01 to 1000, in thousandths.
-  std::optional<double> max_width_m{};
-  std::optional<double> max_height_m{};
+  double cost = 1;                       ///< 0.01 to 1000, in thousandths.
+  std::optional<double> max_width_m{};   ///< Of the widest monster that it admits. Unset: any.
+  std::optional<double> max_height_m{};  ///< Of the tallest. If it is set, bodies crawl here.
   /// Makes it a closed door: only those who open doors enter, and it then becomes this terrain.
   std::optional<Glyph> opens_to{};
   std::string user{};
   bool operator==(const Terrain&) const = default;
 };
 
-/// The terrains that need no legend.
+/// The terrains that need no legend, such as `#`, `.`, `+` and `~`.
 DENIZEN_API std::span<const Terrain> builtin_terrains();
 
 /// What one terrain costs a kind, in place of the terrain's own cost.
@@ -88,14 +90,14 @@ struct Faction {
 /// A sort of monster.
 struct Kind {
   std::string id{};
-  Size size{};
+  Size size{};  ///< In squares, from 1 to 8 a side.
   /// Unset: 0.8 for a 1x1 body, and 0.8 x its shorter side in metres for a larger one.
   std::optional<double> width_m{};
   double height_m = 1.8;
   std::optional<double> speed_mps{};  ///< Unset: the rule of the same name.
   std::optional<double> sight_m{};    ///< Unset: the rule of the same name.
-  bool flies = false;
-  bool boss = false;
+  bool flies = false;  ///< It crosses chasms, and takes only the ways that admit flyers.
+  bool boss = false;   ///< No hourly roll brings one.
   bool opens_doors = true;
   std::string user{};
   std::vector<std::string> was{};  ///< Its earlier ids, by which an adapting load finds it.
@@ -116,6 +118,7 @@ struct Room {
   bool operator==(const Room&) const = default;
 };
 
+/// A body that has no mind, and moves only when the host moves it.
 struct FurnitureDef {
   std::string id{};  ///< Empty: one is made up.
   Point at{};
@@ -126,6 +129,7 @@ struct FurnitureDef {
   bool operator==(const FurnitureDef&) const = default;
 };
 
+/// A placed monster. Where it is placed is its home.
 struct MonsterDef {
   std::string id{};  ///< Empty: one is made up.
   std::string kind{};
@@ -141,6 +145,7 @@ struct MonsterDef {
   bool operator==(const MonsterDef&) const = default;
 };
 
+/// A side of a square. North is toward lower y.
 enum class Side : std::uint8_t { north, east, south, west };
 
 /// A thin wall on one side of a square.
@@ -161,6 +166,7 @@ struct Light {
   bool operator==(const Light&) const = default;
 };
 
+/// One grid of squares, and what is placed on it.
 struct FloorDef {
   std::string id{};
   std::vector<std::string> rows{};      ///< UTF-8, a glyph a square. A short row ends in wall.
@@ -179,6 +185,7 @@ struct FloorDef {
   bool operator==(const FloorDef&) const = default;
 };
 
+/// Gives a way its speed, its pose and the bodies that it takes.
 enum class WayKind : std::uint8_t { ladder, duct, vent, spiral, stair, lift, portal, pit };
 
 /// A link between two places that no walk joins.
@@ -186,8 +193,8 @@ struct Way {
   std::string id{};
   WayKind kind = WayKind::ladder;
   std::array<Place, 2> ends{};  ///< They may share a floor. A pit leads from the first only.
-  double length_m = 4;
-  Size size{};  ///< Of the mouth at each end.
+  double length_m = 4;          ///< A climb takes this divided by its speed.
+  Size size{};                  ///< Of the mouth at each end.
   /// What climbers move along, from the first end to the second. Empty: straight, or a helix.
   std::vector<Position> line{};
   // Unset: as for its kind.
@@ -211,12 +218,13 @@ inline constexpr double mid = 0.67;
 inline constexpr double high = 1;
 }  // namespace wandering
 
+/// All that a dungeon file says.
 struct DungeonDef {
   std::string name{};
   std::uint64_t seed = 0;
-  double square_m = 2;
+  double square_m = 2;  ///< The side of a square.
   Movement movement = Movement::octile;
-  double wandering = wandering::none;
+  double wandering = wandering::none;  ///< The chance of a pack on each floor in each game hour.
   Rules rules{};
   std::vector<Kind> kinds{};
   std::vector<Terrain> legend{};  ///< Adds glyphs, or gives built-in ones another meaning.
@@ -238,25 +246,32 @@ class Map;
 /// A dungeon that makes sense. It never changes, copies share it, and any thread may read it.
 class DENIZEN_API Dungeon {
  public:
-  /// Refuses what cannot be understood. Faults of design, such as a monster in a wall, are left
-  /// for `check`.
+  /// Checks a definition, and makes up the ids of bodies that have none. It fails for what cannot
+  /// be understood, such as an unknown glyph or kind, an id used twice or a number out of range,
+  /// and the error's `pointer` names the value. Faults of design, such as a monster in a wall, are
+  /// left for `check`.
   static Result<Dungeon> create(DungeonDef def);
 
   /// The definition, with the ids that were made up filled in.
   const DungeonDef& def() const;
 
+  /// The index of the floor with that id, if there is one. The top one has 0.
   std::optional<int> find_floor(std::string_view id) const;
+  /// The index of the way with that id, if there is one.
   std::optional<int> find_way(std::string_view id) const;
+  /// The index of the kind with that id, if there is one.
   std::optional<int> find_kind(std::string_view id) const;
 
-  /// Squares across and down.
-  // 0x0 for a floor that does not exist.
+  /// The floor's squares across and down.
+  // It is 0x0 for a floor that does not exist.
   Size floor_size(int floor) const;
+  /// The floor's height in metres, which is the z of a body on it.
+  // It is 0 for a floor that does not exist.
   double elevation_m(int floor) const;
-  /// Wall outside the map.
+  /// The terrain of a square. Off the map it is wall.
   const Terrain& terrain(Place place) const;
-  /// What is on that side of the square, if anything, without its `user`. A one-way edge is given
-  /// from the square that it leads out of.
+  /// The thin wall or door on that side of the square, if there is one, without its `user`. A
+  /// one-way edge is given from the square that it leads out of. There is none off the map.
   std::optional<Edge> edge(Place place, Side side) const;
 
  private:
@@ -267,7 +282,8 @@ class DENIZEN_API Dungeon {
   std::shared_ptr<const Data> data_;
 };
 
-/// The words that files use.
+/// The word that files, event lines and other languages use for it, such as `octile`. It is empty
+/// for an unknown value.
 DENIZEN_API std::string_view name_of(Movement movement);
 DENIZEN_API std::string_view name_of(WayKind kind);
 DENIZEN_API std::string_view name_of(Side side);

@@ -55,12 +55,14 @@ struct Event {
   Place from{};
   Place at{};
   Refusal refusal = Refusal::none;
-  double excess = 0;
+  double excess = 0;  ///< Metres too wide or tall, or seconds too late.
   PathStatus status = PathStatus::reached;
   RollLoss loss = RollLoss::none;
   bool operator==(const Event&) const = default;
 };
 
+/// The word that files, event lines and other languages use for it, such as `climb_start`. It is
+/// empty for an unknown value.
 DENIZEN_API std::string_view name_of(EventType type);
 DENIZEN_API std::string_view name_of(RollLoss loss);
 

@@ -22,6 +22,7 @@ struct Place {
   int x = 0;
   int y = 0;
   auto operator<=>(const Place&) const = default;
+  /// The square without its floor.
   constexpr Point point() const { return {x, y}; }
 };
 
@@ -47,15 +48,17 @@ struct Position {
   bool operator==(const Position&) const = default;
 };
 
-/// Steps from edge to edge, walls and floors aside: 0 when they overlap, 1 when they touch at a
-/// side or a corner.
+/// The steps between two areas, from edge to edge, with a diagonal as one step. It is 0 when they
+/// overlap, and 1 when they touch at a side or a corner. Walls and floors are ignored.
 DENIZEN_API int distance(const Area& a, const Area& b);
 
 /// An instant or a stretch of game time.
 using GameTime = std::chrono::microseconds;
 
-/// Rounds to the microsecond. What is no number or too large gives a time that every call refuses.
+/// Seconds as game time, rounded to the microsecond. What is no number, or is past
+/// `limits::game_time_s`, gives a time that every call refuses.
 DENIZEN_API GameTime seconds(double s);
+/// Game time in seconds.
 DENIZEN_API double to_seconds(GameTime time);
 
 /// Input past one of these is refused with ErrorCode::limit.

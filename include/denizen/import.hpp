@@ -17,8 +17,8 @@ inline constexpr std::int64_t layer_tiles = dungeon_squares;
 inline constexpr std::int64_t map_parts = 4'000'000;
 }  // namespace limits
 
-/// For ReadOptions::formats. A build with DENIZEN_IMPORT_JSON_ONLY refuses Tiled's XML files and
-/// compressed layers by name.
+/// The readers of Tiled, LDtk, Watabou and foreign text maps, for `ReadOptions::formats`. A build
+/// with DENIZEN_IMPORT_JSON_ONLY refuses Tiled's XML files and compressed layers by name.
 DENIZEN_API std::vector<MapFormat> import_formats();
 
 }  // namespace denizen

@@ -79,6 +79,7 @@ struct MapContents {
 /// Reads one more sort of map file, and gives nothing for any other. Its errors name the file.
 using MapFormat = std::function<Result<std::optional<MapContents>>(const MapFile&)>;
 
+/// How files are found and understood.
 struct ReadOptions {
   /// Tried in order, before dungeon files, Moving AI maps and text maps.
   std::vector<MapFormat> formats{};
@@ -91,16 +92,20 @@ struct ReadOptions {
 };
 
 /// Reads a dungeon file, a bare map file as one floor with the id `main`, or a folder of maps.
+/// Fails with `io` if a file cannot be read, and otherwise with the file, the position in it and
+/// the cause. Faults of design are left for `check`.
 DENIZEN_API Result<Dungeon> read_dungeon(const std::filesystem::path& path,
                                          const ReadOptions& options = {});
-/// The same from memory. Messages name `origin`, and the files that the text names are looked for
-/// beside it, or in it if it ends in a slash.
+/// Reads a dungeon file or a map from its text, and fails as `read_dungeon` does. Messages name
+/// `origin`, and the files that the text names are looked for beside it, or in it if it ends in a
+/// slash.
 DENIZEN_API Result<Dungeon> parse_dungeon(std::string_view text,
                                           const std::filesystem::path& origin = {},
                                           const ReadOptions& options = {});
 
 /// Reads map files as the floors of one dungeon, top first, each named after its file. A folder
-/// stands for its maps, in order of name. One file alone is read as by `read_dungeon`.
+/// stands for its maps, in order of name. One file alone is read as by `read_dungeon`, and the
+/// failures are the same.
 DENIZEN_API Result<Dungeon> read_floors(std::span<const std::filesystem::path> paths,
                                         const ReadOptions& options = {});
 
@@ -108,13 +113,19 @@ DENIZEN_API Result<Dungeon> read_floors(std::span<const std::filesystem::path> p
 /// that is not JSON.
 DENIZEN_API Result<std::string> format_dungeon(const Dungeon& dungeon);
 
-/// These replace the file at once, so a crash or a full disk leaves the old one whole.
+/// Writes what `format_dungeon` gives. It replaces the file at once, so a crash or a full disk
+/// leaves the old one whole. Fails with `io` if it cannot.
 DENIZEN_API Result<> write_dungeon(const std::filesystem::path& path, const Dungeon& dungeon);
+/// Writes a World's save. It replaces the file at once, so a crash or a full disk leaves the old
+/// one whole. Fails with `io` if it cannot.
 DENIZEN_API Result<> write_save(const std::filesystem::path& path, const World& world);
 
+/// Loads a save from a file. Fails with `io` if the file cannot be read, and otherwise as `load`
+/// does, with the file's name in the message.
 DENIZEN_API Result<> read_save(const std::filesystem::path& path, World& world,
                                LoadMode mode = LoadMode::ordinary);
-/// The same as an adapting load, which lists what it had to change.
+/// Loads a save of an earlier edition of the dungeon from a file, and lists what it had to change.
+/// Fails with `io` if the file cannot be read, and otherwise as `load_adapting` does.
 DENIZEN_API Result<std::vector<Change>> read_save_adapting(const std::filesystem::path& path,
                                                            World& world,
                                                            LoadMode mode = LoadMode::ordinary);

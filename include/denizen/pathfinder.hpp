@@ -11,8 +11,10 @@
 
 namespace denizen {
 
+/// For a range or a radius, no bound. For a cost, no path.
 inline constexpr double unlimited = std::numeric_limits<double>::infinity();
 
+/// Which sort of goal it is.
 enum class GoalType : std::uint8_t { at, cover, within, in_sight, away };
 
 /// Where a body wants to be. Distances are in steps, edge to edge.
@@ -22,41 +24,47 @@ struct Goal {
   int distance = 0;
   bool operator==(const Goal&) const = default;
 
-  /// With its own place exactly there.
+  /// With its own place, which is its lowest x and y, exactly there.
   static constexpr Goal at(Place place) { return {GoalType::at, {place}}; }
-  /// On any square of the target.
+  /// With any of its squares on any square of the target.
   static constexpr Goal cover(Area target) { return {GoalType::cover, target}; }
   /// Touching the target, with no wall, closed door or bars between: see also `diagonal_reach`.
   static constexpr Goal next_to(Area target) { return within(target, 1); }
+  /// No more than `distance` steps from the target, walls aside. A distance of 1 is `next_to`.
   static constexpr Goal within(Area target, int distance) {
     return {GoalType::within, target, distance};
   }
-  /// Seeing the target from no farther than `distance`.
+  /// Seeing the target from no more than `distance` steps off. The target is at most 8x8.
   static constexpr Goal in_sight(Area target, int distance = limits::floor_side) {
     return {GoalType::in_sight, target, distance};
   }
-  /// At least `distance` off, or else as far off as the range allows.
+  /// At least `distance` steps off, or else as far off as the range allows.
   static constexpr Goal away(Area target, int distance = limits::floor_side) {
     return {GoalType::away, target, distance};
   }
 };
 
+/// How a path ends.
 enum class PathStatus : std::uint8_t {
   reached,
   partial,       ///< The goal cannot be reached; the path ends as near to it as a body can get.
   out_of_range,  ///< The range cut the path short.
   no_fit,        ///< The body does not fit at the start.
 };
+/// The word that files, event lines and other languages use for it, such as `out_of_range`. It is
+/// empty for an unknown value.
 DENIZEN_API std::string_view name_of(PathStatus status);
 
+/// The places that a body goes by, and what they cost.
 struct Path {
   PathStatus status = PathStatus::no_fit;
-  double cost = 0;
+  double cost = 0;  ///< In squares of plain floor. A climb costs those walked in its time.
   std::vector<Place> places{};  ///< The start first. Empty for `no_fit`.
   std::vector<int> ways{};      ///< The ways climbed, in order.
   int goal = 0;                 ///< Which of several goals it heads for.
 };
 
+/// A place within range, and the least that it costs to get there, in squares of plain floor.
 struct Reachable {
   Point at{};
   double cost = 0;
@@ -68,45 +76,63 @@ struct Field {
   std::vector<double> costs{};
 };
 
-/// Owns caches and scratch, so use one for each thread. They may all share one Dungeon.
+/// Answers questions about a dungeon. It owns caches and scratch, so keep it, and use one for each
+/// thread. They may all share one Dungeon. A kind need not be one of the dungeon's. A call fails
+/// with `not_found` for an unknown floor, way or glyph, and with `invalid` for a place off the map,
+/// an empty list of goals, or a range or radius that is negative or no number.
 class DENIZEN_API Pathfinder {
  public:
+  /// Starts from the dungeon as it was created, and keeps its own share of it. It learns each floor
+  /// at the first search there.
   explicit Pathfinder(const Dungeon& dungeon);
   Pathfinder(Pathfinder&& other) noexcept;
   Pathfinder& operator=(Pathfinder&& other) noexcept;
   ~Pathfinder();
 
-  /// Whether it can stand there. A walker cannot on a pit.
+  /// Whether a body of that kind can stand with its lowest x and y there. A walker cannot on a pit,
+  /// and nobody can off the map.
   bool fits(const Kind& kind, Place place) const;
 
-  /// The cheapest path, over other floors too, by the ways that the body fits.
+  /// The cheapest path, over other floors too, by the ways that the body fits. `range` cuts it
+  /// short at that cost, in squares of plain floor. If the goal cannot be reached, the path is
+  /// `partial` and ends at the place nearest to it in a straight line. If the body does not fit at
+  /// the start, it is `no_fit` and has no places.
   Result<Path> path(const Kind& kind, Place from, const Goal& goal, double range = unlimited);
-  /// To whichever goal is cheapest to reach.
+  /// With several goals it leads to whichever is cheapest to reach, and its `goal` says which.
   Result<Path> path(const Kind& kind, Place from, std::span<const Goal> goals,
                     double range = unlimited);
 
-  /// The places within `range`, cheapest first, on foot and by the ways that stay on the floor. The
-  /// work depends on the range, not on the floor's size.
+  /// The places that cost at most `range` squares of plain floor, cheapest first, on foot and by
+  /// the ways that stay on the floor. There are none if the body does not fit at the start. The
+  /// work depends on the range and not on the floor's size.
   Result<std::vector<Reachable>> reachable(const Kind& kind, Place from, double range);
   /// With `covered`, every square that the body could cover instead, each at its least cost.
   Result<std::vector<Reachable>> reachable(const Kind& kind, Place from, double range,
                                            bool covered);
 
-  /// What it costs to get from each place to the nearest of the goals, which share a floor, on foot
-  /// and by the ways that stay on that floor.
+  /// What it costs, in squares of plain floor, to get from each place to the nearest of the goals,
+  /// on foot and by the ways that stay on their floor. The cost is infinite where there is no path
+  /// or the body does not fit. Fails with `invalid` unless the goals share a floor.
   Result<Field> field(const Kind& kind, std::span<const Goal> goals);
 
-  /// The squares that any square of `viewer` sees within `radius` squares, by y and then x.
+  /// The squares that any square of `viewer` sees, in any light, by y and then x. The walls that
+  /// end its sight are among them. `radius` is in squares, in a straight line and inclusive. Fails
+  /// if the viewer is off the map or has a side of more than 8 squares.
   Result<std::vector<Point>> visible(const Area& viewer, double radius = unlimited);
-  /// Symmetric: whether any square of one sees any square of the other.
+  /// Whether any square of one area sees any square of the other, at any distance and in any light.
+  /// It is symmetric, and false for an area that is off the map.
   bool sees(const Area& a, const Area& b) const;
-  /// Symmetric: whether a missile can fly between them. Foliage, bars and chasms let it by.
+  /// Whether a missile can fly between the two areas. Foliage, bars and chasms let it by. It is
+  /// symmetric, and false for an area that is off the map.
   bool line_of_fire(const Area& a, const Area& b) const;
 
-  /// These change this Pathfinder's own view of the dungeon.
+  /// Gives a square the terrain of a built-in glyph or one of the legend. Only this Pathfinder sees
+  /// the change.
   Result<> set_terrain(Place place, Glyph glyph);
-  /// Replaces whatever is on that side of the square. The glyph `.` leaves nothing there.
+  /// Replaces whatever is on that side of the square; the glyph `.` leaves nothing there. Only this
+  /// Pathfinder sees the change.
   Result<> set_edge(int floor, const Edge& edge);
+  /// Closes or opens a way, for this Pathfinder only. No path takes a closed way.
   Result<> set_way_closed(int way, bool closed);
 
  private:

@@ -15,6 +15,7 @@ inline constexpr std::int64_t picture_squares = floor_squares;
 inline constexpr int square_px = 128;
 }  // namespace limits
 
+/// What a picture shows, and how large.
 struct PictureOptions {
   std::vector<int> floors{};  ///< Empty: all.
   /// Shades the squares that this kind can stand on, in the dungeon as it was created.
@@ -23,10 +24,13 @@ struct PictureOptions {
   std::optional<int> square_px{};  ///< Unset: what suits a screen.
 };
 
-/// The floors, top first, with their ways, spawn points, furniture and monsters, and a key.
+/// The text of an SVG picture of the floors, top first, with their ways, spawn points, furniture
+/// and monsters, and a key. Fails for a floor that does not exist, a path that leaves the map, a
+/// `square_px` outside 1 to 128, or floors of more than 4096x4096 squares together.
 DENIZEN_API Result<std::string> render_svg(const Dungeon& dungeon,
                                            const PictureOptions& options = {});
-/// The same as things stand now, with the party, the climbers and the routes of packs.
+/// The picture of a World shows things as they stand now, with the party, the climbers and the
+/// routes of packs.
 DENIZEN_API Result<std::string> render_svg(const World& world, const PictureOptions& options = {});
 
 }  // namespace denizen

@@ -11,6 +11,7 @@
 
 namespace denizen {
 
+/// The sort of a failure.
 enum class ErrorCode : std::uint8_t {
   invalid = 1,  ///< An argument or a file's content makes no sense.
   not_found,    ///< A stale id, or a name that nothing has.
@@ -20,6 +21,7 @@ enum class ErrorCode : std::uint8_t {
   mismatch,     ///< A save is from a newer format or from another dungeon.
 };
 
+/// Why a call failed.
 struct Error {
   ErrorCode code = ErrorCode::invalid;
   /// One line for a person. From a file it starts with the file's name and the position in it.
@@ -33,16 +35,20 @@ struct Error {
 template <class T = void>
 class Result {
  public:
+  /// A success, or a failure.
   Result(T value) : value_(std::move(value)) {}
   Result(Error error) : error_(std::move(error)) {}
 
+  /// Whether the call succeeded.
   explicit operator bool() const { return value_.has_value(); }
+  /// The value. To read that of a failure is undefined behaviour.
   T& operator*() & { return *value_; }
   const T& operator*() const& { return *value_; }
   // By value, so that a range-for over `*call()` does not dangle.
   T operator*() && { return std::move(*value_); }
   T* operator->() { return &*value_; }
   const T* operator->() const { return &*value_; }
+  /// Why the call failed. After a success its message is empty.
   const Error& error() const { return error_; }
 
  private:
@@ -54,10 +60,13 @@ class Result {
 template <>
 class Result<void> {
  public:
+  /// A success, or a failure.
   Result() = default;
   Result(Error error) : failed_(true), error_(std::move(error)) {}
 
+  /// Whether the call succeeded.
   explicit operator bool() const { return !failed_; }
+  /// Why the call failed. After a success its message is empty.
   const Error& error() const { return error_; }
 
  private:

@@ -8,6 +8,7 @@
 
 namespace denizen {
 
+/// What a hunter does when it does not fit the way that its quarry took.
 enum class Pursuit : std::uint8_t {
   trail,  ///< A hunter takes the way that its quarry took, or none.
   route,  ///< One that does not fit that way goes round by the ways that it fits.
@@ -16,6 +17,8 @@ enum class Pursuit : std::uint8_t {
 /// How many of the two straight steps beside a diagonal may be blocked.
 enum class CutCorners : std::uint8_t { none, one, both };
 
+/// Every number and switch of the simulation. A name ends in its unit: `_m` is metres, `_s` seconds
+/// of game time and `_mps` metres a second. `rule_table` gives the meaning and the range of each.
 struct Rules {
   // For kinds that do not set their own.
   double speed_mps = 3.3;
@@ -85,6 +88,7 @@ struct Rules {
   bool operator==(const Rules&) const = default;
 };
 
+/// Which values a rule takes: any number, a whole one, 0 or 1, or the index of a choice.
 enum class RuleType : std::uint8_t { number, count, toggle, choice };
 
 /// One rule described, for editors, tuning panels and bindings.
@@ -98,10 +102,15 @@ struct RuleInfo {
   std::span<const std::string_view> choices{};  ///< The names of a choice's values 0, 1, ...
 };
 
+/// Every rule with its range, its unit and its meaning.
+// The text lasts for ever.
 DENIZEN_API std::span<const RuleInfo> rule_table();
 
-/// A rule by its name. A toggle is 0 or 1 and a choice is its index.
+/// A rule's value by its name. A toggle is 0 or 1, and a choice is its index. Fails with
+/// `not_found` for an unknown name.
 DENIZEN_API Result<double> get_rule(const Rules& rules, std::string_view name);
+/// Sets a rule by its name. Fails with `not_found` for an unknown name, with `limit` above its
+/// range, and with `invalid` below it or for a fraction where a whole number is needed.
 DENIZEN_API Result<> set_rule(Rules& rules, std::string_view name, double value);
 
 }  // namespace denizen

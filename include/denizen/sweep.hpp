@@ -10,6 +10,7 @@
 
 namespace denizen {
 
+/// One setting for a trial.
 struct RuleValue {
   /// A rule, as for `set_rule`; `wandering`, for every floor; or `KIND.KEY`, where the key is
   /// `speed_mps`, `sight_m`, or a trait in degrees, metres or seconds, or `hearing`.
@@ -30,7 +31,9 @@ struct Trial {
   bool operator==(const Trial&) const = default;
 };
 
-/// Plays the whole script. Its `save` steps write no file.
+/// Plays the whole script with that seed and those settings, and counts what happened. Its `save`
+/// steps write no file. Fails for an unknown setting, a value out of range, or a step that cannot
+/// be carried out.
 DENIZEN_API Result<Trial> run_trial(const Scenario& scenario, std::uint64_t seed,
                                     std::span<const RuleValue> rules = {});
 
@@ -53,8 +56,9 @@ struct TrialSummary {
   bool operator==(const TrialSummary&) const = default;
 };
 
-/// Takes one trial for each seed, in any order. A trial is the independent unit: many chases in one
-/// do not narrow an interval as many seeds do. Fails for counts that no trial could have given.
+/// Adds up trials, one for each seed and in any order, and estimates each measure. A trial is the
+/// independent unit: many chases in one do not narrow an interval as many seeds do. Fails with
+/// `invalid` for counts that no trial could have given.
 DENIZEN_API Result<TrialSummary> summarize(std::span<const Trial> trials);
 
 }  // namespace denizen

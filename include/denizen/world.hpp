@@ -14,29 +14,32 @@
 
 namespace denizen {
 
+/// How a World starts.
 struct WorldOptions {
   std::optional<std::uint64_t> seed{};  ///< Unset: the dungeon's.
   Driver driver = Driver::library;      ///< For every monster, wanderers included.
-  bool step_events = false;
+  bool step_events = false;             ///< Whether each step of each monster is an event.
 };
 
+/// A member of the party, which is the player's side.
 struct PartyMemberDef {
   std::string id{};  ///< Empty: one is made up.
   Place at{};
-  Size size{};
+  Size size{};                        ///< In squares, from 1 to 8 a side.
   std::optional<double> speed_mps{};  ///< Unset: the rule of the same name.
   Driver driver = Driver::host;
   double light_m = 0;  ///< The radius of a light that it carries.
-  std::optional<double>
-      visibility{};  ///< A factor on the distance from which it is seen. Unset: 1.
+  /// A factor on the distance from which it is seen. Unset: 1.
+  std::optional<double> visibility{};
 };
 
+/// How much of a save is resumed.
 enum class LoadMode : std::uint8_t {
   ordinary,  ///< Forgets trails, and puts each climber at the nearer end of its way.
   exact,     ///< Continues bit for bit as if never saved.
 };
 
-/// Later versions may add to these.
+/// What an adapting load found or did. Later versions may add to these.
 enum class ChangeType : std::uint8_t {
   floor_added,
   floor_renamed,
@@ -55,6 +58,8 @@ enum class ChangeType : std::uint8_t {
   home_moved,    ///< Its home was at `from`, which is unset if that floor is gone, and is now `at`.
   order_ended,   ///< Its goal or its way is gone. It reports `arrived` as `partial`.
 };
+/// The word that files, event lines and other languages use for it, such as `body_moved`. It is
+/// empty for an unknown value.
 DENIZEN_API std::string_view name_of(ChangeType type);
 
 /// One thing that an adapting load found different, or had to change.
@@ -70,13 +75,13 @@ struct Change {
 
 /// What a save holds, read without its dungeon.
 struct SaveInfo {
-  int format = 0;
+  int format = 0;         ///< The version of the save's format.
   std::string dungeon{};  ///< Its name.
   std::uint64_t seed = 0;
   GameTime time{};
-  std::int64_t hour = 0;
-  std::vector<std::string> floors{};
-  int monsters = 0;  ///< The dead and the climbers included.
+  std::int64_t hour = 0;              ///< Whole game hours gone by.
+  std::vector<std::string> floors{};  ///< Their ids.
+  int monsters = 0;                   ///< The dead and the climbers included.
   int dead = 0;
   int climbers = 0;
   int furniture = 0;
@@ -84,6 +89,8 @@ struct SaveInfo {
   int packs = 0;
   int terrain_edits = 0;
 };
+/// Reads a save's summary, without its dungeon. Fails with `invalid` if the bytes are damaged or
+/// are no save, and with `mismatch` if its format is newer than this library's.
 DENIZEN_API Result<SaveInfo> inspect_save(std::span<const std::uint8_t> save);
 /// Whether the bytes begin as a save does, however damaged the rest may be.
 DENIZEN_API bool is_save(std::span<const std::uint8_t> bytes);
@@ -92,38 +99,48 @@ namespace world {
 struct State;
 }
 
+/// One game in progress: its bodies, its clock and its changes to the dungeon. A call that fails
+/// changes nothing. These failures are common to all calls, and are not repeated: `not_found` for a
+/// body that has been removed, or an unknown floor, way, kind or glyph; `invalid` for a place off
+/// the map, a body of the wrong sort (furniture or a corpse where a living body is needed), or a
+/// number that is too low or is no number; and `limit` for a number that is too high.
 class DENIZEN_API World {
  public:
-  /// Places the dungeon's furniture and monsters, and fails if one does not fit. There is no party
-  /// until `set_party` or `add_party_member`.
+  /// Places the dungeon's furniture and monsters, at game time 0. Fails with `no_fit` if a monster
+  /// does not fit where it is placed. There is no party until `set_party` or `add_party_member`.
   static Result<World> create(const Dungeon& dungeon, const WorldOptions& options = {});
   World(World&& other) noexcept;
   World& operator=(World&& other) noexcept;
   ~World();
 
-  /// Does now what the first search of each floor and kind would do, and more that makes later
-  /// ones quick, so that no frame has to. It changes no outcome. Call it again after a load.
+  /// Does now what the first search of each floor and kind would do, and more that makes later ones
+  /// quick, so that no frame has to. It changes no outcome. Call it on a loading screen, and again
+  /// after a load.
   void prepare() const;
 
   // ---- Time
 
-  /// Lets game time pass, and gives how much did: less than `duration` only when an event of a
-  /// type in `stop_at` happened. Advancing by a and then b equals advancing by a + b.
+  /// Lets game time pass, up to 10,000,000 s in one call. Advancing by a and then b equals
+  /// advancing by a + b, and advancing by 0 only makes the waiting events readable. It ends early
+  /// at an event of a type in `stop_at`.
+  // Gives the time that passed.
   Result<GameTime> advance(GameTime duration, std::span<const EventType> stop_at);
   Result<> advance(GameTime duration);
-  /// Lets game hours pass. With `wake`, the rest ends when a monster notices the party, or
-  /// goes for a companion with the party in view.
+  /// Advances by game hours, each of `hour_s` seconds. With `wake`, the rest ends when a monster
+  /// notices the party, or goes for a companion with the party in view. One that is already hunting
+  /// does not end it.
+  // Gives the time that passed.
   Result<GameTime> rest(double hours, bool wake = false);
   /// All that happened from the end of the advance before last to the end of the last, in order,
   /// so what a call between the two caused is here too.
   // Valid until the next advance.
   std::span<const Event> events() const;
-  /// Whether each step of each monster is an event.
+  /// Sets whether each step of each monster is reported as a `step` event.
   void set_step_events(bool on);
 
-  /// The game time gone by.
+  /// The game time since the World was created. It goes on while the clock is stopped.
   GameTime now() const;
-  /// Game hours gone by. They stand still while the clock is stopped, though bodies move on.
+  /// The game hours gone by, with their fraction. They stand still while the clock is stopped.
   double hours() const;
   /// Whether the hours go by.
   bool clock_running() const;
@@ -132,70 +149,97 @@ class DENIZEN_API World {
 
   // ---- The party
 
-  /// Reports where the first member is, and adds it if there is none. Monsters never block it.
+  /// Puts the first member at a place, and adds it if there is none. Monsters never block it. On a
+  /// change of floor, hunters follow by `way`, which by default is the nearest one between the two
+  /// floors. A way within one floor, such as a portal, counts only if it is named. Fails with
+  /// `no_fit` if the terrain does not admit the member, and with `invalid` if the way does not join
+  /// the floors.
   Result<> set_party(Place at, int way = nearest_way);
-  /// Gives its id. Fails with `no_fit` if the terrain does not admit it.
+  /// Adds a member, and gives its id. It may share a square with a monster. Fails with `no_fit` if
+  /// the terrain does not admit it, and with `invalid` if its name is taken.
   Result<BodyId> add_party_member(const PartyMemberDef& def);
   /// The ids of the members, in the order that they were added.
   std::vector<BodyId> party() const;
-  /// Replaces the library's sight for this member by the host's own, until `clear_seen`. On a new
-  /// floor the member sees nothing until the next `set_seen`, or the library's sight comes back
-  /// when time passes without one.
+  /// Replaces the library's sight for this member by the host's own, until `clear_seen`. Squares
+  /// off the map are ignored. On a new floor the member sees nothing until the next `set_seen`, or
+  /// the library's sight comes back when time passes without one.
   Result<> set_seen(BodyId member, std::span<const Point> squares);
-  /// Gives a member the library's sight again.
+  /// Gives a member the library's sight again. It does nothing to one that has it.
   Result<> clear_seen(BodyId member);
-  /// The radius of the light that a member carries. 0 is none.
+  /// Sets the radius, in metres, of the light that a member carries. 0 is none. It matters only on
+  /// a dark floor.
   Result<> set_light(BodyId member, double radius_m);
-  /// A factor, from 0 to 100, on the distance from which monsters see a member.
+  /// Sets a factor, from 0 to 100, on the distance from which monsters see a member. 1 is usual,
+  /// and with 0 it is never seen.
   Result<> set_visibility(BodyId member, double factor);
-  /// The last crossings of a party member or other quarry, oldest first.
+  /// The last `trail_length` crossings of a party member or other quarry, oldest first. It is empty
+  /// for any other body, and after an ordinary load.
   std::vector<Crossing> trail(BodyId who) const;
 
   // ---- Reading bodies
 
-  /// The body as it is now. Fails with `not_found` once it has been removed, as every call does.
+  /// A snapshot of the body as it is now, alive or dead. Fails with `not_found` once it has been
+  /// removed.
   Result<Body> body(BodyId who) const;
-  /// The body of that name, if there is one.
+  /// The body of that name, alive or dead, if there is one.
+  // Otherwise it is BodyId::none.
   BodyId find_body(std::string_view name) const;
-  /// Every monster, party member and piece of furniture, by id.
+  /// Every monster, party member and piece of furniture, the dead included, by id.
   std::vector<Body> bodies() const;
-  /// Those on a floor, by id. A climber is listed on the floor that it left.
+  /// The bodies on a floor, by id. A climber is listed on the floor that it left.
+  // It is empty for a floor that does not exist.
   std::vector<Body> bodies_on(int floor) const;
   // The same into memory that is used again.
   void bodies_on(int floor, std::vector<Body>& out) const;
-  /// Each body with a square in the area, once: monsters, furniture, the party, then the dead.
+  /// Each body with a square in the area, once: monsters, furniture, the party, then the dead. A
+  /// monster that is climbing is on no square. What lies off the map holds nobody.
   std::vector<BodyId> bodies_in(const Area& area) const;
-  /// The first of the bodies on a square, or none.
+  /// The first body that `bodies_in` gives for a square, or none.
   BodyId pick(Place place) const;
-  /// What it is doing, and why it stayed behind the last time that its quarry left.
+  /// What a body is doing, why it stayed behind the last time that its quarry left, and why it has
+  /// not noticed anybody. It changes nothing.
   Result<Explanation> explain(BodyId who) const;
-  /// Where it wants to go, for a body that the host moves.
+  /// Where a body wants to go, for the host to move it. It changes nothing, so it may be read in
+  /// every frame. One that is climbing, stunned or held has no goal.
   Result<Steering> steering(BodyId who) const;
 
-  /// Whether the body could stand there now, other bodies considered.
+  /// Whether the body could stand there now. Terrain and other blocking bodies count, but its own
+  /// squares do not, and nobody blocks a party member. It is false off the map.
+  // It is false for a stale id too.
   bool fits(BodyId who, Place place) const;
-  /// The squares that any square of `viewer` sees within `radius` squares, by y and then x.
+  /// The squares that any square of `viewer` sees, in any light, by y and then x. The walls that
+  /// end its sight are among them. `radius` is in squares, in a straight line and inclusive. Fails
+  /// if the viewer is off the map or has a side of more than 8 squares.
   Result<std::vector<Point>> visible(const Area& viewer, double radius = unlimited) const;
   /// The squares where a living monster would see a body now, by y and then x: its range, its cone
-  /// and the light considered. None while it is asleep, stunned, climbing or under orders.
+  /// and the light considered. There are none while it is asleep, stunned, climbing or under
+  /// orders.
   Result<std::vector<Point>> view(BodyId who) const;
-  /// Whether a square is lit, as all are on a floor that is not dark.
+  /// Whether a square is lit, by a light, a party member or the host. Every square of a floor that
+  /// is not dark is lit, and none off the map.
   bool lit(Place place) const;
-  /// Symmetric: whether any square of one sees any square of the other.
+  /// Whether any square of one area sees any square of the other, at any distance and in any light.
+  /// It is symmetric, and false for an area that is off the map.
   bool sees(const Area& a, const Area& b) const;
-  /// Symmetric: whether a missile can fly between them. Foliage, bars and chasms let it by.
+  /// Whether a missile can fly between the two areas. Foliage, bars and chasms let it by. It is
+  /// symmetric, and false for an area that is off the map.
   bool line_of_fire(const Area& a, const Area& b) const;
 
   // ---- Moving bodies
 
-  /// A turn move on its own floor: instant, with every blocking body as an obstacle.
+  /// Makes a turn move: the body goes at once toward the cheapest of its goals, as far as `range`
+  /// allows, which is a cost in squares of plain floor. Every blocking body is an obstacle, doors
+  /// on the way are opened, and its home stays. If no goal can be reached it goes as near as it
+  /// can, and the status is `partial`. Fails with `invalid` for a climber, or a goal on another
+  /// floor.
   Result<Move> move(BodyId who, const Goal& goal, double range = unlimited);
   Result<Move> move(BodyId who, std::span<const Goal> goals, double range = unlimited);
-  /// A move that the options stop early is `partial`. Fails if an id to ignore is stale.
+  /// A move that the options stop early is `partial` too. Fails with `not_found` if a body to
+  /// ignore has been removed.
   Result<Move> move(BodyId who, const Goal& goal, double range, const MoveOptions& options);
   Result<Move> move(BodyId who, std::span<const Goal> goals, double range,
                     const MoveOptions& options);
-  /// What `move` would give. It changes nothing.
+  /// Gives what `move` would give, and fails as it would, but changes nothing.
   Result<Move> preview(BodyId who, const Goal& goal, double range = unlimited) const;
   Result<Move> preview(BodyId who, std::span<const Goal> goals, double range = unlimited) const;
   Result<Move> preview(BodyId who, const Goal& goal, double range,
@@ -203,36 +247,50 @@ class DENIZEN_API World {
   Result<Move> preview(BodyId who, std::span<const Goal> goals, double range,
                        const MoveOptions& options) const;
   /// Spends that much of a turn-driven body's time on its own goal, by the steps that the library
-  /// would take, and gives them. What does not pay for a step is kept for its next turn. The status
-  /// is `out_of_range` if its time ran out, and `partial` if it has to wait or can get no nearer.
-  /// It may trade places with a monster in its way. One that is stunned, held or climbing stays.
-  /// Fails for another driver, or a time that is negative or no number.
+  /// would take, and gives them. No game time passes, so call `advance` once in each round too.
+  /// What does not pay for a step is kept for its next turn. The status is `out_of_range` if its
+  /// time ran out, and `partial` if it has to wait or can get no nearer. It may trade places with a
+  /// monster in its way. One that is stunned, held or climbing stays. Fails with `invalid` for a
+  /// body with another driver.
   Result<Move> take_turn(BodyId who, GameTime duration);
-  /// The places that a turn move could reach, cheapest first.
+  /// The places that a turn move could reach for a cost of at most `range`, cheapest first, its own
+  /// included. The work depends on the range and not on the floor's size. Fails with `invalid` for
+  /// a climber.
   Result<std::vector<Reachable>> reachable(BodyId who, double range) const;
   Result<std::vector<Reachable>> reachable(BodyId who, double range,
                                            const ReachOptions& options) const;
 
-  /// Where a host-driven body's centre really is; z is ignored.
+  /// Says where a host-driven body's centre is, in metres; z is ignored. Its place becomes the
+  /// nearest that the terrain admits, so it may graze a wall or overlap another body. `way` is as
+  /// for `set_party`. Fails with `no_fit` if it fits nowhere within about a square, and with
+  /// `invalid` for a climber or a body with another driver.
   Result<> report_position(BodyId who, int floor, Position position, int way = nearest_way);
-  /// Turns it to the nearest of the eight directions. A host-driven body then keeps that facing
+  /// Turns a body to the nearest of the eight directions. A host-driven body then keeps that facing
   /// whatever positions are reported, until it is given 0,0; another keeps it until its next step.
   /// A monster that is at home will stand so whenever it is there.
   Result<> set_facing(BodyId who, Point direction);
-  /// Puts a body there at once, out of a shaft too. Its home stays.
+  /// Puts any body at a place at once, out of a shaft too. Its home stays, so a calm monster walks
+  /// back. Its hunters follow it to another floor only by the `way` that is given. Fails with
+  /// `no_fit` if terrain or another body is there.
   Result<> teleport(BodyId who, Place to, int way = no_way);
-  /// Knocks a body back along a straight line by `offset` squares, or until something stops it.
-  /// A climber falls to the lower end of its way.
+  /// Knocks a body or a piece of furniture along a straight line by `offset` squares. If a wall, a
+  /// closed door or another body stops it, the status is `partial` and any such body is the
+  /// `blocker`. A climber falls to the lower end of its way, and that fails with `no_fit` if
+  /// neither end has room.
   Result<Move> push(BodyId who, Point offset);
-  /// Grows or shrinks it where it stands. Fails with `no_fit` if there is no room.
+  /// Grows or shrinks a body to from 1 to 8 squares a side, and keeps its lowest x and y. Fails
+  /// with `no_fit` if there is no room, and with `invalid` for a climber.
   Result<> resize(BodyId who, Size size);
-  /// Swaps the sides of an oblong body.
+  /// Swaps the sides of an oblong body, as `resize` would. Its facing stays.
   Result<> turn(BodyId who);
-  /// Turns a monster into another kind.
+  /// Turns a living monster into another kind, of that kind's size. It keeps its name and its own
+  /// traits. Fails with `no_fit` if there is no room, and with `invalid` for a climber.
   Result<> set_kind(BodyId who, std::string_view kind);
-  /// Who moves it: `advance`, the host's turns, or the host's own physics.
+  /// Sets who moves a living body: `advance`, the host's turns, or the host's own physics. A step
+  /// under way is dropped. Fails with `no_fit` if the host has left it on top of another body.
   Result<> set_driver(BodyId who, Driver driver);
-  /// Attaches 64 bits of the host's own, which the body and its events then carry.
+  /// Attaches 64 bits of the host's own to any body. Its snapshots and events then carry them, and
+  /// saves keep them.
   Result<> set_handle(BodyId who, std::uint64_t handle);
 
   // ---- Minds
@@ -240,64 +298,84 @@ class DENIZEN_API World {
   /// Provokes a monster, and tells it once where its quarry is. With none named, that is the one
   /// from `set_quarry` or else the nearest party member; for the party's own side it is the nearest
   /// enemy on the floor, if any. It wakes a sleeper, and one whose faction flees that body flees.
+  /// Fails with `not_found` if it would hunt the party and there is none.
   Result<> alert(BodyId who, BodyId quarry = BodyId::none);
-  /// Draws the monsters within `radius_m` of it, measured along open floor and through ways, and
-  /// gives those that heed it, even one with no way to get there. The stunned do not, nor do those
-  /// with an order, a quarry or a threat to see to. Companions, and those that hunt nobody, only
-  /// wake.
+  /// Draws the monsters within `radius_m` metres of a place, measured along open floor and through
+  /// ways, and gives those that heed it, even one with no way to get there. A closed door takes
+  /// `door_muffle_m` off its reach. The stunned do not heed it, nor do those with an order, a
+  /// quarry or a threat to see to. Companions, and those that hunt nobody, only wake.
   Result<std::vector<BodyId>> make_noise(Place at, double radius_m);
-  /// Makes a monster hunt this body in place of the party, or the party again for none. One that
-  /// `tracks` always knows where its quarry is on its own floor, as a pet does.
+  /// Makes a monster hunt this body in place of the party, or the party again for none. A hunt of
+  /// another body ends. One that `tracks` always knows where its quarry is on its own floor. Fails
+  /// with `invalid` if the quarry is itself, dead or furniture.
   Result<> set_quarry(BodyId who, BodyId quarry, bool tracks = false);
-  /// Has a monster flee that body until it calms down. With none named, that is its quarry, or else
-  /// the one that `alert` would choose. It ends an order.
+  /// Has a monster flee that body until it calms down, `give_up_s` after it last saw it. With none
+  /// named, that is its quarry, or else the one that `alert` would choose. It ends an order. Fails
+  /// with `not_found` if there is nobody to flee.
   Result<> flee(BodyId who, BodyId threat = BodyId::none);
-  /// A monster's own traits, without those that it has from its kind.
+  /// A living monster's own traits, without those that it has from its kind.
   Result<Traits> traits(BodyId who) const;
-  /// Replaces all of a monster's own traits. Fails for an unknown faction or a number out of range.
+  /// Replaces all of a living monster's own traits, so to change one, start from what `traits`
+  /// gives. Fails for an unknown faction or a number out of range.
   Result<> set_traits(BodyId who, const Traits& traits);
-  /// Makes a monster the companion of a party member or another monster, or of none. Fails if that
-  /// would make a ring. When a leader dies, its companions stay in its faction; those of a party
-  /// member go on with the first member that is left.
+  /// Makes a monster the companion of a party member or another monster, or of none. Fails with
+  /// `invalid` if the leaders would make a ring. When a leader dies, its companions stay in its
+  /// faction; those of a party member go on with the first member that is left.
   Result<> set_leader(BodyId who, BodyId leader);
-  /// The points that a monster's home goes round, on the floor of that home.
+  /// The points that a living monster's home goes round, on the floor of that home. It is empty if
+  /// it has no patrol.
   Result<std::vector<Point>> patrol(BodyId who) const;
-  /// It makes for the first point. No points end the patrol where the monster is.
+  /// Gives a monster a round of points on the floor of its home, and it makes for the first. It
+  /// gets as near as it can to one that it cannot reach. An empty list ends the patrol where the
+  /// monster is.
   Result<> set_patrol(BodyId who, std::span<const Point> points);
-  /// A monster that is put to sleep forgets its hunt or its order, and its home is where it lies.
-  /// A climber cannot be.
+  /// Puts a monster to sleep, or wakes it. One that is put to sleep forgets its hunt or its order,
+  /// and its home is where it lies. That fails with `invalid` for a climber.
   Result<> set_asleep(BodyId who, bool asleep);
-  /// `party` and `monsters` first.
+  /// Every faction, with `party` and `monsters` first.
   std::span<const Faction> factions() const;
   /// Adds a faction, or replaces the one of that id. A hunt or a flight that no longer has a reason
-  /// ends at once. Fails if it names an unknown faction.
+  /// ends at once. Fails if it names an unknown faction, or if there would be more than 256.
   Result<> set_faction(const Faction& faction);
-  /// Where it stays, and walks back to after a hunt.
+  /// Sets where a monster stays, and walks back to after a hunt. It may be on another floor. Fails
+  /// with `no_fit` if the terrain there does not admit it.
   Result<> set_home(BodyId who, Place home);
-  /// Gives a body a goal on any floor in place of its own mind, until `clear_order`.
+  /// Gives a living body a goal on any floor in place of its own mind, until `clear_order`. It
+  /// wakes, and forgets its hunt. It reports `arrived` once, as `reached` or, if it can get no
+  /// nearer, as `partial`, and then keeps that post.
   Result<> order(BodyId who, const Goal& goal);
-  /// Orders a body to walk to a way on its floor and climb it.
+  /// Orders a body to walk to a way on its floor and climb it. Fails with `no_fit` if it cannot
+  /// take that way, and with `invalid` if it is climbing or the way has no end on its floor.
   Result<> order_climb(BodyId who, int way);
-  /// Leaves it to its own mind again.
+  /// Leaves a body to its own mind again. It does nothing to one that has no order.
   Result<> clear_order(BodyId who);
 
   // ---- Life and death
 
-  /// Gives its id. Fails with `no_fit` if terrain or another body is in the way.
+  /// Places a monster, and gives its id. That place is its home. Fails with `no_fit` if terrain or
+  /// another body is in the way, and with `invalid` if its name is taken.
   Result<BodyId> add_monster(int floor, const MonsterDef& def);
-  /// Gives its id. Fails with `no_fit` if terrain or another body is in the way.
+  /// Places a piece of furniture, and gives its id. Fails with `no_fit` if terrain or another body
+  /// is in the way, and with `invalid` if its name is taken.
   Result<BodyId> add_furniture(int floor, const FurnitureDef& def);
-  /// It neither moves nor senses for a while, and hangs where it is in a shaft. Zero ends a stun.
+  /// A living body neither moves nor senses for that long from now, and hangs where it is in a
+  /// shaft. This replaces an earlier stun, so zero ends one. Its time to follow runs on meanwhile.
   Result<> stun(BodyId who, GameTime duration);
-  /// It senses but does not move, in a shaft too, until it is let go.
+  /// Holds a living body, or lets it go. One that is held senses but does not move, in a shaft too.
+  /// Nothing holds one that is falling or in a portal.
   Result<> set_held(BodyId who, bool held);
-  /// Scales its speed, from its next step on and at once in a shaft. 0.01 to 100.
+  /// Sets a factor, from 0.01 to 100, on a living body's speed. It replaces the earlier factor,
+  /// from the body's next step on and at once in a shaft.
   Result<> set_pace(BodyId who, double pace);
-  /// Leaves a corpse. A climber's falls to the lower end of its way.
+  /// Leaves a corpse, which keeps its id and blocks nothing. A climber's falls to the lower end of
+  /// its way. Fails with `invalid` if the body is dead already, or is furniture.
   Result<> kill(BodyId who);
-  /// Marks a corpse as looted. A dead pack is cleared once all its members are.
+  /// Marks a corpse as looted; looting it again does nothing. A wandering pack is cleared, corpses
+  /// and all, once all its members are dead and looted. Fails with `invalid` if the body is not
+  /// dead.
   Result<> loot(BodyId who);
-  /// Takes it out of the world. Its id is never used again.
+  /// Takes any body out of the world, and reports `removed`. Its id is never used again. A pack
+  /// goes with its last member.
   Result<> remove(BodyId who);
 
   // ---- Packs
@@ -306,81 +384,104 @@ class DENIZEN_API World {
   std::vector<Pack> packs() const;
   /// The pack as it is now. Fails with `not_found` once it has been cleared.
   Result<Pack> pack(PackId id) const;
-  /// Brings in wanderers of these kinds now, at an unseen spawn point, whatever the cap.
+  /// Brings in a wandering pack now, with one member for each of from 1 to 1,000 kinds, and gives
+  /// its id. It comes at an unseen spawn point, whatever `max_packs` is. Fails with `no_fit` if no
+  /// such point has room, and the message says why.
   Result<PackId> spawn_pack(int floor, std::span<const std::string> kinds);
-  /// No pack comes in with a square in any of these. Replaces the earlier list.
+  /// No pack comes in with a square in any of these areas, though one may walk through them. It
+  /// replaces the earlier list.
   Result<> set_forbidden_zones(std::span<const Area> zones);
-  /// The chance, from 0 to 1, that a pack comes in on the floor in each game hour.
+  /// Sets the chance, from 0 to 1, that a pack comes in on the floor in each game hour.
   Result<> set_wandering(int floor, double chance);
-  /// The weights of packs of one, two and so on. With none, the three rules apply again.
+  /// Sets the weights, each from 0 to 1,000, of packs of one, two and so on. With none, the rules
+  /// `pack_weight_1` to `pack_weight_3` apply again. Fails with `invalid` if all are 0.
   Result<> set_pack_weights(std::span<const double> weights);
-  /// Where packs come in.
+  /// Where packs come in on a floor: the points that it marks, or else those laid by rule.
+  // It is empty for a floor that does not exist.
   std::vector<Point> spawn_points(int floor) const;
 
   // ---- The dungeon as it is now
 
-  /// The one that it was created from, without the changes since.
+  /// The dungeon that the World was created from, without the changes since.
   const Dungeon& dungeon() const;
   /// Every rule's value, defaults included.
   const Rules& rules() const;
-  /// Changes rules from now on. If one is out of range, none changes.
+  /// Changes rules from now on. A timer that is running ends when it would have under the new rule,
+  /// or at once if that is past. If one rule is out of range, none changes.
   Result<> set_rules(const Rules& rules);
-  /// Those added in play come last.
+  /// Every kind of monster. Those added in play come last.
   std::span<const Kind> kinds() const;
-  /// Those added in play come last.
+  /// Every way, open or closed as it is now. Those added in play come last.
   std::span<const Way> ways() const;
-  /// Those added in play included.
+  /// The number of floors, those added in play included.
   int floor_count() const;
+  /// The id of the floor with that index. The top one has 0.
+  // It is empty for a floor that does not exist.
   std::string_view floor_id(int floor) const;
-  /// Squares across and down.
+  /// The floor's squares across and down.
+  // It is 0x0 for a floor that does not exist.
   Size floor_size(int floor) const;
   /// The index of the floor with that id, if there is one. The top one has 0.
   std::optional<int> find_floor(std::string_view id) const;
   /// The index in `ways` of the way with that id, if there is one.
   std::optional<int> find_way(std::string_view id) const;
-  /// As it is now. Outside the map it is wall.
+  /// The terrain of a square as it is now. Off the map it is wall.
   const Terrain& terrain(Place place) const;
-  /// What is on that side of the square, if anything, without its `user`. A one-way edge is given
-  /// from the square that it leads out of.
+  /// The thin wall or door on that side of the square, if there is one, without its `user`. A
+  /// one-way edge is given from the square that it leads out of. There is none off the map.
   std::optional<Edge> edge(Place place, Side side) const;
 
   /// The cheapest path for a body of that kind, over other floors too, as a Pathfinder would give
-  /// it on the dungeon as it is now. Furniture blocks, and monsters do not.
+  /// it on the dungeon as it is now. Furniture blocks, and monsters do not. `range` is a cost in
+  /// squares of plain floor. A goal that cannot be reached, or a start that does not fit, is no
+  /// failure: the status says so.
   Result<Path> path(const Kind& kind, Place from, const Goal& goal, double range = unlimited) const;
   Result<Path> path(const Kind& kind, Place from, std::span<const Goal> goals,
                     double range = unlimited) const;
-  /// Likewise what it costs to get from each place to the nearest of the goals, which share a
-  /// floor.
+  /// What it costs a body of that kind, in squares of plain floor, to get from each place to the
+  /// nearest of the goals, as a Pathfinder would give it on the dungeon as it is now. Fails with
+  /// `invalid` unless the goals share a floor.
   Result<Field> field(const Kind& kind, std::span<const Goal> goals) const;
 
-  /// Refused with `no_fit` if a living body on the square could not stand on the new terrain.
+  /// Gives a square the terrain of a built-in glyph or one of the legend. Routes and sight change
+  /// at once, and saves keep the edit. Fails with `no_fit` if a living body on the square could not
+  /// stand on the new terrain.
   Result<> set_terrain(Place place, Glyph glyph);
-  /// Replaces whatever is on that side of the square; the glyph `.` leaves nothing there. Refused
-  /// with `no_fit` if a living body could not stand across it. A step under way that it bars is
-  /// undone.
+  /// Replaces whatever is on that side of the square; the glyph `.` leaves nothing there. A step
+  /// under way that it bars is undone, and saves keep the edit. Fails with `no_fit` if a living
+  /// body could not stand across it.
   Result<> set_edge(int floor, const Edge& edge);
-  /// On a dark floor only the squares that a light or the host lights are lit.
+  /// Makes a floor dark, or light again. On a dark floor only the squares that a light or the host
+  /// lights are lit, and elsewhere a monster sees a body only within its `dark_sight_m`.
   Result<> set_dark(int floor, bool dark);
-  /// Replaces the lights of a floor.
+  /// Replaces the fixed lights of a floor. They matter only while it is dark. Fails with `invalid`
+  /// if one is off the map.
   Result<> set_lights(int floor, std::span<const Light> lights);
-  /// The squares that the host's own lighting adds to those. Replaces the earlier list.
+  /// Sets the squares of a dark floor that the host's own lighting lights, beside those that its
+  /// lights do. It replaces the earlier list, and squares off the map are ignored.
   Result<> set_lit(int floor, std::span<const Point> squares);
-  /// Those in a way when it closes still come out.
+  /// Closes or opens a way. Those who are in it when it closes still come out. A closed pit is a
+  /// shut trapdoor, and a monster that stands on one falls when it opens.
   Result<> set_way_closed(int way, bool closed);
-  /// Adds a kind of monster, and gives it.
+  /// Adds a kind of monster, and gives it. Fails with `invalid` if its id is empty or taken.
   Result<int> add_kind(const Kind& kind);
-  /// Adds a floor below the others, with its monsters and furniture, and gives it.
+  /// Adds a floor below the others, with its monsters and furniture, and gives it. No way leads
+  /// there until `add_way`. Fails with `invalid` if an id is taken, and with `no_fit` if a monster
+  /// does not fit.
   Result<int> add_floor(const FloorDef& floor);
-  /// Adds a way, and gives it.
+  /// Adds a way, and gives it. Fails with `invalid` if its id is empty or taken, an end is off the
+  /// map, or its two mouths share a square.
   Result<int> add_way(const Way& way);
 
   // ---- Saves
 
-  /// The whole world, without its dungeon. The bytes are the same on every platform.
+  /// The whole world as bytes, without its dungeon. They are the same on every platform, and every
+  /// later version loads them.
   std::vector<std::uint8_t> save() const;
-  /// Rules and kinds come from this World's dungeon, so a save outlives their retuning, and a floor
-  /// that the save does not know has its placed bodies. Fails with `mismatch` if a floor or way has
-  /// changed or is gone, and with `invalid` if the save is damaged. A failure changes nothing.
+  /// Replaces this game by a saved one. Rules and kinds come from this World's dungeon, so a save
+  /// outlives their retuning, and a floor that the save does not know has its placed bodies. Fails
+  /// with `mismatch` if a floor or way has changed or is gone, and with `invalid` if the save is
+  /// damaged.
   Result<> load(std::span<const std::uint8_t> save, LoadMode mode = LoadMode::ordinary);
   /// Loads a save of an earlier edition of the dungeon, and lists what it had to change. Bodies and
   /// homes that no longer fit move to the nearest place that does, newly placed bodies with an id
@@ -394,7 +495,8 @@ class DENIZEN_API World {
   /// Makes this World the same as another, usually an earlier clone, its last events included. It
   /// keeps its own memory and what it has learnt of the floors, so it is far cheaper than a load.
   void restore(const World& other);
-  /// Equal on every platform for equal seeds and calls. Handles are left out.
+  /// A digest of all that bears on how the game goes on. With one version of the library, it is
+  /// equal on every platform for equal seeds and calls. Handles and `user` data are left out.
   std::uint64_t hash() const;
 
  private:

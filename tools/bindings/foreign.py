@@ -24,18 +24,12 @@ ENUMS = {
 # What each language's own runtime calls.
 PLUMBING = r"error_\w+|version|(to_)?seconds|buffer_\w+|name_of_\w+|\w+_(init|destroy)"
 
-# For the functions that have no C++ twin, or a twin that needs no comment there.
+# For the functions that have no C++ twin.
 DOCS = {
-    "rule_table": "Every rule, described for editors and tuning panels.",
     "rule_default": "The value of a rule that no dungeon has set.",
-    "inspect_save": "What a save holds, read without its dungeon.",
     "pathfinder_create": "Keeps its own share of the dungeon, which may be freed before it.",
     "world_advance_until": "Lets time pass until an event of such a type, and gives how much.",
-    "write_save": "Replaces the file at once, so a crash or a full disk leaves the old one whole.",
-    "read_save": "Loads a file. A failure changes nothing.",
-    "read_scenario": "Reads and checks a scenario file, with its dungeon.",
     "dungeon_square_m": "The side of a square in metres.",
-    "dungeon_elevation_m": "The height of a floor in metres.",
     "dungeon_floor_count": "How many floors it has. The top one is 0.",
     "dungeon_kinds": "Its kinds of monster.",
     "dungeon_ways": "Its ways.",
