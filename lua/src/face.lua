@@ -12,6 +12,7 @@ denizen.version = ffi.string(native.C.denizen_version())
 for name, class in pairs({ dungeon = Dungeon, world = World }) do
   -- Floors, ways and kinds go by their ids, so there is no index to find.
   class.find_floor, class.find_way, class.find_kind, class.floor_id = nil, nil, nil, nil
+  class.floor_count = nil
 
   --- The ids of the floors, top first.
   ---@return string[]

@@ -67,8 +67,8 @@ void def_life(WorldClass& type) {
   type.def(
       "add_monster",
       [](LockedWorld self, const std::string& kind, const PlaceArg& at, const std::string& id,
-         const std::string& pack, const As<"denizen.Pair | None">& facing, bool asleep,
-         const As<"denizen.BodyLike | None">& leader,
+         const std::string& pack, const As<"denizen.Pair">& facing, bool asleep,
+         const As<"denizen.BodyLike">& leader,
          const As<"collections.abc.Iterable[denizen.Pair]">& patrol,
          const nb::kwargs& traits) -> As<"int"> {
         const Place place = self.in().place(at);

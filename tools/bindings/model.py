@@ -218,6 +218,11 @@ ELSEWHERE: dict[str, dict[str, str | None]] = {
         **dict.fromkeys(["read_dungeon", "read_floors", "read_scenario", "read_save"]),
         **dict.fromkeys(["write_dungeon", "write_save", "render_svg", "distance"]),
         "read_save_adapting": None,
+        # No call takes an index, so there is none to find.
+        **dict.fromkeys(["World.find_way", "Dungeon.find_way"], "ways"),
+        "World.find_floor": "floor_id",
+        "Dungeon.find_floor": "floors",
+        "Dungeon.find_kind": "kinds",
         "World.load_adapting": "load",
         "World.create": "constructor",
         "Dungeon.create": "parse",
