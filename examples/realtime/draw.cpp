@@ -22,7 +22,10 @@ constexpr SDL_Color calm{88, 140, 72, 255};
 constexpr SDL_Color angry{204, 52, 44, 255};
 constexpr SDL_Color cloak{40, 92, 220, 255};
 constexpr SDL_Color white{244, 244, 244, 255};
-constexpr SDL_Color shadow{16, 17, 24, 120};
+constexpr SDL_Color violet{168, 88, 232, 255};
+constexpr SDL_Color drowsy{120, 128, 150, 255};
+constexpr SDL_Color shadow{8, 10, 28, 160};
+constexpr SDL_Color gaze{255, 96, 48, 90};
 
 /// The first row of pixels of a floor.
 int top_of(const World& world, int floor) {
@@ -74,23 +77,56 @@ struct Painter {
     }
   }
 
-  void mouth(Area area) const {
-    const SDL_Rect rect = rect_of(area);
-    fill(rect, night);
-    for (int y = 4; y < rect.h; y += 9) fill({rect.x + 3, rect.y + y, rect.w - 6, 4}, wood);
-  }
-
-  /// Dims what the thief does not see.
-  void darkness(Place thief) const {
-    const std::vector<Point> seen = *world.visible({thief});
-    for (int index = 0; index < world.floor_count(); ++index) {
-      for (int y = 0; y < world.floor_size(index).h; ++y) {
-        for (int x = 0; x < world.floor_size(index).w; ++x) {
-          if (index != thief.floor ||
-              std::find(seen.begin(), seen.end(), Point{x, y}) == seen.end())
-            fill(rect_of({{index, x, y}}), shadow);
+  void edges(int index) const {
+    const Size size = world.floor_size(index);
+    for (int y = 0; y < size.h; ++y) {
+      for (int x = 0; x < size.w; ++x) {
+        for (const Side side : {Side::west, Side::north}) {
+          if (const auto found = world.edge({index, x, y}, side))
+            edge(rect_of({{index, x, y}}), side, found->glyph);
         }
       }
+    }
+  }
+
+  /// Bars are dashes, and of an open door only the posts are left.
+  void edge(SDL_Rect square, Side side, Glyph glyph) const {
+    const int pitch = glyph == U'|' ? 8 : (glyph == U'\'' ? square_px - 4 : 2);
+    const SDL_Color colour = glyph == U'+' || glyph == U'\'' ? wood : night;
+    for (int along = 0; along <= square_px - 4; along += pitch) {
+      fill(side == Side::west ? SDL_Rect{square.x - 3, square.y + along, 5, 4}
+                              : SDL_Rect{square.x + along, square.y - 3, 4, 5},
+           colour);
+    }
+  }
+
+  void mouth(const Way& way, int end) const {
+    const SDL_Rect rect = rect_of({way.ends[end], way.size});
+    if (way.kind == WayKind::portal) {
+      const SDL_Point centre{rect.x + rect.w / 2, rect.y + rect.h / 2};
+      disc(centre, rect.w / 2 - 1, violet);
+      disc(centre, rect.w / 2 - 5, end == 1 && way.one_way ? paving : night);
+      return;
+    }
+    fill(rect, night);
+    for (int y = 4; y + 4 < rect.h; y += 9) fill({rect.x + 3, rect.y + y, rect.w - 6, 4}, wood);
+  }
+
+  void darkness(int index) const {
+    const Size size = world.floor_size(index);
+    for (int y = 0; y < size.h; ++y) {
+      for (int x = 0; x < size.w; ++x) {
+        if (!world.lit({index, x, y})) fill(rect_of({{index, x, y}}), shadow);
+      }
+    }
+  }
+
+  /// Marks where a monster that is not yet hunting would see the thief.
+  void view(const Sprite& sprite) const {
+    if (world.body(sprite.id)->quarry != BodyId::none) return;
+    for (const Point square : *world.view(sprite.id)) {
+      const Place place{sprite.floor, square.x, square.y};
+      if (world.terrain(place).walkable) fill(rect_of({place}), gaze);
     }
   }
 
@@ -104,9 +140,23 @@ struct Painter {
       radius = 3 + static_cast<int>((radius - 3) * body.climb->progress);
     }
     disc(centre, radius + 2, night);
-    disc(centre, radius, body.stunned ? white : (body.quarry == BodyId::none ? calm : angry));
-    for (const int side : {-1, 1})
-      disc({centre.x + side * radius / 3, centre.y - radius / 5}, 1 + radius / 7, night);
+    const SDL_Color mood = body.quarry != BodyId::none ? angry : (body.asleep ? drowsy : calm);
+    disc(centre, radius, body.stunned ? white : mood);
+    const SDL_Point face{centre.x + body.facing.x * radius / 3,
+                         centre.y + body.facing.y * radius / 3};
+    for (const int side : {-1, 1}) {
+      const SDL_Point eye{face.x + side * radius / 3, face.y};
+      if (body.asleep) {
+        fill({eye.x - 3, eye.y, 6, 2}, night);
+      } else {
+        disc(eye, 1 + radius / 7, night);
+      }
+    }
+    if (body.suspicion > 0 && body.suspicion < 1) {
+      fill({centre.x - radius, centre.y - radius - 9, static_cast<int>(2 * radius * body.suspicion),
+            5},
+           gold);
+    }
   }
 };
 
@@ -125,11 +175,15 @@ void draw(SDL_Renderer* renderer, const Game& game) {
   const SDL_Point screen = screen_size(world);
   SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
   paint.fill({0, 0, screen.x, screen.y}, night);
-  for (int floor = 0; floor < world.floor_count(); ++floor) paint.floor(floor);
-  for (const Way& way : world.ways()) {
-    for (const Place& end : way.ends) paint.mouth({end, way.size});
+  for (int floor = 0; floor < world.floor_count(); ++floor) {
+    paint.floor(floor);
+    paint.darkness(floor);
   }
-  paint.darkness(game.place_of(game.thief()));
+  for (const Sprite& monster : game.monsters()) paint.view(monster);
+  for (int floor = 0; floor < world.floor_count(); ++floor) paint.edges(floor);
+  for (const Way& way : world.ways()) {
+    for (const int end : {0, 1}) paint.mouth(way, end);
+  }
 
   const SDL_Rect aim = paint.rect_of({game.objective()});
   paint.fill({aim.x + 5, aim.y + 5, aim.w - 10, aim.h - 10}, game.has_gold() ? white : gold);

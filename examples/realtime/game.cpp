@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "walls.hpp"
+
 namespace heist {
 
 using namespace denizen;
@@ -22,21 +24,27 @@ Result<Game> Game::start(const Dungeon& dungeon) {
   auto world = World::create(dungeon, {.driver = Driver::host});
   if (!world) return world.error();
   Game game(*std::move(world));
-  game.gold_ = game.world_.find_body("gold");
+  game.play_.gold = game.world_.find_body("gold");
   if (!dungeon.def().entrance || game.has_gold())
     return Error{ErrorCode::invalid,
                  "a heist needs an entrance and furniture with the id \"gold\""};
   const auto thief = game.world_.add_party_member({.id = "thief", .at = *dungeon.def().entrance});
   if (!thief) return thief.error();
-  game.thief_ = game.sprite_of(*thief);
+  game.play_.thief = game.sprite_of(*thief);
   for (const Body& body : game.world_.bodies()) {
-    if (body.role == Role::monster) game.monsters_.push_back(game.sprite_of(body.id));
+    if (body.role == Role::monster) game.play_.monsters.push_back(game.sprite_of(body.id));
   }
   return game;
 }
 
+Game Game::clone() const {
+  Game twin(world_.clone());
+  twin.play_ = play_;
+  return twin;
+}
+
 std::vector<std::string> Game::update(const Input& input) {
-  if (outcome_ != Outcome::playing) return {};
+  if (play_.outcome != Outcome::playing) return {};
   if (const double length = std::hypot(input.x, input.y); length > 0) {
     const double stride = (has_gold() ? laden_mps : thief_mps) * frame_s / length;
     // One axis at a time, to slide along walls.
@@ -44,9 +52,9 @@ std::vector<std::string> Game::update(const Input& input) {
     run(0, input.y * stride);
   }
   if (input.climb) climb();
-  shove_age_s_ += frame_s;
-  if (input.shove && shove_age_s_ >= shove_every_s) shove();
-  for (Sprite& monster : monsters_) steer(monster);
+  play_.shove_age_s += frame_s;
+  if (input.shove && play_.shove_age_s >= shove_every_s) shove();
+  for (Sprite& monster : play_.monsters) steer(monster);
 
   world_.advance(seconds(frame_s));
   for (const Event& event : world_.events()) react(event);
@@ -55,7 +63,7 @@ std::vector<std::string> Game::update(const Input& input) {
 }
 
 Place Game::objective() const {
-  return has_gold() ? *world_.dungeon().def().entrance : world_.body(gold_)->at;
+  return has_gold() ? *world_.dungeon().def().entrance : world_.body(play_.gold)->at;
 }
 
 Sprite Game::sprite_of(BodyId id) const {
@@ -63,36 +71,21 @@ Sprite Game::sprite_of(BodyId id) const {
   return {id, body.at.floor, body.position};
 }
 
-bool Game::touches(const Sprite& monster) const {
-  const Area area = world_.body(monster.id)->area();
-  const Area thief{place_of(thief_)};
-  return !monster.in_shaft && monster.floor == thief_.floor && distance(area, thief) <= 1 &&
-         world_.line_of_fire(area, thief);
-}
-
 void Game::run(double dx, double dy) {
-  const Position to{thief_.position.x + dx, thief_.position.y + dy};
-  const double square_m = world_.dungeon().def().square_m;
-  for (const double x : {to.x - thief_radius_m, to.x + thief_radius_m}) {
-    for (const double y : {to.y - thief_radius_m, to.y + thief_radius_m}) {
-      const Place corner{thief_.floor, static_cast<int>(std::floor(x / square_m)),
-                         static_cast<int>(std::floor(y / square_m))};
-      const Terrain& terrain = world_.terrain(corner);
-      if (!terrain.walkable) return;
-      if (terrain.opens_to) world_.set_terrain(corner, *terrain.opens_to);
-    }
-  }
-  if (world_.report_position(thief_.id, thief_.floor, to)) thief_.position = to;
+  const Position to{play_.thief.position.x + dx, play_.thief.position.y + dy};
+  if (!is_clear(world_, play_.thief.floor, to, thief_radius_m)) return;
+  if (world_.report_position(play_.thief.id, play_.thief.floor, to)) play_.thief.position = to;
 }
 
 void Game::climb() {
-  const Place here = place_of(thief_);
+  const Place here = place_of(play_.thief);
   for (int index = 0; const Way& way : world_.ways()) {
     for (const int end : {0, 1}) {
+      if (end == 1 && way.one_way) continue;
       if (way.ends[end].floor != here.floor || distance({way.ends[end], way.size}, {here}) > 0)
         continue;
       // Naming the way is all that it takes for those who fit it to follow.
-      if (world_.set_party(way.ends[1 - end], index)) thief_ = sprite_of(thief_.id);
+      if (world_.set_party(way.ends[1 - end], index)) play_.thief = sprite_of(play_.thief.id);
       return;
     }
     ++index;
@@ -100,9 +93,9 @@ void Game::climb() {
 }
 
 void Game::shove() {
-  shove_age_s_ = 0;
-  const Place from = place_of(thief_);
-  for (Sprite& monster : monsters_) {
+  play_.shove_age_s = 0;
+  const Place from = place_of(play_.thief);
+  for (Sprite& monster : play_.monsters) {
     if (!touches(monster)) continue;
     const Place at = place_of(monster);
     if (world_.push(monster.id,
@@ -126,13 +119,17 @@ void Game::steer(Sprite& monster) {
 }
 
 void Game::react(const Event& event) {
-  const auto monster = std::find_if(monsters_.begin(), monsters_.end(),
+  const auto monster = std::find_if(play_.monsters.begin(), play_.monsters.end(),
                                     [&](const Sprite& sprite) { return sprite.id == event.who; });
-  if (monster == monsters_.end()) return;
+  if (monster == play_.monsters.end()) return;
   const std::string name(world_.body(event.who)->name);
   switch (event.type) {
+    case EventType::suspicious:
+      news_.push_back(name + " peers your way.");
+      break;
     case EventType::noticed:
-      news_.push_back(name + " is after you.");
+      // One that has only heard a noise has no quarry yet.
+      if (event.other != BodyId::none) news_.push_back(name + " is after you.");
       break;
     case EventType::climb_start:
       monster->in_shaft = true;
@@ -153,19 +150,19 @@ void Game::react(const Event& event) {
 }
 
 void Game::score() {
-  for (const Sprite& monster : monsters_) {
-    if (touches(monster) && !world_.body(monster.id)->stunned) health_ -= bite_per_s * frame_s;
+  for (const Sprite& monster : play_.monsters) {
+    if (touches(monster) && !world_.body(monster.id)->stunned) play_.health -= bite_per_s * frame_s;
   }
-  if (health_ <= 0) {
-    outcome_ = Outcome::lost;
+  if (play_.health <= 0) {
+    play_.outcome = Outcome::lost;
     news_.emplace_back("They got you.");
-  } else if (place_of(thief_) == objective() && has_gold()) {
-    outcome_ = Outcome::won;
+  } else if (place_of(play_.thief) == objective() && has_gold()) {
+    play_.outcome = Outcome::won;
     news_.emplace_back("You got away with the gold.");
-  } else if (place_of(thief_) == objective()) {
-    world_.remove(std::exchange(gold_, BodyId::none));
+  } else if (place_of(play_.thief) == objective()) {
+    world_.remove(std::exchange(play_.gold, BodyId::none));
     // A noise only draws them to a place. An alert tells them whom to hunt.
-    for (const BodyId heard : *world_.make_noise(place_of(thief_), 30)) world_.alert(heard);
+    for (const BodyId heard : *world_.make_noise(place_of(play_.thief), 40)) world_.alert(heard);
     news_.emplace_back("The gold is yours, and it clinks. Run for the gate!");
   }
 }

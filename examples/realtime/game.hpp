@@ -1,5 +1,6 @@
-// Heist: fetch the gold from the vault and carry it back to the gate. The game moves every body,
-// and does the fighting. Denizen says where each monster wants to go, and who follows where.
+// Heist: sneak past the guard, fetch the gold from the vault and carry it back to the gate. The
+// game moves every body, and does the fighting. Denizen says what each monster sees, where it wants
+// to go, and who follows where.
 #pragma once
 
 #include <denizen/denizen.hpp>
@@ -32,22 +33,36 @@ class Game {
  public:
   static denizen::Result<Game> start(const denizen::Dungeon& dungeon);
 
+  /// A second game that goes on exactly as this one would.
+  Game clone() const;
+
   /// Plays one frame, and gives what there is to tell the player.
   std::vector<std::string> update(const Input& input);
 
   const denizen::World& world() const { return world_; }
-  const Sprite& thief() const { return thief_; }
-  const std::vector<Sprite>& monsters() const { return monsters_; }
+  const Sprite& thief() const { return play_.thief; }
+  const std::vector<Sprite>& monsters() const { return play_.monsters; }
   denizen::Place place_of(const Sprite& sprite) const { return world_.body(sprite.id)->at; }
   /// Where the gold is or, once it is taken, the gate.
   denizen::Place objective() const;
-  bool touches(const Sprite& monster) const;
-  bool has_gold() const { return gold_ == denizen::BodyId::none; }
-  double health() const { return health_; }
-  double shove_age_s() const { return shove_age_s_; }
-  Outcome outcome() const { return outcome_; }
+  /// Whether it is hunting the thief, and near enough to bite or be shoved.
+  bool touches(const Sprite& monster) const { return world_.body(monster.id)->in_reach; }
+  bool has_gold() const { return play_.gold == denizen::BodyId::none; }
+  double health() const { return play_.health; }
+  double shove_age_s() const { return play_.shove_age_s; }
+  Outcome outcome() const { return play_.outcome; }
 
  private:
+  /// All that is the game's own.
+  struct Play {
+    Sprite thief;
+    std::vector<Sprite> monsters;
+    denizen::BodyId gold{};
+    double health = full_health;
+    double shove_age_s = 60;
+    Outcome outcome = Outcome::playing;
+  };
+
   explicit Game(denizen::World world) : world_(std::move(world)) {}
 
   Sprite sprite_of(denizen::BodyId id) const;
@@ -59,12 +74,7 @@ class Game {
   void score();
 
   denizen::World world_;
-  Sprite thief_;
-  std::vector<Sprite> monsters_;
-  denizen::BodyId gold_{};
-  double health_ = full_health;
-  double shove_age_s_ = 60;
-  Outcome outcome_ = Outcome::playing;
+  Play play_;
   std::vector<std::string> news_;
 };
 

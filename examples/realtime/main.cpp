@@ -9,7 +9,7 @@
 
 namespace {
 
-constexpr const char* keys = "Arrows or WASD run, E climbs, space shoves, R starts again.";
+constexpr const char* keys = "Arrows or WASD run, E takes a way, space shoves, R starts again.";
 constexpr const char* usage =
     "usage: heist [--autopilot] [--headless] [--screenshot FILE.bmp] [DUNGEON]\n"
     "  --headless    lets the autopilot play with no window, and fails unless it wins\n"
@@ -34,15 +34,14 @@ void tell(const heist::Game& game, const std::string& line) {
 int play_headless(heist::Game& game, const Options& options) {
   const SDL_Point size = heist::screen_size(game.world());
   SDL_Surface* surface =
-      SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 24, SDL_PIXELFORMAT_RGB24);
+      SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
   SDL_Renderer* renderer = SDL_CreateSoftwareRenderer(surface);
   if (renderer == nullptr) return fail(SDL_GetError());
-  denizen::Pathfinder pathfinder(game.world().dungeon());
+  heist::Autopilot autopilot;
   heist::draw(renderer, game);
   for (int frame = 0; frame < 120 / heist::frame_s && game.outcome() == heist::Outcome::playing;
        ++frame) {
-    for (const std::string& line : game.update(heist::autopilot(game, pathfinder)))
-      tell(game, line);
+    for (const std::string& line : game.update(autopilot.next(game))) tell(game, line);
     bool climbing = false;
     for (const heist::Sprite& monster : game.monsters()) climbing |= monster.in_shaft;
     if (climbing && frame % 30 == 0) heist::draw(renderer, game);
@@ -64,7 +63,7 @@ void read_held_keys(heist::Input& input) {
 }
 
 /// Notes the keys that were pressed. False when the player quits.
-bool read_events(heist::Game& game, heist::Input& input) {
+bool read_events(heist::Game& game, heist::Autopilot& autopilot, heist::Input& input) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     if (event.type == SDL_QUIT) return false;
     if (event.type != SDL_KEYDOWN || event.key.repeat != 0) continue;
@@ -72,7 +71,10 @@ bool read_events(heist::Game& game, heist::Input& input) {
     if (key == SDL_SCANCODE_ESCAPE) return false;
     input.climb |= key == SDL_SCANCODE_E;
     input.shove |= key == SDL_SCANCODE_SPACE;
-    if (key == SDL_SCANCODE_R) game = *heist::Game::start(game.world().dungeon());
+    if (key == SDL_SCANCODE_R) {
+      game = *heist::Game::start(game.world().dungeon());
+      autopilot = {};
+    }
   }
   return true;
 }
@@ -87,17 +89,17 @@ int play(heist::Game& game, const Options& options) {
     return fail(SDL_GetError());
   SDL_RenderSetLogicalSize(renderer, size.x, size.y);
   SDL_SetWindowTitle(window, (std::string("Fetch the gold. ") + keys).c_str());
-  denizen::Pathfinder pathfinder(game.world().dungeon());
+  heist::Autopilot autopilot;
   heist::Input input;
   double played_s = SDL_GetTicks() / 1000.0;
-  while (read_events(game, input)) {
+  while (read_events(game, autopilot, input)) {
     const double now_s = SDL_GetTicks() / 1000.0;
     // Fixed frames, and no catching up after a long stall.
     for (played_s = std::max(played_s, now_s - 0.25); played_s < now_s;
          played_s += heist::frame_s) {
       read_held_keys(input);
       for (const std::string& line :
-           game.update(options.autopilot ? heist::autopilot(game, pathfinder) : input)) {
+           game.update(options.autopilot ? autopilot.next(game) : input)) {
         tell(game, line);
         SDL_SetWindowTitle(window, line.c_str());
       }
