@@ -19,7 +19,7 @@ cp -r web/test "$scratch"
   cd "$scratch" || exit
   echo '{"type": "module"}' >package.json
   npm install --silent --no-audit --no-fund ./denizen-*.tgz
-  node --test test/*.test.js
+  node --test --test-timeout=120000 test/*.test.js
 )
 python3 tools/doc_samples.py js "$scratch/samples" --run node '{file}'
 

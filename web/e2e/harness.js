@@ -1,10 +1,10 @@
-// Serves the built site on loopback and opens it in Chromium.
+// Serves the built site on loopback and opens it in Chromium, or with DENIZEN_BROWSER=firefox.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { after, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 import { preview } from 'vite';
 
 export const WIDE = { width: 1440, height: 860 };
@@ -15,25 +15,26 @@ const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
 /** The native program. */
 export const program = process.env.DENIZEN_PROGRAM ?? fromHere('../../build/denizen');
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert(found, 'install Chromium, or set CHROMIUM to its path');
+function findBrowser(variable, ...names) {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env[variable] ?? onPath.find(existsSync);
+  assert(found, `install ${names[0]}, or set ${variable} to its path`);
   return found;
 }
 
 export function launchBrowser() {
+  if (process.env.DENIZEN_BROWSER === 'firefox') {
+    // This channel drives an ordinary Firefox, by WebDriver BiDi.
+    return firefox.launch({ channel: 'moz-firefox', executablePath: findBrowser('FIREFOX', 'firefox-esr', 'firefox') });
+  }
   return chromium.launch({
-    executablePath: findChromium(),
-    // WebGL without a graphics card.
-    args: ['--enable-unsafe-swiftshader', '--disable-quic'],
+    executablePath: findBrowser('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
+    // WebGL without a graphics card. All else is quicker without that imitation of one.
+    args: ['--enable-unsafe-swiftshader', '--disable-gpu', '--disable-quic'],
   });
 }
 
 export async function startSite() {
-  const browser = await launchBrowser();
   // Below the root, so that every test shows that the site works from any folder.
   const server = await preview({
     root: fromHere('../site'),
@@ -44,6 +45,11 @@ export async function startSite() {
     preview: { host: '127.0.0.1', port: 0 },
   });
   const url = server.resolvedUrls.local[0];
+  // Whatever stays open keeps the process alive, and `node --test` would wait for it for ever.
+  const browser = await launchBrowser().catch(async (error) => {
+    await server.close();
+    throw error;
+  });
 
   /** `faults` gathers uncaught errors, logged errors and requests that leave the site. */
   async function open({ hash = '', viewport = WIDE, ...options } = {}) {
@@ -63,7 +69,7 @@ export async function startSite() {
     return { page, faults };
   }
 
-  return { url, open, close: () => browser.close().then(() => server.close()) };
+  return { url, open, close: () => browser.close().finally(() => server.close()) };
 }
 
 /**

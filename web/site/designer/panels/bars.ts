@@ -57,13 +57,14 @@ export function floorTabs(session: Session): Child[] {
   ];
 }
 
-/** Only when another floor is chosen, so that the user may scroll the bar in between. */
+/** Only when another floor is chosen or the tabs change in width, so that the user may scroll the bar in between. */
 export function keepChosenTabInView(bar: HTMLElement, session: Session): void {
-  let shown = 0;
+  let shown = '';
   new MutationObserver(() => {
     const tab = bar.querySelector<HTMLElement>('[aria-pressed=true]');
-    if (tab && shown !== session.choices.floorIndex) revealInParent(tab);
-    shown = session.choices.floorIndex;
+    const layout = `${session.choices.floorIndex} ${bar.scrollWidth}`;
+    if (tab && shown !== layout) revealInParent(tab);
+    shown = layout;
   }).observe(bar, { childList: true });
 }
 
