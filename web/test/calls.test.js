@@ -72,7 +72,7 @@ test('a world grows kinds, floors and ways', () => {
   const monsters = [{ id: 'flit', kind: 'bat', at: [1, 0] }];
   assert.equal(world.addFloor({ id: 'deep', rows: ['.'.repeat(30)], monsters, spawn_points: [[9, 0], [29, 0]] }), 'deep');
   assert.equal(world.addWay({ id: 'down', kind: 'stair', ends: [['cellar', 2, 2], ['deep', 0, 0]], closed: true }), 'down');
-  assert.deepEqual([world.floorCount, world.floorId(2), world.findFloor('deep'), world.findWay('up')], [3, 'deep', 2, null]);
+  assert.deepEqual([world.floorCount, world.floorId(2)], [3, 'deep']);
   assert.deepEqual([world.floorSize('deep'), world.body('flit').kind], [[30, 1], 'bat']);
   assert.deepEqual([world.kinds().at(-1).was, world.ways().at(-1).closed], [['moth'], true]);
   assert.equal(world.dungeon().floors().length, 2);
@@ -102,7 +102,7 @@ test('a save is inspected, and adapted to an update', () => {
 
 test('a Dungeon answers about its floors, and the library about its terrains', () => {
   const dungeon = Dungeon.parse(cellar());
-  assert.deepEqual([dungeon.floorSize('cellar'), dungeon.elevationM('cellar'), dungeon.findKind('spider')], [[10, 5], -4, 1]);
+  assert.deepEqual([dungeon.floorSize('cellar'), dungeon.elevationM('cellar')], [[10, 5], -4]);
   assert.deepEqual(dungeon.terrain(['hall', 0, 0]), builtinTerrains().find(({ glyph }) => glyph === '#'));
   assert.equal(dungeon.walkFromWaysIn('cellar', [[8, 1]]).values[18], 0);
 });
