@@ -6,8 +6,10 @@ import random
 import sys
 from pathlib import Path
 
+import bot
+import levels
+import saves
 import screen
-from bot import Bot
 from game import Game
 
 
@@ -21,11 +23,15 @@ def main() -> None:
         parser.error("this is not a terminal; try --bot")
     resumes = arguments.save.exists() and not arguments.bot
     try:
-        game = Game.load(arguments.save) if resumes else Game(arguments.seed % 2**64)
+        game = Game(levels.build(arguments.seed % 2**64))
     except (OSError, ValueError, LookupError, TypeError) as error:
-        raise SystemExit(f"{arguments.save} is not a save of this game: {error}") from None
+        raise SystemExit(f"{levels.SHRINE} cannot be played: {error}") from None
+    try:
+        game = saves.load(arguments.save) if resumes else game
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise SystemExit(f"{arguments.save} cannot be resumed: {error}") from None
     if arguments.bot:
-        Bot(game).play(until_turn=2000)
+        bot.play(game, until_turn=2000)
     else:
         curses.wrapper(screen.play, game, arguments.save)
     if game.outcome and resumes:

@@ -1,39 +1,22 @@
 """The rules of the game. Denizen decides where monsters go; all the fighting is here."""
 
-import base64
-import json
 import random
-from dataclasses import asdict, dataclass, field
-from pathlib import Path
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 import numpy as np
 
 import denizen
-from denizen import Body, Place
+from bestiary import TURN_S, species, title
+from denizen import Area, Body, Dungeon, Event, Goal, Pair, Place, Way
 
-FLOORS = 4
 FULL_HEALTH = 40
 SIGHT = 8
-#: The hero's time for one square, so a monster's speed means the same as it would in real time.
-TURN_S = 2 / 3.3
-
-
-class Species(NamedTuple):
-    letter: str
-    health: int
-    damage: int
-
-
-BESTIARY = {
-    "rat": Species("r", 3, 1),
-    "bat": Species("b", 3, 1),
-    "goblin": Species("g", 6, 2),
-    "skeleton": Species("s", 8, 3),
-    "ghoul": Species("z", 10, 3),
-    "giant_spider": Species("S", 14, 4),
-    "ogre": Species("O", 20, 5),
-    "dragon": Species("D", 40, 8),
+FALL_DAMAGE = 4
+LONGEST_REST = 100
+#: What the player is told when a monster in view reports such an event.
+NEWS = {
+    "fleeing": "{} runs away!",
+    "cornered": "{} cowers.",
 }
 
 
@@ -51,36 +34,23 @@ class Progress:
     wounds: dict[str, int] = field(default_factory=dict)
 
 
-def title(body: Body) -> str:
-    return f"the {body.kind}".replace("_", " ")
-
-
 class Game:
-    """Fetch the amulet from the bottom floor, and bring it back to the entrance."""
+    """Fetch the amulet from the shrine, and bring it back to the entrance."""
 
-    def __init__(self, seed: int) -> None:
-        self.dungeon = denizen.generate(seed, floors=FLOORS, size=(72, 20))
-        assert self.dungeon.entrance is not None
-        self.exit = self.dungeon.entrance
-        self.world = denizen.World(self.dungeon, driver="turn")
+    def __init__(self, dungeon: Dungeon) -> None:
+        assert dungeon.entrance is not None
+        self.exit = dungeon.entrance
+        self.world = denizen.World(dungeon, driver="turn")
         self.world.add_party_member(self.exit, id="hero")
-        self.progress = Progress(seed)
-        self.amulet = self.hide_amulet()
-        self.known = {
-            floor: np.zeros(self.dungeon.floor_size(floor), bool) for floor in self.dungeon.floors
-        }
+        beside = np.argwhere(self.world.reachable("hero", 1, axes="xy") == 1)[0]
+        self.world.add_monster("dog", (self.exit.floor, *beside), id="dog", leader="hero")
+        self.progress = Progress(dungeon.seed)
+        self.known = {floor: np.zeros(dungeon.floor_size(floor), bool) for floor in dungeon.floors}
         self.messages = ["Fetch the amulet (&) from the bottom floor and bring it back here (X)."]
-        self.dice = random.Random(seed)
+        self.dice = random.Random(dungeon.seed)
         self.look()
 
-    def hide_amulet(self) -> Place:
-        """At the end of the longest walk from the last stair."""
-        bottom = self.dungeon.floors[-1]
-        stairs = [way for way in self.dungeon.ways.values() if way.kind == "stair"]
-        foot = next(end for way in stairs for end in way.ends if end.floor == bottom)
-        walk = denizen.Pathfinder(self.dungeon).field(foot, axes="xy")
-        x, y = np.unravel_index(np.nan_to_num(walk, posinf=0).argmax(), walk.shape)
-        return Place(bottom, int(x), int(y))
+    # What the hero sees.
 
     @property
     def hero(self) -> Body:
@@ -96,28 +66,38 @@ class Game:
 
     def look(self) -> None:
         hero = self.hero
+        self.floor = hero.at.floor
         self.view = self.world.visible(hero, radius=SIGHT, axes="xy")
-        self.known[hero.at.floor] |= self.view
+        self.known[self.floor] |= self.view
 
     def in_view(self, body: Body) -> bool:
-        (floor, x, y), (w, h) = body.at, body.size
-        return floor == self.hero.at.floor and bool(self.view[x : x + w, y : y + h].any())
+        return self.sees(body.at, body.size)
 
-    def monsters(self) -> list[Body]:
-        """Those that can act, on every floor: one on the floor above may be following."""
-        bodies = self.world.bodies()
-        return [b for b in bodies if b.role == "monster" and b.state not in ("dead", "climbing")]
+    def sees(self, at: Place, size: Pair = (1, 1)) -> bool:
+        (floor, x, y), (w, h) = at, size
+        return floor == self.floor and bool(self.view[x : x + w, y : y + h].any())
 
     def foes(self) -> list[Body]:
-        """The monsters in view, nearest first."""
+        """The hostile monsters in view, nearest first."""
         hero = self.hero
-        return sorted(
-            filter(self.in_view, self.monsters()), key=lambda b: denizen.distance(b, hero)
-        )
+        seen = filter(self.in_view, filter(can_act, self.world.bodies_on(self.floor)))
+        hostile = (monster for monster in seen if monster.faction != "party")
+        return sorted(hostile, key=lambda monster: denizen.distance(monster, hero))
 
     def can_strike(self, monster: Body) -> bool:
+        return self.world.preview("hero", Goal.next_to(monster), range=0).path.status == "reached"
+
+    def way_here(self) -> tuple[Way, Place] | None:
+        """The open way that the hero stands on, and where it leads."""
         hero = self.hero
-        return denizen.distance(monster, hero) <= 1 and self.world.line_of_fire(monster, hero)
+        for way in self.world.ways.values():
+            mouths = [way.ends] if way.kind == "pit" else [way.ends, way.ends[::-1]]
+            for here, there in mouths:
+                is_on_it = denizen.distance(Area(here, way.size), hero) == 0
+                if here.floor == hero.at.floor and is_on_it and not way.closed:
+                    x, y = there.x + hero.at.x - here.x, there.y + hero.at.y - here.y
+                    return way, Place(there.floor, x, y)
+        return None
 
     # What the player does.
 
@@ -125,54 +105,63 @@ class Game:
         floor, x, y = self.hero.at
         target = Place(floor, x + dx, y + dy)
         there = self.world.pick(target)
-        if there and there.role == "monster" and there.state != "dead" and self.can_strike(there):
+        if there and there in self.foes() and self.can_strike(there):
             return self.attack(there)
-        # A longer path would be a way round a corner.
-        if self.world.preview("hero", target).path.places[1:] != [target]:
+        # A longer path would be a way round a corner. The dog is no obstacle: it changes places.
+        if not self.world.fits("hero", target) or (
+            self.world.preview("hero", target).path.places[1:] != [target]
+        ):
             return self.say("Something is in the way.")
-        self.world.move("hero", target)
+        move = self.world.move("hero", target)
         self.pick_up(target)
-        self.end_turn()
+        self.fall()
+        for _ in range(round(move.path.cost)):  # Wading takes two turns.
+            self.end_turn()
 
     def attack(self, monster: Body) -> None:
-        wounds = self.progress.wounds
-        wounds[monster.name] = wounds.get(monster.name, 0) + self.roll(6) + 2
-        if wounds[monster.name] >= BESTIARY[str(monster.kind)].health:
-            self.world.kill(monster)
-            del wounds[monster.name]
-            self.say(f"You kill {title(monster)}.")
-        else:
-            self.world.alert(monster)
-            self.say(f"You hit {title(monster)}.")
+        self.hurt(monster, self.roll(6) + 2, self.hero)
         self.world.make_noise(self.hero.at, radius_m=8)
         self.end_turn()
 
     def pick_up(self, place: Place) -> None:
-        if place == self.amulet and not self.progress.has_amulet:
-            self.progress.has_amulet = True
-            self.world.make_noise(place, radius_m=60)
-            self.say("You take the amulet. It shrieks!")
         for body in self.world.bodies_in(place):
-            if body.state == "dead" and not body.looted:
+            if body.name == "amulet":
+                self.world.remove(body)
+                self.progress.has_amulet = True
+                self.world.make_noise(place, radius_m=90)
+                self.say("You take the amulet. It shrieks!")
+            elif body.state == "dead" and body.faction != "party" and not body.looted:
                 self.world.loot(body)
-                self.progress.gold += self.roll(BESTIARY[str(body.kind)].health)
-                potion = self.roll(2) == 1
+                self.progress.gold += self.roll(species(body).health)
+                potion = self.roll(3) == 1
                 self.progress.potions += potion
                 self.say(f"You search {title(body)}" + (" and find a potion." if potion else "."))
 
     def climb(self) -> None:
-        floor, x, y = self.hero.at
+        if not (found := self.way_here()):
+            return self.say("There is no way up or down here.")
+        way, landing = found
+        # Naming the way is all that it takes for the dog and the hunters to follow.
+        self.world.set_party(landing, way=way.id)
+        self.say(f"You take the {way.kind}.")
+        self.end_turn()
+
+    def pull_chain(self) -> None:
+        """Opens or shuts the trap door in view. Denizen drops any monster that stands on it."""
         for way in self.world.ways.values():
-            for here, there in way.ends, way.ends[::-1]:
-                if (
-                    here.floor == floor
-                    and denizen.distance(denizen.Area(here, way.size), (x, y)) == 0
-                ):
-                    landing = Place(there.floor, there.x + x - here.x, there.y + y - here.y)
-                    self.world.set_party(landing, way=way.id)
-                    self.say(f"You take the {way.kind}.")
-                    return self.end_turn()
-        self.say("There is no way up or down here.")
+            if way.kind == "pit" and self.sees(way.ends[0], way.size):
+                self.world.set_way_closed(way.id, not way.closed)
+                self.say(f"The trap door swings {'open' if way.closed else 'shut'}.")
+                self.fall()
+                return self.end_turn()
+        self.say("There is no trap door in view.")
+
+    def fall(self) -> None:
+        if (found := self.way_here()) and found[0].kind == "pit":
+            pit, landing = found
+            self.world.set_party(landing, way=pit.id)
+            self.progress.health -= FALL_DAMAGE
+            self.say("You fall through the trap door.")
 
     def drink(self) -> None:
         if not self.progress.potions:
@@ -183,40 +172,74 @@ class Game:
         self.end_turn()
 
     def rest(self) -> None:
-        """An hour, in which a wandering pack may come in."""
-        if any(monster.state == "hunting" for monster in self.foes()):
-            return self.say("You cannot rest while you are hunted.")
-        began = self.world.hours
-        self.report(self.world.rest(1, wake=True))
-        self.heal(round(20 * (self.world.hours - began)))
+        """Until the hero is well, or is disturbed. Packs come in and wander meanwhile."""
+        for turn in range(LONGEST_REST):
+            if any(foe.quarry for foe in self.foes()):
+                return self.say("You cannot rest with a hunter in view.")
+            self.heal(turn % 2)
+            self.end_turn()
+            if self.progress.health == FULL_HEALTH or self.outcome:
+                break
+        self.progress.wounds.pop("dog", None)
         self.say("You rest.")
-        self.end_turn()
 
     # What follows from it.
 
     def end_turn(self) -> None:
         self.progress.turn += 1
         self.look()
-        self.report(self.world.advance(TURN_S))
-        for monster in self.monsters():
-            self.act(monster)
+        events = self.world.advance(TURN_S)
+        # Those on every floor, since one that is above may be following.
+        monsters = {body.id: body for body in self.world.bodies() if body.role == "monster"}
+        for event in events:
+            self.report(event, monsters.get(event.who or 0))
+        for who in monsters:
+            # It may have died or been moved since, in the turn of another.
+            if can_act(monster := self.world.body(who)):
+                self.act(monster)
         self.look()
 
     def act(self, monster: Body) -> None:
-        if monster.state == "hunting" and self.can_strike(monster):
-            harm = self.roll(BESTIARY[str(monster.kind)].damage + 1) - 1
-            self.progress.health -= harm
-            return self.say(f"{title(monster).capitalize()} {'hits' if harm else 'misses'} you.")
-        self.world.take_turn(monster, TURN_S)
+        """Its kind's speed says how far it gets. One that takes no step strikes, if it can."""
+        if species(monster).cowardly and monster.quarry and monster.name in self.progress.wounds:
+            self.world.flee(monster)
+        if len(self.world.take_turn(monster, TURN_S).path.places) > 1 or not monster.quarry:
+            return
+        if (monster := self.world.body(monster)).in_reach and monster.quarry:
+            harm = self.roll(species(monster).damage + 1) - 1
+            self.hurt(self.world.body(monster.quarry), harm, monster)
 
-    def report(self, events: list[denizen.Event]) -> None:
-        for event in events:
-            if event.type == "pack_spawned" and event.at.floor == self.hero.at.floor:
-                self.say("You hear footsteps far off.")
-            elif event.type == "climb_start" and event.at.floor == self.hero.at.floor:
-                self.say(f"Something is coming by the {self.world.ways[str(event.way)].kind}.")
-            elif event.type == "stayed_behind" and event.refusal == "too_large" and event.who:
-                self.say(f"{title(self.world.body(event.who)).capitalize()} is too big to follow.")
+    def hurt(self, victim: Body, harm: int, attacker: Body) -> None:
+        verb = "miss" if not harm else "shoot" if denizen.distance(victim, attacker) > 1 else "hit"
+        wounds = self.progress.wounds
+        if victim.role == "party":
+            self.progress.health -= harm
+        elif wounds.get(victim.name, 0) + harm >= species(victim).health:
+            wounds.pop(victim.name, None)
+            self.world.kill(victim)
+            verb = "kill"
+        elif harm:
+            wounds[victim.name] = wounds.get(victim.name, 0) + harm
+            self.world.alert(victim, attacker)
+        if self.in_view(victim) or self.in_view(attacker):
+            ending = "" if attacker.role == "party" else "es" if verb == "miss" else "s"
+            self.say(f"{title(attacker)} {verb}{ending} {title(victim)}.")
+
+    def report(self, event: Event, monster: Body | None) -> None:
+        way = self.world.ways[event.way].kind if event.way else None
+        if event.type == "pack_spawned" and event.at.floor == self.floor:
+            self.say("You hear footsteps far off.")
+        elif not monster:
+            return
+        elif event.type in NEWS and self.in_view(monster):
+            self.say(NEWS[event.type].format(title(monster)))
+        elif event.type == "climb_start" and way == "pit" and event.from_:
+            if self.sees(event.from_):
+                self.say(f"{title(monster)} drops through the trap door.")
+        elif event.type == "climb_end" and self.in_view(monster):
+            self.say(f"{title(monster)} comes by the {way}.")
+        elif event.type == "stayed_behind" and event.refusal == "too_large":
+            self.say(f"{title(monster)} is too big to follow.")
 
     def heal(self, amount: int) -> None:
         self.progress.health = min(FULL_HEALTH, self.progress.health + amount)
@@ -225,28 +248,8 @@ class Game:
         return self.dice.randint(1, sides)
 
     def say(self, message: str) -> None:
-        self.messages.append(message)
+        self.messages.append(message[0].upper() + message[1:])
 
-    def save(self, file: Path) -> None:
-        state = {
-            "progress": asdict(self.progress),
-            "dice": self.dice.getstate()[1],
-            "known": {floor: np.flatnonzero(known).tolist() for floor, known in self.known.items()},
-            "world": base64.b64encode(self.world.save()).decode(),
-        }
-        draft = file.with_name(file.name + ".new")
-        draft.write_text(json.dumps(state))
-        draft.replace(file)
 
-    @staticmethod
-    def load(file: Path) -> "Game":
-        state = json.loads(file.read_text())
-        game = Game(state["progress"]["seed"])
-        game.progress = Progress(**state["progress"])
-        game.dice.setstate((game.dice.VERSION, tuple(state["dice"]), None))
-        game.world.load(base64.b64decode(state["world"]), exact=True)
-        for floor, squares in state["known"].items():
-            game.known[floor].flat[squares] = True
-        game.messages = ["Welcome back."]
-        game.look()
-        return game
+def can_act(body: Body) -> bool:
+    return body.role == "monster" and body.state not in ("dead", "climbing")

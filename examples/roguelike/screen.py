@@ -6,9 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from game import BESTIARY, FULL_HEALTH, Game
+import saves
+from bestiary import species
+from game import FULL_HEALTH, Game
 
-HELP = "arrows or hjklyubn move  < > climb  . wait  q drink  r rest  S save and quit"
+HELP = "arrows/hjklyubn move  <> climb  . wait  q drink  r rest  t trap door  S save"
 STEPS = {
     **dict.fromkeys(["h", "4", "KEY_LEFT"], (-1, 0)),
     **dict.fromkeys(["l", "6", "KEY_RIGHT"], (1, 0)),
@@ -19,7 +21,14 @@ STEPS = {
     **dict.fromkeys(["b", "1"], (-1, 1)),
     **dict.fromkeys(["n", "3"], (1, 1)),
 }
-ACTIONS = {"<": Game.climb, ">": Game.climb, ".": Game.end_turn, "q": Game.drink, "r": Game.rest}
+ACTIONS = {
+    "<": Game.climb,
+    ">": Game.climb,
+    ".": Game.end_turn,
+    "q": Game.drink,
+    "r": Game.rest,
+    "t": Game.pull_chain,
+}
 
 
 def draw(game: Game) -> list[str]:
@@ -30,14 +39,17 @@ def draw(game: Game) -> list[str]:
     squares[squares == "*"] = "."
     if game.exit.floor == here.floor:
         squares[game.exit.point] = "X"
-    if game.amulet.floor == here.floor and not progress.has_amulet:
-        squares[game.amulet.point] = "&"
+    for way in game.world.ways.values():
+        signs = ("^" if way.closed else "v", ".") if way.kind == "pit" else (">", "<")
+        for (floor, x, y), sign in zip(way.ends, signs, strict=True):
+            if floor == here.floor:
+                squares[x : x + way.size[0], y : y + way.size[1]] = sign
     for body in sorted(game.world.bodies_on(here.floor), key=lambda body: body.state != "dead"):
         (_, x, y), (w, h) = body.at, body.size
         if body.role == "furniture":
-            squares[x : x + w, y : y + h] = "0"
+            squares[x : x + w, y : y + h] = "&" if body.name == "amulet" else "0"
         elif body.kind and body.state != "climbing" and not body.looted and game.in_view(body):
-            letter = "%" if body.state == "dead" else BESTIARY[body.kind].letter
+            letter = "%" if body.state == "dead" else species(body).letter
             squares[x : x + w, y : y + h] = letter
     squares[here.point] = "@"
     rows = ["".join(row) for row in np.where(game.known[here.floor], squares, " ").T]
@@ -68,7 +80,7 @@ def play(window: curses.window, game: Game, save: Path) -> None:
         key = window.getkey()
         game.messages.clear()
         if key == "S":
-            return game.save(save)
+            return saves.save(game, save)
         if key in STEPS:
             game.step(*STEPS[key])
         elif key in ACTIONS:
