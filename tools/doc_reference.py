@@ -10,7 +10,9 @@ OPENING = re.compile(r"\A(?://.*\n)+")
 TYPE = re.compile(r"(template <.*> )?(class|struct|enum class) (.*) \{\}")
 CALL = re.compile(r"[^(=]*?(operator[^(]+|~?\w+)\(")
 NEEDS_NO_COMMENT = re.compile(r"operator|~|^(\w+)\((const )?\1&")
-HEADING = "heading "
+# Statements that are put into a header to carry a comment that belongs to no declaration.
+HEADING = "heading here"
+REMARK = "remark here"
 
 
 @dataclass
@@ -28,15 +30,16 @@ class Entry:
 def with_every_comment(header: str) -> str:
     """The bindings take only `///` comments. Readers of C++ get the `//` ones and headings too."""
     header = OPENING.sub("", header)
-    header = re.sub(r"// ---- (.*)", rf"/// \1\n{HEADING}here;", header)
+    header = re.sub(r"// ---- (.*)", rf"/// \1\n{HEADING};", header)
+    header = re.sub(r"(?m)^(///.*\n)(?=namespace )", rf"\1{REMARK};\n", header)
     header = re.sub(r"\}  // namespace.*", "}", header)
     header = re.sub(r"(?m)^( *)// ", r"\1/// ", header)
     return re.sub(r"(?<=[;,])  +// ", "  ///< ", header)
 
 
 def entry_of(holder: str, text: str, doc: str, in_enum: bool) -> Entry:
-    if text.startswith(HEADING):
-        return Entry("heading", holder, [], doc)
+    if text in (HEADING, REMARK):
+        return Entry(text, holder, [], doc)
     if in_enum:
         return Entry("enumerator", holder, [text.partition(" = ")[0]], doc)
     if found := TYPE.fullmatch(text):
@@ -46,6 +49,8 @@ def entry_of(holder: str, text: str, doc: str, in_enum: bool) -> Entry:
         return Entry("type", holder, [text.removeprefix("using ")], doc)
     if found := CALL.match(text):
         return Entry("function", holder, [text.removesuffix(" {}")], doc, found[1])
+    if holder and text.startswith("inline "):  # A constant is shown with its namespace.
+        text = re.sub(r"(\w+) = ", rf"{holder}::\1 = ", text, count=1)
     return Entry("member", holder, [text], doc)
 
 
@@ -91,8 +96,8 @@ def prose(comment: str) -> str:
 
 
 def described(entry: Entry) -> Iterator[str]:
-    if entry.kind == "heading":
-        yield from [f".. rubric:: {prose(entry.doc)}", ""]
+    if entry.kind in (HEADING, REMARK):
+        yield from [(".. rubric:: " if entry.kind == HEADING else "") + prose(entry.doc), ""]
         return
     directive = f".. cpp:{entry.kind}:: "
     yield directive + entry.signatures[0]
@@ -108,16 +113,8 @@ def cpp_page(name: str, header: str) -> str:
     """A page of reStructuredText."""
     opening = OPENING.match(header)
     lines = [name, "=" * len(name), "", prose(opening[0].replace("//", "") if opening else ""), ""]
-    holder = None
+    lines += [".. cpp:namespace:: denizen", ""]
     for entry in entries(header):
-        if entry.holder != holder:
-            holder = entry.holder
-            lines += [f".. cpp:namespace:: denizen::{holder}".removesuffix("::"), ""]
-        # Sphinx would show a constant without the namespace that a program has to write.
-        if holder and entry.kind == "member":
-            entry.signatures = [re.sub(r"(\w+) = ", rf"{holder}::\1 = ", entry.signatures[0])]
-            lines += [".. cpp:namespace:: denizen", ""]
-            holder = ""
         lines += described(entry)
     return "\n".join(lines)
 

@@ -31,6 +31,10 @@ class Cat {
   void plot();
 };
 int count_cats();
+/// No cat has more.
+namespace limits {
+inline constexpr int lives = 9;
+}  // namespace limits
 }  // namespace denizen
 """
 
@@ -50,6 +54,7 @@ class Reference(unittest.TestCase):
             "For that many seconds. Only in C++.",
             page,
         )
+        self.assertIn("No cat has more. .. cpp:member:: inline constexpr int limits::lives", page)
         self.assertNotIn("plot", page)
 
 
