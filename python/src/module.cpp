@@ -11,11 +11,19 @@ namespace {
 
 /// On first use, since the package imports this module and the stub generator has no package.
 nb::handle imported(nb::handle& kept, const char* name) {
-  if (!kept) kept = nb::module_::import_(name).release();
+  if (!kept) kept = in_python([&] { return PyImport_ImportModule(name); });
+  if (!kept) throw nb::python_error();
   return kept;
 }
 
+[[noreturn]] void halt_thread() {
+  for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+}
+
 void raise_failure(const std::exception_ptr& thrown, void* /*payload*/) {
+  // What is no C++ exception is the unwinding of a daemon thread, out of Python code that one of
+  // our arguments ran where no HaltAtShutdown stood guard.
+  if (!thrown) halt_thread();
   try {
     std::rethrow_exception(thrown);
   } catch (const Failure& failure) {
@@ -38,7 +46,7 @@ int run_command(const std::vector<nb::bytes>& words) {
 }  // namespace
 
 HaltAtShutdown::~HaltAtShutdown() {
-  while (!dismissed_) std::this_thread::sleep_for(std::chrono::hours(1));
+  if (!dismissed_) halt_thread();
 }
 
 void take_gil(PyThreadState* state) {

@@ -89,7 +89,8 @@ void def_party(WorldClass& type) {
       },
       "at"_a, nb::kw_only(), "id"_a = "", "size"_a = nb::make_tuple(1, 1),
       "speed_mps"_a = nb::none(), "driver"_a = "host", "light_m"_a = 0.0,
-      "visibility"_a = nb::none(), "Gives the new body's id.");
+      "visibility"_a = nb::none(),
+      "Adds a member, and gives its id. Raises NoFitError if the terrain does not admit it.");
   type.def(
       "set_seen",
       [](LockedWorld self, const BodyArg& member, const ArrayArg& seen, const AxesArg& axes) {

@@ -90,8 +90,10 @@ void def_life(WorldClass& type) {
       },
       "kind"_a, "at"_a, nb::kw_only(), "id"_a = "", "pack"_a = "", "facing"_a = nb::none(),
       "asleep"_a = false, "leader"_a = nb::none(), "patrol"_a = nb::tuple(), "traits"_a,
-      "Gives the new body's id. `id` is its name, and the rest are as in a dungeon file. "
-      "`traits` are the fields of Traits.");
+      "Places a monster, and gives its id. Raises NoFitError if terrain or a body is in the "
+      "way.\n\n"
+      "`id` is its name, and the rest are as in a dungeon file. `traits` are the fields of "
+      "Traits.");
   type.def(
       "add_furniture",
       [](LockedWorld self, const PlaceArg& at, const std::string& id, const SizeArg& size,
@@ -103,7 +105,9 @@ void def_life(WorldClass& type) {
       "at"_a, nb::kw_only(), "id"_a = "", "size"_a = nb::make_tuple(1, 1),
       "blocks_movement"_a = FurnitureDef{}.blocks_movement,
       "blocks_sight"_a = FurnitureDef{}.blocks_sight,
-      "Gives the new body's id. `id` is its name, as in a dungeon file.");
+      "Places furniture, and gives its id. Raises NoFitError if terrain or a body is in the "
+      "way.\n\n"
+      "`id` is its name, as in a dungeon file.");
 }
 
 }  // namespace

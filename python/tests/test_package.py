@@ -16,6 +16,10 @@ DAEMON = """
 import denizen, threading, time
 world = denizen.World(denizen.generate(seed=7, floors=1))
 finder, body = denizen.Pathfinder(world.dungeon), world.bodies()[0]
+class SlowPlace(list):
+    def __len__(self):
+        time.sleep(0.001)
+        return 3
 def work():
     while True: {call}
 for _ in range(2): threading.Thread(target=work, daemon=True).start()
@@ -30,6 +34,7 @@ time.sleep(0.03)
         "world.bodies()",
         "finder.field(body.at)",
         "finder.path(body.at, (body.at for _ in range(99)))",
+        "finder.fits(SlowPlace(body.at))",
         "denizen.Dungeon(floors=[{'id': 'a', 'rows': ['...']}])",
     ],
 )
