@@ -32,6 +32,9 @@ struct As : nb::object {
   As(nb::object value) : nb::object(std::move(value)) {}
 };
 
+/// The argument for a file's name, whose conversion is safe in a daemon thread.
+struct PathArg : std::filesystem::path {};
+
 /// The state of a pickle.
 using State = As<"typing.Any">;
 
@@ -86,6 +89,9 @@ nb::object call_python(nb::handle function, const Arguments&... arguments) {
 /// Not inlined, since a compiler may skip the destructors within a function that cannot throw.
 NB_NOINLINE void take_gil(PyThreadState* state);
 
+/// `os.fspath`, or null with an error set. It is not inlined, for the same reason.
+NB_NOINLINE PyObject* file_name_of(nb::handle path);
+
 /// Lets other threads run during `call`, which must touch no Python object.
 template <class Call>
 auto without_gil(const Call& call) {
@@ -135,5 +141,21 @@ struct nanobind::detail::type_caster<denizen::python::As<Shown>> {
   static handle from_cpp(const Value& from, rv_policy /*policy*/,
                          cleanup_list* /*cleanup*/) noexcept {
     return from.inc_ref();
+  }
+};
+
+// nanobind's own caster calls `__fspath__`, which is Python code even for a pathlib.Path.
+template <>
+struct nanobind::detail::type_caster<denizen::python::PathArg> {
+  using Plain = make_caster<std::filesystem::path>;
+  NB_TYPE_CASTER(denizen::python::PathArg, Plain::Name)
+
+  bool from_python(handle source, std::uint32_t flags, cleanup_list* cleanup) noexcept {
+    const object name = steal(denizen::python::file_name_of(source));
+    if (!name.is_valid()) PyErr_Clear();
+    Plain plain;
+    if (!name.is_valid() || !plain.from_python(name, flags, cleanup)) return false;
+    value = Value{std::move(plain.value)};
+    return true;
   }
 };

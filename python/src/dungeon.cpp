@@ -54,7 +54,7 @@ ReadOptions map_options(nb::handle blocked, nb::handle legend) {
 void def_readers(nb::module_& module) {
   module.def(
       "read_dungeon",
-      [](const std::filesystem::path& path, const StringsArg& blocked, const StringsArg& legend) {
+      [](const PathArg& path, const StringsArg& blocked, const StringsArg& legend) {
         return with_importers(map_options(blocked, legend), [&](const ReadOptions& options) {
           return read_dungeon(path, options);
         });
@@ -65,8 +65,8 @@ void def_readers(nb::module_& module) {
       "left out comes as a MapNote warning.");
   module.def(
       "read_floors",
-      [](const std::vector<std::filesystem::path>& paths, const StringsArg& blocked,
-         const StringsArg& legend) {
+      [](const std::vector<PathArg>& given, const StringsArg& blocked, const StringsArg& legend) {
+        const std::vector<std::filesystem::path> paths(given.begin(), given.end());
         return with_importers(map_options(blocked, legend), [&](const ReadOptions& options) {
           return read_floors(paths, options);
         });
@@ -75,7 +75,7 @@ void def_readers(nb::module_& module) {
       "Reads map files as the floors of one dungeon, top first, each named after its file.");
   module.def(
       "parse_dungeon",
-      [](const std::string& text, const std::filesystem::path& origin, const StringsArg& blocked,
+      [](const std::string& text, const PathArg& origin, const StringsArg& blocked,
          const StringsArg& legend) {
         return with_importers(map_options(blocked, legend), [&](const ReadOptions& options) {
           return parse_dungeon(text, origin, options);
@@ -91,7 +91,7 @@ void def_files(nb::module_& module) {
   module.def("format_dungeon", text_of, "dungeon"_a, "The text of a dungeon file.");
   module.def(
       "write_dungeon",
-      [](const std::filesystem::path& path, const Dungeon& dungeon) {
+      [](const PathArg& path, const Dungeon& dungeon) {
         must(without_gil([&] { return write_dungeon(path, dungeon); }));
       },
       "path"_a, "dungeon"_a, "Replaces the file at once, so a crash leaves the old one whole.");

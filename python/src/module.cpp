@@ -55,6 +55,10 @@ void take_gil(PyThreadState* state) {
   halt.dismiss();
 }
 
+PyObject* file_name_of(nb::handle path) {
+  return in_python([&] { return PyOS_FSPath(path.ptr()); });
+}
+
 nb::object package_type(const char* name) {
   static nb::handle package;
   return imported(package, "denizen").attr(name);

@@ -78,11 +78,11 @@ void def_scenario(nb::module_& module) {
       "The length of its script.");
   def_pickle(type, state_of_scenario, restored_scenario);
   module.def(
-      "read_scenario", [](const std::filesystem::path& path) { return packed(path, {}); }, "path"_a,
+      "read_scenario", [](const PathArg& path) { return packed(path, {}); }, "path"_a,
       "Reads and checks a scenario file, and the files that it names.");
   module.def(
       "parse_scenario",
-      [](const std::string& text, const std::filesystem::path& origin) {
+      [](const std::string& text, const PathArg& origin) {
         return packed(origin, {{origin, text}});
       },
       "text"_a, "origin"_a = "<text>",

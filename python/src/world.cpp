@@ -156,13 +156,13 @@ void def_saves(nb::module_& module, WorldClass& type) {
       });
   module.def(
       "write_save",
-      [](const std::filesystem::path& path, LockedWorld world) {
+      [](const PathArg& path, LockedWorld world) {
         must(without_gil([&] { return write_save(path, *world); }));
       },
       "path"_a, "world"_a, "Replaces the file at once, so a crash leaves the old save whole.");
   module.def(
       "read_save",
-      [](const std::filesystem::path& path, LockedWorld world, bool exact, bool adapt) {
+      [](const PathArg& path, LockedWorld world, bool exact, bool adapt) {
         return loaded(
             world, adapt, [&] { return read_save(path, *world, load_mode(exact)); },
             [&] { return read_save_adapting(path, *world, load_mode(exact)); });

@@ -20,6 +20,10 @@ class SlowPlace(list):
     def __len__(self):
         time.sleep(0.001)
         return 3
+class SlowPath:
+    def __fspath__(self):
+        time.sleep(0.001)
+        return "origin"
 def work():
     while True: {call}
 for _ in range(2): threading.Thread(target=work, daemon=True).start()
@@ -35,6 +39,7 @@ time.sleep(0.03)
         "finder.field(body.at)",
         "finder.path(body.at, (body.at for _ in range(99)))",
         "finder.fits(SlowPlace(body.at))",
+        "denizen.parse_dungeon('...', SlowPath())",
         "denizen.Dungeon(floors=[{'id': 'a', 'rows': ['...']}])",
     ],
 )
