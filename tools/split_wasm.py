@@ -15,12 +15,12 @@ ENTRIES = (
     r"generate|check|format_dungeon|parse_scenario|simulate|world::rehouse",
     r"inspect_save|find_rooms|find_spawn_points|walk_from_ways_in",
     r"importing::(grow_from_(json|text)|read_(tiled|tiled_world|ldtk|watabou|foreign_text))",
-    r"io::(dungeon_of_maps?|read_(text|moving_ai)_map|maps_in|join_way_ends|Notebook::tell)",
+    r"io::(dungeon_of_(listed_)?maps?|read_(text|moving_ai)_map|maps_(in|among)|join_way_ends|Notebook::tell)",
     r"io::MapGatherer::(take|take_bodies|note_floors_apart)",
 )
 ENTRY = re.compile(rf"denizen::({'|'.join(ENTRIES)})\(")
 # What only those call through a pointer. To misjudge one costs only a download that comes early.
-INDIRECT = r"importing::(?!.*any_format)|io::.*(Story|EventLines::(?!events|~)|Script)"
+INDIRECT = r"importing::(?!.*any_format)|web::importer::|io::.*(Story|EventLines::(?!events|~)|Script)"
 
 
 def output_of(*command: str | Path) -> str:

@@ -21,6 +21,9 @@ add_compile_options(-Oz -flto -finline-functions -fno-exceptions -fno-rtti)
 set(DENIZEN_CLI OFF)
 set(DENIZEN_IMPORT ON)
 add_subdirectory(.. denizen EXCLUDE_FROM_ALL)
+# glue/libraries.cpp takes its place, and asks JavaScript's libraries.
+set_source_files_properties(../src/import/without_libraries.cpp TARGET_DIRECTORY denizen_import
+                            PROPERTIES HEADER_FILE_ONLY ON)
 
 denizen_sources(glue_sources ${CMAKE_CURRENT_SOURCE_DIR}/glue)
 add_executable(denizen_web ${glue_sources})

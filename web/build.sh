@@ -25,6 +25,7 @@ build_package() {
   web/node_modules/.bin/tsc -p web/tsconfig.build.json --emitDeclarationOnly
   # The declarations keep the comments, so a page need not download them.
   web/node_modules/.bin/tsc -p web/tsconfig.build.json --removeComments --declaration false --noCheck
+  (cd web && node_modules/.bin/vite build --config readers.config.ts --logLevel warn)
   cp web/src/*.wasm web/dist/
   cp LICENSE web/
 }

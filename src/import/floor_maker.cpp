@@ -47,6 +47,7 @@ Result<std::vector<BlockedRule>> FloorMaker::rules_for(Level& level,
                            : usual_rules(level, has_own_walls, *budget_);
   DENIZEN_TRY(texts);
   if (!texts->empty()) note(level, choice_note(*texts));
+  level.findings.usual_rules = *texts;
   return parse_rules(*texts);
 }
 
@@ -75,7 +76,10 @@ Result<> FloorMaker::add(Level level, const std::optional<RuleTexts>& usual) {
     }
     names_.erase("");
   }
-  level.possible_rules = listed(possible_rules(level));
+  const RuleTexts possible = possible_rules(level);
+  level.possible_rules = listed(possible);
+  RuleTexts& offered = level.findings.possible_rules = likely_rules(level);
+  offered.insert(offered.end(), possible.begin(), possible.end());
   for (Layer& layer : level.layers) {
     layer.patches.clear();
     layer.value_names.clear();

@@ -1,28 +1,26 @@
 // The functions that the WebAssembly exports. src/wasm.ts is the other side.
 #include <array>
 
+#include "glue/host.hpp"
 #include "glue/operations.hpp"
 #include "io/file/file.hpp"
 #include "world/state.hpp"
 
-/// Leaves the content in the file buffer, or else the cause of failing.
-extern "C" __attribute__((import_module("denizen"), import_name("read_file"))) bool host_read_file(
-    const char* path, std::size_t size);
-
 namespace denizen::web {
 namespace {
 
-enum Buffer : std::uint8_t { name_buffer, request_buffer, payload_buffer, file_buffer };
+enum Buffer : std::uint8_t { name_buffer, request_buffer, payload_buffer, answer_buffer };
 
 struct Host {
   Host() {
     add_dungeon_operations(operations);
+    add_import_operations(operations);
     add_pathfinder_operations(operations);
     add_world_operations(operations);
   }
   Operations operations;
   std::map<double, std::optional<Object>> objects;
-  std::array<std::string, file_buffer + 1> buffers;
+  std::array<std::string, answer_buffer + 1> buffers;
   std::string reply;
 };
 
@@ -35,8 +33,8 @@ std::string drain(Buffer buffer) { return std::exchange(host().buffers[buffer], 
 
 Result<std::string> read_from_host(const std::filesystem::path& path) {
   const std::string name = path.lexically_normal().string();
-  if (host_read_file(name.data(), name.size())) return drain(file_buffer);
-  return io::in_file(path, {ErrorCode::io, "cannot read: " + drain(file_buffer)});
+  if (host_read_file(name.data(), name.size())) return host_answer();
+  return io::in_file(path, {ErrorCode::io, "cannot read: " + host_answer()});
 }
 
 bool is_a(const std::optional<Object>& object, Self wanted) {
@@ -76,6 +74,8 @@ std::string error_json(const Error& error) {
 }
 
 }  // namespace
+
+std::string host_answer() { return drain(answer_buffer); }
 
 const map::Map& Context::map() const {
   return self->game ? state_of(world()).map : map_of(dungeon());

@@ -25,6 +25,7 @@ struct Operation {
 using Operations = std::map<std::string, Operation, std::less<>>;
 
 void add_dungeon_operations(Operations& operations);
+void add_import_operations(Operations& operations);
 void add_pathfinder_operations(Operations& operations);
 void add_world_operations(Operations& operations);
 

@@ -64,6 +64,11 @@ export class Dungeon extends Resource {
     return new Dungeon(self);
   }
 
+  /** @internal Takes over one that an operation has made. */
+  static adopt(handle: number): Dungeon {
+    return new Dungeon(handle);
+  }
+
   /** @internal The one that another object was made from. */
   static of(owner: Resource): Dungeon {
     const self = newHandle();

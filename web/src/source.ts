@@ -9,6 +9,8 @@ export interface ReadOptions {
    * none.
    */
   files?: Record<string, string | Uint8Array>;
+  /** Gives a file that is not among `files`, or undefined. It must not call Denizen. */
+  readFile?: (path: string) => string | Uint8Array | undefined;
   /** For a level editor's file: the rules for what a wall is. */
   blocked?: string[];
   /** For another tool's map: what its marks mean, such as `x=wall`. */

@@ -16,7 +16,7 @@ interface Exports {
 }
 
 /** As in glue/exports.cpp. */
-const buffers = { name: 0, request: 1, payload: 2, file: 3 };
+const buffers = { name: 0, request: 1, payload: 2, answer: 3 };
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -52,11 +52,22 @@ const compiled = await compile(new URL('./denizen.wasm', import.meta.url));
 const toolsUrl = new URL('./denizen-tools.wasm', import.meta.url);
 let tools: WebAssembly.Module | undefined;
 
+// Node has nothing to download, and cannot load a module in the middle of a call.
+let readers = disk && (await import('./readers.js'));
+
 export async function fetchTools(): Promise<void> {
-  tools ??= await compile(toolsUrl);
+  const failed = (cause: unknown): never => {
+    throw new DenizenError('io', `cannot load readers.js: ${cause}`);
+  };
+  [tools, readers] = await Promise.all([tools ?? compile(toolsUrl), import('./readers.js').catch(failed)]);
 }
 
-let files: ReadOptions['files'];
+function loadedReaders(): NonNullable<typeof readers> {
+  if (!readers) throw new Error('XML and compressed layers need `await loadTools()` first');
+  return readers;
+}
+
+let current: Extras = {};
 
 /** The same for `a/../b`, `./b` and `.\b`. */
 function normal(path: string): string {
@@ -69,13 +80,15 @@ function normal(path: string): string {
 }
 
 function fileAt(path: string): string | Uint8Array {
-  if (!files && disk) {
+  const { files, readFile } = current;
+  if (!files && !readFile && disk) {
     // A pipe or a device may never end.
     if (!disk.statSync(path).isFile()) throw new Error('it is not an ordinary file');
     return disk.readFileSync(path);
   }
   const given = Object.entries(files ?? {}).find(([name]) => normal(name) === normal(path));
-  if (given) return given[1];
+  const content = given?.[1] ?? readFile?.(normal(path));
+  if (content !== undefined) return content;
   throw new Error('it is not among the files given');
 }
 
@@ -89,19 +102,27 @@ function view(address: number, size: number): Uint8Array {
   return new Uint8Array(core.memory.buffer, address >>> 0, size >>> 0);
 }
 
-/** Leaves the content in the file buffer, or else the cause of failing. */
-function readFile(address: number, size: number): boolean {
+/** Leaves what `work` gives in the answer buffer, or else the cause of its failing. */
+function answer(work: () => string | Uint8Array | void): boolean {
   let content: string | Uint8Array;
-  let found = true;
+  let succeeded = true;
   try {
-    content = fileAt(decoder.decode(view(address, size)));
+    content = work() ?? '';
   } catch (error) {
-    content = (error as Error).message.replace(/^E[A-Z]+: (.*?), \w+ '.*$/s, '$1');
-    found = false;
+    content = String((error as Error)?.message ?? error).replace(/^E[A-Z]+: (.*?), \w+ '.*$/s, '$1');
+    succeeded = false;
   }
-  put(buffers.file, content);
-  return found;
+  put(buffers.answer, content);
+  return succeeded;
 }
+
+/** As in glue/host.hpp. */
+const services = {
+  read_file: (path: number, size: number) => answer(() => fileAt(decoder.decode(view(path, size)))),
+  flatten_xml: (text: number, size: number) => answer(() => loadedReaders().flattenXml(view(text, size))),
+  unpack: (isZstd: number, packed: number, size: number, out: number, room: number) =>
+    answer(() => loadedReaders().unpack(Boolean(isZstd), view(packed, size), view(out, room))),
+};
 
 function callTool(slot: number, args: unknown[]): unknown {
   tools ??= compileAtOnce(toolsUrl);
@@ -111,7 +132,7 @@ function callTool(slot: number, args: unknown[]): unknown {
 
 function instantiate(): Exports {
   const imports: WebAssembly.Imports = {
-    denizen: { read_file: readFile },
+    denizen: services,
     env: { emscripten_notify_memory_growth: () => {} },
     // The C library reads its environment as it starts, and finds it empty.
     wasi_snapshot_preview1: {
@@ -137,9 +158,8 @@ function instantiate(): Exports {
 
 let core = instantiate();
 
-export interface Extras {
+export interface Extras extends Pick<ReadOptions, 'files' | 'readFile'> {
   payload?: string | Uint8Array;
-  files?: ReadOptions['files'];
 }
 
 /** The reply is valid until the next call. */
@@ -147,7 +167,7 @@ function exchange(op: string, args: object, extras: Extras): Uint8Array {
   const { self = 0, ...rest } = args as { self?: number };
   const request = stringify(rest, ['range', 'radius']);
   let succeeded: number;
-  files = extras.files;
+  current = extras;
   const stack = core.stackSave();
   try {
     put(buffers.name, op);
@@ -165,7 +185,7 @@ function exchange(op: string, args: object, extras: Extras): Uint8Array {
     const message = `${op} ran out of memory or failed (${cause}), and every object has been freed`;
     throw new DenizenError('limit', message);
   } finally {
-    files = undefined;
+    current = {};
   }
   const reply = view(core.denizen_reply(), core.denizen_reply_size());
   if (succeeded) return reply;
@@ -200,9 +220,9 @@ export function read(op: string, args: object, source: unknown, options: ReadOpt
   const isFile = typeof source === 'string' || source instanceof Uint8Array;
   // The core knows only forward slashes here, which Windows takes too.
   const name = options.name?.replaceAll('\\', '/') ?? (isFile ? '' : '<object>');
-  const extras = { payload: isFile ? source : stringify(source), files: options.files };
+  const { files, readFile, blocked, legend } = options;
+  const extras = { payload: isFile ? source : stringify(source), files, readFile };
   try {
-    const { blocked, legend } = options;
     return callForText(op, { ...args, name, blocked, legend }, extras);
   } catch (error) {
     if (!isFile && error instanceof DenizenError && error.message.startsWith(`${name}:1:`)) {

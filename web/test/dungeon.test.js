@@ -71,12 +71,11 @@ test('named files come from `files`, or else from disk', async () => {
   await assert.rejects(simulate({ ...scenario, dungeon: root }), /not an ordinary file/);
 });
 
-test('other tools’ maps take `blocked` and `legend`, and XML is refused by name', () => {
+test('other tools’ maps take `blocked` and `legend`', () => {
   const rows = (...args) => Dungeon.parse(...args).toFile().floors[0].rows;
   const tiled = { width: 2, height: 1, tilewidth: 8, tileheight: 8, layers: [{ type: 'tilelayer', name: 'a', data: [0, 1] }] };
   assert.deepEqual(rows(tiled, { blocked: ['layer:a'] }), ['.#']);
   assert.deepEqual(rows('xo', { legend: ['x=wall', 'o=water'] }), ['#~']);
-  assert.throws(() => rows('<map/>'), /XML/);
 });
 
 test('it describes kinds, ways, rules and faults', () => {

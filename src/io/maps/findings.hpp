@@ -41,6 +41,8 @@ struct LevelFindings {
   std::optional<Point> start{};                      ///< Where the player begins on it.
   std::vector<Unused> unused{};
   std::vector<std::string> notes{};
+  std::vector<std::string> usual_rules{};     ///< For its walls, if the user gave none.
+  std::vector<std::string> possible_rules{};  ///< For a user to choose from, the likeliest first.
 };
 
 /// A `blocked` rule or a legend entry that matches nothing in a file.

@@ -1,7 +1,6 @@
 #include "io/maps/map_folder.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 
@@ -31,8 +30,8 @@ std::string sort_key(const std::filesystem::path& path) {
 }
 
 /// Tilesets, dungeon files and a game's own data end in .json too.
-Result<bool> is_editors_json(const std::filesystem::path& path) {
-  auto bytes = read_file(path);
+Result<bool> is_editors_json(const std::filesystem::path& path, const FileReader& read) {
+  auto bytes = read(path);
   DENIZEN_TRY(bytes);
   const auto holds = [&](std::string_view key) { return bytes->find(key) != std::string::npos; };
   if (!holds(R"("layers")") && !holds(R"("rects")")) return false;
@@ -45,38 +44,49 @@ Result<bool> is_editors_json(const std::filesystem::path& path) {
          (root.find("levels") && root.find("defs")) || (root.find("rects") && root.find("doors"));
 }
 
-/// Editors' maps, levels without their project, and text maps.
-using Sorts = std::array<Paths, 3>;
-
 /// Editors keep old copies, and the maps that are rules for drawing others, in such folders.
 bool holds_no_levels(const std::filesystem::path& folder) {
   const std::string name = folded(stem_of(folder));
   return name == "backups" || name == "backup" || name == "rules" || name == "automapping";
 }
 
-Result<> gather_maps(const std::filesystem::path& folder, int depth, Sorts& sorts) {
+bool is_hidden(const std::filesystem::path& name) { return name.native().starts_with('.'); }
+
+/// Adds the path from `folder` to each file in `inner` or below it.
+Result<> gather_files(const std::filesystem::path& folder, const std::filesystem::path& inner,
+                      int depth, Paths& files) {
   constexpr int deepest = 8;
-  const auto entries = entries_of(folder);
+  const auto entries = entries_of(inner.empty() ? folder : folder / inner);
   DENIZEN_TRY(entries);
   for (const std::filesystem::path& entry : *entries) {
-    if (std::error_code unknown; std::filesystem::is_directory(entry, unknown)) {
-      if (depth == deepest || holds_no_levels(entry) || std::filesystem::is_symlink(entry, unknown))
-        continue;
-      DENIZEN_TRY(gather_maps(entry, depth + 1, sorts));
-      continue;
-    }
-    const std::string extension = folded(shown(entry.extension()));
-    const auto is_json_map = extension == ".json" ? is_editors_json(entry) : false;
-    DENIZEN_TRY(is_json_map);
-    if (*is_json_map || extension == ".tmx" || extension == ".tmj" || extension == ".ldtk") {
-      sorts[0].push_back(entry);
-    } else if (extension == ".ldtkl") {
-      sorts[1].push_back(entry);
-    } else if ((extension == ".txt" || extension == ".map") && folded(stem_of(entry)) != "readme") {
-      sorts[2].push_back(entry);
+    if (std::error_code unknown; !std::filesystem::is_directory(entry, unknown)) {
+      files.push_back(inner / entry.filename());
+    } else if (depth < deepest && !holds_no_levels(entry) &&
+               !std::filesystem::is_symlink(entry, unknown)) {
+      DENIZEN_TRY(gather_files(folder, inner / entry.filename(), depth + 1, files));
     }
   }
   return {};
+}
+
+/// Those that may be levels, in the order in which a walk through the folders meets them.
+Paths in_walking_order(std::span<const std::filesystem::path> files) {
+  std::map<std::string, std::filesystem::path> keyed;
+  for (const std::filesystem::path& file : files) {
+    const std::filesystem::path inner = file.parent_path();
+    if (std::any_of(file.begin(), file.end(), is_hidden) ||
+        std::any_of(inner.begin(), inner.end(), holds_no_levels))
+      continue;
+    std::string key;
+    for (const std::filesystem::path& name : file) {
+      const std::u8string whole = name.u8string();
+      key.append(sort_key(name)).append(1, '\0').append(whole.begin(), whole.end()).append(1, '\0');
+    }
+    keyed.emplace(std::move(key), file);
+  }
+  Paths sorted;
+  for (auto& entry : keyed) sorted.push_back(std::move(entry.second));
+  return sorted;
 }
 
 /// A game's JSON files may be exports of the editor's own, which lie beside them.
@@ -109,7 +119,7 @@ Result<Paths> entries_of(const std::filesystem::path& folder) {
   for (std::filesystem::directory_iterator next(listed, error), end; !error && next != end;
        next.increment(error)) {
     const std::filesystem::path name = next->path().filename();
-    if (name.native().front() != '.') keyed.emplace_back(sort_key(name), folder / name);
+    if (!is_hidden(name)) keyed.emplace_back(sort_key(name), folder / name);
   }
   if (error)
     return in_file(without_last_slash(listed), {ErrorCode::io, "cannot list: " + error.message()});
@@ -119,18 +129,40 @@ Result<Paths> entries_of(const std::filesystem::path& folder) {
   return entries;
 }
 
-Result<Paths> maps_in(const std::filesystem::path& folder) {
-  Sorts sorts;
-  DENIZEN_TRY(gather_maps(folder, 0, sorts));
-  drop_exports(sorts[0]);
-  for (Paths& maps : sorts) {
-    if (maps.size() > limits::floors) {
-      return in_file(
-          without_last_slash(folder),
-          {ErrorCode::limit, "more than the limit of " + std::to_string(limits::floors) + " maps"});
+Result<Paths> maps_among(const std::filesystem::path& folder,
+                         std::span<const std::filesystem::path> files, const FileReader& read) {
+  Paths editors;
+  Paths lone_levels;
+  Paths texts;
+  for (const std::filesystem::path& file : in_walking_order(files)) {
+    const std::filesystem::path path = folder / file;
+    const std::string extension = folded(shown(path.extension()));
+    const auto is_json_map = extension == ".json" ? is_editors_json(path, read) : false;
+    DENIZEN_TRY(is_json_map);
+    if (*is_json_map || extension == ".tmx" || extension == ".tmj" || extension == ".ldtk") {
+      editors.push_back(path);
+    } else if (extension == ".ldtkl") {
+      lone_levels.push_back(path);
+    } else if ((extension == ".txt" || extension == ".map") && folded(stem_of(path)) != "readme") {
+      texts.push_back(path);
     }
-    if (!maps.empty()) return std::move(maps);
   }
+  drop_exports(editors);
+  if (!editors.empty()) return editors;
+  return lone_levels.empty() ? texts : lone_levels;
+}
+
+Result<Paths> maps_in(const std::filesystem::path& folder) {
+  Paths files;
+  DENIZEN_TRY(gather_files(folder, {}, 0, files));
+  auto maps = maps_among(folder, files, read_file);
+  DENIZEN_TRY(maps);
+  if (maps->size() > limits::floors) {
+    return in_file(
+        without_last_slash(folder),
+        {ErrorCode::limit, "more than the limit of " + std::to_string(limits::floors) + " maps"});
+  }
+  if (!maps->empty()) return maps;
   return in_file(without_last_slash(folder),
                  {ErrorCode::io,
                   "this directory holds no map: no .tmx, .tmj, .ldtk, .txt or .map "

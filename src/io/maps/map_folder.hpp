@@ -17,6 +17,10 @@ Result<std::vector<std::filesystem::path>> entries_of(const std::filesystem::pat
 
 /// The editors' maps in it and in its folders, or else the text maps. None is an error.
 Result<std::vector<std::filesystem::path>> maps_in(const std::filesystem::path& folder);
+/// The same of a folder that is known by the paths from it to its files. They may be none.
+Result<std::vector<std::filesystem::path>> maps_among(const std::filesystem::path& folder,
+                                                      std::span<const std::filesystem::path> files,
+                                                      const FileReader& read);
 
 /// The name of each file, after that of its folder where two are alike.
 std::vector<std::string> ids_for(std::span<const std::filesystem::path> files);

@@ -63,6 +63,14 @@ class MapStack {
     return {};
   }
 
+  Result<> add_listed(std::span<const std::filesystem::path> files) {
+    const std::vector<std::string> ids = ids_for(files);
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+      DENIZEN_TRY(add(files[i], ids[i]));
+    }
+    return {};
+  }
+
   Result<Dungeon> finish() {
     gatherer_.join_ways();
     std::set<int> linked;
@@ -118,6 +126,13 @@ Result<Dungeon> dungeon_of_map(const LoadedMap& map, const Note& note) {
   return gatherer.finish([&](const Error& error) { return in_file(map.path, error); });
 }
 
+Result<Dungeon> dungeon_of_listed_maps(std::span<const std::filesystem::path> files,
+                                       const ReadOptions& options) {
+  MapStack stack(options);
+  DENIZEN_TRY(stack.add_listed(files));
+  return stack.finish();
+}
+
 Result<Dungeon> dungeon_of_maps(std::span<const std::filesystem::path> paths,
                                 const ReadOptions& options) {
   MapStack stack(options);
@@ -128,10 +143,7 @@ Result<Dungeon> dungeon_of_maps(std::span<const std::filesystem::path> paths,
     }
     const auto files = maps_in(path);
     DENIZEN_TRY(files);
-    const std::vector<std::string> ids = ids_for(*files);
-    for (std::size_t i = 0; i < ids.size(); ++i) {
-      DENIZEN_TRY(stack.add((*files)[i], ids[i]));
-    }
+    DENIZEN_TRY(stack.add_listed(*files));
   }
   return stack.finish();
 }
