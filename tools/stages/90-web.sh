@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# The npm package as a user installs it, against the native program, and the site in Chromium.
+# The npm package as a user installs it, against the native program, and the site in two browsers.
 source tools/packing.sh
-need_programs python3:python3 chromium:chromium
+need_programs python3:python3 chromium:chromium firefox-esr:firefox-esr
 build_release --target denizen_program
 export DENIZEN_ROOT=$PWD DENIZEN_PROGRAM=$PWD/build-test/denizen
 
@@ -26,3 +26,4 @@ python3 tools/doc_samples.py js "$scratch/samples" --run node '{file}'
 cd web || exit
 npm run --silent site -- --logLevel warn
 npm run --silent e2e
+npm run --silent e2e:firefox

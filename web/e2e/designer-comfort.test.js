@@ -91,7 +91,7 @@ test('on a phone the fields of a monster are in view, with words and room for a 
   const page = await openPage(t, { viewport: NARROW });
   await openDungeon(page, hall());
   await click(page, [1, 1]);
-  const { y } = await section(page, 'monster').getByRole('combobox').boundingBox();
+  const { y } = await section(page, 'monster').getByRole('combobox', { name: 'Kind' }).boundingBox();
   assert(y < NARROW.height - 44);
   for (const name of ['Fit', 'Distance', 'Rooms', 'Problems']) {
     const { x, width } = await page.locator('.overlays').getByText(name).boundingBox();

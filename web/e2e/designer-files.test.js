@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { click, describe, keys, press, saved, savedText } from './designer-helpers.js';
 import { section, setField } from './designer-helpers.js';
-import { dropFiles, openDungeon, useSite } from './harness.js';
+import { choose, dropFiles, openDungeon, useSite, writeScratch } from './harness.js';
 
 const openPage = useSite();
 const expectAlert = (page, text) => page.getByRole('alert').getByText(text).waitFor();
@@ -71,11 +71,8 @@ test('a bad file gives a message and loses no work', async (t) => {
 test('the picker opens a bare map, and undo brings the last dungeon back', async (t) => {
   const page = await openPage(t);
   const before = await savedText(page);
-  const chooser = page.waitForEvent('filechooser');
-  await press(page, 'Open');
-  const buffer = Buffer.from('###\r\n#.#\r\n');
-  await (await chooser).setFiles({ name: 'cell.txt', mimeType: 'text/plain', buffer });
-  await page.getByText('Opened cell.json').waitFor();
+  await choose(page, 'Open', writeScratch('cell.txt', '###\r\n#.#\r\n'));
+  await page.getByText('Opened cell.txt, which saves as cell.dungeon.json').waitFor();
   assert.deepEqual((await saved(page)).floors, [{ id: 'main', rows: ['###', '#.#'] }]);
   await press(page, 'Undo');
   assert.equal(await savedText(page), before);
@@ -86,9 +83,9 @@ test('map files come with the dungeon or after it, and a missing one is named', 
   const dungeon = `{"floors": [ // two maps
     {"id": "a", "map": "./a.txt", "user": 1.0}, {"id": "b", "map": "../maps/b.txt"}]}`;
   await dropFiles(page, { 'a.txt': '.#', 'keep.json': dungeon });
-  await expectAlert(page, 'keep.json needs the map file b.txt');
+  await expectAlert(page, 'keep.json needs b.txt');
   await dropFiles(page, { 'b.txt': '\ufeff#.\r\n' });
-  await page.getByText('Opened keep.json').waitFor();
+  await page.getByText(/Opened keep.json.*saves as keep.dungeon.json/).waitFor();
   assert.equal(
     (await savedText(page)).replace(/\s/g, ''),
     '{"floors":[//twomaps{"id":"a","user":1.0,"rows":[".#"]},{"id":"b","rows":["#."]}]}',

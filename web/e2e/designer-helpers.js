@@ -41,10 +41,16 @@ export async function describe(page, at) {
   return page.getByRole('status', { name: 'Square' }).textContent();
 }
 
+/** By keys, since Firefox takes a value that is set for no change by the user. */
+export async function typeOver(field, text) {
+  await field.selectText();
+  await field.pressSequentially(text);
+}
+
 export async function setField(page, where, name, value) {
   await settled(page);
   const input = section(page, where).getByLabel(name, { exact: true }).last();
-  await input.fill(value);
+  await typeOver(input, value);
   await input.press('Enter');
 }
 

@@ -1,6 +1,6 @@
 // What a page that imports the package really fetches.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { launchBrowser } from './harness.js';
@@ -20,7 +20,9 @@ async function openPackage() {
   const site = { page, fetched: new Map(), missing: new Set() };
   await page.route('**/*', (route) => {
     const name = new URL(route.request().url()).pathname.slice(1);
-    if (site.missing.has(name)) return route.fulfill({ status: 404 });
+    // A request that got no answer, as after a throw here, would hold the page up for ever.
+    const exists = name === 'index.html' || existsSync(new URL(`../dist/${name}`, import.meta.url));
+    if (!exists || site.missing.has(name)) return route.fulfill({ status: 404 });
     const body = name === 'index.html' ? '<link rel="icon" href="data:,">' : read(`../dist/${name}`);
     site.fetched.set(name, gzipSync(body).length);
     return route.fulfill({ body, contentType: TYPES[name.split('.').at(-1)] });
@@ -55,7 +57,19 @@ test('what a page loads to read a dungeon, play it and save is under 400 KB gzip
   t.diagnostic(`${bytes()} bytes`);
   assert(bytes() < 400_000, [...fetched].join(' '));
   assert.equal(await page.evaluate(generate), 0);
+  await page.evaluate(() => globalThis.denizen.loadTools());
   t.diagnostic(`${bytes()} bytes with the tools`);
+});
+
+test('the readers of XML come only with loadTools, and a page that forgets it is told', async () => {
+  const { page, fetched } = await openPackage();
+  const layer = '<layer name="Walls" width="2" height="1"><data encoding="csv">1,0</data></layer>';
+  const tmx = `<map width="2" height="1" tilewidth="8" tileheight="8">${layer}</map>`;
+  const rows = (text) => globalThis.denizen.Dungeon.parse(text).toFile().floors[0].rows;
+  await assert.rejects(page.evaluate(rows, tmx), /need `await loadTools\(\)` first/);
+  assert(!fetched.has('readers.js'));
+  await page.evaluate(() => globalThis.denizen.loadTools());
+  assert.deepEqual(await page.evaluate(rows, tmx), ['#.']);
 });
 
 test('tools that cannot be had are an error that loses nothing, and loadTools tries again', async () => {

@@ -1,19 +1,35 @@
 // Serves the built site on loopback and opens it in Chromium, or with DENIZEN_BROWSER=firefox.
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
 import { after, before } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium, firefox } from 'playwright-core';
 import { preview } from 'vite';
 
 export const WIDE = { width: 1440, height: 860 };
 export const NARROW = { width: 390, height: 800 };
+export const isFirefox = process.env.DENIZEN_BROWSER === 'firefox';
+const PATIENCE_MS = 60_000;
 
 const fromHere = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** The native program. */
 export const program = process.env.DENIZEN_PROGRAM ?? fromHere('../../build/denizen');
+
+export const scratch = mkdtempSync(join(tmpdir(), 'denizen-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+const downloadsPath = mkdtempSync(join(scratch, 'downloads-'));
+
+/** Gives its whole path. */
+export function writeScratch(name, content) {
+  const path = join(scratch, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  return path;
+}
 
 function findBrowser(variable, ...names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
@@ -23,11 +39,12 @@ function findBrowser(variable, ...names) {
 }
 
 export function launchBrowser() {
-  if (process.env.DENIZEN_BROWSER === 'firefox') {
-    // This channel drives an ordinary Firefox, by WebDriver BiDi.
-    return firefox.launch({ channel: 'moz-firefox', executablePath: findBrowser('FIREFOX', 'firefox-esr', 'firefox') });
+  if (isFirefox) {
+    // This channel drives an ordinary Firefox, by WebDriver BiDi. Playwright 1.66 needs a later one than ESR 153.
+    return firefox.launch({ channel: 'moz-firefox', downloadsPath, executablePath: findBrowser('FIREFOX', 'firefox-esr', 'firefox') });
   }
   return chromium.launch({
+    downloadsPath,
     executablePath: findBrowser('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
     // WebGL without a graphics card. All else is quicker without that imitation of one.
     args: ['--enable-unsafe-swiftshader', '--disable-gpu', '--disable-quic'],
@@ -51,11 +68,16 @@ export async function startSite() {
     throw error;
   });
 
+  // A profile takes longer to make than most tests to run, so those of one sort share it.
+  const contexts = new Map();
+
   /** `faults` gathers uncaught errors, logged errors and requests that leave the site. */
   async function open({ hash = '', viewport = WIDE, ...options } = {}) {
-    const context = await browser.newContext({ viewport, ...options });
-    context.setDefaultTimeout(60_000);
-    const page = await context.newPage();
+    const sort = JSON.stringify(options);
+    if (!contexts.has(sort)) contexts.set(sort, await browser.newContext({ viewport, ...options }));
+    const page = await contexts.get(sort).newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
+    await page.setViewportSize(viewport);
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -73,8 +95,8 @@ export async function startSite() {
 }
 
 /**
- * Call once in a test file. Returns `openPage(t, options)`, which gives test `t` a page with a
- * fresh profile and fails it on any fault. Options are `hash` and those of a browser context.
+ * Call once in a test file. Returns `openPage(t, options)`, which gives test `t` a page with
+ * nothing stored and fails it on any fault. Options are `hash` and those of a browser context.
  */
 export function useSite() {
   let site;
@@ -83,7 +105,7 @@ export function useSite() {
   return async (t, options) => {
     const { page, faults } = await site.open(options);
     t.after(async () => {
-      await page.context().close();
+      await page.evaluate(() => localStorage.clear()).finally(() => page.close());
       assert.deepEqual(faults, []);
     });
     return page;
@@ -117,9 +139,21 @@ export async function openDungeon(page, dungeon, name = 'test.json') {
   await page.getByText(`Opened ${name}`).waitFor();
 }
 
-/** Presses Save, and gives the path of the file. */
+/** Presses a button, and picks files or a folder from the disk in the chooser that it opens. */
+export async function choose(page, button, paths) {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: button, exact: true }).click();
+  await (await chooser).setFiles(paths);
+}
+
+/** Presses Save, and gives the path of the file. Playwright has no event for it in Firefox. */
 export async function save(page) {
-  const download = page.waitForEvent('download');
+  const earlier = new Set(readdirSync(downloadsPath));
+  const isWhole = (name) => !/\.(part|crdownload)$|^\./.test(name) && statSync(join(downloadsPath, name), { throwIfNoEntry: false })?.size;
   await page.getByRole('button', { name: 'Save', exact: true }).click();
-  return (await download).path();
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await setTimeout(20)) {
+    const name = readdirSync(downloadsPath).find((name) => !earlier.has(name) && isWhole(name));
+    if (name) return join(downloadsPath, name);
+  }
+  assert.fail('Save wrote no file');
 }

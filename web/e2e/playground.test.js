@@ -213,3 +213,57 @@ test('with many floors the rules stay near, and a phone shows the party\'s floor
   const stage = await page.locator('.pg-stage').boundingBox();
   assert((await card.boundingBox()).y >= stage.y + stage.height - 1);
 });
+
+/** How much of the picture is yellow, as a cone is, and how bright the whole is. */
+async function lookOf(page) {
+  await step(page, 0);
+  const shot = await page.screenshot({ clip: { x: 100, y: 150, width: 500, height: 330 } });
+  return page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    const look = { yellow: 0, brightness: 0 };
+    for (let i = 0; i < data.length; i += 4) {
+      look.brightness += data[i] + data[i + 1] + data[i + 2];
+      look.yellow += data[i + 1] > data[i + 2] + 20 && data[i + 1] > 0.8 * data[i];
+    }
+    return look;
+  }, [...shot]);
+}
+
+test('darkness hides the party from a guard until it lights a torch, and suspicion shows', async (t) => {
+  const guard = { id: 'guard', kind: 'guard', at: [7, 2], facing: [-1, 0] };
+  const page = await play(t, {
+    kinds: { guard: { fov_deg: 90, dark_sight_m: 6, notice_s: 2 } },
+    floors: [{ id: 'yard', rows: Array(5).fill('.'.repeat(9)), dark: true, monsters: [guard] }],
+    entrance: ['yard', 1, 2],
+  });
+  await step(page, 12);
+  const dark = await lookOf(page);
+  assert(dark.yellow > 1000, `the cone has ${dark.yellow} pixels`);
+  assert.equal(await page.locator('.pg-tag').count(), 0);
+  await page.keyboard.press('l');
+  assert((await lookOf(page)).brightness > 1.2 * dark.brightness);
+  await stepUntil(page, 'guard turns to look at the party');
+  await step(page, 2);
+  await page.locator('.pg-tag', { hasText: /suspicious [2-4]\d%/ }).waitFor();
+  await page.keyboard.press('l');
+  await step(page, 8);
+  assert.equal(await page.locator('.pg-tag').count(), 0);
+});
+
+test('the example has a guard to sneak past, a companion, and two factions at odds', async (t) => {
+  const page = await openPage(t, { hash: '#playground', viewport: { width: 700, height: 500 }, reducedMotion: 'reduce' });
+  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('button', { name: 'Start again' }).click();
+  await page.keyboard.press('e');
+  await stepUntil(page, 'warden is on the hunt');
+
+  await page.getByRole('button', { name: 'Start again' }).click();
+  await stepUntil(page, 'flees from gardener');
+  await step(page, 28);
+  await page.keyboard.press('e');
+  await stepUntil(page, 'scout comes out on crypt');
+  assert.doesNotMatch(await page.getByRole('log', { name: 'Events' }).textContent(), /warden/);
+});

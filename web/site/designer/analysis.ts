@@ -1,5 +1,5 @@
 // Asks the library about the dungeon in a worker, so that a large one never holds up the brush.
-import type { CheckReport, Grid, RoomDef, Size, SpawnPoints } from 'denizen';
+import type { CheckReport, Grid, Point, RoomDef, Size, SpawnPoints } from 'denizen';
 
 export interface Question {
   text: string;
@@ -7,6 +7,8 @@ export interface Question {
   /** The kind whose fit is wanted. */
   kind: string | undefined;
   rooms: boolean;
+  /** The index of a monster whose view is wanted, even if it sees all round. */
+  watcher: number | undefined;
 }
 
 export interface FloorFacts {
@@ -16,6 +18,10 @@ export interface FloorFacts {
   rooms: RoomDef[];
   /** The places where the kind fits, and the squares that it covers at any of them. */
   fit: { places: Grid<Uint8Array>; covered: Uint8Array; size: Size } | undefined;
+  /** On a dark floor, 1 for each square that a light reaches. */
+  lit: Uint8Array | undefined;
+  /** The squares where monsters with a cone, and the watcher, would see a body as the game starts. */
+  views: { who: string; squares: Point[] }[];
 }
 
 /** The facts come first, as the report may take much longer. A reply with no facts is the last. */

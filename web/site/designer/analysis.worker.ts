@@ -1,8 +1,9 @@
-import { type CheckReport, Dungeon, Pathfinder } from 'denizen';
+import { type CheckReport, Dungeon, type DungeonFile, type FloorDef, Pathfinder } from 'denizen';
 import { messageOf } from '../dom';
 import type { FloorFacts, Question, Reply } from './analysis';
+import { litSquares, viewsOn } from './senses';
 
-let last: { text: string; dungeon: Dungeon; report?: CheckReport } | undefined;
+let last: { text: string; dungeon: Dungeon; file: DungeonFile; report?: CheckReport } | undefined;
 
 const reply = (message: Reply): void => postMessage(message);
 
@@ -21,7 +22,8 @@ function fitOf(dungeon: Dungeon, kind: string, floor: string): FloorFacts['fit']
   return { places, covered, size };
 }
 
-function factsOf(dungeon: Dungeon, { floor, kind, rooms }: Question): FloorFacts {
+function factsOf(dungeon: Dungeon, file: DungeonFile, { floor, kind, rooms, watcher }: Question): FloorFacts {
+  const def = file.floors.find(({ id }) => id === floor) as FloorDef;
   const walk = dungeon.walkFromWaysIn(floor);
   return {
     walk,
@@ -32,6 +34,8 @@ function factsOf(dungeon: Dungeon, { floor, kind, rooms }: Question): FloorFacts
     spawn: dungeon.findSpawnPoints(floor),
     rooms: rooms ? dungeon.findRooms(floor) : [],
     fit: kind === undefined ? undefined : fitOf(dungeon, kind, floor),
+    lit: def.dark ? litSquares(dungeon, def) : undefined,
+    views: viewsOn(dungeon, file, def, watcher),
   };
 }
 
@@ -40,9 +44,10 @@ onmessage = ({ data: question }: MessageEvent<Question>) => {
     if (last?.text !== question.text) {
       last?.dungeon.free();
       last = undefined;
-      last = { text: question.text, dungeon: Dungeon.parse(question.text) };
+      const dungeon = Dungeon.parse(question.text);
+      last = { text: question.text, dungeon, file: dungeon.toFile() };
     }
-    reply({ facts: factsOf(last.dungeon, question) });
+    reply({ facts: factsOf(last.dungeon, last.file, question) });
     reply({ report: (last.report ??= last.dungeon.check()) });
   } catch (error) {
     last = undefined;

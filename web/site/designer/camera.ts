@@ -19,6 +19,12 @@ export class Camera {
     return [Math.floor((px - this.left) / this.scale), Math.floor((py - this.top) / this.scale)];
   }
 
+  /** How far the pixel is from the middle of its square, in squares. */
+  leanAt(px: number, py: number): Point {
+    const [x, y] = this.squareAt(px, py);
+    return [(px - this.left) / this.scale - x - 0.5, (py - this.top) / this.scale - y - 0.5];
+  }
+
   /** The squares of a floor that are in view. */
   visible([w, h]: Size): Rect {
     const [x0, y0] = this.squareAt(0, 0);

@@ -1,5 +1,5 @@
 // Changes to a file that touch more than one key, and keep its names in step.
-import type { DungeonFile, FloorDef, KindDef, Place, RoomDef, Size } from 'denizen';
+import type { DungeonFile, FloorDef, KindDef, MonsterDef, Place, RoomDef, Size } from 'denizen';
 import { dictionary } from '../document/json-text';
 import type { Rect } from './squares';
 
@@ -59,6 +59,8 @@ export function resizeFloor(floor: FloorDef, [w, h]: Size, wall: string): void {
     return kept.join('') + wall.repeat(w - kept.length);
   });
   floor.edges &&= floor.edges.filter(({ at: [x, y] }) => x < w && y < h);
+  floor.lights &&= floor.lights.filter(({ at: [x, y] }) => x < w && y < h);
+  for (const monster of floor.monsters ?? []) monster.patrol &&= monster.patrol.filter(([x, y]) => x < w && y < h);
   floor.spawn_points &&= floor.spawn_points.filter(([x, y]) => x < w && y < h);
   floor.rooms &&= floor.rooms.filter(({ rect: [x, y] }) => x < w && y < h);
   for (const { rect } of floor.rooms ?? []) {
@@ -73,6 +75,22 @@ export function listRoom({ rooms = [] }: FloorDef, { x, y, w, h }: Rect): void {
     x < rect[0] + rect[2] && rect[0] < x + w && y < rect[1] + rect[3] && rect[1] < y + h;
   if (!rooms.length || Math.min(w, h) < NARROWEST_ROOM || rooms.some(meets)) return;
   rooms.push({ id: freeName('room', rooms.map(({ id }) => id)), rect: [x, y, w, h] });
+}
+
+export const monstersIn = (file: DungeonFile): MonsterDef[] => file.floors.flatMap(({ monsters = [] }) => monsters);
+
+export function renameMonster(file: DungeonFile, monster: MonsterDef, id: string | undefined): void {
+  for (const other of monstersIn(file)) if (monster.id && other.leader === monster.id) other.leader = id;
+  monster.id = id;
+}
+
+/** Makes a change, after which those whose leader it removed have none. */
+export function freeingFollowers(file: DungeonFile, change: () => unknown): void {
+  const removed = new Set(monstersIn(file).map(({ id }) => id));
+  change();
+  const monsters = monstersIn(file);
+  for (const { id } of monsters) removed.delete(id);
+  for (const monster of monsters) if (monster.leader !== 'party' && removed.has(monster.leader)) delete monster.leader;
 }
 
 export function addKind(file: DungeonFile, id: string): void {

@@ -29,6 +29,7 @@ export const DESIGNER_KEYS: [keys: string, effect: string][] = [
   ['1 to 9', 'Choose a terrain'],
   ['Alt+Click', 'Take the terrain of a square'],
   ['A', 'Lay spawn points'],
+  ['J', 'Turn a thin wall to the next side'],
   ...Object.values(TOOLS).map(({ key, label }): [string, string] => [key, `${label} tool`]),
   ...OVERLAYS.map(({ key, label }): [string, string] => [key, `${label} overlay`]),
 ];
@@ -41,6 +42,10 @@ function actionFor(key: string, session: Session, view: View): (() => void) | un
   if (overlay) return () => session.choose({ [overlay]: !choices[overlay] });
   const terrain = /^[1-9]$/.test(key) && palette(session).at(Number(key) - 1);
   if (terrain) return () => chooseTerrain(session, terrain);
+  const turnEdge = (): void => {
+    session.lean = [-session.lean[1], session.lean[0]];
+    session.announce('cursor');
+  };
   const actions: [string[], () => void][] = [
     [['[', 'PAGEUP'], () => session.choose({ floorIndex: choices.floorIndex - 1 })],
     [[']', 'PAGEDOWN'], () => session.choose({ floorIndex: choices.floorIndex + 1 })],
@@ -49,6 +54,7 @@ function actionFor(key: string, session: Session, view: View): (() => void) | un
     [['0'], () => view.fit()],
     [['N'], () => addFloorBelow(session)],
     [['A'], () => layAutomatically(session)],
+    [['J'], turnEdge],
     [['DELETE', 'BACKSPACE'], () => removeSelected(session)],
     [['ESCAPE'], () => session.choose({ selection: undefined, firstEnd: undefined })],
   ];

@@ -81,6 +81,8 @@ export class Input {
   private hover(pixel: Point): void {
     const { squares } = this.session;
     const at = this.view.camera.squareAt(...pixel);
+    this.session.lean = this.view.camera.leanAt(...pixel);
+    if (this.session.choices.tool === 'edge') this.session.announce('cursor');
     this.moveCursor(this.drag || squares.has(...at) ? squares.inside(at) : undefined);
   }
 

@@ -1,11 +1,13 @@
 // What the designer is looking at and holding. None of it is saved.
 import { DenizenError, type DungeonFile, type FloorDef, type Kind, type Place } from 'denizen';
-import type { Point, Size, Terrain, WayKind } from 'denizen';
+import type { Point, Size, WayKind } from 'denizen';
 import type { DocumentStore } from '../document/store';
 import type { Toasts } from '../shell/toasts';
 import { Analysis } from './analysis';
-import { clamp, codeOf, NOTHING, type Rect, Squares } from './squares';
-import { sameThing, type Thing, type ThingRef, thingsOn } from './things';
+import { freeingFollowers } from './edits';
+import { Plan } from './plan';
+import { clamp, codeOf, type Rect } from './squares';
+import { sameThing, type Thing, type ThingRef } from './things';
 
 export type ToolName =
   | 'select'
@@ -19,13 +21,20 @@ export type ToolName =
   | 'way'
   | 'entrance'
   | 'spawn'
-  | 'erase';
+  | 'erase'
+  | 'edge'
+  | 'light'
+  | 'patrol'
+  | 'area';
 
 export interface Choices {
   floorIndex: number;
   tool: ToolName;
   glyph: string;
   brush: number;
+  /** Of thin walls. */
+  edgeGlyph: string;
+  isOneWay: boolean;
   kind: string | undefined;
   wayKind: WayKind;
   mouth: Size;
@@ -41,12 +50,14 @@ export interface Choices {
 /** From the cheapest to show to the dearest. `opened` is another dungeon. */
 export type Change = 'cursor' | 'stroke' | 'analysis' | 'choice' | 'opened';
 
-export class Session {
+export class Session extends Plan {
   readonly choices: Readonly<Choices> = {
     floorIndex: 0,
     tool: 'select',
     glyph: '.',
     brush: 1,
+    edgeGlyph: '#',
+    isOneWay: false,
     kind: undefined,
     wayKind: 'ladder',
     mouth: [1, 1],
@@ -60,18 +71,17 @@ export class Session {
   readonly analysis = new Analysis(() => this.announce('analysis'));
   /** The square under the pointer, or where the arrow keys have gone. */
   cursor: Point | undefined;
+  /** Where in that square, from its middle, which chooses the side of a thin wall. */
+  lean: Point = [0.1, -0.4];
   /** The outline of what a drag will do. */
   outline: Rect | undefined;
-  squares!: Squares;
-  things: Thing[] = [];
-  kinds: Kind[] = [];
-  terrains = new Map<number, Terrain>();
   private readonly listeners: ((change: Change) => void)[] = [];
 
   constructor(
     readonly store: DocumentStore,
     readonly toasts: Toasts,
   ) {
+    super();
     this.readDocument({});
     store.subscribe((cause, { floor, replaces }) => {
       const dropped = { selection: undefined, firstEnd: undefined };
@@ -86,36 +96,12 @@ export class Session {
     });
   }
 
-  get file(): DungeonFile {
-    return this.store.file;
-  }
-
-  get floor(): FloorDef {
-    return this.file.floors[this.choices.floorIndex];
-  }
-
   get kind(): Kind | undefined {
     return this.kinds.find(({ id }) => id === this.choices.kind);
   }
 
   get selected(): Thing | undefined {
     return this.things.find((thing) => sameThing(this.choices.selection, thing));
-  }
-
-  /** Undefined beyond the end of a short row, which is wall. */
-  terrainAt(x: number, y: number): Terrain | undefined {
-    const code = this.squares.at(x, y);
-    return code === NOTHING ? undefined : this.terrains.get(code);
-  }
-
-  /** By name, since a legend may give the usual glyph another meaning. */
-  glyphOf(name: 'wall' | 'floor' | 'closed_door' | 'open_door' | 'locked_door'): string {
-    const usual = { wall: '#', floor: '.', closed_door: '+', open_door: "'", locked_door: '±' }[
-      name
-    ];
-    const own = [this.terrains.get(codeOf(usual)), ...this.terrains.values()];
-    const names = [name, name === 'wall' && 'rock'];
-    return own.find((terrain) => terrain && names.includes(terrain.name))?.glyph ?? usual;
   }
 
   subscribe(listener: (change: Change) => void): void {
@@ -130,10 +116,11 @@ export class Session {
     const { floorIndex = this.choices.floorIndex, tool = this.choices.tool } = choices;
     const isOtherFloor = floorIndex !== this.choices.floorIndex;
     if (floorIndex < 0 || floorIndex >= this.file.floors.length) return;
-    if (tool !== this.choices.tool)
-      Object.assign(this.choices, { firstEnd: undefined, selection: undefined });
+    // A patrol is drawn for the monster that is selected.
+    const selection = tool === 'patrol' && this.selected?.type === 'monster' ? this.choices.selection : undefined;
+    if (tool !== this.choices.tool) Object.assign(this.choices, { firstEnd: undefined, selection });
     Object.assign(this.choices, isOtherFloor && { selection: undefined }, choices);
-    if (isOtherFloor) this.readFloor();
+    if (isOtherFloor) this.showFloor();
     this.analyse();
     this.announce('choice');
   }
@@ -142,7 +129,7 @@ export class Session {
   edit(label: string, change: (file: DungeonFile, floor: FloorDef) => unknown): boolean {
     const floor = this.choices.floorIndex;
     try {
-      this.store.edit({ label, floor }, (file) => change(file, file.floors[floor]));
+      this.store.edit({ label, floor }, (file) => freeingFollowers(file, () => change(file, file.floors[floor])));
       return true;
     } catch (error) {
       // The line and column are those of a text that nobody has seen.
@@ -162,43 +149,40 @@ export class Session {
 
   /** Forgets what was painted or dragged since the last edit. */
   abandon(): void {
-    this.readFloor();
+    this.showFloor();
     this.announce('choice');
   }
 
   private readDocument(choices: Partial<Choices>): void {
-    const { dungeon } = this.store;
-    this.kinds = dungeon.kinds();
-    this.terrains = new Map(dungeon.terrains().map((terrain) => [codeOf(terrain.glyph), terrain]));
-    const { floorIndex, glyph, firstEnd } = Object.assign(this.choices, choices);
+    this.readDungeon(this.store.file, this.store.dungeon);
+    const { floorIndex, glyph, edgeGlyph, firstEnd } = Object.assign(this.choices, choices);
     const area = ({ size }: Kind): number => size[0] * size[1];
     Object.assign(this.choices, {
       floorIndex: clamp(floorIndex, 0, this.file.floors.length - 1),
       glyph: this.terrains.has(codeOf(glyph)) ? glyph : '.',
+      edgeGlyph: this.terrains.has(codeOf(edgeGlyph)) ? edgeGlyph : '#',
       // The largest is the one whose fit is most in doubt.
       kind: (this.kind ?? this.kinds.toSorted((a, b) => area(b) - area(a)).at(0))?.id,
       firstEnd: this.file.floors.some(({ id }) => id === firstEnd?.[0]) ? firstEnd : undefined,
     });
-    this.readFloor();
+    this.showFloor();
     this.analyse();
     this.announce('choice');
   }
 
-  private readFloor(): void {
-    const { floorIndex } = this.choices;
-    const { width } = this.store.dungeon.floors()[floorIndex];
-    this.squares = new Squares(this.floor.rows ?? [], width, this.glyphOf('wall'));
-    this.things = thingsOn(this.file, floorIndex);
+  private showFloor(): void {
+    this.readFloor(this.choices.floorIndex);
     this.outline = undefined;
   }
 
   private analyse(): void {
-    const { showFit, showRooms, kind } = this.choices;
+    const { showFit, showRooms, kind, tool, selection } = this.choices;
     this.analysis.ask({
       text: this.store.text,
       floor: this.floor.id,
       kind: showFit ? kind : undefined,
-      rooms: showRooms,
+      rooms: showRooms || tool === 'area',
+      watcher: selection?.type === 'monster' ? selection.index : undefined,
     });
   }
 }

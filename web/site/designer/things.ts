@@ -1,10 +1,10 @@
-// What stands on a floor and can be picked: bodies, the ends of ways and the entrance.
+// What stands on a floor and can be picked: bodies, the ends of ways, lights, rooms and the entrance.
 import type { DungeonFile, Point } from 'denizen';
 import { covers, type Rect, rectAt } from './squares';
 
 /** Where a thing is in the file. */
 export interface ThingRef {
-  type: 'monster' | 'furniture' | 'way' | 'entrance';
+  type: 'monster' | 'furniture' | 'way' | 'entrance' | 'light' | 'room';
   index: number;
   /** Which end of a way. */
   end?: number;
@@ -19,8 +19,9 @@ export const sameThing = (a: ThingRef | undefined, b: ThingRef): boolean =>
 
 /** In the order that they are drawn. */
 export function thingsOn(file: DungeonFile, floor: number): Thing[] {
-  const { id, furniture = [], monsters = [] } = file.floors[floor];
+  const { id, furniture = [], monsters = [], lights = [], rooms = [] } = file.floors[floor];
   const things: Thing[] = [];
+  rooms.forEach(({ id, rect: [x, y, w, h] }, index) => things.push({ type: 'room', index, name: id || 'room', x, y, w, h }));
   file.ways?.forEach((way, index) => {
     way.ends.forEach(([on, x, y], end) => {
       if (on === id)
@@ -36,6 +37,7 @@ export function thingsOn(file: DungeonFile, floor: number): Thing[] {
   furniture.forEach(({ id, at, size }, index) => {
     things.push({ type: 'furniture', index, name: id || 'furniture', ...rectAt(at, size) });
   });
+  lights.forEach(({ at }, index) => things.push({ type: 'light', index, name: 'light', ...rectAt(at) }));
   if (file.entrance?.[0] === id) {
     const [, x, y] = file.entrance;
     things.push({ type: 'entrance', index: 0, name: 'entrance', ...rectAt([x, y]) });
@@ -47,19 +49,21 @@ export function thingsOn(file: DungeonFile, floor: number): Thing[] {
   return things;
 }
 
+/** Never a room, which has a tool of its own. */
 export const thingAt = (things: Thing[], at: Point): Thing | undefined =>
-  things.findLast((thing) => covers(thing, at));
+  things.findLast((thing) => thing.type !== 'room' && covers(thing, at));
 
 export function moveThing(file: DungeonFile, floor: number, thing: ThingRef, to: Point): void {
-  const { id, monsters = [], furniture = [] } = file.floors[floor];
+  const { id, monsters = [], furniture = [], lights = [], rooms = [] } = file.floors[floor];
   if (thing.type === 'entrance') file.entrance = [id, ...to];
   else if (thing.type === 'way') (file.ways ?? [])[thing.index].ends[thing.end ?? 0] = [id, ...to];
-  else (thing.type === 'monster' ? monsters : furniture)[thing.index].at = to;
+  else if (thing.type === 'room') rooms[thing.index].rect.splice(0, 2, ...to);
+  else ({ monster: monsters, furniture, light: lights })[thing.type][thing.index].at = to;
 }
 
 export function removeThings(file: DungeonFile, floor: number, things: ThingRef[]): void {
-  const { monsters, furniture } = file.floors[floor];
-  const lists = { monster: monsters, furniture, way: file.ways };
+  const { monsters, furniture, lights, rooms } = file.floors[floor];
+  const lists = { monster: monsters, furniture, way: file.ways, light: lights, room: rooms };
   for (const { type, index } of things.toSorted((a, b) => b.index - a.index)) {
     if (type === 'entrance') delete file.entrance;
     else lists[type]?.splice(index, 1);

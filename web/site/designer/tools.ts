@@ -1,11 +1,13 @@
 // What a press and a drag do. The pointer and the keyboard both come through here.
-import type { Place, Point, Size } from 'denizen';
+import type { Place, Point, RoomDef, Size } from 'denizen';
 import { Armchair, DoorClosed, Eraser, Flag, Frame, Ghost, type IconNode } from 'lucide';
+import { Fence, Lamp, Route, SquareDashed } from 'lucide';
 import { MousePointer2, PaintBucket, Paintbrush, Sparkles, Square, WavesLadder } from 'lucide';
+import { edgeOutline, edgeRun, layEdges } from './edges';
 import { addKind, freeBodyId, freeName, listRoom, sizeKey } from './edits';
 import type { Session, ToolName } from './session';
 import { isMarked, removeMarks, toggleMark } from './spawn';
-import { clamp, type Rect, rectAt, samePoint, spanning, stroke } from './squares';
+import { clamp, covers, type Rect, rectAt, samePoint, spanning, stroke } from './squares';
 import { moveThing, removeThings, type Thing, thingAt } from './things';
 
 export interface Drag {
@@ -18,6 +20,8 @@ export interface Tool {
   key: string;
   icon: IconNode;
   hint: string;
+  /** It is kept off the first screen. */
+  isExtra?: boolean;
   /** What a press here would cover, if not one square. */
   footprint?(session: Session, at: Point): Rect;
   /** With no drag to give, the view is dragged instead. */
@@ -25,6 +29,7 @@ export interface Tool {
 }
 
 export const MAX_BODY = 8;
+const NEW_LIGHT_M = 8;
 
 function centred({ squares }: Session, [x, y]: Point, size: Size): Rect {
   return rectAt(squares.inside([x - ((size[0] - 1) >> 1), y - ((size[1] - 1) >> 1)], size), size);
@@ -64,8 +69,7 @@ function dragRect(session: Session, from: Point, end: (rect: Rect) => void, side
   };
 }
 
-function pick(session: Session, from: Point): Drag | undefined {
-  const thing = thingAt(session.things, from);
+function pick(session: Session, from: Point, thing = thingAt(session.things, from)): Drag | undefined {
   session.choose({ selection: thing });
   if (!thing) return undefined;
   const start: Point = [thing.x, thing.y];
@@ -160,6 +164,66 @@ function placeEnd(session: Session, at: Point): void {
   }
 }
 
+function drawEdges(session: Session, from: Point): Drag {
+  const { lean } = session;
+  let run = edgeRun(from, from, lean);
+  return {
+    move: (to) => (session.outline = edgeOutline((run = edgeRun(from, to, lean)))),
+    end() {
+      const { edgeGlyph: glyph, isOneWay } = session.choices;
+      const isNothing = glyph === session.glyphOf('floor') && !isOneWay;
+      const edge = { glyph: glyph === '#' ? undefined : glyph, one_way: isOneWay || undefined };
+      session.edit('Thin wall', (_, floor) => layEdges(floor, run, isNothing ? undefined : edge));
+    },
+  };
+}
+
+function placeLight(session: Session, at: Point): void {
+  const { lights = [] } = session.floor;
+  let index = lights.findIndex((light) => samePoint(light.at, at));
+  if (index < 0) {
+    index = lights.length;
+    const light = { at, radius_m: lights.at(-1)?.radius_m ?? NEW_LIGHT_M };
+    if (!session.edit('Place a light', (_, floor) => (floor.lights ??= []).push(light))) return;
+  }
+  session.choose({ selection: { type: 'light', index } });
+}
+
+function markPatrol(session: Session, at: Point): void {
+  const { selected } = session;
+  const thing = thingAt(session.things, at);
+  if (thing?.type === 'monster' && thing !== selected) return session.choose({ selection: thing });
+  if (selected?.type !== 'monster') return session.toasts.error('Click the monster that is to patrol first.');
+  session.edit('Patrol', (_, { monsters = [] }) => {
+    const monster = monsters[selected.index];
+    const points = monster.patrol ?? (samePoint(monster.at, at) ? [] : [[...monster.at] as Point]);
+    const others = points.filter((point) => !samePoint(point, at));
+    if (others.length === points.length) others.push(at);
+    monster.patrol = others.length ? others : undefined;
+  });
+}
+
+/** A floor that lists any room has no others, so the list starts with those found from the map. */
+function listedRooms(session: Session, { id, rooms }: Session['floor']): RoomDef[] {
+  return rooms?.length ? rooms : session.store.dungeon.findRooms(id);
+}
+
+function markRoom(session: Session, from: Point): Drag | undefined {
+  const room = session.things.findLast((thing) => thing.type === 'room' && covers(thing, from));
+  if (room) return pick(session, from, room);
+  return dragRect(session, from, (rect) => {
+    let index = -1;
+    const isMarked = session.edit('Mark a room', (_, floor) => {
+      const rooms = (floor.rooms = listedRooms(session, floor));
+      const isClick = rect.w * rect.h === 1;
+      if (isClick) index = rooms.findLastIndex(({ rect: [x, y, w, h] }) => covers({ x, y, w, h }, from));
+      else index = rooms.push({ id: freeName('room', rooms.map(({ id }) => id)), rect: [rect.x, rect.y, rect.w, rect.h] }) - 1;
+      if (index < 0) throw new Error('There is no room here. Drag to mark one.');
+    });
+    if (isMarked) session.choose({ selection: { type: 'room', index } });
+  });
+}
+
 function erase(session: Session, from: Point): Drag {
   const things: Thing[] = [];
   const marks: Point[] = [];
@@ -191,7 +255,7 @@ export const TOOLS: Record<ToolName, Tool> = {
     key: 'V',
     icon: MousePointer2,
     hint: 'Click a thing to edit it, and drag to move it. Drag the ground to pan.',
-    press: pick,
+    press: (session, at) => pick(session, at),
   },
   brush: {
     label: 'Brush',
@@ -286,8 +350,41 @@ export const TOOLS: Record<ToolName, Tool> = {
     label: 'Erase',
     key: 'X',
     icon: Eraser,
-    hint: 'Drag over monsters, furniture, ways and marks to remove them.',
+    hint: 'Drag over monsters, furniture, ways, lights and marks to remove them.',
     press: erase,
+  },
+  edge: {
+    label: 'Thin wall',
+    key: 'H',
+    icon: Fence,
+    hint: 'Click the side of a square, or drag along a grid line. J turns to the next side.',
+    isExtra: true,
+    footprint: ({ lean }, at) => edgeOutline(edgeRun(at, at, lean)),
+    press: drawEdges,
+  },
+  light: {
+    label: 'Light',
+    key: 'L',
+    icon: Lamp,
+    hint: 'Click to place a light. Lights matter on a dark floor.',
+    isExtra: true,
+    press: onRelease(placeLight),
+  },
+  patrol: {
+    label: 'Patrol',
+    key: 'Q',
+    icon: Route,
+    hint: 'Click a monster, and then each point of its round. Click a point again to remove it.',
+    isExtra: true,
+    press: onRelease(markPatrol),
+  },
+  area: {
+    label: 'Mark room',
+    key: 'Y',
+    icon: SquareDashed,
+    hint: 'Drag to mark squares as a room. Click a room to name, resize or remove it.',
+    isExtra: true,
+    press: markRoom,
   },
 };
 

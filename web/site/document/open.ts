@@ -1,35 +1,19 @@
-// Turns the files that were dropped into the text of one dungeon file that names no other.
-import { Dungeon, type DungeonFile } from 'denizen';
+// Finds what there is to open among the files given, and makes one dungeon file that names no other.
+import { Dungeon, type DungeonFile, mapsAmong } from 'denizen';
 import { parse } from 'jsonc-parser';
+import { baseName, type FileSet } from './file-set';
 import { JsonText } from './json-text';
 import type { NamedText } from './store';
 
-export interface DroppedFile {
-  name: string;
-  bytes: Uint8Array;
-}
-
-export class MissingMaps extends Error {
-  constructor(
-    dungeon: string,
-    readonly names: string[],
-  ) {
-    const [files, them] = names.length > 1 ? ['files', 'them'] : ['file', 'it'];
-    super(`${dungeon} needs the map ${files} ${names.join(', ')}. Drop or open ${them} next.`);
-  }
-}
-
 const FROM_MAPS = ['rows', 'elevation_m', 'edges', 'rooms', 'spawn_points', 'furniture', 'monsters', 'user'] as const;
 
-const baseName = (path: string): string => path.replace(/^.*[/\\]/s, '');
-const textOf = ({ bytes }: DroppedFile): string => new TextDecoder().decode(bytes);
-
 /** Undefined if it is no dungeon file. Its mistakes are left for the library to name. */
-function mapsNamedBy(file: DroppedFile): string[] | undefined {
+function mapsNamedBy(text: string): string[] | undefined {
+  if (!text.includes('"floors"')) return undefined;
   // Deep nesting overflows this parser's stack, and the library has a message for it.
   let floors: unknown;
   try {
-    floors = (parse(textOf(file)) as { floors?: unknown } | undefined)?.floors;
+    floors = (parse(text) as { floors?: unknown } | undefined)?.floors;
   } catch {
     return undefined;
   }
@@ -38,23 +22,42 @@ function mapsNamedBy(file: DroppedFile): string[] | undefined {
   return [...new Set(maps.filter((map) => typeof map === 'string'))];
 }
 
-/** A browser tells no folders, so a map is known by its name alone. */
-function findMaps(
-  main: string,
-  paths: string[],
-  dropped: DroppedFile[],
-): Record<string, Uint8Array> {
-  const names = paths.map(baseName);
-  const twice = paths.filter((_, i) => names.indexOf(names[i]) !== names.lastIndexOf(names[i]));
-  if (twice.length) {
-    throw new Error(
-      `${main} names ${twice.join(' and ')}, which a browser cannot tell apart. Rename one.`,
-    );
+/** The folder that holds all the files, if one was given. */
+export function folderOf({ paths }: FileSet): string {
+  const [folder] = paths[0].split('/');
+  return paths.every((path) => path.startsWith(`${folder}/`)) ? folder : '';
+}
+
+/** A Tiled world stands for its maps. */
+export async function mapsIn(files: FileSet): Promise<string[]> {
+  const worlds = files.paths.filter((path) => path.endsWith('.world'));
+  const folder = folderOf(files);
+  const inside = files.paths.map((path) => (folder ? path.slice(folder.length + 1) : path));
+  return worlds.length ? worlds : mapsAmong(folder, inside, { readFile: files.readFile });
+}
+
+export async function findWhatToOpen(files: FileSet): Promise<{ dungeon: string } | { maps: string[] }> {
+  const { paths } = files;
+  const dungeons = new Map(paths.map((path) => [path, mapsNamedBy(files.textOf(path))] as const).filter(([, named]) => named));
+  const [[dungeon, named] = []] = dungeons;
+  if (paths.length === 1) return dungeon ? { dungeon } : { maps: paths };
+  if (dungeon && dungeons.size === 1 && named?.length) return { dungeon };
+  const maps = await mapsIn(files);
+  // A text file beside a dungeon is more likely a note than a map.
+  if (dungeon && dungeons.size === 1 && maps.every((path) => path.endsWith('.txt'))) return { dungeon };
+  if (maps.length) return { maps };
+  const among = folderOf(files) ? `in ${folderOf(files)}` : `among ${paths.join(', ')}`;
+  throw new Error(`There is ${dungeon ? 'more than one dungeon file' : 'no dungeon file or map'} ${among}.`);
+}
+
+/** Never the name of a file that was given, so that saving cannot replace a source. */
+export function nameAfter(source: string, { paths }: FileSet): string {
+  const stem = baseName(source).replace(/(\.dungeon)?\.[^.]*$/, '');
+  const taken = new Set(paths.map((path) => baseName(path).toLowerCase()));
+  for (let copy = 1; ; copy++) {
+    const name = `${stem}${copy > 1 ? `-${copy}` : ''}.dungeon.json`;
+    if (!taken.has(name.toLowerCase())) return name;
   }
-  const byName = new Map(dropped.map(({ name, bytes }) => [name, bytes]));
-  const missing = names.filter((name) => !byName.has(name));
-  if (missing.length) throw new MissingMaps(main, missing);
-  return Object.fromEntries(paths.map((path, i) => [path, byName.get(names[i]) as Uint8Array]));
 }
 
 /** Gives `own` what `whole` has besides: the keys that it lacks, and the rest of each list. */
@@ -91,23 +94,11 @@ function withMapsInside(text: string, dungeon: Dungeon): { text: string; isRewri
   return { text: dungeon.format(), isRewritten: true };
 }
 
-export function openFiles(dropped: DroppedFile[]): NamedText & { maps: string[]; isRewritten?: boolean } {
-  const named = dropped.map(mapsNamedBy);
-  const mapNames = new Set(named.flatMap((maps) => maps ?? []).map(baseName));
-  const mains = dropped.filter(
-    ({ name }, i) => dropped.length === 1 || (named[i] && !mapNames.has(name)),
-  );
-  if (mains.length !== 1) {
-    const count = mains.length ? 'more than one' : 'no';
-    throw new Error(
-      `There is ${count} dungeon file among ${dropped.map(({ name }) => name).join(', ')}.`,
-    );
-  }
-  const [main] = mains;
-  const { name } = main;
-  const maps = named[dropped.indexOf(main)];
-  using dungeon = Dungeon.parse(main.bytes, { name, files: findMaps(name, maps ?? [], dropped) });
-  if (!maps)
-    return { name: `${name.replace(/\.[^.]*$/, '')}.json`, text: dungeon.format(), maps: [] };
-  return { name, maps, ...(maps.length ? withMapsInside(textOf(main), dungeon) : { text: textOf(main) }) };
+export function openDungeonFile(files: FileSet, path: string): NamedText & { hasMaps: boolean; isRewritten?: boolean } {
+  const text = files.textOf(path);
+  const maps = mapsNamedBy(text) ?? [];
+  files.expect(maps);
+  using dungeon = Dungeon.parse(files.readFile(path) ?? '', { name: path, readFile: files.readFile });
+  if (!maps.length) return { name: baseName(path), text, hasMaps: false };
+  return { name: nameAfter(path, files), hasMaps: true, ...withMapsInside(text, dungeon) };
 }

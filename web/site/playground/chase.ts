@@ -13,7 +13,7 @@ const apart = (a: Place, b: Place): number => Math.hypot(a[1] - b[1], a[2] - b[2
 function huntersNear(game: Game, mouth: Place): Body[] {
   return game.world
     .bodiesOn(mouth[0])
-    .filter((body) => body.role === 'monster' && apart(body.at, mouth) < EARSHOT)
+    .filter((body) => body.role === 'monster' && !body.leader && apart(body.at, mouth) < EARSHOT)
     .sort((a, b) => apart(a.at, mouth) - apart(b.at, mouth))
     .slice(0, MOST_HUNTERS);
 }

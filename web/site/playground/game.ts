@@ -4,6 +4,7 @@ import type { Body, Crossing, DungeonFile, Floor, Kind, Pack, Place, Point } fro
 import type { Rules, Way, WorldEvent } from 'denizen';
 
 const SHOUT_M = 30;
+export const TORCH_M = 8;
 
 export class Game {
   readonly dungeon: Dungeon;
@@ -23,7 +24,10 @@ export class Game {
   crossing: Crossing | undefined;
   /** Where the party has been sent. */
   goal: Place | undefined;
+  /** The party carries a light, by which it is seen on a dark floor. */
+  hasTorch = false;
 
+  private readonly coned = new Map<string, boolean>();
   private plan: (() => void)[] = [];
   private listeners: ((events: WorldEvent[]) => void)[] = [];
 
@@ -76,6 +80,20 @@ export class Game {
   setRules(rules: Rules): void {
     this.world.setRules(rules);
     this.rules = this.world.rules();
+  }
+
+  setTorch(isLit: boolean): void {
+    this.world.setLight(this.partyId, isLit ? TORCH_M : 0);
+    this.hasTorch = isLit;
+  }
+
+  /** Whether a monster sees only ahead of it. */
+  hasCone(who: string): boolean {
+    if (!this.coned.has(who)) {
+      const { kind } = this.world.body(who);
+      this.coned.set(who, (this.world.traits(who).fovDeg ?? this.kinds.find(({ id }) => id === kind)?.fovDeg ?? 360) < 360);
+    }
+    return this.coned.get(who) === true;
   }
 
   /** Gives the first order now, and each of the rest when the party has carried out the last. */

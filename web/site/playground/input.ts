@@ -27,6 +27,7 @@ export function listen(session: Session, isShown: () => boolean, signal: AbortSi
     '.': () => session.nudge(),
     e: () => session.takeNearestWay(),
     n: () => session.shout(),
+    l: () => session.toggleTorch(),
     r: () => session.rest(),
     o: () => view.setOverview(!view.isOverview),
     escape: () => session.choose(undefined),

@@ -3,6 +3,7 @@ export const PLAYGROUND_KEYS: [keys: string, effect: string][] = [
   ['WASD  Arrows', 'Walk'],
   ['E', 'Take the nearest way'],
   ['N', 'Shout'],
+  ['L', 'Light a torch, or put it out'],
   ['R', 'Rest for an hour'],
   ['Space', 'Pause, or go on'],
   ['.', 'Step a quarter of a second'],

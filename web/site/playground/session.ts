@@ -65,6 +65,12 @@ export class Session {
     this.story.tell(`The party shouts. ${count === 1 ? 'One monster hears' : `${count || 'No'} monsters hear`} it.`);
   }
 
+  toggleTorch(): void {
+    const { game } = this;
+    game.setTorch(!game.hasTorch);
+    this.story.tell(game.hasTorch ? 'The party lights a torch.' : 'The party puts its torch out.');
+  }
+
   takeNearestWay(): void {
     const way = this.game.nearestWay();
     if (way) this.choose({ way });

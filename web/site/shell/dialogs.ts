@@ -6,7 +6,7 @@ import starter from '../starter.json?raw';
 
 export const STARTER = { name: 'drowned-chapel.json', text: starter, isSaved: true };
 
-function show(title: string, ...content: Child[]): HTMLDialogElement {
+export function showDialog(title: string, ...content: Child[]): HTMLDialogElement {
   const dialog = el('dialog', { ariaLabel: title }, el('h2', {}, title), ...content);
   dialog.onclose = () => dialog.remove();
   document.body.append(dialog);
@@ -45,7 +45,7 @@ function ask(
       problem.textContent = messageOf(error);
     }
   };
-  const dialog = show(title, form);
+  const dialog = showDialog(title, form);
   return dialog;
 }
 
@@ -109,5 +109,5 @@ export function showKeys(keys: [keys: string, effect: string][]): void {
     el('div', {}, el('dt', {}, el('kbd', {}, key)), el('dd', {}, effect)),
   );
   const close = button('Close', () => dialog.close());
-  const dialog = show('Keys', el('dl', { className: 'keys' }, ...rows), el('footer', {}, close));
+  const dialog = showDialog('Keys', el('dl', { className: 'keys' }, ...rows), el('footer', {}, close));
 }

@@ -1,30 +1,21 @@
-// Opening, by the picker or by a drop, and saving.
-import { type DroppedFile, MissingMaps, openFiles } from '../document/open';
+// Opening, by a picker or by a drop, and saving.
+import type { DenizenError } from 'denizen';
+import { baseName, FileSet, type GivenFile } from '../document/file-set';
+import { Importer } from '../document/importer';
+import { findWhatToOpen, folderOf, nameAfter, openDungeonFile } from '../document/open';
 import type { DocumentStore } from '../document/store';
 import { el } from '../dom';
+import { readDropped, readPicked } from './given-files';
+import { ImportDialog } from './import-dialog';
 import type { Toasts } from './toasts';
 
-/** The library's own limit, checked here so that a huge file is never read. */
-const MAX_BYTES = 256 << 20;
-
-async function readAll(files: File[]): Promise<DroppedFile[]> {
-  if (files.reduce((sum, { size }) => sum + size, 0) > MAX_BYTES) {
-    throw new Error(`${files.map(({ name }) => name).join(', ')}: more than 256 MiB.`);
-  }
-  return Promise.all(
-    files.map(async (file) => {
-      const buffer = await file.arrayBuffer().catch(() => {
-        throw new Error(`${file.name} cannot be read. If it is a folder, drop the files in it.`);
-      });
-      return { name: file.name, bytes: new Uint8Array(buffer) };
-    }),
-  );
-}
+const UNDO = 'Undo brings the last dungeon back.';
 
 export class Files {
   readonly picker = el('input', { type: 'file', multiple: true, hidden: true });
-  /** A dungeon that still lacks maps, which may lie in another folder and so come separately. */
-  private waiting: { files: DroppedFile[]; names: string[] } | undefined;
+  /** Files that name others, which may lie in another folder and so come separately. */
+  private waiting: FileSet | undefined;
+  private dialog: ImportDialog | undefined;
 
   constructor(
     private readonly store: DocumentStore,
@@ -32,7 +23,8 @@ export class Files {
     private readonly onSaved: () => void,
   ) {
     this.picker.onchange = () => {
-      void this.open([...(this.picker.files ?? [])]);
+      const picked = [...(this.picker.files ?? [])];
+      if (picked.length) void this.take(readPicked(picked));
       this.picker.value = '';
     };
     const showTarget = (shown: boolean): boolean =>
@@ -45,8 +37,13 @@ export class Files {
       showTarget(false);
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      void this.open([...event.dataTransfer.files]);
+      void this.take(readDropped(event.dataTransfer));
     });
+  }
+
+  pick(what: 'files' | 'folder'): void {
+    this.picker.webkitdirectory = what === 'folder';
+    this.picker.click();
   }
 
   save(): void {
@@ -58,24 +55,60 @@ export class Files {
     this.onSaved();
   }
 
-  private async open(chosen: File[]): Promise<void> {
-    if (!chosen.length) return;
-    let files: DroppedFile[] = [];
+  private async take(reading: Promise<GivenFile[]>): Promise<void> {
     const { waiting } = this;
     this.waiting = undefined;
     try {
-      files = await readAll(chosen);
-      if (waiting && files.every(({ name }) => waiting.names.includes(name)))
-        files.push(...waiting.files);
-      const opened = openFiles(files);
-      this.store.replace(`Open ${opened.name}`, { ...opened, isSaved: true });
-      const maps = opened.maps.length ? ' Its maps are now part of it, as rows.' : '';
-      const message = `Opened ${opened.name}.${maps} Undo brings the last dungeon back.`;
-      if (opened.isRewritten) this.toasts.error(`${message} Saving it will not keep its comments and layout.`);
-      else this.toasts.note(message);
+      const given = await reading;
+      if (this.dialog?.isOpen) return await this.dialog.add(given);
+      const isAwaited = waiting && given.some(({ path }) => waiting.missing.has(baseName(path)));
+      if (isAwaited) waiting.add(given);
+      const files = isAwaited ? waiting : new FileSet(given);
+      const found = await findWhatToOpen(files);
+      if ('dungeon' in found) this.openDungeon(files, found.dungeon);
+      else await this.openMaps(files, found.maps);
     } catch (error) {
-      if (error instanceof MissingMaps) this.waiting = { files, names: error.names };
-      this.toasts.error(error);
+      if (this.dialog?.isOpen) this.dialog.refuse(error);
+      else this.toasts.error(error);
     }
+  }
+
+  private openDungeon(files: FileSet, path: string): void {
+    const source = baseName(path);
+    const lacking = (): string => [...files.missing].join(', ');
+    let opened;
+    try {
+      opened = openDungeonFile(files, path);
+    } catch (cause) {
+      if (!files.missing.size || (cause as DenizenError).code !== 'io') throw cause;
+      throw new Error(`${source} needs ${lacking()}, which you can drop or open next.`, { cause });
+    } finally {
+      this.waiting = files;
+    }
+    this.store.replace(`Open ${source}`, { ...opened, isSaved: true });
+    const warnings = [
+      files.missing.size > 0 && `It was read without ${lacking()}, which you can drop or open next.`,
+      opened.isRewritten && 'Saving it will not keep its comments and layout.',
+    ].filter(Boolean);
+    const maps = opened.hasMaps && `Its maps are now part of it, as rows, so it saves as ${opened.name}.`;
+    const message = [`Opened ${source}.`, maps, ...warnings, UNDO].filter(Boolean).join(' ');
+    if (warnings.length) this.toasts.error(message);
+    else this.toasts.note(message);
+  }
+
+  private async openMaps(files: FileSet, maps: string[]): Promise<void> {
+    const importer = new Importer(files, maps);
+    await importer.read();
+    const source = (maps.length > 1 && folderOf(files)) || maps[0];
+    const accept = (): void => {
+      using dungeon = importer.dungeon;
+      if (!dungeon) throw new Error(importer.failure);
+      const name = nameAfter(source, files);
+      // The choices that made it are in no file.
+      this.store.replace(`Import ${baseName(source)}`, { name, text: dungeon.format(), isSaved: !importer.needsUser });
+      this.toasts.note(`Opened ${baseName(source)}, which saves as ${name}. ${UNDO}`);
+    };
+    if (importer.needsUser) this.dialog = new ImportDialog(importer, accept, (what) => this.pick(what));
+    else accept();
   }
 }

@@ -1,5 +1,5 @@
 // The header, the two pages and the document that they share.
-import { Dices, Download, FilePlus, FolderOpen, Keyboard } from 'lucide';
+import { Dices, Download, FilePlus, FolderOpen, FolderTree, Keyboard } from 'lucide';
 import { PencilRuler, Play, Redo2, Undo2 } from 'lucide';
 import { button } from '../controls';
 import { DESIGNER_KEYS, mountDesigner } from '../designer';
@@ -66,7 +66,7 @@ export function mountShell(body: HTMLElement): void {
     history.pushState(null, '', playing ? PLAYGROUND : '#designer');
     showPage();
   };
-  const open = (): void => files.picker.click();
+  const open = (): void => files.pick('files');
   const help = (): void => showKeys([...KEYS, ...(isPlaying() ? PLAYGROUND_KEYS : DESIGNER_KEYS)]);
   const quiet = { className: 'quiet' };
   const tabs = [
@@ -91,6 +91,7 @@ export function mountShell(body: HTMLElement): void {
       button('New', () => askForNew(store), { ...quiet, icon: FilePlus }),
       button('Generate', () => askToGenerate(store), { ...quiet, icon: Dices }),
       button('Open', open, { ...quiet, icon: FolderOpen, keys: 'Ctrl+O' }),
+      button('Open a folder', () => files.pick('folder'), { icon: FolderTree, bare: true, className: 'quiet folder' }),
       saveButton,
       button('Keys', help, { ...quiet, icon: Keyboard, bare: true, keys: '?' }),
     ),

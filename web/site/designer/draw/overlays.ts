@@ -6,6 +6,7 @@ import type { Session } from '../session';
 import { covers, type Rect, rectAt } from '../squares';
 import { TOOLS } from '../tools';
 import { eachSquare, faded, type Pen, pixel, type Rgb, rgbOf } from './pen';
+import { drawSpawnPoint, drawWay, overlap } from './things';
 
 const NUMBER_SCALE = 17;
 const RAMP_STEPS = 63;
@@ -71,14 +72,45 @@ function drawRooms(pen: Pen, { rooms }: FloorFacts): void {
   }
 }
 
+/** Walls are left as they are, so that the plan stays easy to read. */
+function drawSenses(pen: Pen, session: Session, { lit, views, walk: { width } }: FloorFacts, area: Rect): void {
+  const shade = (pixelAt: (square: number) => number): void =>
+    pen.squares(area, (x, y) => {
+      const terrain = session.terrainAt(x, y);
+      return terrain && (terrain.walkable || !terrain.blocksSight) ? pixelAt(y * width + x) : 0;
+    });
+  if (lit) {
+    const [light, dark] = [pixel(rgbOf(colour('light')), 0.13), pixel([2, 3, 14], 0.35)];
+    shade((square) => (lit[square] ? light : dark));
+  }
+  if (!views.length) return;
+  const seen = new Set(views.flatMap(({ squares }) => squares.map(([x, y]) => y * width + x)));
+  const ink = pixel(rgbOf(colour('cone')), 0.24);
+  shade((square) => (seen.has(square) ? ink : 0));
+}
+
+/** How far the selected monster may go, or the selected light may reach. */
+function drawRange(pen: Pen, { selected, floor, kinds, store }: Session): void {
+  const monster = selected?.type === 'monster' ? floor.monsters?.[selected.index] : undefined;
+  const leash = monster && !monster.leader ? (monster.leash_m ?? kinds.find(({ id }) => id === monster.kind)?.leashM) : undefined;
+  const metres = selected?.type === 'light' ? floor.lights?.[selected.index].radius_m : leash;
+  if (!selected || metres === undefined) return;
+  const ring = { stroke: faded(colour('accent'), 0.7), width: pen.px(1), dash: [pen.px(5), pen.px(5)] };
+  pen.circle(selected.x + selected.w / 2, selected.y + selected.h / 2, metres / store.dungeon.squareM, ring);
+}
+
 export function drawUnderThings(pen: Pen, session: Session, area: Rect): void {
   const { choices, squares } = session;
   const { facts } = session.analysis;
   // Just after a resize, they are still those of the old size.
   if (facts?.walk.width !== squares.width || facts.walk.height !== squares.height) return;
+  drawSenses(pen, session, facts, area);
   if (choices.showWalk) drawWalk(pen, facts, area);
   if (choices.showFit && facts.fit) drawFit(pen, session, facts.fit, area);
-  if (choices.showRooms) drawRooms(pen, facts);
+  drawRooms(pen, facts);
+  for (const point of facts.spawn.points) {
+    if (overlap(rectAt(point), area)) drawSpawnPoint(pen, rectAt(point), facts.spawn.marked);
+  }
 }
 
 export function drawOverThings(pen: Pen, session: Session, area: Rect): void {
@@ -112,6 +144,14 @@ export function drawOverThings(pen: Pen, session: Session, area: Rect): void {
     pen.within(rectAt(at), warn, size);
   }
 
+  if (choices.firstEnd) {
+    const [, x, y] = choices.firstEnd;
+    pen.context.globalAlpha = 0.5;
+    drawWay(pen, rectAt([x, y], choices.mouth), choices.wayKind);
+    pen.context.globalAlpha = 1;
+  }
+
+  drawRange(pen, session);
   if (selected)
     pen.box(selected, -pen.px(3), pen.px(6), { stroke: colour('accent'), width: pen.px(2) });
 }
@@ -123,5 +163,5 @@ export function drawCursor(pen: Pen, session: Session): void {
   if (!rect) return;
   const ink = colour(choices.tool === 'select' ? 'text' : 'accent');
   pen.box(rect, 0, pen.px(3), { fill: faded(ink, 0.14), stroke: ink, width: pen.px(1.5) });
-  if (outline) pen.tag(`${rect.w} × ${rect.h}`, rect.x + rect.w / 2, rect.y - pen.px(12), ink);
+  if (outline && choices.tool !== 'edge') pen.tag(`${rect.w} × ${rect.h}`, rect.x + rect.w / 2, rect.y - pen.px(12), ink);
 }

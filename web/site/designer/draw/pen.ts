@@ -151,12 +151,17 @@ export function eachSquare(area: Rect, visit: (x: number, y: number) => void): v
   }
 }
 
+/** So many CSS pixels across and down. */
+export function canvasOf(width: number, height: number): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  Object.assign(canvas, { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) });
+  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+  return canvas;
+}
+
 /** A small picture for a button. */
 export function swatch(side: number, draw: (pen: Pen) => void): HTMLCanvasElement {
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = Math.round(side * devicePixelRatio);
-  canvas.style.width = canvas.style.height = `${side}px`;
-  canvas.ariaHidden = 'true';
+  const canvas = Object.assign(canvasOf(side, side), { ariaHidden: 'true' });
   draw(new Pen(canvas.getContext('2d') as CanvasRenderingContext2D, side));
   return canvas;
 }

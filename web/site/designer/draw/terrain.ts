@@ -1,7 +1,7 @@
 import type { Terrain } from 'denizen';
 import { ACROSS } from '../../sides';
 import { colour } from '../../theme';
-import type { Session } from '../session';
+import type { Plan } from '../plan';
 import { codeOf, type Rect, rectAt } from '../squares';
 import { eachSquare, faded, type Pen, pixel, type Rgb, rgbOf } from './pen';
 
@@ -87,12 +87,12 @@ export function drawTerrainSwatch(pen: Pen, terrain: Terrain): void {
   pen.within(rectAt([0, 0]), () => DETAILS[look]?.(pen, 0.5));
 }
 
-export function drawTerrain(pen: Pen, session: Session, area: Rect): void {
-  const { squares, file } = session;
+export function drawTerrain(pen: Pen, plan: Plan, area: Rect): void {
+  const { squares, file } = plan;
   const isDetailed = pen.scale >= DETAIL_SCALE;
   const looks: Look[] = [];
   const grounds: number[][] = [];
-  for (const [code, terrain] of session.terrains) {
+  for (const [code, terrain] of plan.terrains) {
     looks[code] = lookOf(terrain);
     grounds[code] = groundOf(looks[code], isDetailed);
   }
@@ -145,25 +145,27 @@ export function drawTerrain(pen: Pen, session: Session, area: Rect): void {
       pen.within(rectAt([x, y]), () => detail(pen, noise(x, y)), 1, isTurned ? Math.PI / 2 : 0);
     }
     // Glyphs that mean something to the game would otherwise look like any other square.
-    const glyph = session.terrainAt(x, y)?.glyph ?? '';
+    const glyph = plan.terrainAt(x, y)?.glyph ?? '';
     const isOwn = typeof file.legend?.[glyph] === 'object' || glyph === '<' || glyph === '>';
     if (isOwn) pen.text(glyph, x + 0.5, y + 0.5, 0.55, '#ffffff90', 500);
   });
 }
 
 /** Thin walls, with an arrow on those that let bodies through one way. */
-export function drawEdges(pen: Pen, { floor, terrains }: Session, area: Rect): void {
+export function drawEdges(pen: Pen, { floor, terrains }: Plan, area: Rect): void {
   for (const { at, side, glyph = '#', one_way: isOneWay } of floor.edges ?? []) {
     const [dx, dy] = ACROSS[side];
     const [x, y] = [at[0] + 0.5 + dx / 2, at[1] + 0.5 + dy / 2];
     const terrain = terrains.get(codeOf(glyph));
     if (!terrain || x < area.x || y < area.y || x > area.x + area.w || y > area.y + area.h) continue;
     const look = lookOf(terrain);
-    const inks = { wall: 'muted', open: 'door', locked: 'door' };
+    const inks = { wall: 'bars', open: 'door', locked: 'door' };
     const ink = colour(look in inks ? inks[look as keyof typeof inks] : look);
     const half = look === 'open' ? 0.15 : 0.47;
     const width = Math.max(0.13, pen.px(1));
-    if (look !== 'floor') pen.line(ink, width, x - dy * half, y - dx * half, x + dy * half, y + dx * half);
+    const ends = [x - dy * half, y - dx * half, x + dy * half, y + dx * half];
+    if (look === 'bars') for (const along of [-0.33, 0, 0.33]) pen.circle(x + dy * along, y + dx * along, 0.07, { fill: ink });
+    if (look !== 'floor') pen.line(ink, look === 'bars' ? 0.03 : width, ...ends);
     if (look === 'locked') pen.circle(x, y, 0.1, { fill: colour('accent') });
     if (isOneWay) {
       const [tipX, tipY] = [x + dx * 0.26, y + dy * 0.26];

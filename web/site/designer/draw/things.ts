@@ -1,8 +1,9 @@
 import type { Kind, WayKind } from 'denizen';
 import { colour, kindColour } from '../../theme';
-import type { Session } from '../session';
-import { type Rect, rectAt } from '../squares';
+import type { Plan } from '../plan';
+import type { Rect } from '../squares';
 import type { Thing } from '../things';
+import { drawManner, drawTies } from './conduct';
 import { faded, type Pen } from './pen';
 
 /** From this many pixels a square, things have names and fine lines. */
@@ -111,6 +112,27 @@ function drawEntrance(pen: Pen, rect: Rect): void {
   });
 }
 
+function drawLight(pen: Pen, rect: Rect): void {
+  const ink = colour('light');
+  pen.within(rect, () => {
+    pen.circle(0, 0, 0.36, { fill: faded(colour('bg'), 0.55) });
+    pen.circle(0, 0, 0.13, { fill: ink });
+    for (let i = 0; i < 8; i++) {
+      const [x, y] = [Math.cos((i * Math.PI) / 4), Math.sin((i * Math.PI) / 4)];
+      pen.line(ink, 0.05, 0.22 * x, 0.22 * y, 0.31 * x, 0.31 * y);
+    }
+  });
+}
+
+/** Where it leads, or where a one-way way comes from. */
+function wayLabel({ file, floor, floorIndex }: Plan, { index, end }: Thing): string {
+  const { ends, kind, one_way: isOneWay } = (file.ways ?? [])[index];
+  const [id, x, y] = ends[end ? 0 : 1];
+  const name = id === floor.id ? `${x}, ${y}` : id;
+  if (end && (isOneWay || kind === 'pit')) return `from ${name}`;
+  return `${id === floor.id ? '→' : file.floors.findIndex((other) => other.id === id) > floorIndex ? '↓' : '↑'} ${name}`;
+}
+
 /** Solid if it is marked, and dashed if the rule laid it. */
 export function drawSpawnPoint(pen: Pen, rect: Rect, isMarked: boolean): void {
   const ink = colour('spawn');
@@ -132,22 +154,18 @@ export function drawSpawnPoint(pen: Pen, rect: Rect, isMarked: boolean): void {
   pen.within(rect, star, Math.max(1, pen.px(2 * LEAST_PX)));
 }
 
-const overlap = (a: Rect, b: Rect): boolean =>
+export const overlap = (a: Rect, b: Rect): boolean =>
   a.x <= b.x + b.w && b.x <= a.x + a.w && a.y <= b.y + b.h && b.y <= a.y + a.h;
 
-export function drawThings(pen: Pen, session: Session, area: Rect): void {
-  const { file, floor, choices } = session;
-  const kinds = new Map(session.kinds.map((kind, i) => [kind.id, { kind, ink: kindColour(i) }]));
+export function drawThings(pen: Pen, plan: Plan, area: Rect): void {
+  const { file, floor } = plan;
+  const kinds = new Map(plan.kinds.map((kind, i) => [kind.id, { kind, ink: kindColour(i) }]));
   const monsterOf = ({ index }: Thing): { kind: Kind; ink: string } | undefined =>
     kinds.get(floor.monsters?.[index].kind ?? '');
-  const inks = { way: colour('way'), furniture: colour('furniture'), entrance: colour('party') };
-  const things = session.things.filter((thing) => overlap(thing, area));
+  const inks = { way: colour('way'), furniture: colour('furniture'), entrance: colour('party'), light: colour('light'), room: '' };
+  const things = plan.things.filter((thing) => thing.type !== 'room' && overlap(thing, area));
 
-  const spawn = session.analysis.facts?.spawn;
-  for (const point of spawn?.points ?? []) {
-    if (overlap(rectAt(point), area)) drawSpawnPoint(pen, rectAt(point), spawn?.marked ?? false);
-  }
-
+  if (pen.scale >= LEAST_PX) drawTies(pen, plan);
   for (const thing of things) {
     const monster = thing.type === 'monster' ? monsterOf(thing) : undefined;
     const way = thing.type === 'way' ? file.ways?.[thing.index] : undefined;
@@ -159,23 +177,12 @@ export function drawThings(pen: Pen, session: Session, area: Rect): void {
     } else if (monster) drawMonster(pen, thing, monster.kind, monster.ink);
     else if (way) drawWay(pen, thing, way.kind, way.closed ? colour('muted') : undefined);
     else if (thing.type === 'furniture') drawFurniture(pen, thing);
+    else if (thing.type === 'light') drawLight(pen, thing);
     else drawEntrance(pen, thing);
+    if (monster && pen.scale >= LEAST_PX) drawManner(pen, plan, thing, monster.kind);
   }
 
-  if (pen.scale >= LABEL_SCALE) {
-    for (const { type, index, end, x, y, w } of things) {
-      const to = type === 'way' ? file.ways?.[index].ends[end ? 0 : 1] : undefined;
-      if (to === undefined) continue;
-      const isDown = file.floors.findIndex(({ id }) => id === to[0]) > choices.floorIndex;
-      const label = to[0] === floor.id ? `→ ${to[1]}, ${to[2]}` : `${isDown ? '↓' : '↑'} ${to[0]}`;
-      pen.tag(label, x + w / 2, y - pen.px(10), colour('way'));
-    }
-  }
-
-  if (choices.firstEnd) {
-    const [, x, y] = choices.firstEnd;
-    pen.context.globalAlpha = 0.5;
-    drawWay(pen, rectAt([x, y], choices.mouth), choices.wayKind);
-    pen.context.globalAlpha = 1;
+  for (const thing of pen.scale >= LABEL_SCALE ? things : []) {
+    if (thing.type === 'way') pen.tag(wayLabel(plan, thing), thing.x + thing.w / 2, thing.y - pen.px(10), colour('way'));
   }
 }

@@ -12,9 +12,10 @@ import {
 import { button, select } from '../../controls';
 import { type Child, el, revealInParent } from '../../dom';
 import { counted } from '../../plural';
+import { edgesRound } from '../edges';
 import { addFloor } from '../edits';
 import type { Session } from '../session';
-import { samePoint } from '../squares';
+import { codeOf, samePoint } from '../squares';
 import { thingAt } from '../things';
 import { TOOLS } from '../tools';
 import type { View } from '../view';
@@ -100,13 +101,18 @@ function describeCursor(session: Session): string {
   const { facts, report } = session.analysis;
   const steps = facts?.walk.values[y * facts.walk.width + x] ?? Infinity;
   const fit = facts?.fit;
+  const watchers = facts?.views.filter(({ squares }) => squares.some((at) => samePoint(at, cursor))) ?? [];
   const problem = report?.problems.find(
     ({ at: [on, ...at] }) => on === floor.id && samePoint(at, cursor),
   );
   return [
     `${x}, ${y}`,
     spaced(session.terrainAt(x, y)?.name ?? 'wall'),
+    ...edgesRound(floor, cursor).map(([side, { glyph = '#', one_way: isOneWay }]) =>
+      `${isOneWay ? 'one-way ' : ''}${spaced(session.terrains.get(codeOf(glyph))?.name ?? '')} to the ${side}`),
     thingAt(session.things, cursor)?.name,
+    facts?.lit && (facts.lit[y * facts.walk.width + x] ? 'lit' : 'dark'),
+    watchers.length > 0 && `seen by ${watchers.map(({ who }) => who).join(', ')}`,
     facts?.spawn.points.some((point) => samePoint(point, cursor)) && 'spawn point',
     steps < Infinity && `${counted(steps, 'step')} in`,
     fit && `${choices.kind} ${fit.covered[y * fit.places.width + x] ? 'fits' : 'does not fit'}`,

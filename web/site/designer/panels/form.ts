@@ -1,4 +1,4 @@
-import { checkbox, field, numberInput, sizeField, textInput } from '../../controls';
+import { checkbox, field, numberInput, select, sizeField, textInput } from '../../controls';
 import type { DungeonFile, FloorDef, Size } from 'denizen';
 import { sizeKey } from '../edits';
 import type { Session } from '../session';
@@ -37,6 +37,12 @@ export class Form<Owner extends object> {
       label,
       numberInput(this.values[key] as number, (value) => this.set(key, value), placeholder),
     );
+  }
+
+  /** `unset` is the label of leaving the key out. */
+  choice(label: string, key: KeyOf<Owner, string>, values: string[], unset: string): HTMLElement {
+    const list = select([['', unset], ...values], (this.values[key] as string | undefined) ?? '', (value) => this.set(key, value || undefined));
+    return field(label, list);
   }
 
   size(label: string, key: KeyOf<Owner, Size>): HTMLElement {

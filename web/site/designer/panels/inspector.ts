@@ -7,26 +7,29 @@ import { WAY_KINDS } from '../draw/things';
 import { removeFloor, renameFloor, resizeFloor } from '../edits';
 import type { Session } from '../session';
 import type { Thing } from '../things';
-import { removeSelected } from '../tools';
+import { PAINTS, removeSelected } from '../tools';
 import type { View } from '../view';
+import { factionFields } from './factions';
 import { Form } from './form';
-import { note, row, section } from './panel';
-import { kindForm } from './toolbox';
+import { kindForm, monsterFields } from './monsters';
+import { fold, note, row, section } from './panel';
+import { terrainForm } from './terrain';
 
 /** Larger floors open, but growing one past this by a slip of a finger would stall the page. */
 const MAX_SIDE = 4096;
 
-function monsterFields(session: Session, { index }: Thing): Child[] {
-  const form = new Form(session, (_, floor) => floor.monsters?.[index]);
-  const kinds = session.kinds.map(({ id }) => id);
+function lightFields(session: Session, { index }: Thing): Child[] {
   return [
-    form.text('Id', 'id', 'automatic'),
-    field(
-      'Kind',
-      select(kinds, form.values.kind, (kind) => form.set('kind', kind)),
-    ),
-    form.text('Pack', 'pack', 'none'),
+    new Form(session, (_, floor) => floor.lights?.[index]).number('Radius, m', 'radius_m', ''),
+    new Form(session, (_, floor) => floor).flag('The floor is dark', 'dark'),
+    !session.floor.dark && note('A light changes nothing until its floor is dark.'),
   ];
+}
+
+function roomFields(session: Session, { index, x, y, w, h }: Thing): Child[] {
+  const form = new Form(session, (_, floor) => floor.rooms?.[index]);
+  const { width, height } = session.squares;
+  return [form.text('Id', 'id', 'automatic'), sizeField('Size', [w, h], Math.max(width, height), (size) => form.set('rect', [x, y, ...size]))];
 }
 
 function furnitureFields(session: Session, { index }: Thing): Child[] {
@@ -81,6 +84,8 @@ function thingForm(session: Session, thing: Thing, view: View): HTMLElement {
     monster: monsterFields,
     furniture: furnitureFields,
     way: wayFields,
+    light: lightFields,
+    room: roomFields,
     entrance: () => [],
   };
   const remove = button('Remove', () => removeSelected(session), { icon: Trash2, keys: 'Delete' });
@@ -156,6 +161,8 @@ function floorForm(session: Session): HTMLElement {
       form.set('wandering', value),
     ),
     ...poolField(session, form.values.pool, (pool) => form.set('pool', pool)),
+    form.flag('Dark, but for its lights', 'dark'),
+    session.choices.tool === 'area' && row(button('Find rooms from the map', () => form.set('rooms', undefined), { disabled: !form.values.rooms })),
     row(
       button('Move the floor up', () => shift(index - 1), {
         icon: ArrowUp,
@@ -197,6 +204,7 @@ function dungeonForm(session: Session): HTMLElement {
     wanderingField(wandering.values.wandering as Wandering, 'not set', (value) =>
       wandering.set('wandering', value),
     ),
+    fold('Factions', () => factionFields(session)),
     note('Every other rule has a live control in the playground.'),
   );
 }
@@ -206,6 +214,7 @@ export function inspector(session: Session, view: View): Child[] {
   if (selected) return [thingForm(session, selected, view)];
   return [
     choices.tool === 'monster' && kind && kindForm(session, kind),
+    PAINTS.includes(choices.tool) && terrainForm(session, choices.glyph),
     floorForm(session),
     dungeonForm(session),
   ];

@@ -1,7 +1,7 @@
-import { type Child, el, fill } from '../../dom';
+import { type Child, el, fill, refill } from '../../dom';
 import type { Change, Session } from '../session';
 
-const CONTROLS = 'button, input, select, summary';
+const unfolded = new Set<string>();
 const stale = new Set<() => void>();
 let isPointerDown = false;
 
@@ -33,18 +33,7 @@ export function panel(
   build: () => Child[],
 ): HTMLElement {
   const element = el('div', { className }, ...build());
-  const controls = (): HTMLElement[] => [...element.querySelectorAll<HTMLElement>(CONTROLS)];
-  const render = (): void => {
-    const active = document.activeElement as HTMLElement;
-    const index = controls().indexOf(active);
-    fill(element, ...build());
-    if (index < 0) return;
-    const all = controls();
-    const same = [all.at(index), ...all].find((control) => control?.ariaLabel === active.ariaLabel);
-    const next = same ?? all.at(Math.min(index, all.length - 1));
-    next?.focus({ preventScroll: true });
-    if (next instanceof HTMLInputElement) next.select();
-  };
+  const render = (): void => refill(element, ...build());
   session.subscribe((change) => {
     if (!changes.includes(change)) return;
     stale.add(render);
@@ -55,6 +44,20 @@ export function panel(
 
 export function section(title: string, ...children: Child[]): HTMLElement {
   return el('section', { ariaLabel: title }, el('h2', {}, title), ...children);
+}
+
+/** What most users can do without. It stays as the user left it, and is built only when open. */
+export function fold(title: string, build: () => Child[], isNeeded = false): HTMLElement {
+  const content = el('div');
+  const summary = el('summary', { ariaLabel: title }, title);
+  const details = el('details', { open: isNeeded || unfolded.has(title), role: 'group', ariaLabel: title }, summary, content);
+  summary.onclick = () => {
+    if (details.open) return void unfolded.delete(title);
+    unfolded.add(title);
+    fill(content, ...build());
+  };
+  if (details.open) fill(content, ...build());
+  return details;
 }
 
 export const row = (...children: Child[]): HTMLElement =>

@@ -1,30 +1,33 @@
 // The tools, and what they paint or place.
-import type { Kind, Terrain } from 'denizen';
-import { Plus, Trash2 } from 'lucide';
-import { button, field, select, sizeField, textInput } from '../../controls';
+import type { Terrain } from 'denizen';
+import { Plus } from 'lucide';
+import { button, checkbox, field, select, sizeField } from '../../controls';
 import { type Child, el } from '../../dom';
 import { kindColour } from '../../theme';
 import { swatch } from '../draw/pen';
 import { drawTerrainSwatch } from '../draw/terrain';
 import { drawMonster, drawWay, WAY_KINDS } from '../draw/things';
-import { addKind, freeName, removeKind, renameKind } from '../edits';
-import type { Session } from '../session';
-import { rectAt } from '../squares';
+import { addKind, freeName } from '../edits';
+import { addTerrain, freeGlyph } from '../legend';
+import type { Session, ToolName } from '../session';
+import { codeOf, rectAt } from '../squares';
 import { MAX_BODY, PAINTS, TOOL_NAMES, TOOLS } from '../tools';
-import { Form } from './form';
-import { row, section, spaced } from './panel';
+import { fold, section, spaced } from './panel';
 
 const SWATCH_PX = 22;
 const UNIT = rectAt([0, 0]);
 
+function toolButton(session: Session, tool: ToolName): HTMLElement {
+  const { label, key, icon } = TOOLS[tool];
+  const element = button(label, () => session.choose({ tool }), { icon, keys: key, pressed: tool === session.choices.tool });
+  element.dataset.key = key;
+  return element;
+}
+
 export function toolButtons(session: Session): Child[] {
-  return TOOL_NAMES.map((tool) => {
-    const { label, key, icon } = TOOLS[tool];
-    const pressed = tool === session.choices.tool;
-    const element = button(label, () => session.choose({ tool }), { icon, keys: key, pressed });
-    element.dataset.key = key;
-    return element;
-  });
+  const grid = (isExtra: boolean): HTMLElement =>
+    el('div', { className: 'grid' }, ...TOOL_NAMES.filter((tool) => Boolean(TOOLS[tool].isExtra) === isExtra).map((tool) => toolButton(session, tool)));
+  return [grid(false), fold('More tools', () => [grid(true)], TOOLS[session.choices.tool].isExtra)];
 }
 
 function choice(
@@ -72,7 +75,24 @@ function terrainSection(session: Session): HTMLElement {
     'Brush size',
     select(sizes, String(brush), (side) => session.choose({ brush: Number(side) })),
   );
-  return section('Terrain', choices(buttons), tool === 'brush' && size);
+  const add = (): void => {
+    const glyph = freeGlyph(session.terrains);
+    if (session.edit('Add a terrain', (file) => addTerrain(file, glyph, session.terrains))) session.choose({ glyph, tool: 'brush', selection: undefined });
+  };
+  return section('Terrain', choices([...buttons, button('New terrain', add, { icon: Plus, className: 'quiet muted' })]), tool === 'brush' && size);
+}
+
+function edgeSection(session: Session): HTMLElement {
+  const { edgeGlyph, isOneWay } = session.choices;
+  const usual = (['wall', 'closed_door', 'locked_door', 'open_door', 'bars', 'foliage', 'floor'] as const).map((name) => session.glyphOf(name));
+  const buttons = [...new Set([...usual, ...Object.keys(session.file.legend ?? {})])].flatMap((glyph) => {
+    const terrain = session.terrains.get(codeOf(glyph));
+    if (!terrain) return [];
+    const label = glyph === usual.at(-1) ? 'none' : spaced(terrain.name);
+    const picture = swatch(SWATCH_PX, (pen) => drawTerrainSwatch(pen, terrain));
+    return choice(label, picture, glyph === edgeGlyph, () => session.choose({ edgeGlyph: glyph }));
+  });
+  return section('Thin walls', choices(buttons), checkbox('One-way, out of the square', isOneWay, (isOneWay) => session.choose({ isOneWay })));
 }
 
 function kindSection(session: Session): HTMLElement {
@@ -107,31 +127,7 @@ function waySection(session: Session): HTMLElement {
 }
 
 export const palettes = (session: Session): Child[] => [
-  terrainSection(session),
+  session.choices.tool === 'edge' ? edgeSection(session) : terrainSection(session),
   kindSection(session),
   waySection(session),
 ];
-
-export function kindForm(session: Session, kind: Kind): HTMLElement {
-  const form = new Form(session, (file) => file.kinds?.[kind.id]);
-  const rename = (id: string): void => {
-    if (session.edit('Rename a kind', (file) => renameKind(file, kind.id, id)))
-      session.choose({ kind: id });
-  };
-  const remove = (): boolean =>
-    session.edit(`Remove ${kind.id}`, (file) => removeKind(file, kind.id));
-  const shown = (metres: number): number => Number(metres.toFixed(3));
-  return section(
-    'Kind',
-    field('Name', textInput(kind.id, rename)),
-    form.size('Size', 'size'),
-    form.number('Width, m', 'width_m', shown(kind.widthM)),
-    form.number('Height, m', 'height_m', shown(kind.heightM)),
-    form.number('Speed, m/s', 'speed_mps', shown(kind.speedMps)),
-    form.number('Sight, m', 'sight_m', shown(kind.sightM)),
-    form.flag('Flies', 'flies'),
-    form.flag('Boss', 'boss'),
-    form.flag('Opens doors', 'opens_doors', true),
-    row(button('Remove it and its monsters', remove, { icon: Trash2 })),
-  );
-}

@@ -1,5 +1,5 @@
 // The controls that lie over the picture.
-import { Hourglass, Layers, Megaphone, Moon, Pause, Play, RotateCcw, StepForward } from 'lucide';
+import { Flame, Hourglass, Layers, Megaphone, Moon, Pause, Play, RotateCcw, StepForward } from 'lucide';
 import { button, select } from '../../controls';
 import { el, revealInParent } from '../../dom';
 import { SPEEDS, type Session } from '../session';
@@ -16,6 +16,8 @@ export function clockBar(session: Session): Panel {
   );
   const toggleHours = (): void => session.game.world.setClockRunning(!session.game.world.clockRunning);
   const stop = button('Stop the hours', toggleHours, bare(Hourglass));
+  const torch = button('Torch', () => session.toggleTorch(), bare(Flame, 'L'));
+  torch.hidden = !session.game.file.floors.some(({ dark }) => dark);
   const group = (...children: HTMLElement[]): HTMLElement => el('div', {}, ...children);
   const element = el(
     'div',
@@ -25,6 +27,7 @@ export function clockBar(session: Session): Panel {
     group(
       button('Rest', () => session.rest(), { icon: Moon, keys: 'R', className: 'quiet' }),
       button('Shout', () => session.shout(), { icon: Megaphone, keys: 'N', className: 'quiet' }),
+      torch,
       stop,
       button('Start again', () => session.restart(), bare(RotateCcw)),
     ),
@@ -37,6 +40,7 @@ export function clockBar(session: Session): Panel {
     pause.hidden = session.paused;
     play.hidden = !session.paused;
     speeds.forEach((choice, i) => setPressed(choice, SPEEDS[i] === session.speed));
+    setPressed(torch, session.game.hasTorch);
     setPressed(stop, !clockRunning);
   };
   return { element, update };

@@ -33,6 +33,8 @@ export function inspector(session: Session): Panel {
     const notes = [
       body.climb ? `${Math.round(100 * body.climb.progress)}% of the way to ${body.climb.to[0]}` : `On ${body.at[0]} at ${body.at[1]}, ${body.at[2]}`,
       deadline !== null && `${Math.max(0, deadline - game.now).toFixed(1)} s to reach the mouth`,
+      body.leader ? `follows ${body.leader}` : body.faction !== 'monsters' && `of the faction ${body.faction}`,
+      body.suspicion > 0 && body.suspicion < 1 && `${Math.round(100 * body.suspicion)}% suspicious`,
       body.provoked && 'provoked',
       body.pack && `in pack ${body.pack}`,
     ];

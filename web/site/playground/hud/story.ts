@@ -11,7 +11,15 @@ function sentence(event: WorldEvent, game: Game): string | undefined {
     case 'party_crossed':
       return `The party reaches ${event.to}.`;
     case 'noticed':
-      return `${event.who} is on the hunt.`;
+      return event.quarry ? `${event.who} hunts ${event.quarry}.` : `${event.who} is on the hunt.`;
+    case 'suspicious':
+      return `${event.who} turns to look at ${event.quarry ?? 'the party'}.`;
+    case 'calmed':
+      return `${event.who} calms down.`;
+    case 'fleeing':
+      return `${event.who} flees from ${event.threat ?? 'the party'}.`;
+    case 'cornered':
+      return `${event.who} is cornered.`;
     case 'gave_up':
       return `${event.who} gives up.`;
     case 'home':

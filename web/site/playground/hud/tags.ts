@@ -15,8 +15,15 @@ function statusOf(game: Game, body: Body): { text: string; tone: string } {
   if (body.climb) return { text: body.climb.waiting ? 'waiting' : 'climbing', tone: 'way' };
   if (deadline !== null) return { text: `${Math.max(0, deadline - game.now).toFixed(1)} s`, tone: 'accent' };
   if (refusal !== 'none' && activity === 'searching') return { text: words(refusal), tone: 'muted' };
-  if (body.quarry) return { text: 'hunting', tone: 'danger' };
+  if (body.quarry) return { text: body.quarry === game.partyId ? 'hunting' : `hunting ${body.quarry}`, tone: 'danger' };
+  if (!body.threat && body.suspicion > 0) return { text: `suspicious ${Math.round(100 * body.suspicion)}%`, tone: 'accent' };
   return { text: words(activity), tone: activity === 'roaming' ? 'spawn' : 'muted' };
+}
+
+/** A companion at heel is not, or its label would hide the party. */
+function isUpToSomething({ state, suspicion, asleep, leader, quarry, climb }: Body): boolean {
+  if (state === 'dead' || (leader && !quarry && !climb)) return false;
+  return state !== 'idle' || suspicion > 0 || asleep;
 }
 
 export function tags(session: Session): Panel {
@@ -32,7 +39,7 @@ export function tags(session: Session): Panel {
     const { clientWidth, clientHeight } = element;
     const spots = [...view.figures.values()]
       .filter(({ body, visible }) => visible && body.role === 'monster')
-      .filter(({ body }) => body.id === session.selected || (body.state !== 'idle' && body.state !== 'dead'))
+      .filter(({ body }) => body.id === session.selected || isUpToSomething(body))
       .map(({ body, position, height }) => {
         const head = position.clone().setY(position.y + (body.climb ? 0.3 * height : height + 0.15));
         return { body, head, at: view.project(head) };

@@ -15,13 +15,14 @@ export class Cutaway {
   readonly torch = new Vector3();
   readonly brightness = { value: 1 };
 
-  /** Red: lamplight. Green: the party sees the square. */
+  /** Red: lamplight. Green: the party sees the square. Blue: it is lit, on a dark floor. */
   private readonly light: DataTexture;
   private readonly texels: Uint8Array;
 
   constructor(
     private readonly width: number,
     height: number,
+    private readonly isDark: boolean,
   ) {
     this.texels = new Uint8Array(width * height * 4);
     this.light = new DataTexture(this.texels, width, height);
@@ -36,13 +37,19 @@ export class Cutaway {
     return 1 - MathUtils.smoothstep(x * this.cut.x + z * this.cut.y - this.cut.z, 0, FADE);
   }
 
-  addLamp(x: number, y: number, visible: (radius: number) => Int32Array): void {
-    const squares = visible(LAMP_REACH);
+  addLamp(x: number, y: number, visible: (radius: number) => Int32Array, reach = LAMP_REACH): void {
+    const squares = visible(reach);
     for (let i = 0; i < squares.length; i += 2) {
-      const near = 1 - Math.hypot(squares[i] - x, squares[i + 1] - y) / (LAMP_REACH + 0.5);
+      const near = 1 - Math.hypot(squares[i] - x, squares[i + 1] - y) / (reach + 0.5);
       const texel = (squares[i + 1] * this.width + squares[i]) * 4;
       this.texels[texel] = Math.min(255, this.texels[texel] + 220 * near * near);
+      this.texels[texel + 2] = 255;
     }
+  }
+
+  clearLamps(): void {
+    this.texels.fill(0);
+    this.light.needsUpdate = true;
   }
 
   setSeen(squares: Int32Array): void {
@@ -67,6 +74,7 @@ export class Cutaway {
         lamps: { value: this.light },
         floorSize: { value: size },
         fire: { value: new Color('#ffa653') },
+        dark: { value: Number(this.isDark) },
         brightness: this.brightness,
       });
       shader.vertexShader = `uniform vec3 cut; varying vec3 ground;\n${shader.vertexShader}`.replace(
@@ -81,10 +89,13 @@ export class Cutaway {
       );
       if (!size) return;
       const declarations = `uniform sampler2D lamps; uniform vec2 floorSize; uniform vec3 torch, fire;
-        uniform float brightness; varying vec3 ground;\n`;
+        uniform float brightness, dark; varying vec3 ground;\n`;
       shader.fragmentShader = (declarations + shader.fragmentShader).replace(
         '#include <opaque_fragment>',
-        `vec2 lit = texture2D(lamps, ground.xy / floorSize).rg;
+        `vec3 lit = texture2D(lamps, ground.xy / floorSize).rgb;
+        // What is lit has a plain edge, since that is where a body can be seen from afar.
+        float isLit = max(lit.b, lit.g * torch.z);
+        outgoingLight *= mix(vec3(1.0), mix(vec3(0.3, 0.36, 0.6), vec3(1.5, 1.25, 0.9), isLit), dark);
         float away = distance(ground.xy, torch.xy);
         float glow = 2.4 * lit.r + torch.z * lit.g * 3.4 / (1.0 + 0.11 * away * away);
         outgoingLight = (outgoingLight + diffuseColor.rgb * fire * glow * (1.0 - 0.8 * ground.z)) * brightness;

@@ -72,16 +72,22 @@ export class Figure extends Group {
     if (this.rig.low && body.pose === 'ladder') model.position.z = -0.2;
     if (this.rig.low && body.pose === 'crawl') model.position.set(0, -0.25 * this.rigScale, 0).applyQuaternion(model.quaternion);
     this.rig.move({ pose: body.pose, stride: this.stride, time: body.pose === 'dead' ? 0 : time, hunting });
-    this.palette.eyes.color.set(body.pose === 'dead' ? '#000' : hunting ? '#ff2d1f' : '#fff6d8');
+    this.palette.eyes.color.set(body.pose === 'dead' || body.asleep ? '#000' : hunting ? '#ff2d1f' : '#fff6d8');
     this.shadow.visible = !heading;
     this.placed = true;
   }
 
+  /** Only the party carries one. */
+  showTorch(isLit: boolean): void {
+    const flame = this.body.role === 'party' && this.rig.model.getObjectByName('flame');
+    if (flame) flame.visible = isLit;
+  }
+
   /** Frames the squares that it covers. */
   mark(selected: boolean): void {
-    const { role, state, size } = this.body;
-    const paint = selected ? 'text' : role === 'party' ? 'party' : state === 'hunting' ? 'danger' : undefined;
-    this.frame.visible = paint !== undefined && state !== 'climbing';
+    const { faction, role, state, size, suspicion } = this.body;
+    const paint = selected ? 'text' : role === 'party' || faction === 'party' ? 'party' : state === 'hunting' ? 'danger' : suspicion > 0 ? 'accent' : undefined;
+    this.frame.visible = paint !== undefined && state !== 'climbing' && (selected || state !== 'dead');
     this.frame.scale.set(size[0] - 0.06, 1, size[1] - 0.06);
     if (paint) this.frame.material.color.set(colour(paint));
     this.frame.material.opacity = selected ? 1 : 0.7;

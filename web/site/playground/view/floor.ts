@@ -1,9 +1,9 @@
 // One floor of the stack.
-import type { Body, EdgeDef, Floor, Point, Terrain } from 'denizen';
+import type { Body, EdgeDef, Floor, LightDef, Point, Terrain } from 'denizen';
 import { BufferGeometry, Group, IcosahedronGeometry, LineBasicMaterial, LineSegments } from 'three';
 import { OctahedronGeometry, Vector3, type InstancedMesh } from 'three';
 import { colour } from '../../theme';
-import type { Game } from '../game';
+import { type Game, TORCH_M } from '../game';
 import { Blocks } from './blocks';
 import { Cutaway } from './cutaway';
 import { isDoor, Scenery } from './scenery';
@@ -19,6 +19,8 @@ export class FloorView extends Group {
   private readonly scenery: Scenery;
   private readonly doorSquares: Point[] = [];
   private readonly edges: EdgeDef[];
+  /** Only a dark floor has them. The others have lamps, which mean nothing. */
+  private readonly lights: LightDef[] | undefined;
   private readonly terrains: Terrain[];
   private doors: InstancedMesh | undefined;
   private spawnMarks: InstancedMesh | undefined;
@@ -33,9 +35,11 @@ export class FloorView extends Group {
     this.floor = game.floors[index];
     const { id, width, height } = this.floor;
     const terrains = (this.terrains = game.dungeon.terrains());
-    this.edges = game.file.floors[index].edges ?? [];
+    const { edges = [], dark = false, lights = [] } = game.file.floors[index];
+    this.edges = edges;
+    this.lights = dark ? lights : undefined;
     const { values } = game.dungeon.terrainGrid(id);
-    this.cutaway = new Cutaway(Math.max(width, 1), Math.max(height, 1));
+    this.cutaway = new Cutaway(Math.max(width, 1), Math.max(height, 1), dark);
     this.scenery = new Scenery(index, (x, y) =>
       x >= 0 && x < width && y >= 0 && y < height ? terrains[values[y * width + x]] : undefined,
     );
@@ -44,8 +48,9 @@ export class FloorView extends Group {
       const [x, y] = [i % width, Math.floor(i / width)];
       this.scenery.addSquare(x, y, terrains[value], hatches.has(`${x},${y}`));
       if (isDoor(terrains[value])) this.doorSquares.push([x, y]);
-      if (this.scenery.addLamp(x, y)) this.cutaway.addLamp(x, y, (reach) => game.world.visible([id, x, y], reach));
+      if (!dark && this.scenery.addLamp(x, y)) this.cutaway.addLamp(x, y, (reach) => game.world.visible([id, x, y], reach));
     });
+    for (const { at } of lights) this.scenery.addLight(at);
     for (const body of game.world.bodiesOn(id)) if (body.role === 'furniture') this.scenery.addFurniture(body);
     this.add(
       this.scenery.blocks.mesh(this.cutaway.stone),
@@ -74,6 +79,12 @@ export class FloorView extends Group {
     }
     this.doors = this.swap(this.doors, leaves.mesh(this.cutaway.stone));
     this.litFrom = '';
+    if (!this.lights) return;
+    // An open door lets light through.
+    this.cutaway.clearLamps();
+    for (const { at, radius_m: metres } of this.lights) {
+      this.cutaway.addLamp(...at, (reach) => this.game.world.visible([this.floor.id, ...at], reach), metres / this.game.squareM);
+    }
   }
 
   showSpawnPoints(): void {
@@ -85,15 +96,15 @@ export class FloorView extends Group {
     this.spawnMarks = this.swap(this.spawnMarks, marks.mesh(this.cutaway.flame, this.gem));
   }
 
-  /** The party's torch lights the squares that the World says it sees. */
+  /** The party's torch lights the squares that the World says it sees. On a dark floor it may be out. */
   light(party: Body): void {
     const here = party.at[0] === this.floor.id;
     const [x, y] = party.position;
-    const strength = here ? 1 - (party.climb?.progress ?? 0) : 0;
+    const strength = here && (!this.lights || this.game.hasTorch) ? 1 - (party.climb?.progress ?? 0) : 0;
     this.cutaway.torch.set(x / this.game.squareM, y / this.game.squareM, strength);
     if (!here || this.litFrom === String(party.at)) return;
     this.litFrom = String(party.at);
-    this.cutaway.setSeen(this.game.world.visible(party, TORCH_REACH));
+    this.cutaway.setSeen(this.game.world.visible(party, this.lights ? TORCH_M / this.game.squareM : TORCH_REACH));
   }
 
   private swap(old: InstancedMesh | undefined, mesh: InstancedMesh): InstancedMesh {

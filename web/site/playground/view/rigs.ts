@@ -79,7 +79,7 @@ export function biped(palette: Palette, hero = false): Rig {
     part(head, SPIKE, CLOAK, [0, 0.32, -0.02], [0.1, 0.18, 0.22]);
     part(chest, CUBE, CLOAK, [0, 0.08, -0.14], [0.34, 0.52, 0.04]).rotation.x = 0.15;
     part(torch, CUBE, palette.dark, [0, 0, 0.1], [0.04, 0.04, 0.3]);
-    part(torch, BALL, FIRE, [0, 0, 0.3], [0.13, 0.13, 0.2]);
+    part(torch, BALL, FIRE, [0, 0, 0.3], [0.13, 0.13, 0.2]).name = 'flame';
   } else {
     for (const side of SIDES) {
       part(head, CUBE, palette.eyes, [0.065 * side, 0.15, 0.15], [0.06, 0.045, 0.04]);

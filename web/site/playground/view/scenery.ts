@@ -55,6 +55,12 @@ export class Scenery {
     return true;
   }
 
+  /** One of the file's lights, which hangs clear of whoever stands there. */
+  addLight([x, y]: Point): void {
+    this.blocks.add([x + 0.5, 1.3, y + 0.5], [0.22, 0.05, 0.22], '#2a211b');
+    this.flames.add([x + 0.5, 1.5, y + 0.5], [0.14, 0.22, 0.14], '#ffd28a');
+  }
+
   /** A thin wall, door, fence or hedge. It goes among `blocks`, since a door may open. */
   addEdge(blocks: Blocks, [x, y]: Point, side: Side, terrain: Terrain): void {
     if (terrain.walkable && !terrain.blocksSight && terrain.opensTo === null) return;

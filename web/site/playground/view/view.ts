@@ -4,6 +4,7 @@ import { DirectionalLight, HemisphereLight, InstancedMesh, LineSegments, MathUti
 import { Plane, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from 'three';
 import type { Game } from '../game';
 import { Camera } from './camera';
+import { Cones } from './cones';
 import { Figure } from './figure';
 import { Marks } from './marks';
 import { Stack } from './stack';
@@ -26,6 +27,7 @@ export class View {
   private readonly renderer = new WebGLRenderer({ antialias: true, alpha: true });
   private readonly scene = new Scene();
   private readonly marks = new Marks();
+  private readonly cones = new Cones();
   private stack: Stack;
   private overview = false;
   private drawn = '';
@@ -37,7 +39,7 @@ export class View {
     this.camera = new Camera(this.canvas);
     const moon = new DirectionalLight('#c9d6ff', 1.2);
     moon.position.set(-0.5, 1, 0.55);
-    this.scene.add(new HemisphereLight('#b4c0e8', '#3a3040', 1.05), moon, this.marks);
+    this.scene.add(new HemisphereLight('#b4c0e8', '#3a3040', 1.05), moon, this.marks, this.cones);
   }
 
   get isOverview(): boolean {
@@ -53,10 +55,12 @@ export class View {
     this.scene.add(stack);
     this.lookAt = undefined;
     this.fresh = true;
+    this.cones.forget();
     game.listen((events) => {
       if (events.some(({ event }) => event === 'party_crossed')) this.lookAt = undefined;
       const opened = new Set(events.flatMap((event) => (event.event === 'door_opened' || event.event === 'edge_opened' ? [event.at[0]] : [])));
       for (const floor of opened) stack.floors.get(game.floorIndex(floor))?.showDoors();
+      if (opened.size > 0) this.cones.forget();
     });
     return stack;
   }
@@ -76,6 +80,7 @@ export class View {
 
   rulesChanged(): void {
     for (const floor of this.stack.floors.values()) floor.showSpawnPoints();
+    this.cones.forget();
     this.drawn = '';
   }
 
@@ -101,12 +106,14 @@ export class View {
     stack.update(this.focus, busy, anchor, camera, ease(3.5));
     this.placeFigures(selected, calm ? 0 : game.now, ease(14));
     this.marks.update(game, (place) => stack.locate(place));
+    const inView = [...this.figures.values()].map(({ body }) => body).filter(({ at }) => game.floorIndex(at[0]) === this.focus);
+    this.cones.update(game, inView, selected, (place) => stack.locate(place));
     this.fresh = false;
 
     const state = JSON.stringify([
-      [camera.lens.position, camera.target, camera.lens.zoom, selected, game.goal, this.focus],
+      [camera.lens.position, camera.target, camera.lens.zoom, selected, game.goal, game.hasTorch, this.focus, this.cones.count],
       [...stack.floors.values()].map(({ cutaway }) => [cutaway.cut.z, cutaway.brightness.value]),
-      [...this.figures.values()].map(({ body, position }) => [position, body.state]),
+      [...this.figures.values()].map(({ body, position }) => [position, body.state, body.facing, body.suspicion]),
       calm ? Math.max(0, Math.ceil(game.windowLeft())) : game.now,
     ], (_, value: unknown) => (typeof value === 'number' ? Math.round(value * 500) : value));
     if (state === this.drawn) return;
@@ -171,9 +178,9 @@ export class View {
   private busyFloors(): Map<number, Vector3> {
     const { game } = this;
     if (this.lookAt !== undefined) return new Map();
-    const ways = game.bodies.flatMap((body) => (body.climb && (body.quarry || body.role === 'party') ? [body.climb.way] : []));
+    const ways = game.bodies.flatMap((body) => (body.climb && (body.quarry === game.partyId || body.role === 'party') ? [body.climb.way] : []));
     const { crossing } = game;
-    const awaited = game.windowLeft() > 0 && game.bodies.some((body) => body.quarry && body.at[0] === crossing?.from[0]);
+    const awaited = game.windowLeft() > 0 && game.bodies.some((body) => body.quarry === game.partyId && body.at[0] === crossing?.from[0]);
     if (awaited && crossing?.way) ways.push(crossing.way);
     const shafts = ways.flatMap((way) => this.stack.shafts.get(way) ?? []);
     return new Map(shafts.flatMap((shaft) => shaft.floors.map((floor, end) => [floor, shaft.pointAt(end)] as const)));
@@ -223,6 +230,7 @@ export class View {
       if (!gone.delete(body.id)) this.scene.add(figure);
       this.figures.set(body.id, figure);
       figure.update(body, at, heading, time && time + body.home[1], ease);
+      figure.showTorch(game.hasTorch || !game.file.floors[game.floorIndex(body.at[0])].dark);
       figure.mark(body.id === selected);
       // A hunter on the floor in view stays when that is cut from under it. On another it would
       // seem to stand on this one.
