@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Under Wine: dist/windows-x64 as a user runs it, the C example, and the unit tests.
+source tools/packing.sh
+need_programs python3:python3 wine:wine
+need_with ls /usr/lib/wine/wine64:wine64
+build_release --target denizen_program
+./dev pack windows
+
+windows_options
+cross_gtest build-windows
+cmake build-windows/denizen --log-level=WARNING -DDENIZEN_TESTS=ON
+compile build-windows/denizen
+cmake -S examples/c -B build-windows/chase "${cross[@]}" -DCMAKE_C_FLAGS="-Wall -Wextra -Werror"
+compile build-windows/chase
+
+make_scratch
+# Wine reads file names by the locale, and needs neither a display nor its downloads.
+export LC_ALL=C.UTF-8 WINEPREFIX=$PWD/build-windows/wine WINEDEBUG=-all
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+# The tests name the checkout from the root of the drive that they are on.
+export WINETMP=Z:$scratch
+trap 'wineserver --kill; rm -rf "$scratch"' EXIT
+mkdir -p "$WINEPREFIX"
+wineserver --persistent
+wineboot --init >/dev/null 2>&1
+
+cp -r dist/windows-x64 "$scratch"
+cp build-windows/chase/chase.exe "$scratch/windows-x64"
+DENIZEN=$PWD/build-test/denizen DENIZEN_WINDOWS=$scratch/windows-x64 \
+  python3 -m unittest --quiet tools/tests/test_windows.py
+printf '%s\0' build-windows/denizen/tests/*_tests.exe |
+  xargs -0 -P "$jobs" -I {} timeout 900 wine {} --gtest_brief=1
