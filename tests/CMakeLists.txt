@@ -15,6 +15,11 @@ function(denizen_tests folder)
   target_link_libraries(${folder}_tests PRIVATE GTest::gmock GTest::gtest_main ${ARGN})
   # Optimising test bodies costs far more build time than it saves.
   target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  # The linker keeps the first copy of an inline function, which should be the optimised one.
+  if(NOT MSVC AND NOT APPLE)
+    target_link_options(${folder}_tests PRIVATE
+                        "LINKER:--whole-archive,$<TARGET_FILE:denizen>,--no-whole-archive")
+  endif()
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()
 
