@@ -20,7 +20,9 @@ ENTRIES = (
 )
 ENTRY = re.compile(rf"denizen::({'|'.join(ENTRIES)})\(")
 # What only those call through a pointer. To misjudge one costs only a download that comes early.
-INDIRECT = r"importing::(?!.*any_format)|web::importer::|io::.*(Story|EventLines::(?!events|~)|Script)"
+INDIRECT = (
+    r"importing::(?!.*any_format)|web::importer::|io::.*(Story|EventLines::(?!events|~)|Script)"
+)
 
 
 def output_of(*command: str | Path) -> str:
