@@ -43,9 +43,9 @@ void draw(const Dungeon& dungeon, const Path& path, Size size, Place goal, std::
     const bool first = next == path.places.begin();
     std::vector<Point> leg;
     const std::size_t came_by = first ? 0 : way++;
-    do {
+    const auto top = std::adjacent_find(next, path.places.end(), climbs);
+    for (const auto end = top == path.places.end() ? top : top + 1; next != end; ++next)
       leg.push_back(next->point());
-    } while (++next != path.places.end() && !climbs(next[-1], *next));
     const bool last = next == path.places.end();
     std::vector<Point> focus = leg;
     if (last && goal.floor == floor) focus.push_back(goal.point());
