@@ -84,9 +84,7 @@ void take(State& state, Mover& mover, Point place) {
         },
         Claim::booking);
     if (loser == nullptr) break;
-    drop_booking(state, *loser);
-    // Two that cannot get there must not take turns to try for ever.
-    if (loser->bar != Bar::none && loser->ripple < last_ripple) ++loser->ripple;
+    lose_booking(state, *loser);
     if (loser->doing == Doing::standing && loser->due > state.now + moment)
       state.agenda.set(*loser, state.now + moment, first_phase(*loser));
   }
@@ -260,6 +258,13 @@ void drop_booking(State& state, Mover& mover) {
   state.occupancy.release(mover, mover.booking.area(), Occupancy::nowhere, Claim::booking);
   mover.booking = {};
   if (!mover.aside()) mover.route.planned = false;
+}
+
+void lose_booking(State& state, Mover& mover) {
+  drop_booking(state, mover);
+  const bool stuck =
+      mover.bar != Bar::none || mover.blocked_since != never || mover.route.swerving > 0;
+  if (stuck && mover.ripple < last_ripple) ++mover.ripple;
 }
 
 }  // namespace denizen::motion

@@ -164,6 +164,7 @@ bool at_mouth(const State& state, const Mover& mover, map::Mouth mouth) {
   if (area.at.floor != mover.at.floor) return false;
   if (overlap(area, mover.area())) return true;
   if (mover.role == Role::party) return false;
+  if (squeezes_in(state, mover, area)) return true;
   // Doubled, so that a centre is a whole number of millimetres.
   const auto centre = [&](int low, int side) { return ((2 * low) + side) * state.map.square(); };
   const Size size = mover.physique.size;

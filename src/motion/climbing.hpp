@@ -5,7 +5,8 @@
 
 namespace denizen::motion {
 
-/// It covers a square of the mouth, or its centre is within reach with no wall between.
+/// It covers a square of the mouth, or its centre is within reach with no wall between, or it
+/// `squeezes_in`.
 bool at_mouth(const State& state, const Mover& mover, map::Mouth mouth);
 
 /// Goes in, or else waits its turn and has its timer set to try again. The way takes it.

@@ -93,6 +93,14 @@ Mover* wisher(const State& state, const Mover& mover, const Area& to, const Area
   return first;
 }
 
+bool is_landing(const State& state, const Mover& mover, const Area& to, const Area& from) {
+  if (state.lanes.empty() && state.map.floor(to.at.floor).pits.empty()) return false;
+  const Mover* other = wisher(state, mover, to, from);
+  if (other == nullptr || other->in_shaft()) return other != nullptr;
+  return !other->route.steps.empty() &&
+         state.rule_for(*other).pit_under(other->at.point() + other->route.next());
+}
+
 bool same_errand(const Mover& a, const Mover& b) {
   return !a.aside() && !b.aside() &&
          (a.intent.goal == b.intent.goal ||

@@ -35,12 +35,9 @@ void wake_waiters(State& state, const Area& area);
 /// The body, if any, that outranks the mover and whose wish forbids that move. A body may move
 /// within a wish to get out of it.
 Mover* wisher(const State& state, const Mover& mover, const Area& to, const Area& from);
-/// Bodies that trade places take no room from a walker, which may squeeze in turn. A climber
-/// cannot.
-inline bool is_landing(const State& state, const Mover& mover, const Area& to, const Area& from) {
-  const Mover* other = state.lanes.empty() ? nullptr : wisher(state, mover, to, from);
-  return other != nullptr && other->in_shaft();
-}
+/// Bodies that trade places take no room from a walker, which may squeeze in turn. One that
+/// comes out of a shaft or steps into a pit cannot.
+bool is_landing(const State& state, const Mover& mover, const Area& to, const Area& from);
 inline Mover* wisher(const State& state, const Mover& mover, Point place) {
   return wisher(state, mover, mover.area_at(place), mover.area());
 }

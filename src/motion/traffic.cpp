@@ -136,7 +136,9 @@ class Attempt {
     if (is_fixture(blocker)) return meet_fixture(blocker);
     if (blocker.planning != Planning::none) return hurry(blocker);
     if (has_its_place(blocker)) return bar(Bar::keeper, blocker.at.point());
-    if (Attempt ahead(state_, blocker, gait_); ahead.barred() && blocker.settled()) {
+    // Two that each took the other's bar for their own would never try again.
+    if (Attempt ahead(state_, blocker, gait_);
+        ahead.barred() && blocker.settled() && !overlap(ahead.barring_square(), mover_.area())) {
       if (!ahead.still_barred() && !has_waited(long_wait)) return hurry(blocker);
       if (fellow && !mover_.booking) return bar(blocker.bar, blocker.barred_at.point());
       if (!barred() && !mover_.aside() && blocker.bar == Bar::fixture &&
@@ -193,13 +195,14 @@ class Attempt {
 
   /// The gentlest means first. Once it has waited long, one that is sure to get it on.
   Progress make_room(Mover& blocker) {
-    if (mover_.ripple >= last_ripple && blocker.settled())
-      return bar(Bar::keeper, blocker.at.point());
+    const int reach = mover_.length() + blocker.length();
+    const bool spent = mover_.ripple >= last_ripple && blocker.settled();
+    if (spent && !press(reach, Manner::alone)) return bar(Bar::keeper, blocker.at.point());
     lift_bar();
+    if (spent) return Progress::underway;
     if ((gait_ != Gait::steered || mover_.driver == Driver::host) &&
         shift_along(state_, mover_, blocker))
       return Progress::waiting;
-    const int reach = mover_.length() + blocker.length();
     // In a ripple that goes on, it disturbs nobody else who has arrived if it can help it.
     if (mover_.ripple >= long_ripple && blocker.at_end()) {
       if (press(reach, Manner::sparing)) return Progress::underway;
@@ -217,19 +220,21 @@ class Attempt {
       const bool near = mover_.route.steps.size() <= static_cast<std::size_t>(reach);
       if (near && !mover_.intent.passing && mover_.ripple == 0) mover_.ripple = 1;
     }
-    const bool hopeless = gait_ != Gait::steered && is_wedged(state_, mover_, swept(), blocker);
-    return hopeless ? bar(Bar::keeper, blocker.at.point()) : Progress::waiting;
+    if (gait_ == Gait::steered || !is_wedged(state_, mover_, swept(), blocker))
+      return Progress::waiting;
+    // A hunter may find another way to a place. An order has to end in time.
+    if (mover_.booking && mover_.intent.quarry != BodyId::none) lose_booking(state_, mover_);
+    return bar(Bar::keeper, blocker.at.point());
   }
 
-  enum class Manner : std::uint8_t { sparing, plain, pushing };
+  /// Whom a squeeze may move: nobody, those under way, those at rest too, or a whole chain of them.
+  enum class Manner : std::uint8_t { alone, sparing, plain, pushing };
 
   bool press(int longest, Manner manner = Manner::plain) {
     const auto may_move = [&](const Mover& other) {
-      if (is_fixture(other) || has_its_place(other)) return false;
+      if (manner == Manner::alone || is_fixture(other) || has_its_place(other)) return false;
       if (manner != Manner::sparing) return other.settled() || outranks(mover_, other);
-      // Those that wait for each other's places in a ring have to go round together.
-      const bool in_ring = other.ripple > 0 && other.blocked_since != never && has_waited(1);
-      return !other.at_end() && (outranks(mover_, other) || in_ring);
+      return !other.at_end() && (outranks(mover_, other) || (has_waited(1) && in_ring(other)));
     };
     const Terms terms{longest, std::cref(may_move), manner == Manner::pushing};
     if (gait_ == Gait::steered) return false;
@@ -242,6 +247,18 @@ class Attempt {
     begin_rearranging(state_, mover_, {});
     wish_for(state_, mover_, swept());
     return true;
+  }
+
+  /// Those that wait for each other's places in a ring have to go round together.
+  bool in_ring(const Mover& other) const {
+    const Mover* link = &other;
+    for (int left = longest_file; left > 0 && link != nullptr; --left) {
+      if (link->ripple == 0 || link->blocked_since == never) break;
+      const Area wanted = link->area_at(link->route.end(link->at.point()));
+      if (overlap(wanted, mover_.area())) return true;
+      link = occupier(state_, *link, wanted);
+    }
+    return false;
   }
 
   /// Hunters with no place of their own queue behind those that have one, unless they can get
@@ -275,8 +292,9 @@ class Attempt {
 
   Progress go_the_long_way() {
     if (mover_.aside()) return Progress::crowded_out;
+    // A wary plan leads through fellow hunters, so it may meet the same bar.
     if ((mover_.booking || (has_waited(1) && mover_.route.reaches)) &&
-        plan_warily(state_, mover_)) {
+        plan_warily(state_, mover_) && !is_in_lane(barring_square())) {
       mover_.bar = Bar::none;
       return mover_.route.steps.empty() ? Progress::waiting : go();
     }
@@ -365,6 +383,23 @@ bool is_wedged(const State& state, const Mover& mover, const Area& wanted, const
   return std::none_of(bodies.begin(), bodies.end(), [&](const Mover* other) {
     return !other->in_shaft() && distance(other->area(), wanted) <= near && may_yet_move(other);
   });
+}
+
+bool squeezes_in(const State& state, const Mover& mover, const Area& mouth) {
+  if (mover.blocked_since == never || mover.aside() || !mover.route.planned ||
+      mover.intent.goal != Goal::cover(mouth) || !mover.route.reaches)
+    return false;
+  const GameTime long_ago = state.now - (seconds(state.rules().patience_s) * long_wait);
+  bool stuck = false;
+  bool barred = false;
+  state.occupancy.each(mouth, [&](const Mover& other) {
+    if (!other.blocks()) return;
+    barred = barred || !makes_way(state, other, mover);
+    stuck = stuck || (!same_errand(other, mover) && distance(other.area(), mover.area()) <= 1 &&
+                      std::ssize(mover.route.steps) <= other.length() + 1 &&
+                      std::min(mover.blocked_since, other.blocked_since) <= long_ago);
+  });
+  return stuck && !barred;
 }
 
 GameTime walk(State& state, Mover& mover, Gait gait) {

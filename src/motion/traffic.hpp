@@ -23,6 +23,10 @@ GameTime await_turn(State& state, Mover& mover);
 /// of use while a body nearby is on its way, and not just waiting for one of these two.
 bool is_wedged(const State& state, const Mover& mover, const Area& wanted, const Mover& blocker);
 
+/// For one that is kept from the mouth that it heads for: whether it has waited long enough to
+/// squeeze past the body there and into the shaft. That needs no room, so a full landing empties.
+bool squeezes_in(const State& state, const Mover& mover, const Area& mouth);
+
 /// The body, if any, that is in the way of its next step.
 Mover* next_blocker(const State& state, const Mover& mover);
 

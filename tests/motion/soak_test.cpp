@@ -57,7 +57,7 @@ TEST(CrowdSoak, WalkersOfOneSquareAllGetThroughHoweverTightlyTheyArePacked) {
   });
 }
 
-// A large body can be wedged on a mouth, or in a gap that is too long to squeeze through.
+// A large body can be wedged on a landing, or in a gap that is too long to squeeze through.
 TEST(CrowdSoak, InTinyDungeonsMixedCrowdsAllEndTheirOrdersAndNearlyAllGetThere) {
   const std::uint64_t count = scenes(1000, 50'000);
   std::uint64_t barred = 0;
@@ -75,6 +75,21 @@ TEST(CrowdSoak, InTinyDungeonsMixedCrowdsAllEndTheirOrdersAndNearlyAllGetThere) 
 TEST(CrowdSoak, TwoHundredMixedBodiesCrossThreeFloorsAndStayWhereTheyWereSent) {
   expect_no_fault(scenes(2, 1000),
                   [](std::uint64_t seed) { return play_long_crossing(seed, 200); });
+}
+
+// The samples above are too small to come upon these knots.
+TEST(RareCrowds, SiegesEnd) {
+  for (const std::uint64_t seed : {6051, 29'279, 47'685, 83'002, 86'891, 90'113})
+    EXPECT_EQ(play_small_siege(seed), "") << "seed " << seed;
+  EXPECT_EQ(play_small_siege(7049, Driver::turn), "");
+}
+
+TEST(RareCrowds, CrossingsEnd) {
+  for (const std::uint64_t seed : {1906, 3718})
+    EXPECT_EQ(play_small_crossing(seed, Cast::mixed), "") << "seed " << seed;
+  EXPECT_EQ(play_small_crossing(21'682, Cast::walkers, Driver::library, Ground::varied), "");
+  for (const std::uint64_t seed : {7, 46, 100, 121})
+    EXPECT_EQ(play_long_crossing(seed, 200), "") << "seed " << seed;
 }
 
 }  // namespace

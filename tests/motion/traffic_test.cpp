@@ -150,9 +150,19 @@ TEST(Traffic, OneWhoseHomeIsOnAMouthLetsAnotherGoHomeByIt) {
   }
 }
 
-TEST(Traffic, BehindABodyThatIsWedgedOnTheMouthAMonsterSettlesWhereItIs) {
+TEST(Traffic, AMonsterSqueezesIntoTheShaftPastABodyThatIsWedgedOnTheMouth) {
   Game game(tower(2, {"####..", "......"}, {5, 1}));
-  game.add("boulder", {1, 4, 0});
+  const BodyId boulder = game.add("boulder", {1, 4, 0});
+  const BodyId visitor = game.add("stone", {1, 0, 1});
+  must(game.world.set_home(visitor, {0, 0, 1}));
+  game.watch(30);
+  EXPECT_EQ(game[visitor].at, (Place{0, 0, 1}));
+  EXPECT_EQ(game[boulder].at, (Place{1, 4, 0}));
+}
+
+TEST(Traffic, BehindABodyThatIsHeldOnTheMouthAMonsterSettlesWhereItIs) {
+  Game game(tower(2, {"####..", "......"}, {5, 1}));
+  must(game.world.set_held(game.add("boulder", {1, 4, 0}), true));
   const BodyId visitor = game.add("stone", {1, 0, 1});
   must(game.world.set_home(visitor, {0, 0, 1}));
   game.wait(290);
