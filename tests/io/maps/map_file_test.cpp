@@ -23,8 +23,8 @@ TEST_F(MapFiles, SevenByThreeKeepsItsAxesInEveryFormat) {
   put("maps/text.json", R"({"floors": [{"id": "main", "map": "salle à manger.txt"}]})");
   put("moving_ai.json", R"({"floors": [{"id": "main", "map": "maps/a.map"}]})");
   must(write_dungeon("rows.json", must(read_dungeon("maps/a.map"))));
-  for (const char* file :
-       {"maps/salle à manger.txt", "maps/a.map", "maps/text.json", "moving_ai.json", "rows.json"}) {
+  for (const std::filesystem::path file : {u8"maps/salle à manger.txt", u8"maps/a.map",
+                                           u8"maps/text.json", u8"moving_ai.json", u8"rows.json"}) {
     const Dungeon dungeon = must(read_dungeon(file));
     EXPECT_EQ(dungeon.floor_size(0), (Size{7, 3})) << file;
     EXPECT_FALSE(dungeon.terrain({0, 5, 0}).walkable || dungeon.terrain({0, 0, 2}).walkable)
@@ -74,7 +74,8 @@ TEST_F(MapFiles, AFaultInAMapIsPointedAtInThatFile) {
   put("in/room.txt", "..\n.±?\n");
   const std::string file =
       R"({"floors": [{"id": "a", "rows": ["."]}, {"id": "b", "map": "room.txt"}]})";
-  EXPECT_THAT(message_of(parse_dungeon(file, "in/")), StartsWith("in/room.txt:2:3: unknown glyph"));
+  EXPECT_THAT(message_of(parse_dungeon(file, "in/")),
+              StartsWith((std::filesystem::path("in") / "room.txt:2:3: unknown glyph").string()));
   EXPECT_THAT(message_of(read_dungeon("in/room.txt")),
               StartsWith("in/room.txt:2:3: unknown glyph"));
   EXPECT_THAT(message_of(parse_dungeon(file, "d.json")),
