@@ -96,8 +96,8 @@ class Replies {
  private:
   /// A record as JavaScript is given it: a kind with its defaults, and a way with its whole line.
   template <class Record>
-  static Record& shown(Record& record) {
-    return record;
+  static const Record& shown(const Record& record) {
+    return record;  // NOLINT(bugprone-return-const-ref-from-parameter): never a temporary.
   }
   Kind shown(const Kind& given) const;
   Way shown(const Way& way) const;
