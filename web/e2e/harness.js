@@ -41,7 +41,13 @@ function findBrowser(variable, ...names) {
 export function launchBrowser() {
   if (isFirefox) {
     // This channel drives an ordinary Firefox, by WebDriver BiDi. Playwright 1.66 needs a later one than ESR 153.
-    return firefox.launch({ channel: 'moz-firefox', downloadsPath, executablePath: findBrowser('FIREFOX', 'firefox-esr', 'firefox') });
+    return firefox.launch({
+      channel: 'moz-firefox',
+      downloadsPath,
+      executablePath: findBrowser('FIREFOX', 'firefox-esr', 'firefox'),
+      // The list of downloads would take the focus, without which a page may open no chooser.
+      firefoxUserPrefs: { 'browser.download.alwaysOpenPanel': false, 'browser.download.panel.shown': true },
+    });
   }
   return chromium.launch({
     downloadsPath,
@@ -85,7 +91,7 @@ export async function startSite() {
       const address = request.url();
       if (/^(http|ws)/.test(address) && !address.startsWith(url)) faults.push(`fetched ${address}`);
     });
-    // Choosers are caught only while somebody listens, and a click can outrun a new listener.
+    // Chromium's choosers are caught only while somebody listens, and a click can outrun a new listener.
     page.on('filechooser', () => {});
     await page.goto(url + hash);
     await page.getByText('Loading Denizen').waitFor({ state: 'detached' });

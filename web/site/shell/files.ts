@@ -12,7 +12,8 @@ import type { Toasts } from './toasts';
 const UNDO = 'Undo brings the last dungeon back.';
 
 export class Files {
-  readonly picker = el('input', { type: 'file', multiple: true, hidden: true });
+  /** Holds the latest picker, which a browser might otherwise collect while it is open. */
+  readonly element = el('div', { hidden: true });
   /** Files that name others, which may lie in another folder and so come separately. */
   private waiting: FileSet | undefined;
   private dialog: ImportDialog | undefined;
@@ -22,11 +23,6 @@ export class Files {
     private readonly toasts: Toasts,
     private readonly onSaved: () => void,
   ) {
-    this.picker.onchange = () => {
-      const picked = [...(this.picker.files ?? [])];
-      if (picked.length) void this.take(readPicked(picked));
-      this.picker.value = '';
-    };
     const showTarget = (shown: boolean): boolean =>
       document.body.classList.toggle('dropping', shown);
     addEventListener('dragover', (event) => {
@@ -42,8 +38,12 @@ export class Files {
   }
 
   pick(what: 'files' | 'folder'): void {
-    this.picker.webkitdirectory = what === 'folder';
-    this.picker.click();
+    const picker = el('input', { type: 'file', multiple: true, webkitdirectory: what === 'folder' });
+    picker.onchange = () => {
+      if (picker.files?.length) void this.take(readPicked([...picker.files]));
+    };
+    this.element.replaceChildren(picker);
+    picker.click();
   }
 
   save(): void {

@@ -100,7 +100,7 @@ export function mountShell(body: HTMLElement): void {
   const playground = el('main', { className: 'page' });
   const focusFloor = (): void => designer.querySelector<HTMLElement>('.view')?.focus();
   const skip = button('Skip to the floor', focusFloor, { className: 'skip' });
-  body.append(skip, header, designer, playground, toasts.element, files.picker);
+  body.append(skip, header, designer, playground, toasts.element, files.element);
   const play = playgroundIn(playground, store, toasts);
 
   function showPage(): void {
