@@ -81,7 +81,7 @@ struct Rules {
 
   // Work in a frame.
   int crowd_size = 32;
-  double plan_wait_s = 1.1;
+  double plan_wait_s = 0.9;
   int squares_per_hunter = 1024;
   bool quiet_floors = false;
 

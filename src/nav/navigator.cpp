@@ -226,7 +226,10 @@ void Navigator::find_round(const StepRule& rule, Point from, Point square,
   constexpr std::size_t most_kept = 1024;
   constexpr std::size_t longest_kept = 256;
   auto& kept = state_->survey(rule, state_->classes.number_of(rule.body())).rounds();
-  if (const auto known = kept.find({from, square}); known != kept.end()) {
+  std::uint64_t key = 0;
+  for (const int part : {from.x, from.y, square.x, square.y})
+    key = (key << 16U) | static_cast<std::uint16_t>(part);
+  if (const auto known = kept.find(key); known != kept.end()) {
     points.resize(known->second.size());
     std::transform(known->second.begin(), known->second.end(), points.begin(),
                    [](SmallPoint at) { return at.point(); });
@@ -236,7 +239,7 @@ void Navigator::find_round(const StepRule& rule, Point from, Point square,
   find(rule, from, {&goal, 1}, no_cost_limit, state_->between);
   points = state_->between.points;
   if (kept.size() == most_kept || points.size() > longest_kept) return;
-  std::vector<SmallPoint>& round = kept[{from, square}];
+  std::vector<SmallPoint>& round = kept[key];
   round.resize(points.size());
   std::transform(points.begin(), points.end(), round.begin(), SmallPoint::of);
 }

@@ -55,8 +55,9 @@ bool choose_walk(State& state, Group& group, const nav::StepRule& rule, Point fr
   std::vector<Point>& goals = state.tools.ahead;
   goals = pack_floor.spawn_points;
   goals.insert(goals.end(), pack_floor.room_middles.begin(), pack_floor.room_middles.end());
+  const bool has_pits = !state.map.floor(rule.floor()).pits.empty();
   std::erase_if(goals, [&](Point goal) {
-    return rule.grid()[goal].pit ||
+    return (has_pits && rule.grid()[goal].pit) ||
            distance(rule.area_at(from), {on_floor(rule.floor(), goal)}) <= 2;
   });
   if (goals.empty()) return false;

@@ -37,9 +37,9 @@ TEST(SettingOff, NobodyWaitsInLessThanACrowdOrWithNoPlanWait) {
 TEST(SettingOff, TwoThousandSetOffEvenlyWithinThePlanWaitThoughOrderedAgainAndAgain) {
   Game game(one_floor(open_rows(100, 2000)), {});
   const std::vector<BodyId> ids = order_across(game, 2000);
-  for (int tenth = 1; tenth <= 11; ++tenth) {
+  for (int tenth = 1; tenth <= 9; ++tenth) {
     game.wait(0.1);
-    EXPECT_NEAR(count_walking(game), 2000.0 * tenth / 11, 20);
+    EXPECT_NEAR(count_walking(game), 2000.0 * tenth / 9, 20);
     for (int y = 0; y < 2000; ++y) must(game.world.order(ids[y], Goal::at({0, 99, y})));
   }
   EXPECT_EQ(count_walking(game), 2000);

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "nav/jump/jump_graph.hpp"
@@ -34,8 +35,9 @@ class Survey {
   std::span<const Point> sight_rim(const Goal& goal) { return rims_.of(places_, goal); }
   /// What the walks from landings to mouths cost, as far as they are known.
   std::map<std::pair<Point, map::Mouth>, Cost>& walks_between_ways() { return between_ways_; }
-  /// The walks that packs have made, by their start and the square that they were to cover.
-  std::map<std::pair<Point, Point>, std::vector<SmallPoint>>& rounds() { return rounds_; }
+  /// The walks that packs have made, by their start and the square that they were to cover,
+  /// packed into one number. It is only looked up, so its order does not matter.
+  std::unordered_map<std::uint64_t, std::vector<SmallPoint>>& rounds() { return rounds_; }
 
   /// Builds the regions and the whole graph.
   void complete();
@@ -63,7 +65,7 @@ class Survey {
   std::optional<Landmarks> landmarks_;
   SightRims rims_;
   std::map<std::pair<Point, map::Mouth>, Cost> between_ways_;
-  std::map<std::pair<Point, Point>, std::vector<SmallPoint>> rounds_;
+  std::unordered_map<std::uint64_t, std::vector<SmallPoint>> rounds_;
   bool laid_ = false;
   std::size_t effort_ = 0;  // Since the last landmark.
   std::size_t sufficed_ = 0;
