@@ -24,6 +24,9 @@ INDIRECT = (
     r"importing::(?!.*any_format)|web::importer::|io::.*(Story|EventLines::(?!events|~)|Script)"
 )
 
+# The first functions are the most called, and a call to one of them is a byte shorter.
+MOST_CALLED = 40
+
 
 def output_of(*command: str | Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
@@ -79,6 +82,19 @@ def keep(options: Path, nm: Path, *libraries: Path) -> None:
     options.write_text("\n".join(kept), encoding="utf-8")
 
 
+def put_like_with_like(module: Path, text: Path) -> None:
+    """Sorts the functions by their instructions, since gzip finds only repeats that are near."""
+    start = "\n (func "
+    whole = output_of("wasm-dis", module, "--enable-mutable-globals")
+    head, *functions = whole.rstrip().removesuffix(")").split(start)
+    rest = sorted(functions[MOST_CALLED:], key=lambda code: re.findall(r"\(([\w.]+)", code))
+    text.write_text(start.join([head, *functions[:MOST_CALLED], *rest]) + ")", encoding="utf-8")
+    output_of(
+        *("wasm-opt", text, "-o", module, "--enable-mutable-globals"),
+        *("--optimize-level=2", "--shrink-level=2", "--generate-stack-ir", "--optimize-stack-ir"),
+    )
+
+
 def split(module: Path, folder: Path) -> None:
     listed = module.with_suffix(".tools")
     listed.write_text("\n".join(tools_of(module)), encoding="utf-8")
@@ -92,6 +108,7 @@ def split(module: Path, folder: Path) -> None:
         *("wasm-opt", core, "-o", core, "--enable-mutable-globals", "-Oz", "--low-memory-unused"),
         *("--zero-filled-memory", "--one-caller-inline-max-function-size=19"),
     )
+    put_like_with_like(core, module.with_suffix(".wat"))
 
 
 if __name__ == "__main__":
