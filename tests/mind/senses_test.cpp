@@ -31,6 +31,24 @@ TEST(Senses, AConeTakesInTheSquaresWhoseCentresAreWithinHalfOfIt) {
   }
 }
 
+TEST(Senses, TwoMonstersSeeEachOtherAlikeThoughTheyStandInWalls) {
+  Random random(1, "ghosts");
+  for (int scene = 0; scene < 1500; ++scene) {
+    std::vector<std::string> rows = open_rows(8, 6);
+    for (int wall = 0; wall < 12; ++wall) rows[random.between(0, 5)][random.between(0, 7)] = '#';
+    DungeonDef def = one_floor(rows);
+    def.kinds.push_back({.id = "ghost", .costs = {{"wall", 1}}});
+    MindGame game(def);
+    const BodyId left =
+        game.put("ghost", {0, random.between(0, 3), random.between(0, 5)}, {.faction = "orcs"});
+    const BodyId right =
+        game.put("ghost", {0, random.between(4, 6), random.between(0, 5)}, {.faction = "undead"});
+    const bool seen = game.world.sees(game[left].area(), game[right].area());
+    for (const BodyId ghost : {left, right})
+      EXPECT_EQ(game[ghost].state == BodyState::hunting, seen) << "scene " << scene;
+  }
+}
+
 TEST(Senses, AHunterSeesAllRoundAndFacesAsBeforeOnceItIsHome) {
   for (const Driver driver : all_drivers) {
     MindGame game(tower(2, open_rows(15, 5), {0, 0}), driver);

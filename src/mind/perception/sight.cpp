@@ -36,6 +36,15 @@ bool in_cone(double cone, const Area& looker, Point facing, Point square) {
   return (line.x * facing.x) + (line.y * facing.y) >= (cone - 1e-9) * lengths;
 }
 
+/// A wall is seen from more squares than it would see, and some bodies stand in walls.
+bool see_each_other(const map::Map& map, const Area& a, const Area& b) {
+  const map::Grid& grid = map.grid(b.at.floor);
+  const auto is_solid = [&](Place square) {
+    return map.terrains()[grid[square.point()].terrain].solid();
+  };
+  return map::sees(map, b, a) || (any_square(b, is_solid) && map::sees(map, a, b));
+}
+
 bool is_within(const State& state, std::int64_t squared_gap, Millimetres range,
                std::int64_t visibility) {
   const Millimetres scaled = std::min(range * visibility / 1000, thousandths(limits::metres));
@@ -94,13 +103,13 @@ Unnoticed hindrance(const State& state, const Actor& monster, Point place, const
       out_of_range(state, temper, looker, there, member != nullptr ? member->visibility : 1000);
   if (range == Unnoticed::too_far) return range;
   const bool hosts_sight = member != nullptr && member->seen && there == body.area();
-  if (!(hosts_sight ? in_view(state, *member, looker) : map::sees(state.map, there, looker)))
+  if (!(hosts_sight ? in_view(state, *member, looker) : see_each_other(state.map, looker, there)))
     return Unnoticed::hidden;
   const auto cone = cone_of(temper, monster);
   if (range != Unnoticed::none || !cone) return range;
   const auto shows = [&](Place square) {
     return in_cone(*cone, looker, nav::directions[monster.facing], square.point()) &&
-           (hosts_sight || there.size == Size{} || map::sees(state.map, {square}, looker));
+           (hosts_sight || there.size == Size{} || see_each_other(state.map, looker, {square}));
   };
   return any_square(there, shows) ? Unnoticed::none : Unnoticed::behind;
 }
