@@ -48,9 +48,9 @@ const Behaviour& look_and_steer(State& state, Actor& actor) {
   }
 }
 
-/// Neither a stun nor a hold keeps it up.
+/// Neither a stun nor a hold keeps it up. One whose route leads through the pit has not strayed.
 void fall(State& state, Actor& monster, map::Mouth pit) {
-  if (monster.mind.mode == Mode::calm) monster.mind.strayed = true;
+  if (monster.mind.mode == Mode::calm && pit != next_mouth(monster)) monster.mind.strayed = true;
   motion::begin_climb(state, monster, pit);
   review_order_in_fall(state, monster);
   show(state, monster, monster.area());

@@ -1,3 +1,4 @@
+#include "core/random.hpp"
 #include "support/minds.hpp"
 
 namespace denizen {
@@ -112,6 +113,48 @@ TEST(Patrol, WithNoWaitItLosesNoTimeAndAPointThatCannotBeHadIsPassedOver) {
   game.put("stone", {0, 0, 0}, {}, {.patrol = {{6, 0}, {0, 0}}});
   game.wait((16 * step_s) + 0.01);
   EXPECT_EQ(game.count(step), 16);
+}
+
+TEST(Patrol, ItsRoundMayLeadThroughAnyWayOnItsFloor) {
+  for (const WayKind kind : {WayKind::pit, WayKind::portal, WayKind::ladder}) {
+    for (const Driver driver : all_drivers) {
+      DungeonDef def = one_floor(open_rows(30, 3));
+      def.ways = {{.id = "short", .kind = kind, .ends = {Place{0, 3, 1}, Place{0, 26, 1}}}};
+      MindGame game(def, driver);
+      const BodyId guard = game.put("man", {0, 0, 1}, {}, {.patrol = {{29, 1}, {0, 1}}});
+      int legs = 0;
+      for (int frame = 0; frame < 800; ++frame) {
+        game.play(0.1);
+        legs += game[guard].at.x == (legs % 2 == 0 ? 29 : 0) ? 1 : 0;
+      }
+      EXPECT_GE(legs, 4) << name_of(kind) << ", " << name_of(driver);
+      EXPECT_GE(game.count(climb_end), 2);
+      EXPECT_EQ(game.count(home), 0);
+    }
+  }
+}
+
+TEST(Patrol, OneThatNeverPausesDoesNotKeepTheRightOfWayForEver) {
+  for (int scene = 0; scene < 150; ++scene) {
+    Random random(scene, "rounds");
+    MindGame game(one_floor(open_rows(8, 8)));
+    std::vector<BodyId> guards;
+    for (int i = 0; i < 4; ++i) {
+      std::vector<Point> points(3);
+      for (Point& point : points) point = {random.between(1, 4), random.between(1, 4)};
+      points[1].x = (points[0].x % 4) + 1;
+      guards.push_back(game.put(i == scene % 8 ? "spider" : "man", {0, 2 * i, 0}, {},
+                                {.patrol = std::move(points)}));
+    }
+    game.wait(120);
+    game.log.clear();
+    game.wait(120);
+    for (const BodyId guard : guards) {
+      EXPECT_TRUE(std::any_of(game.log.begin(), game.log.end(),
+                              [&](const Event& event) { return event.who == guard; }))
+          << "scene " << scene << ": " << game.why(guard).text;
+    }
+  }
 }
 
 TEST(Flight, ItPrefersAWayOutToACorner) {

@@ -54,6 +54,9 @@ void go_the_rounds(State& state, Actor& monster) {
     return;
   }
   round.waiting_since = never;
+  // Each leg is an errand of its own, or one that never pauses would go first for ever.
+  monster.seniority = never;
+  monster.lent = {};
   round.next = (round.next + 1) % round.points.size();
   if (!walk_to_point(state, monster)) stir(state);
 }
