@@ -121,8 +121,9 @@ void review_booking(State& state, Mover& mover) {
   const Point here = mover.at.point();
   if (mover.booking) {
     const Point place = mover.booking.at.point();
-    if (!suits_floor(state, mover) || (place != here && is_kept(state, mover, place)))
-      drop_booking(state, mover);
+    const bool kept = place != here && is_kept(state, mover, place);
+    if (kept) count_setback(mover);
+    if (kept || !suits_floor(state, mover)) drop_booking(state, mover);
   }
   if (has_station(mover) || (mover.booking && mover.booking.at.point() == here)) return;
   if (!nav::meets(state.map, mover.area(), mover.intent.goal)) return;
@@ -262,9 +263,8 @@ void drop_booking(State& state, Mover& mover) {
 
 void lose_booking(State& state, Mover& mover) {
   drop_booking(state, mover);
-  const bool stuck =
-      mover.bar != Bar::none || mover.blocked_since != never || mover.route.swerving > 0;
-  if (stuck && mover.ripple < last_ripple) ++mover.ripple;
+  if (mover.bar != Bar::none || mover.blocked_since != never || mover.route.swerving > 0)
+    count_setback(mover);
 }
 
 }  // namespace denizen::motion

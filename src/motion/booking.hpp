@@ -36,7 +36,7 @@ bool is_booked(const State& state, const Mover& mover, Point place);
 
 void book(State& state, Mover& mover, const Area& area);
 void drop_booking(State& state, Mover& mover);
-/// The same, but counted as a ripple if it was held up, so that it does not book and fail for ever.
+/// The same, but a setback if it was held up.
 void lose_booking(State& state, Mover& mover);
 
 }  // namespace denizen::motion

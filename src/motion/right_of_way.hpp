@@ -10,6 +10,11 @@ namespace denizen::motion {
 inline constexpr int long_ripple = 3;
 inline constexpr int last_ripple = 24;
 
+/// Having to make a new plan lengthens its ripple, so that it does not plan and fail for ever.
+inline void count_setback(Mover& mover) {
+  if (mover.ripple < last_ripple) ++mover.ripple;
+}
+
 /// Gives it its rank for an errand, unless it has a better one. The errand that began first goes
 /// first, with a head start for the urgent and the large.
 void take_rank(const State& state, Mover& mover);

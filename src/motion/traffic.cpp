@@ -294,7 +294,9 @@ class Attempt {
     if (mover_.aside()) return Progress::crowded_out;
     // A wary plan leads through fellow hunters, so it may meet the same bar.
     if ((mover_.booking || (has_waited(1) && mover_.route.reaches)) &&
-        plan_warily(state_, mover_) && !is_in_lane(barring_square())) {
+        mover_.ripple < last_ripple && plan_warily(state_, mover_) &&
+        !is_in_lane(barring_square())) {
+      count_setback(mover_);  // Those that hunt it may bar each way in turn.
       mover_.bar = Bar::none;
       return mover_.route.steps.empty() ? Progress::waiting : go();
     }

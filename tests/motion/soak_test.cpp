@@ -1,5 +1,5 @@
 // A sample of each kind of random crowd. `./dev soak` sets DENIZEN_SOAK, and plays them all.
-#include "support/crowds.hpp"
+#include "support/feuds.hpp"
 
 namespace denizen {
 namespace {
@@ -82,6 +82,11 @@ TEST(RareCrowds, SiegesEnd) {
   for (const std::uint64_t seed : {6051, 29'279, 47'685, 83'002, 86'891, 90'113})
     EXPECT_EQ(play_small_siege(seed), "") << "seed " << seed;
   EXPECT_EQ(play_small_siege(7049, Driver::turn), "");
+}
+
+TEST(RareCrowds, OneWhoseOwnHuntersBarEachWayInTurnComesToRest) {
+  for (const std::uint64_t seed : {45'116, 82'097, 90'375})
+    EXPECT_EQ(play_feud(seed), "") << "seed " << seed;
 }
 
 TEST(RareCrowds, CrossingsEnd) {
