@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { click, describe, drag, keys, press, saved, savedText } from './designer-helpers.js';
 import { section, setField, settled } from './designer-helpers.js';
-import { dropFiles, NARROW, openDungeon, save, useSite } from './harness.js';
+import { dropFiles, NARROW, openDungeon, save, SIDEWAYS, useSite } from './harness.js';
 
 const openPage = useSite();
 
@@ -43,6 +43,28 @@ test('a dug room joins the list of rooms, and a smaller floor cuts the list down
   const [{ rooms, spawn_points }] = (await saved(page)).floors;
   assert.deepEqual(rooms.map(({ rect }) => rect), [[1, 1, 3, 3], [5, 1, 2, 3]]);
   assert.deepEqual(spawn_points, []);
+});
+
+test('a smaller floor loses what lay outside, and says what', async (t) => {
+  const page = await openPage(t);
+  const ways = [{ id: 'gate', kind: 'portal', ends: [['hall', 3, 1], ['hall', 3, 3]] }, { id: 'kept', kind: 'portal', ends: [['hall', 1, 1], ['hall', 1, 3]] }];
+  await openDungeon(page, { ...hall({ furniture: [{ id: 'stool', at: [1, 3] }] }), ways, entrance: ['hall', 3, 2] });
+  await setField(page, 'Floor', 'Size width', '2');
+  await page.getByRole('alert').getByText('outside: gate, entrance, spider.').waitFor();
+  const file = await saved(page);
+  assert.deepEqual([file.ways, file.entrance, file.floors[0].monsters], [[ways[1]], undefined, []]);
+  assert.equal(file.floors[0].furniture.length, 1);
+});
+
+test('erasing both ends of a way removes no other, and a pit offers no way back', async (t) => {
+  const page = await openPage(t);
+  const ways = [{ kind: 'portal', ends: [['hall', 1, 3], ['hall', 3, 3]] }, { kind: 'pit', ends: [['hall', 3, 1], ['below', 0, 0]] }];
+  await openDungeon(page, { floors: [{ id: 'hall', rows: HALL }, { id: 'below', rows: ['.'] }], ways });
+  await click(page, [3, 1]);
+  await section(page, 'way').getByText('A pit leads only from hall.').waitFor();
+  await keys(page, 'x');
+  await drag(page, [1, 3], [3, 3]);
+  assert.deepEqual((await saved(page)).ways, [ways[1]]);
 });
 
 test('the status bar agrees with Fit, and one step is singular', async (t) => {
@@ -87,6 +109,16 @@ test('the keyboard gets to the floor at once, leaves a field, and undoes from on
   assert.equal(await savedText(page), before);
 });
 
+test('a key that comes straight after a dialog has closed is not lost', async (t) => {
+  const page = await openPage(t);
+  await keys(page, '?');
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).evaluate((close) => {
+    close.click();
+    close.dispatchEvent(new KeyboardEvent('keydown', { key: 'x', bubbles: true }));
+  });
+  await page.getByRole('button', { name: 'Erase', pressed: true }).waitFor();
+});
+
 test('on a phone the fields of a monster are in view, with words and room for a finger', async (t) => {
   const page = await openPage(t, { viewport: NARROW });
   await openDungeon(page, hall());
@@ -101,6 +133,17 @@ test('on a phone the fields of a monster are in view, with words and room for a 
   assert(Math.min(...heights) >= 44);
 });
 
+test('a phone on its side has the tools beside the floor, which stays in view', async (t) => {
+  const page = await openPage(t, { viewport: SIDEWAYS, hasTouch: true });
+  const isInView = async (part) => {
+    const { x, y, width, height } = await part.boundingBox();
+    return y >= 0 && x + width <= SIDEWAYS.width && y + height <= SIDEWAYS.height;
+  };
+  for (const name of ['Erase', 'Keys']) assert(await isInView(page.getByRole('button', { name, exact: true })), name);
+  await page.locator('.designer').evaluate((element) => (element.scrollTop = element.scrollHeight));
+  assert(await isInView(page.getByRole('application')));
+});
+
 test('the tab of the chosen floor stays in view', async (t) => {
   const page = await openPage(t);
   const floors = Array.from({ length: 21 }, (_, i) => ({ id: `floor_${i}`, rows: ['.'] }));
@@ -112,7 +155,7 @@ test('the tab of the chosen floor stays in view', async (t) => {
   assert(tab.x + tab.width <= bar.x + bar.width);
 });
 
-test('the label of a way at the edge of the map stays on the canvas', async (t) => {
+test('the label of a way at the edge of the map stays on the canvas, and hides no monster', async (t) => {
   const page = await openPage(t, { viewport: NARROW });
   await page.evaluate(() => {
     const { prototype } = CanvasRenderingContext2D;
@@ -120,14 +163,17 @@ test('the label of a way at the edge of the map stays on the canvas', async (t) 
     prototype.fillText = function (text, ...rest) {
       const { a, e } = this.getTransform();
       if (text.includes('deep')) window.labelLeft = e - (a * this.measureText(text).width) / 2;
+      if (text.includes('deep') || text === 'R') window.topmost = text;
       fillText.call(this, text, ...rest);
     };
   });
   const below = 'the deep and dark cellar';
   await openDungeon(page, {
-    floors: [{ id: 'top', rows: ['.'.repeat(12)] }, { id: below, rows: ['.'] }],
+    kinds: { rat: {} },
+    floors: [{ id: 'top', rows: ['.'.repeat(12)], monsters: [{ kind: 'rat', at: [1, 0] }] }, { id: below, rows: ['.'] }],
     ways: [{ kind: 'ladder', ends: [['top', 0, 0], [below, 0, 0]] }],
   });
   await settled(page);
   assert((await page.evaluate(() => window.labelLeft)) >= 0);
+  assert.equal(await page.evaluate(() => window.topmost), 'R');
 });

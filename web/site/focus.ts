@@ -18,10 +18,11 @@ for (const type of ['focusin', 'change']) {
 const isWithin = ({ target }: Event, selector: string): boolean =>
   target instanceof Element && target.closest(selector) !== null;
 
-export const isInDialog = (event: Event): boolean => isWithin(event, 'dialog');
+/** One that has closed keeps the focus until the next frame. */
+export const isInDialog = (event: Event): boolean => isWithin(event, 'dialog[open]');
 
 /** Whether a key press belongs to a field or a dialog, and so is no shortcut. */
-export const isTyping = (event: Event): boolean => isWithin(event, `${FIELDS}, dialog`);
+export const isTyping = (event: Event): boolean => isWithin(event, FIELDS) || isInDialog(event);
 
 /** Whether the field has typing of its own to undo. */
 export function hasFreshText(event: Event): boolean {

@@ -64,7 +64,9 @@ export function moveThing(file: DungeonFile, floor: number, thing: ThingRef, to:
 export function removeThings(file: DungeonFile, floor: number, things: ThingRef[]): void {
   const { monsters, furniture, lights, rooms } = file.floors[floor];
   const lists = { monster: monsters, furniture, way: file.ways, light: lights, room: rooms };
-  for (const { type, index } of things.toSorted((a, b) => b.index - a.index)) {
+  // Both ends of one way may be among them.
+  const distinct = new Map(things.map((thing) => [`${thing.type} ${thing.index}`, thing]));
+  for (const { type, index } of [...distinct.values()].sort((a, b) => b.index - a.index)) {
     if (type === 'entrance') delete file.entrance;
     else lists[type]?.splice(index, 1);
   }

@@ -166,6 +166,10 @@ export function drawThings(pen: Pen, plan: Plan, area: Rect): void {
   const things = plan.things.filter((thing) => thing.type !== 'room' && overlap(thing, area));
 
   if (pen.scale >= LEAST_PX) drawTies(pen, plan);
+  // First, so that no label hides a thing.
+  for (const thing of pen.scale >= LABEL_SCALE ? things : []) {
+    if (thing.type === 'way') pen.tag(wayLabel(plan, thing), thing.x + thing.w / 2, thing.y - pen.px(10), colour('way'));
+  }
   for (const thing of things) {
     const monster = thing.type === 'monster' ? monsterOf(thing) : undefined;
     const way = thing.type === 'way' ? file.ways?.[thing.index] : undefined;
@@ -180,9 +184,5 @@ export function drawThings(pen: Pen, plan: Plan, area: Rect): void {
     else if (thing.type === 'light') drawLight(pen, thing);
     else drawEntrance(pen, thing);
     if (monster && pen.scale >= LEAST_PX) drawManner(pen, plan, thing, monster.kind);
-  }
-
-  for (const thing of pen.scale >= LABEL_SCALE ? things : []) {
-    if (thing.type === 'way') pen.tag(wayLabel(plan, thing), thing.x + thing.w / 2, thing.y - pen.px(10), colour('way'));
   }
 }

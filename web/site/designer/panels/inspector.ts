@@ -6,7 +6,7 @@ import { type Child, el } from '../../dom';
 import { WAY_KINDS } from '../draw/things';
 import { removeFloor, renameFloor, resizeFloor } from '../edits';
 import type { Session } from '../session';
-import type { Thing } from '../things';
+import { removeThings, type Thing } from '../things';
 import { PAINTS, removeSelected } from '../tools';
 import type { View } from '../view';
 import { factionFields } from './factions';
@@ -17,6 +17,7 @@ import { terrainForm } from './terrain';
 
 /** Larger floors open, but growing one past this by a slip of a finger would stall the page. */
 const MAX_SIDE = 4096;
+const MOST_NAMED = 4;
 
 function lightFields(session: Session, { index }: Thing): Child[] {
   return [
@@ -46,6 +47,7 @@ function wayFields(session: Session, { index, end }: Thing, view: View): Child[]
   const form = new Form(session, (file) => file.ways?.[index]);
   const { kind, ends, line, monsters } = form.values;
   const other = end ? 0 : 1;
+  const first = ends[0][0] === ends[1][0] ? `${ends[0][1]}, ${ends[0][2]}` : ends[0][0];
   const cross = (): void => {
     view.goTo(ends[other]);
     session.choose({ selection: { type: 'way', index, end: other } });
@@ -68,9 +70,9 @@ function wayFields(session: Session, { index, end }: Thing, view: View): Child[]
     form.number('Widest, m', 'max_width_m', 'as for its kind'),
     form.number('Tallest, m', 'max_height_m', 'as for its kind'),
     field('Monsters', select<string>(takes, String(monsters), setTakes)),
-    form.flag('Takes flyers', 'flyers'),
+    kind !== 'portal' && form.flag('Takes flyers', 'flyers'),
     form.flag('Closed', 'closed'),
-    form.flag(`Only from ${ends[0][0]}`, 'one_way'),
+    kind === 'pit' ? note(`A pit leads only from ${first}.`) : form.flag(`Only from ${first}`, 'one_way'),
     line && note('Climbers follow a line of its own, which does not move with its ends.'),
     row(
       button('Other end', cross, { icon: ArrowUpDown }),
@@ -136,6 +138,18 @@ function poolField(
   return [field('Pool', mode), el('div', {}, ...kinds)];
 }
 
+function resize(session: Session, size: Size): void {
+  const outside = session.things.filter(({ type, x, y, w, h }) => type !== 'room' && (x + w > size[0] || y + h > size[1]));
+  const isDone = session.edit('Resize a floor', (file, floor) => {
+    removeThings(file, session.choices.floorIndex, outside);
+    resizeFloor(floor, size, session.glyphOf('wall'));
+  });
+  if (!isDone || outside.length === 0) return;
+  const names = [...new Set(outside.map(({ name }) => name))];
+  const more = names.length > MOST_NAMED ? ', and more' : '';
+  session.toasts.error(`Removed what lay outside: ${names.slice(0, MOST_NAMED).join(', ')}${more}. Undo brings it back.`);
+}
+
 function floorForm(session: Session): HTMLElement {
   const form = new Form(session, (_, floor) => floor);
   const { floorIndex: index } = session.choices;
@@ -143,8 +157,6 @@ function floorForm(session: Session): HTMLElement {
   const count = session.file.floors.length;
   const rename = (id: string): boolean =>
     session.edit('Rename a floor', (file) => renameFloor(file, index, id));
-  const resize = (size: Size): boolean =>
-    session.edit('Resize a floor', (_, floor) => resizeFloor(floor, size, session.glyphOf('wall')));
   const shift = (floorIndex: number): void => {
     const moved = session.edit('Move a floor', ({ floors }) =>
       floors.splice(floorIndex, 0, ...floors.splice(index, 1)),
@@ -155,7 +167,7 @@ function floorForm(session: Session): HTMLElement {
   return section(
     'Floor',
     field('Id', textInput(id, rename)),
-    sizeField('Size', [width, height], Math.max(MAX_SIDE, width, height), resize),
+    sizeField('Size', [width, height], Math.max(MAX_SIDE, width, height), (size) => resize(session, size)),
     form.number('Elevation, m', 'elevation_m', elevationM),
     wanderingField(form.values.wandering, 'as the dungeon', (value) =>
       form.set('wandering', value),
