@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { ruleTable } from 'denizen';
-import { NARROW, openDungeon, save, useSite } from './harness.js';
+import { NARROW, openDungeon, save, SIDEWAYS, useSite } from './harness.js';
 
 const openPage = useSite();
 const GOBLIN = '<img src=x>';
@@ -84,7 +84,7 @@ test('a tuned rule works at once and goes into the file', async (t) => {
   assert.equal(await field.inputValue(), '15');
   await field.fill('0.1');
   await field.blur();
-  await stepUntil(page, `${GOBLIN} stays behind: too late`);
+  await stepUntil(page, `${GOBLIN} stays behind at ladder: too late`);
   assert.deepEqual(JSON.parse(readFileSync(await save(page), 'utf8')).rules, { follow_window_s: 0.1 });
 });
 
@@ -214,7 +214,7 @@ test('with many floors the rules stay near, and a phone shows the party\'s floor
   assert((await card.boundingBox()).y >= stage.y + stage.height - 1);
 });
 
-/** How much of the picture is yellow, as a cone is, and how bright the whole is. */
+/** How much of the picture is yellow, as a cone is, or blue, as an open way is, and how bright the whole is. */
 async function lookOf(page) {
   await step(page, 0);
   const shot = await page.screenshot({ clip: { x: 100, y: 150, width: 500, height: 330 } });
@@ -223,9 +223,10 @@ async function lookOf(page) {
     const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
     context.drawImage(image, 0, 0);
     const { data } = context.getImageData(0, 0, image.width, image.height);
-    const look = { yellow: 0, brightness: 0 };
+    const look = { yellow: 0, blue: 0, brightness: 0 };
     for (let i = 0; i < data.length; i += 4) {
       look.brightness += data[i] + data[i + 1] + data[i + 2];
+      look.blue += data[i + 2] > 200 && data[i + 2] > data[i] + 80;
       look.yellow += data[i + 1] > data[i + 2] + 20 && data[i + 1] > 0.8 * data[i];
     }
     return look;
@@ -251,6 +252,59 @@ test('darkness hides the party from a guard until it lights a torch, and suspici
   await page.keyboard.press('l');
   await step(page, 8);
   assert.equal(await page.locator('.pg-tag').count(), 0);
+});
+
+const twoFloors = (ways, monsters = []) => ({
+  kinds: { goblin: {} },
+  floors: [{ id: 'top', rows: Array(3).fill('.'.repeat(9)) }, { id: 'low', rows: Array(3).fill('.'.repeat(9)), monsters }],
+  ways,
+  entrance: ['top', 0, 0],
+});
+const down = (id, kind, x, more) => ({ id, kind, ends: [['top', x, 0], ['low', x, 0]], ...more });
+
+test('the key for a way and a chase pass over a closed way, and never go up a pit', async (t) => {
+  const ways = [down('shut', 'ladder', 2, { closed: true }), down('hole', 'pit', 1), down('steps', 'stair', 7)];
+  const page = await play(t, twoFloors(ways, [{ id: 'sleeper', kind: 'goblin', at: [4, 2], asleep: true }]));
+  await page.keyboard.press('e');
+  await stepUntil(page, 'The party reaches low');
+  await page.keyboard.press('e');
+  await stepUntil(page, 'The party reaches top');
+  assert.deepEqual(await page.getByLabel('Way of the chase').locator('option').allTextContents(), ['hole (pit)', 'steps (stair)']);
+  await page.getByRole('button', { name: 'Watch a chase' }).click();
+  await stepUntil(page, 'drops into hole');
+});
+
+test('a closed way does not look open, and a refusal goes at the next key', async (t) => {
+  const page = await play(t, twoFloors([down('ladder', 'ladder', 4)]));
+  assert((await lookOf(page)).blue > 50);
+  await page.keyboard.press('p');
+  await openDungeon(page, twoFloors([down('ladder', 'ladder', 4, { closed: true })]), 'closed.json');
+  await page.keyboard.press('p');
+  await page.getByRole('button', { name: 'Pause' }).click();
+  assert.equal((await lookOf(page)).blue, 0);
+  await page.keyboard.press('e');
+  await refused(page, 'No open way leads off this floor');
+  await page.keyboard.press('n');
+  assert.equal(await page.getByRole('alert').count(), 0);
+});
+
+test('a climber sets out from its own end of a way that stays on one floor', async (t) => {
+  const page = await play(t, {
+    kinds: { hound: {} },
+    floors: [{ id: 'hall', rows: ['...#####...'], monsters: [{ id: 'pet', kind: 'hound', at: [10, 0], leader: 'party' }] }],
+    ways: [{ id: 'crawl', kind: 'stair', length_m: 20, ends: [['hall', 2, 0], ['hall', 8, 0]] }],
+    entrance: ['hall', 9, 0],
+  });
+  await page.keyboard.press('e');
+  await stepUntil(page, 'pet climbs into crawl');
+  await step(page, 0);
+  const [tag, stage] = [await page.locator('.pg-tag[data-id=pet]').boundingBox(), await page.locator('.pg-stage').boundingBox()];
+  assert(tag.x + tag.width > stage.x + stage.width / 2);
+});
+
+test('a phone on its side keeps its height for the picture', async (t) => {
+  const page = await play(t, cellar(), SIDEWAYS);
+  assert((await page.locator('.pg-stage').boundingBox()).height > 0.8 * SIDEWAYS.height);
 });
 
 test('the example has a guard to sneak past, a companion, and two factions at odds', async (t) => {

@@ -1,14 +1,14 @@
 // Stages a chase through one way, with nothing but calls that a game would make.
 import { Pathfinder, type Body, type Place, type Way } from 'denizen';
+import { ACROSS } from '../sides';
 import { Game } from './game';
+import { apart, entriesOf } from './ways';
 
 const MOST_HUNTERS = 4;
 // In squares.
 const EARSHOT = 16;
 const RUN_UP = 3;
 const HEAD_START = 6;
-
-const apart = (a: Place, b: Place): number => Math.hypot(a[1] - b[1], a[2] - b[2]);
 
 function huntersNear(game: Game, mouth: Place): Body[] {
   return game.world
@@ -20,10 +20,21 @@ function huntersNear(game: Game, mouth: Place): Body[] {
 
 /** The end with more monsters about it first. */
 function endsOf(game: Game, way: Way): Place[] {
-  if (game.file.ways?.find(({ id }) => id === way.id)?.one_way) return way.ends;
+  if (entriesOf(way).length < 2) return way.ends;
   const crowd = (end: Place): number =>
     huntersNear(game, end).reduce((sum, body) => sum + 1 / (EARSHOT + apart(body.at, end)), 0);
   return way.ends.toSorted((a, b) => crowd(b) - crowd(a));
+}
+
+/** Nobody stands on a pit, so there they start at its brink. */
+function walksFrom(game: Game, pathfinder: Pathfinder, [floor, x, y]: Place, range: number): Place[] {
+  const { width, height } = game.floors[game.floorIndex(floor)];
+  for (const [dx, dy] of [[0, 0], ...Object.values(ACROSS)]) {
+    if (x + dx < 0 || y + dy < 0 || x + dx >= width || y + dy >= height) continue;
+    const found = pathfinder.reachable({}, [floor, x + dx, y + dy], range);
+    if (found.length > 0) return found.map(({ at }) => at);
+  }
+  return [];
 }
 
 /** Gives where the party starts, and sets its orders going once it is there. */
@@ -31,9 +42,7 @@ function direct(game: Game, pathfinder: Pathfinder, way: Way): { start: Place; a
   const { world } = game;
   const [from, to] = endsOf(game, way);
   const freeNear = (mouth: Place, range: number, score: (at: Place) => number): Place[] =>
-    pathfinder
-      .reachable({}, mouth, range)
-      .map(({ at }) => at)
+    walksFrom(game, pathfinder, mouth, range)
       .filter((at) => at[0] === mouth[0] && !world.pick(at) && !world.terrain(at).opensTo)
       .sort((a, b) => score(b) - score(a));
   const follows = (kind: string, at: Place): boolean =>

@@ -2,6 +2,7 @@
 import { Dungeon, World } from 'denizen';
 import type { Body, Crossing, DungeonFile, Floor, Kind, Pack, Place, Point } from 'denizen';
 import type { Rules, Way, WorldEvent } from 'denizen';
+import { entriesOf, nearestTo } from './ways';
 
 const SHOUT_M = 30;
 export const TORCH_M = 8;
@@ -109,7 +110,7 @@ export class Game {
 
   climb(way: Way): void {
     this.world.orderClimb(this.partyId, way.id);
-    this.goal = way.ends.find(([floor]) => floor === this.party.at[0]);
+    this.goal = nearestTo(this.party.at, entriesOf(way));
   }
 
   /** One step, or along the wall if that is in the way. */
@@ -120,11 +121,10 @@ export class Game {
     if (to && !this.party.climb && String(to) !== String(this.goal)) this.follow(() => this.walk(to));
   }
 
+  /** Of those that are open, and lead from the party's floor. */
   nearestWay(): Way | undefined {
-    const [floor, x, y] = this.party.at;
-    const distance = (way: Way): number =>
-      Math.min(...way.ends.map((end) => (end[0] === floor ? Math.hypot(end[1] - x, end[2] - y) : Infinity)));
-    return this.ways.filter((way) => distance(way) < Infinity).sort((a, b) => distance(a) - distance(b))[0];
+    const entry = nearestTo(this.party.at, this.ways.flatMap(entriesOf));
+    return entry && this.ways.find((way) => way.ends.includes(entry));
   }
 
   /** Gives how many heard it. */

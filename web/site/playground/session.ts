@@ -74,7 +74,7 @@ export class Session {
   takeNearestWay(): void {
     const way = this.game.nearestWay();
     if (way) this.choose({ way });
-    else this.host.refuse('No way leads off this floor.');
+    else this.host.refuse('No open way leads off this floor.');
   }
 
   choose(hit: Hit | undefined): void {

@@ -16,12 +16,12 @@ export function playgroundIn(root: HTMLElement, store: DocumentStore, toasts: To
     file: () => store.file,
     text: () => store.text,
     rules: () => store.dungeon.rules(),
-    refuse: (message) => toasts.error(message),
+    refuse: (message) => toasts.refuse(message),
     setRules(rules) {
       try {
         store.setRules(rules);
       } catch (error) {
-        toasts.error(error);
+        toasts.refuse(error);
       }
     },
   };

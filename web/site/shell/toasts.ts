@@ -17,6 +17,18 @@ export class Toasts {
     this.show(messageOf(error), 'alert');
   }
 
+  /** An error that the next click or key makes stale. */
+  refuse(error: unknown): void {
+    const toast = this.show(messageOf(error), 'alert');
+    const life = new AbortController();
+    const withdraw = (event: Event): void => {
+      if (event.composedPath().includes(toast) || (event as KeyboardEvent).repeat) return;
+      toast.remove();
+      life.abort();
+    };
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, withdraw, { capture: true, signal: life.signal });
+  }
+
   clear(): void {
     this.element.replaceChildren();
   }

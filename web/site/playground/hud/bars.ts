@@ -70,9 +70,10 @@ export function floorBar(session: Session): Panel {
 }
 
 export function chaseBar(session: Session): HTMLElement {
-  const { ways, bodies } = session.game;
+  const { bodies } = session.game;
+  const ways = session.game.ways.filter(({ closed }) => !closed);
   if (ways.length === 0 || !bodies.some(({ role }) => role === 'monster')) {
-    return el('p', { className: 'muted' }, 'Add a monster and a way in the designer to see a chase between floors.');
+    return el('p', { className: 'muted' }, 'Add a monster and an open way in the designer to see a chase between floors.');
   }
   let chosen = (ways.find(({ kind }) => kind === 'ladder') ?? ways[0]).id;
   const choices = ways.map(({ id, kind }) => [id, id.includes(kind) ? id : `${id} (${kind})`] as const);

@@ -1,15 +1,16 @@
 // The last few events, in words.
-import type { WorldEvent } from 'denizen';
+import type { WayKind, WorldEvent } from 'denizen';
 import { el } from '../../dom';
 import type { Game } from '../game';
 import { clockText, words } from './text';
 
 const LINES = 40;
+const ENTERS: Partial<Record<WayKind, string>> = { pit: 'drops', portal: 'steps', lift: 'steps' };
 
 function sentence(event: WorldEvent, game: Game): string | undefined {
   switch (event.event) {
     case 'party_crossed':
-      return `The party reaches ${event.to}.`;
+      return event.way && event.from === event.to ? `The party comes out of ${event.way}.` : `The party reaches ${event.to}.`;
     case 'noticed':
       return event.quarry ? `${event.who} hunts ${event.quarry}.` : `${event.who} is on the hunt.`;
     case 'suspicious':
@@ -25,11 +26,11 @@ function sentence(event: WorldEvent, game: Game): string | undefined {
     case 'home':
       return `${event.who} is home again.`;
     case 'climb_start':
-      return `${event.who} climbs into ${event.way}.`;
+      return `${event.who} ${ENTERS[game.way(event.way)?.kind ?? 'ladder'] ?? 'climbs'} into ${event.way}.`;
     case 'climb_end':
       return `${event.who} comes out on ${event.to}.`;
     case 'stayed_behind':
-      return `${event.who} stays behind: ${words(event.refusal)}.`;
+      return `${event.who} stays behind${event.way ? ` at ${event.way}` : ''}: ${words(event.refusal)}.`;
     case 'pack_spawned':
       return `A pack comes in on ${event.floor}: ${event.members.map(({ kind }) => kind).join(', ')}.`;
     case 'pack_cleared':

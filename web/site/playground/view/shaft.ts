@@ -167,11 +167,12 @@ export class Shaft extends Group {
   private mouths(): Mesh[] {
     const [frames, panes] = [new Blocks(), new Blocks()];
     const [w, h] = this.way.size;
+    const ink = colour(this.way.closed ? 'danger' : 'way');
     this.way.ends.forEach(([, x, z], end) => {
       const y = -STOREY * this.floors[end] + 0.012;
-      panes.add([x + w / 2, y, z + h / 2], [w, 0.01, h], colour('way'));
-      for (const side of [0.03, h - 0.03]) frames.add([x + w / 2, y, z + side], [w, 0.03, 0.05], colour('way'));
-      for (const side of [0.03, w - 0.03]) frames.add([x + side, y, z + h / 2], [0.05, 0.03, h], colour('way'));
+      panes.add([x + w / 2, y, z + h / 2], [w, 0.01, h], ink);
+      for (const side of [0.03, h - 0.03]) frames.add([x + w / 2, y, z + side], [w, 0.03, 0.05], ink);
+      for (const side of [0.03, w - 0.03]) frames.add([x + side, y, z + h / 2], [0.05, 0.03, h], ink);
     });
     return [
       frames.mesh(new MeshBasicMaterial()),

@@ -3,6 +3,7 @@ import type { Body, Place, Way } from 'denizen';
 import { DirectionalLight, HemisphereLight, InstancedMesh, LineSegments, MathUtils, Mesh } from 'three';
 import { Plane, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from 'three';
 import type { Game } from '../game';
+import { nearestTo } from '../ways';
 import { Camera } from './camera';
 import { Cones } from './cones';
 import { Figure } from './figure';
@@ -210,7 +211,7 @@ export class View {
       const { squareM } = this.game;
       return { at: new Vector3(position[0] / squareM, this.stack.heightOf(this.game.floorIndex(at[0])), position[1] / squareM) };
     }
-    const forward = shaft.way.ends[0][0] === at[0];
+    const forward = nearestTo(at, shaft.way.ends) === shaft.way.ends[0];
     const share = forward ? climb.progress : 1 - climb.progress;
     shaft.carry(share);
     return { at: shaft.pointAt(share).multiply(shaft.scale), heading: shaft.tangentAt(share).multiplyScalar(forward ? 1 : -1) };
