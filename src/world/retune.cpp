@@ -10,6 +10,7 @@
 #include "motion/climbing.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
+#include "motion/turn_move.hpp"
 #include "nav/rule/way_rule.hpp"
 #include "packs/arrival.hpp"
 
@@ -76,6 +77,9 @@ void halt_all(State& state) {
     if (actor.doing == motion::Doing::stepping) motion::halt(state, actor);
     motion::drop_booking(state, actor);
     actor.route.planned = false;
+    // Its centre is in metres, which may now be another place.
+    actor.reported = actor.reported &&
+                     motion::place_under(state, actor, actor.at.floor, actor.centre_mm) == actor.at;
   });
 }
 

@@ -221,14 +221,14 @@ void transfer_due(Archive& archive, Actor& actor) {
   archive.time_or_never(actor.due);
 }
 
-void transfer_fields(Archive& archive, Actor& actor) {
+void transfer_fields(Archive& archive, const State& state, Actor& actor) {
   transfer_nature(archive, actor);
   transfer_motion(archive, actor);
   transfer_mind(archive, actor.mind);
   transfer_due(archive, actor);
   archive.extras([&] {
     transfer_traffic(archive, actor);
-    transfer_character(archive, actor);
+    transfer_character(archive, state, actor);
   });
 }
 
@@ -236,7 +236,7 @@ void transfer_fields(Archive& archive, Actor& actor) {
 std::uint32_t read_body(Archive& archive, State& state, std::uint32_t previous) {
   Actor read;
   archive.take_losses();
-  transfer_fields(archive, read);
+  transfer_fields(archive, state, read);
   const bool is_new = read.key > previous && read.key <= state.last_id && !read.name.empty() &&
                       state.roster.find(read.name) == nullptr;
   if (!archive.expect(is_new, "a body's id or name is not its own")) return previous;
@@ -298,7 +298,7 @@ void transfer_bodies(Archive& archive, State& state) {
     for (std::size_t i = 0; i < count && archive.ok(); ++i)
       previous = read_body(archive, state, previous);
   } else {
-    state.roster.each([&](Actor& actor) { transfer_fields(archive, actor); });
+    state.roster.each([&](Actor& actor) { transfer_fields(archive, state, actor); });
   }
   skip_swaps(archive);
   // After the bodies, since putting furniture down counts as an edit.

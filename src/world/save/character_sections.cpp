@@ -17,7 +17,11 @@ void transfer_if(Archive& archive, std::string_view name, bool& flag) {
 void transfer_patrol(Archive& archive, mind::Patrol& patrol) {
   archive.floor(patrol.floor);
   archive.list(patrol.points, [&](Point& point) {
-    for (int* part : {&point.x, &point.y}) archive.number(*part, 0, limits::floor_side - 1);
+    archive.point(point);
+    if (!archive.reading() || !archive.ok()) return;
+    // An update may have shrunk the floor.
+    const Size size = archive.numbering.map->floor_size(patrol.floor);
+    point = {std::min(point.x, size.w - 1), std::min(point.y, size.h - 1)};
   });
   archive.id(patrol.next);
   archive.time_or_never(patrol.waiting_since);
@@ -49,7 +53,15 @@ void transfer_own(Archive& archive, Actor& actor) {
 
 }  // namespace
 
-void transfer_character(Archive& archive, Actor& actor) {
+void transfer_character(Archive& archive, const State& state, Actor& actor) {
+  // That of the living follows from their traits and leaders, which a corpse no longer has.
+  if (archive.extra("faction", !archive.hashing() && actor.role == Role::monster &&
+                                   !actor.alive() && actor.faction != map::Factions::monsters)) {
+    std::string id = state.map.factions().all()[actor.faction].id;
+    archive.name(id);
+    if (const auto faction = state.map.factions().get(id); archive.accept(faction))
+      actor.faction = *faction;
+  }
   transfer_if(archive, "asleep", actor.mind.asleep);
   transfer_if(archive, "yields", actor.intent.yields);
   if (archive.extra("home_facing", actor.home_facing.has_value())) {

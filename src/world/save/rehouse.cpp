@@ -153,7 +153,7 @@ class Rehousing {
     if (actor.role == Role::furniture) return false;
     if (update_.strays.contains(actor.id()) || size_now(actor) != actor.physique.size) return true;
     if (!actor.alive()) return is_on_bad_ground(actor);
-    if (!actor.in_shaft()) return !state_.rule_for(actor).has_room(actor.at.point());
+    if (!actor.in_shaft()) return !state_.rule_for(actor).fits(actor.at.point());
     return !nav::landing(state_.map, actor.physique, actor.mouth) &&
            !nav::landing(state_.map, actor.physique, actor.mouth.opposite());
   }

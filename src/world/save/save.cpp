@@ -135,7 +135,9 @@ Result<> load_into(std::unique_ptr<State>& current, std::span<const std::uint8_t
   world::list_unplaced(*state);
   if (mode == LoadMode::ordinary) {
     world::drop_climbs_and_trails(*state);
-    state->events.clear();
+    // An order is reported once, and nothing else tells the host that it has ended.
+    std::erase_if(state->events,
+                  [](const Event& event) { return event.type != EventType::arrived; });
   }
   if (update != nullptr) world::end_lost_orders(*state, *update);
   world::settle(*state);

@@ -80,6 +80,38 @@ TEST(Adapt, OnAFloorThatShrinksEditsStayUnlessTheyAreOffTheMap) {
   EXPECT_EQ(game.named("guard").at, (Place{1, 3, 0}));
 }
 
+TEST(Adapt, APatrolKeepsToAFloorThatShrinks) {
+  Game old(keep());
+  const BodyId guard = old.world.find_body("guard");
+  must(old.world.set_patrol(guard, std::array{Point{1, 0}, Point{6, 2}}));
+  DungeonDef def = keep();
+  def.floors[1].rows = open_rows(6, 2);
+  const Patched game(def, old);
+  EXPECT_THAT(must(game.world.patrol(guard)), ElementsAre(Point{1, 0}, Point{5, 1}));
+}
+
+TEST(Adapt, ANewPitDropsNobody) {
+  const Game old(keep());
+  DungeonDef def = keep();
+  def.floors[1].monsters[0].at = {1, 1};
+  def.ways.push_back({.id = "pit", .kind = WayKind::pit, .ends = {Place{1, 5, 1}, Place{0, 5, 1}}});
+  Patched game(def, old);
+  game.wait(5);
+  EXPECT_THAT(game.said(), Contains(R"("guard" moves from 5,1 to 5,0 on floor "floor1")"));
+  EXPECT_EQ(game.named("guard").at, (Place{1, 5, 0}));
+}
+
+TEST(Adapt, AReportedPositionStaysOnlyWhileItIsOnItsPlace) {
+  Game old(keep());
+  old.party({0, 5, 1});
+  must(old.world.report_position(old.world.party()[0], 0, {11.5, 3}));
+  DungeonDef def = keep();
+  def.rules.sight_m = 10;
+  EXPECT_EQ(Patched(def, old).named("party").position.x, 11.5);
+  def.square_m = 1;
+  EXPECT_EQ(Patched(def, old).named("party").position.x, 5.5);
+}
+
 TEST(Adapt, FurnitureThatIsDrawnInAWallStaysThere) {
   DungeonDef def = keep();
   def.floors[0].rows[0] = "...#...";

@@ -56,6 +56,42 @@ TEST(Save, AClimberWithNoRoomAtTheNearerEndIsPutAtTheOther) {
   EXPECT_EQ(game[man].at, (Place{0, 1, 1}));
 }
 
+TEST(Save, AnOrderIsReportedOnceWheneverAnOrdinaryLoadComes) {
+  for (const Driver driver : {Driver::library, Driver::turn}) {
+    for (int load_at = 0; load_at < 20; ++load_at) {
+      Game game(tower(2, open_rows(5, 1), {0, 0}), {.driver = driver});
+      const BodyId climber = game.add("stone", {0, 1, 0});
+      const BodyId walker = game.add("stone", {0, 4, 0});
+      must(game.world.order_climb(climber, 0));
+      must(game.world.order(walker, Goal::at({0, 2, 0})));
+      for (int round = 0; round < 50; ++round) {
+        game.wait(0.25);
+        for (const BodyId id : {climber, walker}) {
+          if (driver == Driver::turn) must(game.world.take_turn(id, seconds(0.25)));
+        }
+        if (round == load_at) must(game.world.load(game.world.save()));
+      }
+      for (const BodyId id : {climber, walker})
+        EXPECT_EQ(game.all(EventType::arrived, id).size(), 1U) << "round " << load_at;
+    }
+  }
+}
+
+TEST(Save, ACorpseKeepsTheFactionThatItDiedIn) {
+  DungeonDef def = one_floor({"....."});
+  def.factions = {{.id = "vermin"}};
+  def.kinds[0].traits.faction = "vermin";
+  Game game(def);
+  game.party({0, 4, 0});
+  const BodyId rat = game.add("rat", {0, 0, 0});
+  const BodyId dog = game.add("dog", {0, 1, 0});
+  must(game.world.set_leader(dog, game.world.party()[0]));
+  for (const BodyId id : {rat, dog}) must(game.world.kill(id));
+  must(game.world.load(game.world.save(), LoadMode::exact));
+  EXPECT_EQ(game[rat].faction, "vermin");
+  EXPECT_EQ(game[dog].faction, "party");
+}
+
 TEST(Save, MadeAtAnyInstantOfAClimbItLoadsWithEveryMonsterOnce) {
   Game steady = chase(4);
   steady.wait(20);
