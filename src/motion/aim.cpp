@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "motion/obstacles.hpp"
 #include "motion/planning.hpp"
+#include "motion/right_of_way.hpp"
+#include "motion/turn_move.hpp"
 
 namespace denizen::motion {
 namespace {
@@ -12,6 +15,8 @@ namespace {
 constexpr std::size_t first_horizon = 64;
 /// Squares within which those who stand still are walked round. Farther ones may have moved on.
 constexpr int bystander_reach = 2;
+/// Places among which one that stands on another looks for room: a few bodies each way.
+constexpr int most_places_off = 100;
 
 /// The goal of the field that gives its route a step at a time, if one does.
 std::optional<Goal> field_goal(const Mover& mover) {
@@ -207,12 +212,51 @@ std::optional<Position> closing_aim(const State& state, const Mover& mover, Posi
   return std::nullopt;
 }
 
+std::optional<Place> step_off(const State& state, const Mover& mover) {
+  if (mover.intent.quarry == BodyId::none || !mover.settled() || mover.aside()) return std::nullopt;
+  const auto claim = [](const Mover& body) {
+    const bool stays = body.driver != Driver::host || body.intent.quarry == BodyId::none ||
+                       (body.booking && body.booking.area().at == body.at);
+    return std::pair(!stays, body.key);
+  };
+  const auto shares = [&](Point at, const auto& counts) {
+    bool found = false;
+    state.occupancy.each(mover.area_at(at), [&](const Mover& other) {
+      found = found || (&other != &mover && other.blocks() && counts(other));
+    });
+    return found;
+  };
+  const auto displaces = [&](const Mover& other) {
+    // In a queue it gives in only to its like, since it would walk into any other again.
+    const bool fellow = same_errand(mover, other) && other.physique.size == mover.physique.size;
+    return other.role == Role::monster && other.settled() && claim(other) < claim(mover) &&
+           (mover.engaged() || (fellow && mover.bar != Bar::none));
+  };
+  if (!shares(mover.at.point(), displaces)) return std::nullopt;
+  const Hazards hazards(state, mover, mover.intent.tether);
+  nav::Flood& flood = state.tools.flood;
+  flood.start(state.rule_for(mover, &hazards), mover.at.point());
+  for (int left = most_places_off; left > 0; --left) {
+    const auto visit = flood.next();
+    if (!visit) break;
+    if (shares(visit->at, [](const Mover&) { return true; })) continue;
+    flood.trace(visit->at, state.tools.points);
+    return on_floor(mover.at.floor, state.tools.points[1]);
+  }
+  return std::nullopt;
+}
+
 bool is_leaning_in(const State& state, const Mover& mover, Point centre_mm) {
   const Area both = hull(mover.area(), mover.intent.goal.target);
   const auto within = [&](int value, int low, int side) {
     return value >= low * state.map.square() && value <= (low + side) * state.map.square();
   };
-  return within(centre_mm.x, both.at.x, both.size.w) && within(centre_mm.y, both.at.y, both.size.h);
+  if (!within(centre_mm.x, both.at.x, both.size.w) || !within(centre_mm.y, both.at.y, both.size.h))
+    return false;
+  if (mover.engaged() && !step_off(state, mover)) return true;
+  // On its way to another place, it has first to draw back.
+  const auto under = place_under(state, mover, mover.at.floor, centre_mm);
+  return under && overlap({*under, mover.physique.size}, mover.intent.goal.target);
 }
 
 }  // namespace denizen::motion

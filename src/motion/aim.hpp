@@ -57,6 +57,10 @@ class Aims {
 std::optional<Position> closing_aim(const State& state, const Mover& mover, Position target,
                                     Millimetres reach);
 
+/// For a hunter that its host has brought to rest on one with a better right to the place: the next
+/// place of a short walk to free floor, if there is any.
+std::optional<Place> step_off(const State& state, const Mover& mover);
+
 /// Whether a centre is between a hunter's place and its quarry, where it keeps that place.
 bool is_leaning_in(const State& state, const Mover& mover, Point centre_mm);
 

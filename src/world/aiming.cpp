@@ -5,8 +5,8 @@ namespace denizen::world {
 bool closes_in(const State& state, const Actor& actor) {
   return actor.driver == Driver::host && actor.has_mind() &&
          actor.doing == motion::Doing::standing && state.map.kinds()[actor.kind].reach_m &&
-         actor.intent.quarry != BodyId::none && actor.progress == motion::Progress::arrived &&
-         !actor.aside();
+         actor.intent.quarry != BodyId::none &&
+         (actor.engaged() || distance(actor.area(), actor.intent.goal.target) == 1);
 }
 
 void take_aim(const State& state, const Actor& actor, std::optional<Position> quarry,
@@ -20,7 +20,11 @@ void take_aim(const State& state, const Actor& actor, std::optional<Position> qu
   } else if (steering.next != actor.at) {
     state.aims.keep_to(state.roster.size());
     steering.aim = state.aims.of(state, actor);
-  } else if (quarry && closes_in(state, actor)) {
+  } else if (const auto off = motion::step_off(state, actor)) {
+    steering.next = *off;
+    steering.goal = Goal::at(*off);
+    steering.aim = steering.position = walk.centre_at(walk.spot_of(off->point()));
+  } else if (quarry && actor.engaged() && closes_in(state, actor)) {
     const Millimetres reach = thousandths(*state.map.kinds()[actor.kind].reach_m);
     const auto aim = motion::closing_aim(state, actor, *quarry, reach);
     steering.aim = aim.value_or(steering.position);

@@ -5,7 +5,7 @@
 
 namespace denizen::world {
 
-/// It has a `reach_m` and is next to its quarry, so it walks on from its place and keeps it.
+/// It has a `reach_m` and is next to its quarry, so its centre may be off its place.
 bool closes_in(const State& state, const Actor& actor);
 
 /// Completes a steering that has its next place. `quarry` is where the centre of that body is.

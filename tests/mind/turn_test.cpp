@@ -159,5 +159,51 @@ TEST(HostDriven, HuntersThatStartAsOneEndOnDifferentPlacesRoundTheirQuarry) {
   }
 }
 
+/// A host with no physics, which walks each monster straight at its aim. False if none moved.
+bool walk_at_aims(Game& game, double frame_s) {
+  game.wait(frame_s);
+  bool moved = false;
+  for (const Body& body : game.world.bodies()) {
+    if (body.role != Role::monster) continue;
+    const Steering steering = must(game.world.steering(body.id));
+    const Position at = body.position;
+    const Position to = steering.aim;
+    const double far = std::hypot(to.x - at.x, to.y - at.y);
+    if (far < 1e-3) continue;
+    const double share = std::min(1.0, steering.speed_mps * frame_s / far);
+    must(game.world.report_position(body.id, 0,
+                                    {std::lerp(at.x, to.x, share), std::lerp(at.y, to.y, share)}));
+    moved = true;
+  }
+  return moved;
+}
+
+TEST(HostDriven, HuntersOfAnySizeAndSpeedComeToRestOnPlacesOfTheirOwn) {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    Random random(seed, "stacks");
+    const int height = std::array{1, 2, 3, 3, 9}[random.below(5)];
+    DungeonDef def = one_floor(open_rows(20, height));
+    def.rules.sight_m = 100;
+    def.kinds[0].speed_mps = 5;
+    for (Kind& kind : def.kinds) kind.reach_m = seed % 3 == 0 ? std::optional(1.2) : std::nullopt;
+    Game game(def, {.driver = Driver::host});
+    game.party({0, 15, height / 2});
+    for (int left = random.between(3, 10); left > 0; --left) {
+      // Some find no room.
+      game.world.add_monster(
+          0, {.kind = std::array{"man", "rat", "spider"}[random.below(1 + (seed / 3 % 3))],
+              .at = {random.between(0, 9), random.between(0, height - 1)}});
+    }
+    int still = 0;
+    while (still < 100 && game.now() < 90) still = walk_at_aims(game, 0.1) ? 0 : still + 1;
+    EXPECT_EQ(still, 100) << "seed " << seed;
+    for (const Body& body : game.world.bodies()) {
+      if (body.role != Role::party && !body.in_reach) continue;
+      for (const BodyId other : game.world.bodies_in(body.area()))
+        EXPECT_TRUE(other == body.id || !game[other].in_reach) << "seed " << seed;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace denizen
