@@ -95,9 +95,11 @@ void transfer_group(Archive& archive, const State& state, packs::Group& group) {
   const map::Grid* grid =
       unchanged_grid(archive, state, losses.of(group.floor) != nullptr ? -1 : group.floor);
   transfer_squares(archive, grid, group.route);
-  const auto last = std::max<std::int64_t>(0, std::ssize(group.route) - 1);
-  archive.number(group.head, 0, grid != nullptr ? last : UINT32_MAX);
-  if (grid == nullptr) group.head = 0;
+  // With no route it means nothing, and the first release could leave any number there.
+  const bool walks = !group.route.empty();
+  std::uint32_t head = walks ? group.head : 0;
+  archive.number(head, 0, walks ? std::ssize(group.route) - 1 : UINT32_MAX);
+  if (archive.reading() && walks) group.head = head;
   archive.id(group.walks);
   archive.time(group.last_death);
   archive.extras([&] {

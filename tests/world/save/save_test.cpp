@@ -77,6 +77,25 @@ TEST(Save, AnOrderIsReportedOnceWheneverAnOrdinaryLoadComes) {
   }
 }
 
+TEST(Save, LoadsAfterAPackHasLeftItsWalkForAFloorWithNowhereToGo) {
+  DungeonDef def = one_floor(open_rows(40, 1));
+  def.floors[0].spawn_points = {{Point{0, 0}, Point{39, 0}}};
+  def.floors.push_back({.id = "cell", .rows = {".."}});
+  Game game(def);
+  const PackId pack = must(game.world.spawn_pack(0, std::array<std::string, 1>{"stone"}));
+  ASSERT_TRUE(game.watch_until(90, [&] {
+    const std::size_t left = must(game.world.pack(pack)).route.size();
+    return left > 0 && left < 10;
+  }));
+  must(game.world.teleport(must(game.world.pack(pack)).members[0], {1, 0, 0}));
+  for (int round = 0; round < 30; ++round) {
+    game.wait(1);
+    const std::uint64_t hash = game.world.hash();
+    must(game.world.load(game.world.save(), LoadMode::exact));
+    ASSERT_EQ(game.world.hash(), hash);
+  }
+}
+
 TEST(Save, ACorpseKeepsTheFactionThatItDiedIn) {
   DungeonDef def = one_floor({"....."});
   def.factions = {{.id = "vermin"}};
