@@ -157,6 +157,23 @@ TEST(Patrol, OneThatNeverPausesDoesNotKeepTheRightOfWayForEver) {
   }
 }
 
+TEST(Patrol, ItPassesOverAPointFromWhichAnotherKeepsPushingIt) {
+  DungeonDef def = one_floor(open_rows(14, 2));
+  def.kinds.push_back({.id = "slug", .size = {2, 1}, .speed_mps = 1.5});
+  MindGame game(def);
+  const BodyId slug = game.put("slug", {0, 12, 1}, {}, {.patrol = {{0, 1}, {4, 1}, {7, 0}}});
+  game.put("man", {0, 3, 1}, {.patrol_wait_s = 2}, {.patrol = {{4, 1}, {0, 0}, {1, 0}}});
+  game.put("spider", {0, 5, 0}, {.patrol_wait_s = 2}, {.patrol = {{8, 0}, {7, 0}, {6, 0}}});
+  for (int spell = 0; spell < 5; ++spell) {
+    game.log.clear();
+    game.wait(120);
+    EXPECT_TRUE(
+        std::any_of(game.log.begin(), game.log.end(),
+                    [&](const Event& event) { return event.who == slug && event.at.x <= 2; }))
+        << "spell " << spell;
+  }
+}
+
 TEST(Flight, ItPrefersAWayOutToACorner) {
   for (const Driver driver : all_drivers) {
     MindGame game(one_floor({"..........######", "#####.##########", "#####...........",

@@ -30,9 +30,10 @@ bool walk_to_point(State& state, Actor& monster) {
                                                                      : Goal::cover({point});
   if (!monster.aside()) monster.mind.home = monster.at;
   head_to(state, monster, {.goal = goal, .urgency = motion::Urgency::calm});
-  const bool is_kept_off =
-      monster.progress == motion::Progress::crowded_out &&
-      state.now - monster.blocked_since >= 2 * seconds(state.rules().patience_s);
+  // Another patrol that pauses there may push it back each time, before it has waited that long.
+  const bool is_kept_off = monster.progress == motion::Progress::crowded_out &&
+                           (monster.ripple > 0 || state.now - monster.blocked_since >=
+                                                      2 * seconds(state.rules().patience_s));
   return monster.at_end() || is_kept_off;
 }
 
