@@ -29,12 +29,13 @@ void transfer_patrol(Archive& archive, mind::Patrol& patrol) {
 }
 
 void transfer_own(Archive& archive, Actor& actor) {
-  // One that has only a character's defaults is the same as one that has none.
   static const mind::Character usual;
   const mind::Character& now = actor.character ? *actor.character : usual;
   const auto own = [&]() -> mind::Character& {
     return actor.character ? *actor.character : actor.character.emplace();
   };
+  // Having one counts even with all its defaults: its pack makes no leg, for one thing.
+  if (archive.extra("character", static_cast<bool>(actor.character))) own();
   if (archive.extra("traits", now.traits != usual.traits)) transfer(archive, own().traits);
   if (archive.extra("leader", now.leader != BodyId::none)) archive.id(own().leader);
   if (archive.extra("with_party", now.with_party)) own().with_party = true;

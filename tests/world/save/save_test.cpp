@@ -96,6 +96,20 @@ TEST(Save, LoadsAfterAPackHasLeftItsWalkForAFloorWithNowhereToGo) {
   }
 }
 
+TEST(Save, APackOnAQuietFloorGoesOnAlikeWhateverItsMembersOnceWere) {
+  DungeonDef def = one_floor(open_rows(40, 1));
+  def.rules.quiet_floors = true;
+  def.rules.pack_wait_s = 1;
+  def.floors[0].spawn_points = {{Point{0, 0}, Point{39, 0}}};
+  Game game(def);
+  const PackId pack = must(game.world.spawn_pack(0, std::array<std::string, 1>{"stone"}));
+  must(game.world.set_traits(must(game.world.pack(pack)).members[0], {}));
+  Game twin(def);
+  must(twin.world.load(game.world.save(), LoadMode::exact));
+  for (Game* each : {&game, &twin}) each->wait(40);
+  EXPECT_EQ(twin.world.hash(), game.world.hash());
+}
+
 TEST(Save, ACorpseKeepsTheFactionThatItDiedIn) {
   DungeonDef def = one_floor({"....."});
   def.factions = {{.id = "vermin"}};
