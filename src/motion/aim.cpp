@@ -4,7 +4,6 @@
 
 #include "motion/obstacles.hpp"
 #include "motion/planning.hpp"
-#include "motion/right_of_way.hpp"
 #include "motion/turn_move.hpp"
 
 namespace denizen::motion {
@@ -213,33 +212,24 @@ std::optional<Position> closing_aim(const State& state, const Mover& mover, Posi
 }
 
 std::optional<Place> step_off(const State& state, const Mover& mover) {
-  if (mover.intent.quarry == BodyId::none || !mover.settled() || mover.aside()) return std::nullopt;
+  // One in a queue would only walk into the same bodies again.
+  if (!mover.engaged()) return std::nullopt;
   const auto claim = [](const Mover& body) {
-    const bool stays = body.driver != Driver::host || body.intent.quarry == BodyId::none ||
-                       (body.booking && body.booking.area().at == body.at);
+    const bool stays = body.driver != Driver::host || !body.engaged() || body.booking;
     return std::pair(!stays, body.key);
   };
-  const auto shares = [&](Point at, const auto& counts) {
-    bool found = false;
-    state.occupancy.each(mover.area_at(at), [&](const Mover& other) {
-      found = found || (&other != &mover && other.blocks() && counts(other));
-    });
-    return found;
-  };
-  const auto displaces = [&](const Mover& other) {
-    // In a queue it gives in only to its like, since it would walk into any other again.
-    const bool fellow = same_errand(mover, other) && other.physique.size == mover.physique.size;
-    return other.role == Role::monster && other.settled() && claim(other) < claim(mover) &&
-           (mover.engaged() || (fellow && mover.bar != Bar::none));
-  };
-  if (!shares(mover.at.point(), displaces)) return std::nullopt;
+  bool displaced = false;
+  state.occupancy.each(mover.area(), [&](const Mover& other) {
+    displaced = displaced || (other.engaged() && other.blocks() && claim(other) < claim(mover));
+  });
+  if (!displaced) return std::nullopt;
   const Hazards hazards(state, mover, mover.intent.tether);
   nav::Flood& flood = state.tools.flood;
   flood.start(state.rule_for(mover, &hazards), mover.at.point());
   for (int left = most_places_off; left > 0; --left) {
     const auto visit = flood.next();
     if (!visit) break;
-    if (shares(visit->at, [](const Mover&) { return true; })) continue;
+    if (occupier(state, mover, mover.area_at(visit->at)) != nullptr) continue;
     flood.trace(visit->at, state.tools.points);
     return on_floor(mover.at.floor, state.tools.points[1]);
   }

@@ -57,7 +57,7 @@ class Aims {
 std::optional<Position> closing_aim(const State& state, const Mover& mover, Position target,
                                     Millimetres reach);
 
-/// For a hunter that its host has brought to rest on one with a better right to the place: the next
+/// For an engaged hunter that its host has put on one with a better right to the place: the next
 /// place of a short walk to free floor, if there is any.
 std::optional<Place> step_off(const State& state, const Mover& mover);
 

@@ -188,10 +188,10 @@ TEST(HostDriven, HuntersOfAnySizeAndSpeedComeToRestOnPlacesOfTheirOwn) {
     for (Kind& kind : def.kinds) kind.reach_m = seed % 3 == 0 ? std::optional(1.2) : std::nullopt;
     Game game(def, {.driver = Driver::host});
     game.party({0, 15, height / 2});
-    for (int left = random.between(3, 10); left > 0; --left) {
+    for (int left = random.between(3, 14); left > 0; --left) {
       // Some find no room.
       game.world.add_monster(
-          0, {.kind = std::array{"man", "rat", "spider"}[random.below(1 + (seed / 3 % 3))],
+          0, {.kind = std::array{"man", "rat", "spider", "snake"}[random.below(1 + (seed % 4))],
               .at = {random.between(0, 9), random.between(0, height - 1)}});
     }
     int still = 0;
