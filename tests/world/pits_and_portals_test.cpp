@@ -1,4 +1,5 @@
 // Falling, and ways within one floor, under each driver.
+#include "core/random.hpp"
 #include "support/game.hpp"
 
 namespace denizen {
@@ -186,6 +187,30 @@ TEST(WaysWithinAFloor, AWalkHomeChangesWithThePortalAndGoesOnThroughASave) {
     EXPECT_EQ(each->count(EventType::climb_end), each == &shut ? 0 : 1);
   }
   EXPECT_EQ(loaded.world.hash(), game.world.hash());
+}
+
+TEST(Portals, ASlowBodyThatComesOutBesideATakenLandingDoesNotGoBackIn) {
+  for (int scene = 0; scene < 400; ++scene) {
+    Random random(scene, "landings");
+    DungeonDef def = tower(2, open_rows(20, 6), {10, 5});
+    def.kinds.push_back({.id = "slug", .size = {1 + (scene % 2), 1}, .speed_mps = 0.7});
+    const int far = random.between(0, 1);
+    const int side = random.between(2, 3);
+    const Place landing{0, random.between(0, 2), random.between(0, 2)};
+    def.ways = {{.id = "gate",
+                 .kind = WayKind::portal,
+                 .ends = {{landing, {far, 16, 1}}},
+                 .size = {side, side}}};
+    Game game(def);
+    const BodyId slug = game.add("slug", {far, 14, 1});
+    game.add("stone", landing);
+    const Place goal{0, random.between(0, 5), random.between(0, 5)};
+    const bool ordered = random.between(0, 1) == 0;
+    must(ordered ? game.world.order(slug, Goal::at(goal)) : game.world.set_home(slug, goal));
+    game.wait(120);
+    EXPECT_EQ(game.count(EventType::climb_end), 1) << "scene " << scene;
+    EXPECT_EQ(game.count(EventType::arrived), ordered ? 1 : 0) << "scene " << scene;
+  }
 }
 
 TEST(Pits, OneThatIsWalledUpBelowThrowsAFallerBackOnItsBrink) {

@@ -47,6 +47,22 @@ Path follow(Navigator& navigator, const map::Map& map, const map::Physique& body
   return path;
 }
 
+/// The last stop that a ring of ways has brought back to within a few steps of the start, or 0. A
+/// body that came out beside a taken landing would go round such a ring for ever, to get on to it.
+std::size_t end_of_ring(Navigator& navigator, const map::Map& map, const map::Physique& body,
+                        std::span<const Stop> stops, Walk& walk) {
+  const Place from = stops.front().at;
+  for (std::size_t i = stops.size() - 1; i > 1; --i) {
+    const Size mouth = map.area_of(stops[i].entered).size;
+    const int few = mouth.w + mouth.h + body.size.w + body.size.h;
+    if (stops[i].at.floor != from.floor || distance({from}, {stops[i].at}) > few) continue;
+    const Goal landing = Goal::at(stops[i].at);
+    navigator.find({map, from.floor, body}, from.point(), {&landing, 1}, no_cost_limit, walk);
+    if (walk.status == PathStatus::reached && std::ssize(walk.points) <= few + 1) return i;
+  }
+  return 0;
+}
+
 }  // namespace
 
 Path route_path(Navigator& navigator, const map::Map& map, const map::Physique& body, Place from,
@@ -78,7 +94,9 @@ std::optional<Leg> quickest_route(Navigator& navigator, const map::Map& map,
   const auto stops =
       RouteSearch(navigator, map, body, {&goal, 1}, ways, walk).run(from, limit, false);
   if (stops.empty()) return std::nullopt;
-  return Leg{stops.size() > 1 ? stops[1].entered : map::Mouth{}, stops.back().cost + walk.cost};
+  const Cost cost = stops.back().cost + walk.cost;
+  const std::size_t first = end_of_ring(navigator, map, body, stops, walk) + 1;
+  return Leg{first < stops.size() ? stops[first].entered : map::Mouth{}, cost};
 }
 
 }  // namespace denizen::nav
