@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "nav/route/stop.hpp"
+#include "nav/rule/box.hpp"
 #include "nav/rule/way_rule.hpp"
 
 namespace denizen::nav {
