@@ -4,6 +4,7 @@
 
 #include "core/random.hpp"
 #include "mind/actors.hpp"
+#include "packs/legs.hpp"
 #include "packs/membership.hpp"
 #include "packs/seating.hpp"
 
@@ -76,17 +77,18 @@ RollLoss roll(State& state, int floor) {
   });
   if (pool.empty()) return RollLoss::empty_pool;
   const std::size_t size = draw_size(state.map, random);
-  return try_points(state, floor, random,
-                    [&](Place point) {
-                      std::vector<int> suited = pool;
-                      std::erase_if(suited,
-                                    [&](int kind) { return !can_roam_from(state, kind, point); });
-                      std::vector<int> kinds;
-                      while (!suited.empty() && kinds.size() < size)
-                        kinds.push_back(suited[random.below(suited.size())]);
-                      return kinds;
-                    })
-      .loss;
+  // Packs on a leg take up room too, or a small place could be filled twice over.
+  show_legs(state, floor);
+  const Arrival arrival = try_points(state, floor, random, [&](Place point) {
+    std::vector<int> suited = pool;
+    std::erase_if(suited, [&](int kind) { return !can_roam_from(state, kind, point); });
+    std::vector<int> kinds;
+    while (!suited.empty() && kinds.size() < size)
+      kinds.push_back(suited[random.below(suited.size())]);
+    return kinds;
+  });
+  hide_legs(state);
+  return arrival.loss;
 }
 
 }  // namespace

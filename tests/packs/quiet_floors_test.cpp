@@ -74,6 +74,22 @@ TEST(QuietFloors, NeitherLooksNorSavesNorCopiesChangeTheGameAndNoLookFindsAnOver
   }
 }
 
+TEST(QuietFloors, NoMorePacksComeInThanThereIsRoomFor) {
+  DungeonDef def = one_floor({"......"});
+  def.floors[0].spawn_points = {{{0, 0}, {5, 0}}};
+  def.floors[0].pool = {{"man"}};
+  def.floors[0].wandering = wandering::high;
+  def.rules.quiet_floors = true;
+  def.rules.max_packs = 20;
+  def.rules.pack_wait_s = 0;
+  Game game(def, {});
+  for (int hour = 0; hour < 20; ++hour) {
+    game.wait(360);
+    ASSERT_EQ(misplacement(game.world), "") << hour;
+  }
+  EXPECT_GE(game.count(EventType::pack_spawned), 2);
+}
+
 TEST(QuietFloors, GiveAsManyPacksAndWalksAsStepping) {
   std::array<double, 2> packs{};
   std::array<double, 2> walks{};
