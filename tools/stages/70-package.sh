@@ -71,8 +71,10 @@ shared_by_fetch_content() {
     python3 -m unittest --quiet tools/tests/test_package.py
 }
 
+# File by file, since a unity build hides a missing include.
 core_by_add_subdirectory() {
   project tests/package core-game -DDENIZEN_DIR="$PWD" -DDENIZEN_IO=OFF -DDENIZEN_FETCH=OFF \
+    -DDENIZEN_UNITY_BUILD=OFF \
     -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON -DCMAKE_CXX_FLAGS="-fno-exceptions -fno-rtti"
   "$out/core-game/game"
 }
