@@ -128,6 +128,7 @@ GameTime carry_on(State& state, Group& group) {
   const map::Physique common = common_physique(state.map, walkers);
   if (group.route.empty() || walkers.front()->at.floor != group.floor) {
     group.route.clear();
+    group.head = 0;
     if (!set_out(state, group, common)) return std::max(wait, pause * 10);
     if (const auto leg = begin_leg(state, group)) return *leg;
     gather_walkers(state, group);

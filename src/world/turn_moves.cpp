@@ -5,6 +5,7 @@
 #include "core/try.hpp"
 #include "mind/attention/leaders.hpp"
 #include "mind/attention/sides.hpp"
+#include "motion/placing.hpp"
 #include "motion/turn_move.hpp"
 #include "nav/queries.hpp"
 #include "nav/rule/goal.hpp"
