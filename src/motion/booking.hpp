@@ -33,6 +33,12 @@ bool is_vacant(const State& state, const Mover& mover, Point place);
 
 /// Whether another body has booked any of that place.
 bool is_booked(const State& state, const Mover& mover, Point place);
+/// One with no place of its own round a quarry keeps off those of the others.
+inline bool must_keep_off(const State& state, const Mover& mover, Point place) {
+  return mover.intent.quarry != BodyId::none && !mover.booking && !mover.aside() &&
+         distance(mover.area_at(place), mover.intent.goal.target) <= 1 &&
+         is_booked(state, mover, place);
+}
 
 void book(State& state, Mover& mover, const Area& area);
 void drop_booking(State& state, Mover& mover);

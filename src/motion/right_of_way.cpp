@@ -96,7 +96,8 @@ Mover* wisher(const State& state, const Mover& mover, const Area& to, const Area
 bool is_landing(const State& state, const Mover& mover, const Area& to, const Area& from) {
   if (state.lanes.empty() && state.map.floor(to.at.floor).pits.empty()) return false;
   const Mover* other = wisher(state, mover, to, from);
-  if (other == nullptr || other->in_shaft()) return other != nullptr;
+  if (other == nullptr) return false;
+  if (other->in_shaft()) return true;
   return !other->route.steps.empty() &&
          state.rule_for(*other).pit_under(other->at.point() + other->route.next());
 }

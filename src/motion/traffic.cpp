@@ -91,12 +91,7 @@ class Attempt {
     return waited(state_, mover_) >= seconds(state_.rules().patience_s) * patiences;
   }
 
-  /// One with no place of its own round a quarry keeps off those of the others.
-  bool awaits_booker() const {
-    return mover_.intent.quarry != BodyId::none && !mover_.booking && !mover_.aside() &&
-           distance(mover_.area_at(next()), mover_.intent.goal.target) <= 1 &&
-           is_booked(state_, mover_, next());
-  }
+  bool awaits_booker() const { return must_keep_off(state_, mover_, next()); }
 
   /// Monsters never block the party.
   bool step() {
@@ -196,10 +191,12 @@ class Attempt {
   /// The gentlest means first. Once it has waited long, one that is sure to get it on.
   Progress make_room(Mover& blocker) {
     const int reach = mover_.length() + blocker.length();
-    const bool spent = mover_.ripple >= last_ripple && blocker.settled();
-    if (spent && !press(reach, Manner::alone)) return bar(Bar::keeper, blocker.at.point());
+    if (mover_.ripple >= last_ripple && blocker.settled()) {
+      if (!press(reach, Manner::alone)) return bar(Bar::keeper, blocker.at.point());
+      lift_bar();
+      return Progress::underway;
+    }
     lift_bar();
-    if (spent) return Progress::underway;
     if ((gait_ != Gait::steered || mover_.driver == Driver::host) &&
         shift_along(state_, mover_, blocker))
       return Progress::waiting;

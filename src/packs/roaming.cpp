@@ -84,7 +84,6 @@ bool set_out(State& state, Group& group, const map::Physique& common) {
     return false;
   group.floor = rule.floor();
   group.route = state.tools.walk.points;
-  group.head = 0;
   // Whoever is farthest along leads, so that nobody has to get past the others.
   const Point ahead =
       group.route[std::min(group.route.size() - 1, spacing(common) * walkers.size())];

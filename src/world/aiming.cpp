@@ -3,17 +3,6 @@
 #include "motion/booking.hpp"
 
 namespace denizen::world {
-namespace {
-
-/// A hunter with no place of its own is not led onto another's, only to be led off it again.
-bool waits_for_a_place(const State& state, const Actor& actor, Place next) {
-  return actor.progress == motion::Progress::waiting && actor.intent.quarry != BodyId::none &&
-         !actor.booking && !actor.aside() &&
-         distance({next, actor.physique.size}, actor.intent.goal.target) <= 1 &&
-         motion::is_booked(state, actor, next.point());
-}
-
-}  // namespace
 
 bool closes_in(const State& state, const Actor& actor) {
   return actor.driver == Driver::host && actor.has_mind() &&
@@ -30,7 +19,9 @@ void take_aim(const State& state, const Actor& actor, std::optional<Position> qu
   const Position here = walk.centre_at(motion::spot_of(walk, actor));
   if (actor.frozen(state.now)) {
     steering.aim = here;
-  } else if (waits_for_a_place(state, actor, steering.next)) {
+  } else if (actor.progress == motion::Progress::waiting &&
+             motion::must_keep_off(state, actor, steering.next.point())) {
+    // It would only be led off that place again.
     steering.next = actor.at;
     steering.aim = steering.position = walk.centre_at(walk.spot_of(actor.at.point()));
   } else if (steering.next != actor.at) {
