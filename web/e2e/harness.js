@@ -92,8 +92,6 @@ export async function startSite() {
       const address = request.url();
       if (/^(http|ws)/.test(address) && !address.startsWith(url)) faults.push(`fetched ${address}`);
     });
-    // Chromium's choosers are caught only while somebody listens, and a click can outrun a new listener.
-    page.on('filechooser', () => {});
     await page.goto(url + hash);
     await page.getByText('Loading Denizen').waitFor({ state: 'detached' });
     assert.deepEqual([...faults, ...(await page.locator('#loading').allTextContents())], []);
