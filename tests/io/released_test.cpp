@@ -4,6 +4,7 @@
 #include "io/released_view.hpp"
 #include "support/files.hpp"
 #include "support/mayhem.hpp"
+#include "support/minds.hpp"
 #include "world/state.hpp"
 
 namespace denizen {
@@ -85,6 +86,92 @@ INSTANTIATE_TEST_SUITE_P(Released, SaveOfFirstRelease,
                          testing::Values("new-game", "squeezing", "trading-places", "giving-way",
                                          "climbing", "orders", "pets", "horde", "roaming",
                                          "added-floors", "drivers", "mayhem"));
+
+std::vector<std::string> saves_in(const std::string& folder) {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(released(folder))) {
+    if (entry.path().extension() == ".save") names.push_back(entry.path().stem().string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+/// Instants of random games under all three drivers, chosen so that between them every field of a
+/// save has each of its sorts of value. How play goes on from them may change.
+class SaveOfSecondRelease : public testing::TestWithParam<std::string> {
+ protected:
+  static std::filesystem::path file(const std::string& extension) {
+    return released("18e45e5/" + GetParam() + extension);
+  }
+  World new_world() const { return must(World::create(dungeon)); }
+
+  Dungeon dungeon = must(read_dungeon(released("18e45e5/dungeon.json")));
+};
+
+TEST_P(SaveOfSecondRelease, OpensWholeAndFindsItsDungeonUnchanged) {
+  World world = new_world();
+  must(read_save(file(".save"), world, LoadMode::exact));
+  EXPECT_EQ(released_view(world) + released_view_of_minds(world), contents_of(file(".txt")));
+  EXPECT_FALSE(state_of(world).retuned);
+  World adapted = new_world();
+  EXPECT_THAT(must(read_save_adapting(file(".save"), adapted, LoadMode::exact)),
+              testing::IsEmpty());
+  EXPECT_EQ(adapted.hash(), world.hash());
+}
+
+TEST_P(SaveOfSecondRelease, PlaysOnAndSavesAgain) {
+  World whole = new_world();
+  must(read_save(file(".save"), whole, LoadMode::exact));
+  for (const LoadMode mode : {LoadMode::ordinary, LoadMode::exact}) {
+    MindGame game(dungeon.def());
+    MindGame twin(dungeon.def());
+    must(read_save(file(".save"), game.world, mode));
+    EXPECT_EQ(game.world.bodies().size(), whole.bodies().size());
+    must(twin.world.load(game.world.save(), LoadMode::exact));
+    const std::int64_t before = digest_of_places(game.world);
+    for (int second = 0; second < 10; ++second) {
+      ASSERT_EQ(misplacement(game.world), "") << second;
+      for (MindGame* each : {&game, &twin}) each->play(1);
+    }
+    EXPECT_EQ(twin.world.hash(), game.world.hash());
+    EXPECT_NE(digest_of_places(game.world), before) << "nobody has moved";
+    EXPECT_EQ(message_of(new_world().load(game.world.save())), "no error");
+  }
+}
+
+TEST_P(SaveOfSecondRelease, AdaptsToAnUpdateAndPlaysOn) {
+  DungeonDef def = dungeon.def();
+  for (FloorDef& floor : def.floors) floor.rows.emplace_back("###");
+  def.floors[0].monsters.push_back({.id = "newcomer", .kind = "stone", .at = {2, 20}});
+  def.rules.give_up_s = 4;
+  World whole = new_world();
+  must(read_save(file(".save"), whole, LoadMode::exact));
+  MindGame game(def);
+  must(read_save_adapting(file(".save"), game.world, LoadMode::exact));
+  EXPECT_EQ(game.world.bodies().size(), whole.bodies().size() + 1);
+  for (int second = 0; second < 5; ++second) {
+    ASSERT_EQ(misplacement(game.world), "") << second;
+    game.play(1);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Released, SaveOfSecondRelease, testing::ValuesIn(saves_in("18e45e5")),
+                         [](const auto& save) { return replaced(save.param, "-", "_"); });
+
+TEST(Released, WeightsThatPlaySetByRuleOrByListStillChooseThePacks) {
+  const Dungeon dungeon = must(read_dungeon(released("18e45e5/dungeon.json")));
+  for (const auto& [name, members] : {std::pair{"every-call", 3U}, {"pack-weights", 4U}}) {
+    World world = must(World::create(dungeon));
+    must(read_save(released(std::string("18e45e5/") + name + ".save"), world));
+    for (const Pack& pack : world.packs()) {
+      for (const BodyId id : pack.members) must(world.remove(id));
+    }
+    world.set_clock_running(true);
+    must(world.rest(3));
+    EXPECT_THAT(world.packs(), testing::Not(testing::IsEmpty()));
+    for (const Pack& pack : world.packs()) EXPECT_EQ(pack.members.size(), members) << name;
+  }
+}
 
 TEST(Released, OrdersThatWereUnderWayAreCarriedOut) {
   World world = must(World::create(must(read_dungeon(released("0.1.0/dungeon.json")))));

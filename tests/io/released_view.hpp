@@ -5,6 +5,8 @@
 #include <sstream>
 #include <string>
 
+#include "core/area.hpp"
+
 namespace denizen {
 
 inline std::ostream& operator<<(std::ostream& out, const Area& area) {
@@ -50,6 +52,54 @@ inline std::string released_view(const World& world) {
         << ' ' << pack.route.size() << '\n';
   }
   for (const Body& body : world.bodies()) view_body(out, world, body);
+  return out.str();
+}
+
+inline std::ostream& operator<<(std::ostream& out, const Traits& traits) {
+  for (const auto& number : {traits.fov_deg, traits.dark_sight_m, traits.notice_s, traits.hearing,
+                             traits.leash_m, traits.patrol_wait_s})
+    out << number.value_or(-1) << ' ';
+  const StepRange range = traits.keep_range.value_or(StepRange{-1, -1});
+  return out << traits.heel.value_or(-1) << ' ' << range.least << ' ' << range.most << ' '
+             << traits.faction;
+}
+
+inline void view_character(std::ostream& out, const World& world, const Body& body) {
+  out << body.name << ' ' << body.faction << " faces " << body.facing.x << ',' << body.facing.y;
+  if (body.asleep) out << " asleep";
+  if (body.leader != BodyId::none) out << " follows " << static_cast<int>(body.leader);
+  if (body.threat != BodyId::none) out << " flees " << static_cast<int>(body.threat);
+  if (body.suspicion > 0 && body.suspicion < 1) out << " suspects " << body.suspicion;
+  if (const auto own = world.traits(body.id); own && *own != Traits{}) out << " traits " << *own;
+  if (const auto round = world.patrol(body.id)) {
+    for (const Point point : *round) out << " via " << point.x << ',' << point.y;
+  }
+  out << '\n';
+}
+
+/// What the second release added: edges, light, factions and the monsters' own keys.
+inline std::string released_view_of_minds(const World& world) {
+  std::ostringstream out;
+  for (int floor = 0; floor < world.floor_count(); ++floor) {
+    std::uint32_t edges = 0;
+    int lit = 0;
+    for (const Point square : Squares({0, 0}, world.floor_size(floor))) {
+      lit += static_cast<int>(world.lit(on_floor(floor, square)));
+      for (const Side side : {Side::north, Side::east, Side::south, Side::west}) {
+        const auto edge = world.edge(on_floor(floor, square), side);
+        edges = (edges * 31) + (edge ? edge->glyph + static_cast<Glyph>(edge->one_way) : 0);
+      }
+    }
+    out << world.floor_id(floor) << " edges " << edges << " lit " << lit << '\n';
+  }
+  for (const Faction& faction : world.factions()) {
+    out << faction.id;
+    for (const std::string& id : faction.hunts.value_or(std::vector<std::string>{"unset"}))
+      out << " hunts " << id;
+    for (const std::string& id : faction.flees) out << " flees " << id;
+    out << '\n';
+  }
+  for (const Body& body : world.bodies()) view_character(out, world, body);
   return out.str();
 }
 
