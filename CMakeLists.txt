@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21...3.31)
-project(denizen VERSION 0.1.0 LANGUAGES CXX
+project(denizen VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Monsters of any size that live in a grid dungeon of many floors")
 
 # docs/installing.md has the table.

@@ -4,7 +4,7 @@ find_package(nanobind CONFIG REQUIRED)
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 set(root ${PROJECT_SOURCE_DIR})
-file(GLOB described CONFIGURE_DEPENDS ${root}/include/denizen/* ${root}/tools/bindings/*.py src/*)
+file(GLOB described CONFIGURE_DEPENDS ${root}/tools/bindings/*.py ${root}/tools/bindings/*.json src/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${described})
 execute_process(COMMAND ${Python_EXECUTABLE} -B -m tools.bindings python ${generated}
                 WORKING_DIRECTORY ${root} COMMAND_ERROR_IS_FATAL ANY)

@@ -11,15 +11,29 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from tools.api_promises import with_released
+from tools.api_promises import gaps
 from tools.bindings import csharp, lua
-from tools.bindings.headers import HEADERS, ROOT, declarations
+from tools.bindings.headers import ROOT, model
+
+
+def as_compiled(text: str) -> str:
+    """Without the aliases that only say what a type means, since no program can tell them apart."""
+    for alias in reversed(model()["meanings.hpp"]):
+        meant = alias.text.rpartition(" = ")[2]
+        if parameter := re.match(r"template <class (\w+)>", alias.text):
+            meant = re.sub(rf"\b{parameter[1]}\b", r"\\1", meant)
+            text = re.sub(rf"\b{alias.name}<((?:[^<>]|<[^<>]*>)*)>", meant, text)
+        else:
+            text = re.sub(rf"\b{alias.name}\b", meant, text)
+    return text
 
 
 def headers(pattern: str) -> Iterator[str]:
-    for path in sorted(HEADERS.glob(pattern)):
-        yield f"== {path.name}"
-        yield from map(str, declarations(path.read_text(encoding="utf-8")))
+    for name, declared in model().items():
+        if Path(name).match(pattern):
+            yield f"== {name}"
+            lines = (str(each) for each in declared if each.text)
+            yield from lines if name in ("meanings.hpp", "denizen.h") else map(as_compiled, lines)
 
 
 def typescript(dist: Path) -> Iterator[str]:
@@ -116,14 +130,14 @@ def main() -> str | None:
     )
     arguments = parser.parse_args()
     path = ROOT / f"api/{arguments.part}.txt"
-    lines = with_released(path.name, list(listing(arguments.part, arguments.source)))
+    lines = list(listing(arguments.part, arguments.source))
     if os.environ.get("UPDATE_API"):
         path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
     kept = path.read_text(encoding="utf-8").splitlines()
     changes = "\n".join(difflib.unified_diff(kept, lines, f"api/{path.name}", "now", lineterm=""))
-    return (
-        f"{changes}\nThe surface has changed. If that is meant, run ./dev api." if changes else None
-    )
+    if changes:
+        return f"{changes}\nThe surface has changed. If that is meant, run ./dev api all."
+    return "\n".join(gaps(arguments.part, lines)) or None
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Checks that api/ still has all that api/released/ has, and that each language has every call."""
+"""Holds api/ to the last release and to the changelog, and each language to the calls of C++."""
 
 import difflib
 import re
@@ -13,10 +13,14 @@ from tools.bindings.model import CPP, ELSEWHERE
 # A line, after the name of the class or type that it is indented under.
 Fact = tuple[str, str]
 DECLARED = re.compile(r"(?:export |declare |abstract )*(?:class|interface|type) (\w+)")
-# What a line can gain and still serve every program written for it: a further choice, or a
-# parameter that may be left out. A compiled C program allows neither.
-CHOICES = r"(\s*[|,] ('\w+'|\"\w+\")|\s*\| [\w.]+(\[[\w., ]*\])?)*"
-OPTIONAL = r"(, \*|(, )?(\w+\?: [^,]+|\w+: [^,]+=[^=]+?|[^,]+ = [^,]+))*"
+# Each finds the name that a line declares, and the first that fits is taken.
+NAMES = (
+    r"^denizen (?:\S+ )?(?:-\w, ?)?([\w-]+)",
+    r"^(?:template <.*?> |[a-z]+ )*(?:struct|class|enum|interface|type|using|#define) (\w+)",
+    r"^[^={]*?(\w+)\(",
+    r"(\w+)\??: ",
+    r"(\w+)(?:\[\d+\])?(?: ?[={;]|$)",
+)
 
 
 def read(name: str) -> list[str]:
@@ -24,118 +28,110 @@ def read(name: str) -> list[str]:
 
 
 def facts(lines: list[str]) -> list[Fact]:
+    """A line that exports several names is a fact for each. Headings and brackets are none."""
     found, scope = [], ""
     for line in lines:
         if not line.startswith((" ", "}")):
             scope = declared[1] if (declared := DECLARED.match(line)) else ""
-        found.append((scope, line))
+        if exported := re.match(r"export (?:type )?\{(.*)\}", line):
+            found += [("", name) for name in re.findall(r"(\w+) *(?:,|$)", exported[1])]
+        elif re.search(r"\w", line) and not line.startswith(("== ", "// ")):
+            found.append((scope, line))
     return found
 
 
-def widens(released: str, line: str) -> bool:
-    """Whether `line` is `released` with more choices, optional parameters or a new result."""
-    released = re.sub(r"(?<=\) -> )None$|(?<=\): )void;$", "", released)
-    tokens = re.findall(r"'\w+'|\"\w+\"|\w+|\W", released)
-    gains = f"{CHOICES}(?:{OPTIONAL}(?=\\)|, \\*\\*))?"
-    pattern = "".join(gains * (token in " ,;=)]") + re.escape(token) for token in tokens)
-    ending = ".+" if released.endswith(" ") else CHOICES
-    # What is given may not become nothing.
-    more_nulls = any(line.count(word) > released.count(word) for word in ("| null;", "| None"))
-    gives_nothing = more_nulls and line.endswith(("| null;", "| None"))
-    return not gives_nothing and re.fullmatch(pattern + ending, line) is not None
+def title(listing: str, fact: Fact) -> list[str]:
+    """The name that a line declares, after that of its holder if it has one."""
+    holder, line = fact
+    if listing == "files.txt":
+        return re.findall(r"\w+", re.split(r":| is ", line)[0])[-1:]
+    if listing not in ("python.txt", "js.txt") and (held := re.match(r"([\w:]+): (.*)", line)):
+        holder, line = held[1].rpartition(":")[2], held[2]
+    name = next((found[1] for each in NAMES if (found := re.search(each, line))), line.strip())
+    return list(dict.fromkeys(filter(None, [holder, name])))
 
 
-def with_released(name: str, lines: list[str]) -> list[str]:
-    """A listing in which each released line stands before the one that has widened it."""
-    if not (ROOT / "api/released" / name).exists():
-        return lines
-    present, released = facts(lines), facts(read(f"released/{name}"))
-    for scope, old in Counter(released) - Counter(present) if name != "c.txt" else ():
-        new = (f for f in present if f[0] == scope and f not in released and widens(old, f[1]))
-        if wider := next(new, None):
-            present.insert(present.index(wider), (scope, old))
-    return [line for _, line in present]
+def plain(name: str) -> str:
+    """The same for take_turn, takeTurn and TakeTurn."""
+    return re.sub(r"[-_]", "", name).lower()
+
+
+def announced(changelog: str) -> list[set[str]]:
+    """The names in backticks in each item of the newest section, if that is not yet released."""
+    newest = [*changelog.split("\n## "), ""][1]
+    items = re.split(r"\n(?=- |\| |\n)", newest) if "not yet released" in newest[:80] else []
+    spans = (" ".join(re.findall(r"`([^`]+)`", item)) for item in items)
+    return [set(map(plain, re.findall(r"[\w-]+", text))) for text in spans]
 
 
 def fields(name: str, lines: list[str]) -> dict[str, list[str]]:
     """Each struct's fields in order, which compiled programs and positional calls rely on."""
     found: dict[str, list[str]] = {}
-    for scope, line in facts(lines):
-        holder, _, member = (scope, "", line) if name == "python.txt" else line.partition(": ")
-        if holder and member and not re.match(r"[^={]*\(|.*operator", member):
-            found.setdefault(holder, []).append(member)
+    for fact in facts(lines):
+        *holder, field = title(name, fact)
+        if holder and not re.match(r"[^={]*\(|.*(operator|constexpr)", fact[1]):
+            found.setdefault(holder[0], []).append(field)
     return found
 
 
-def broken_promises(name: str, released: list[str], lines: list[str]) -> Iterator[str]:
-    for scope, line in Counter(facts(released)) - Counter(facts(lines)):
-        close = difflib.get_close_matches(line, lines, 1)
-        yield f"api/{name}: changed or gone: {scope} {line.strip()}" + "".join(
-            f"\n    nearest now: {each.strip()}" for each in close
-        )
+def broken_promises(
+    name: str, released: list[str], lines: list[str], changelog: str
+) -> Iterator[str]:
+    items, names = announced(changelog), {title(name, fact)[0] for fact in facts(lines)}
+    for fact in Counter(facts(released)) - Counter(facts(lines)):
+        # Of a type that is gone, the members need no naming.
+        words = title(name, fact)[: 2 if title(name, fact)[0] in names else 1]
+        if not any(set(map(plain, words)) <= item for item in items):
+            close = difflib.get_close_matches(fact[1], lines, 1)
+            yield (
+                f"api/{name}: changed or gone, so CHANGELOG.md must name `{'.'.join(words)}`"
+                f"\n    released: {fact[1].strip()}"
+                + "".join(f"\n    nearest now: {each.strip()}" for each in close)
+            )
     if name not in ("c.txt", "cpp.txt", "python.txt"):
         return
     present = fields(name, lines)
     for holder, old in fields(name, released).items():
         new = present.get(holder, [])
-        kept = [
-            member for member in new if member in old or not any(widens(o, member) for o in old)
-        ]
-        if kept[: len(old)] != old and "::" not in holder and holder not in ("limits", "wandering"):
+        kept = [field for field in old if field in new]
+        if new[: len(kept)] != kept:
             yield f"api/{name}: {holder} must keep its released fields first, and in their order"
-        elif name == "c.txt" and new != old and old[0] != "uint32_t struct_size":
-            yield f"api/{name}: {holder} has no struct_size, so it can never grow"
+        elif name == "c.txt" and new not in (old, []) and old[0] != "struct_size":
+            yield f"api/{name}: {holder} has no struct_size, so it can never change"
 
 
-def missing_calls(listings: dict[str, list[str]]) -> Iterator[str]:
+def missing_calls(language: str, lines: list[str]) -> Iterator[str]:
     """A function about a dungeon or a world may be its method in another language."""
-    for language, lines in listings.items():
-        elsewhere, names = ELSEWHERE[language], set()
-        for scope, line in facts(lines):
-            names |= {(scope, name) for name in re.findall(r"(\w+)\(", line)[:1]}
-        for call in (
-            c for owner in ("", "Dungeon", "Pathfinder", "World") for c in CPP.methods(owner)
-        ):
-            title = f"{call.owner}.{call.name}".removeprefix(".")
-            name = elsewhere.get(title, call.name)
+    names = {(scope, name) for scope, line in facts(lines) for name in re.findall(r"(\w+)\(", line)}
+    for call in CPP.all_methods():
+        if name := ELSEWHERE[language].get(call.title, call.name):
+            name = camel(name) if language == "javascript" else name
             owners = [call.owner] if call.owner else ["", "Dungeon", "World"]
-            if name is None:
-                continue
-            wanted = {
-                (owner, camel(name) if language == "javascript" else name) for owner in owners
-            }
-            if language == "c":
-                wanted = {
-                    ("", f"denizen_{owner.lower()}_{name}".replace("__", "_")) for owner in owners
-                }
-            if not wanted & names:
-                yield f"{language} lacks {title}: see CONTRIBUTING.md"
+            if not any((owner, name) in names for owner in owners):
+                yield f"{language} lacks {call.title}: see CONTRIBUTING.md"
 
 
-def missing_words(c: list[str], files: list[str], js: list[str]) -> Iterator[str]:
-    """C numbers its enumerators by hand, and a script step's type is written by hand."""
-    for enum in CPP.spoken_enums():
-        numbered = [f"{word.upper()} = {n}" for n, word in enumerate(enum.words, enum.first)]
-        prefixes = {
-            m[1] for line in c if (m := re.fullmatch(rf"(DENIZEN_\w+_){numbered[0]}", line))
-        }
-        if not any(all(prefix + each in c for each in numbered) for prefix in prefixes):
-            yield f"c lacks a value of {enum.name}, or gives it another number"
+def missing_keys(files: list[str], js: list[str]) -> Iterator[str]:
+    """The type of a script's step is written by hand."""
     known = set(re.findall(r"\w+", "\n".join(js)))
     for line in files:
         if line.startswith("scenario"):
-            for word in (
-                set(re.findall(r"\w+", line.partition(":")[0].partition(" ")[0])[1:]) - known
-            ):
+            for word in {*re.findall(r"\w+", re.split("[: ]", line)[0])[1:]} - known:
                 yield f"javascript lacks the scenario key {word}: add it to web/src/file.ts"
 
 
+def gaps(part: str, lines: list[str]) -> Iterator[str]:
+    """What a package's new listing lacks. C, and so C# and Lua, are given every call."""
+    if part in ("python", "js"):
+        yield from missing_calls({"js": "javascript"}.get(part, part), lines)
+    if part == "js":
+        yield from missing_keys(read("files.txt"), lines)
+
+
 def faults() -> Iterator[str]:
-    for path in sorted((ROOT / "api/released").glob("*.txt")):
-        yield from broken_promises(path.name, read(f"released/{path.name}"), read(path.name))
-    listings = {"c": read("c.txt"), "python": read("python.txt"), "javascript": read("js.txt")}
-    yield from missing_calls(listings)
-    yield from missing_words(listings["c"], read("files.txt"), listings["javascript"])
+    changelog = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
+    for name in sorted(path.name for path in (ROOT / "api/released").glob("*.txt")):
+        yield from broken_promises(name, read(f"released/{name}"), read(name), changelog)
 
 
 if __name__ == "__main__":

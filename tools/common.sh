@@ -115,6 +115,15 @@ tidy() {
     --extra-arg=-Wno-error {} "$@"
 }
 
+need_libclang() { need_modules clang.cindex:python3-clang-22; }
+
+# read_headers [--check]  renews tools/bindings/model.json.
+read_headers() {
+  need_libclang
+  need_programs g++:g++
+  "$(system_python)" -B -m tools.bindings.clang_reader "$@"
+}
+
 # The sanitizer, tidy and fuzz stages share this build.
 configure_sanitized() {
   need_test_toolchain

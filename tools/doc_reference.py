@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from tools.bindings.headers import declarations
+from tools.bindings.headers import Declaration
 
 OPENING = re.compile(r"\A(?://.*\n)+")
-TYPE = re.compile(r"(template <.*> )?(class|struct|enum class) (.*) \{\}")
-CALL = re.compile(r"[^(=]*?(operator[^(]+|~?\w+)\(")
 NEEDS_NO_COMMENT = re.compile(r"operator|~|^(\w+)\((const )?\1&")
-# Statements that are put into a header to carry a comment that belongs to no declaration.
-HEADING = "heading here"
-REMARK = "remark here"
+# Sphinx's word for each kind of declaration, where that is another.
+DIRECTIVES = {"enum": "enum-class", "alias": "type", "special": "function"}
+DIRECTIVES |= {"field": "member", "constant": "member"}
 
 
 @dataclass
@@ -27,50 +25,32 @@ class Entry:
     members: list["Entry"] = field(default_factory=list)
 
 
-def with_every_comment(header: str) -> str:
-    """The bindings take only `///` comments. Readers of C++ get the `//` ones and headings too."""
-    header = OPENING.sub("", header)
-    header = re.sub(r"// ---- (.*)", rf"/// \1\n{HEADING};", header)
-    header = re.sub(r"(?m)^(///.*\n)(?=namespace )", rf"\1{REMARK};\n", header)
-    header = re.sub(r"\}  // namespace.*", "}", header)
-    header = re.sub(r"(?m)^( *)// ", r"\1/// ", header)
-    return re.sub(r"(?<=[;,])  +// ", "  ///< ", header)
+def entry_of(it: Declaration) -> Entry:
+    text = it.text.removesuffix(" {}")
+    if it.kind == "enumerator":
+        text = it.name
+    elif it.kind in ("class", "struct", "enum", "alias"):
+        text = re.sub(r"^(template <.*?> )?(enum class|class|struct|using) ", r"\1", text)
+    elif it.kind == "constant" and it.holder:  # It is shown with its namespace.
+        text = text.replace(f"{it.name} = ", f"{it.holder}::{it.name} = ", 1)
+    return Entry(DIRECTIVES.get(it.kind, it.kind), it.holder, [text], it.cpp_doc or it.doc, it.name)
 
 
-def entry_of(holder: str, text: str, doc: str, in_enum: bool) -> Entry:
-    if text in (HEADING, REMARK):
-        return Entry(text, holder, [], doc)
-    if in_enum:
-        return Entry("enumerator", holder, [text.partition(" = ")[0]], doc)
-    if found := TYPE.fullmatch(text):
-        name = re.split(r"\W", found[3])[0]
-        return Entry(found[2].replace(" ", "-"), holder, [(found[1] or "") + found[3]], doc, name)
-    if text.startswith("using "):
-        return Entry("type", holder, [text.removeprefix("using ")], doc)
-    if found := CALL.match(text):
-        return Entry("function", holder, [text.removesuffix(" {}")], doc, found[1])
-    if holder and text.startswith("inline "):  # A constant is shown with its namespace.
-        text = re.sub(r"(\w+) = ", rf"{holder}::\1 = ", text, count=1)
-    return Entry("member", holder, [text], doc)
-
-
-def entries(header: str) -> list[Entry]:
-    """The header's declarations in order, each type with its members inside it."""
+def entries(declarations: list[Declaration]) -> list[Entry]:
+    """A header's declarations in order, each type with its members inside it."""
     top: list[Entry] = []
     types: dict[str, Entry] = {}
-    for declared in declarations(with_every_comment(header)):
+    for declared in declarations:
         if declared.text.endswith("= default") and "operator" in declared.text:
             continue
-        owner = types.get(declared.holder)
-        in_enum = owner is not None and owner.kind == "enum-class"
-        entry = entry_of(declared.holder, declared.text, declared.doc, in_enum)
+        owner, entry = types.get(declared.holder), entry_of(declared)
         siblings = owner.members if owner else top
         last = siblings[-1] if siblings else None
         if last and entry.kind == last.kind == "function" and entry.name == last.name:
             if not entry.doc:
                 last.signatures += entry.signatures
                 continue
-        elif entry.kind != "function" and entry.name:
+        elif declared.kind in ("class", "struct", "enum"):
             types["::".join(filter(None, [entry.holder, entry.name]))] = entry
         siblings.append(entry)
     return top
@@ -96,8 +76,8 @@ def prose(comment: str) -> str:
 
 
 def described(entry: Entry) -> Iterator[str]:
-    if entry.kind in (HEADING, REMARK):
-        yield from [(".. rubric:: " if entry.kind == HEADING else "") + prose(entry.doc), ""]
+    if entry.kind in ("heading", "remark"):
+        yield from [(".. rubric:: " if entry.kind == "heading" else "") + prose(entry.doc), ""]
         return
     directive = f".. cpp:{entry.kind}:: "
     yield directive + entry.signatures[0]
@@ -109,12 +89,12 @@ def described(entry: Entry) -> Iterator[str]:
         yield from (f"   {line}".rstrip() for line in described(member))
 
 
-def cpp_page(name: str, header: str) -> str:
+def cpp_page(name: str, header: str, declarations: list[Declaration]) -> str:
     """A page of reStructuredText."""
     opening = OPENING.match(header)
     lines = [name, "=" * len(name), "", prose(opening[0].replace("//", "") if opening else ""), ""]
     lines += [".. cpp:namespace:: denizen", ""]
-    for entry in entries(header):
+    for entry in entries(declarations):
         lines += described(entry)
     return "\n".join(lines)
 

@@ -13,7 +13,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from tools.bindings.headers import HEADERS, ROOT
+from tools.bindings.headers import ROOT, Declaration, model
 from tools.doc_reference import c_page, cpp_page, entries, uncommented
 
 # A block of code is matched first, so that nothing in it is taken for a link.
@@ -49,7 +49,7 @@ class Sources:
         (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).write_text(text, encoding="utf-8")
 
-    def add_reference(self, headers: Path) -> None:
+    def add_reference(self, headers: Path, declared: dict[str, list[Declaration]]) -> None:
         self.pages[headers] = Path("reference/index.md")
         self.write(self.pages[headers], REFERENCE)
         for path in sorted(headers.iterdir()):
@@ -57,9 +57,9 @@ class Sources:
             if path.name == "denizen.h":
                 self.pages[path] = Path("reference/c.md")
                 self.write(self.pages[path], c_page(path.name, header))
-            elif path.suffix == ".hpp" and entries(header):
+            elif path.suffix == ".hpp" and declared[path.name]:
                 self.pages[path] = Path(f"reference/{path.stem}.rst")
-                self.write(self.pages[path], cpp_page(path.name, header))
+                self.write(self.pages[path], cpp_page(path.name, header, declared[path.name]))
 
     def add(self, path: Path) -> Path:
         """Adds a file or folder and all that it links to, and gives its name among the sources."""
@@ -104,10 +104,10 @@ class Sources:
         self.write(Path("index.md"), home)
 
 
-def write_sources(root: Path, folder: Path) -> None:
+def write_sources(root: Path, folder: Path, declared: dict[str, list[Declaration]]) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     sources = Sources(root, folder)
-    sources.add_reference(root / "include/denizen")
+    sources.add_reference(root / "include/denizen", declared)
     # A page that the table leaves out is added too, and Sphinx then says that nothing leads to it.
     for page in [root / "README.md", *sorted(root.glob("docs/*.md"))]:
         sources.add(page)
@@ -117,11 +117,12 @@ def write_sources(root: Path, folder: Path) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("outdir", type=Path)
-    write_sources(ROOT, parser.parse_args().outdir)
+    write_sources(ROOT, parser.parse_args().outdir, model())
     silent = [
-        f"{path.name}: no comment on {call}"
-        for path in sorted(HEADERS.glob("*.hpp"))
-        for call in uncommented(entries(path.read_text(encoding="utf-8")))
+        f"{name}: no comment on {call}"
+        for name, declared in model().items()
+        if name.endswith(".hpp")
+        for call in uncommented(entries(declared))
     ]
     for line in silent:
         print(line, file=sys.stderr)

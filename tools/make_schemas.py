@@ -85,6 +85,9 @@ def rules() -> Schema:
         keys[key] |= {"default": json.loads(default)} | (
             {"type": "integer"} if kind == "int" else {}
         )
+    for size, weight in enumerate([0.5, 0.35, 0.15], 1):
+        about = f"Stored files may give entry {size} of pack_weights so"
+        keys[f"pack_weight_{size}"] = number(0, 1000, about) | {"default": weight}
     return record("", **SHARED, **keys)
 
 

@@ -29,7 +29,7 @@ namespace Denizen.Tests
             using World world = Chase();
             BodyId goblin = world.FindBody("goblin");
             world.SetHandle(goblin, ulong.MaxValue);
-            double passed = world.AdvanceUntil(60, stackalloc[] { EventType.ClimbStart });
+            double passed = world.AdvanceUntil(60, stackalloc[] { WorldEventType.ClimbStart });
             WorldEvent climb = world.Events()[^1];
             Expect.Equal((goblin, ulong.MaxValue, world.FindWay("ladder")), (climb.Who, climb.Handle, climb.Way));
             Expect.True(passed < 60 && climb.Time == world.Now);

@@ -13,7 +13,7 @@ namespace denizen {
 
 /// The rooms that the floor names, or else those found from its map. The rest is corridor. Fails
 /// with `not_found` for an unknown floor.
-DENIZEN_API Result<std::vector<Room>> find_rooms(const Dungeon& dungeon, int floor);
+DENIZEN_API Result<std::vector<Room>> find_rooms(const Dungeon& dungeon, FloorIndex floor);
 
 /// Where packs come in on one floor.
 struct SpawnPoints {
@@ -28,13 +28,13 @@ struct SpawnPoints {
 /// The spawn points that a World uses: those that the floor marks, or else those laid by rule,
 /// which may be none. `ways_in` adds to the floor's own ways and entrance. Fails with `not_found`
 /// for an unknown floor, and with `no_fit` if nobody can stand on one of `ways_in`.
-DENIZEN_API Result<SpawnPoints> find_spawn_points(const Dungeon& dungeon, int floor,
+DENIZEN_API Result<SpawnPoints> find_spawn_points(const Dungeon& dungeon, FloorIndex floor,
                                                   std::span<const Point> ways_in = {});
 
 /// The steps from the nearest way in to each square, as the rule for spawn points counts them: one
 /// each, whatever the terrain. It is infinite where no walk leads. It fails as `find_spawn_points`
 /// does.
-DENIZEN_API Result<Field> walk_from_ways_in(const Dungeon& dungeon, int floor,
+DENIZEN_API Result<Field> walk_from_ways_in(const Dungeon& dungeon, FloorIndex floor,
                                             std::span<const Point> ways_in = {});
 
 /// The sort of a fault of design. Later versions may add to these.
@@ -59,19 +59,19 @@ struct Problem {
   ProblemType type = ProblemType::no_fit;
   std::string message{};
   Place at{};
-  std::string body{};
-  std::string kind{};
-  std::string way{};
+  OrNone<std::string> body{};
+  OrNone<std::string> kind{};
+  OrNone<std::string> way{};
   bool operator==(const Problem&) const = default;
 };
 
 /// A room that a kind cannot reach, a way that it cannot reach or take, or, with neither named, a
 /// floor that it cannot get to. That is often meant, so it is no Problem.
 struct ReachNote {
-  std::string kind{};  ///< There is none for the party.
-  int floor = 0;
-  std::string room{};
-  std::string way{};
+  OrNone<std::string> kind{};  ///< There is none for the party.
+  FloorIndex floor = 0;
+  OrNone<std::string> room{};
+  OrNone<std::string> way{};
   std::optional<Place> at{};  ///< The square that stops it; unset if nothing leads there at all.
   std::string cause{};        ///< For a person: "the gap is too narrow".
   bool operator==(const ReachNote&) const = default;
@@ -101,7 +101,7 @@ DENIZEN_API CheckReport check(const Dungeon& dungeon);
 
 /// What dungeon to generate.
 struct GenerateOptions {
-  std::uint64_t seed = 0;
+  Seed seed = 0;
   int floors = 3;
   Size size{72, 40};  ///< At least 10x10.
   /// Rooms to use beside the built-in ones: `id`, `rows` up to 32x32, `furniture` and `user`.

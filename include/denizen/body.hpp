@@ -32,7 +32,7 @@ enum class Pose : std::uint8_t { stand, walk, crawl, ladder, stair, ride, dead, 
 
 /// A passage through a way, in progress.
 struct Climb {
-  int way = 0;
+  WayIndex way = 0;
   Place to{};
   double progress = 0;   ///< 0 to 1.
   bool waiting = false;  ///< It has got there, and there is no room to come out.
@@ -43,7 +43,7 @@ struct Body {
   BodyId id = BodyId::none;
   std::string_view name{};  ///< Its `id` in files and event lines.
   Role role = Role::monster;
-  int kind = -1;  ///< An index into World::kinds(); -1 for the party and furniture.
+  OrNone<KindIndex> kind = -1;  ///< An index into World::kinds(); -1 for the party and furniture.
   Driver driver = Driver::library;
   BodyState state = BodyState::idle;
   Place at{};  ///< For a climber, the place that it left.
@@ -53,8 +53,8 @@ struct Body {
   Pose pose = Pose::stand;
   std::optional<Climb> climb{};
   Place home{};
-  PackId pack = PackId::none;
-  BodyId quarry = BodyId::none;  ///< Whom it is hunting.
+  OrNone<PackId> pack = PackId::none;
+  OrNone<BodyId> quarry = BodyId::none;  ///< Whom it is hunting.
   bool provoked = false;  ///< It was alerted or has followed lately, and so does not give up.
   bool stunned = false;
   bool held = false;
@@ -65,9 +65,9 @@ struct Body {
   bool in_reach = false;
   double suspicion = 0;  ///< From 0, when it is calm, to 1, when it hunts or flees.
   bool asleep = false;
-  BodyId threat = BodyId::none;  ///< Whom it is fleeing.
-  BodyId leader = BodyId::none;  ///< Whose companion it is.
-  std::string_view faction{};    ///< Empty for furniture.
+  OrNone<BodyId> threat = BodyId::none;  ///< Whom it is fleeing.
+  OrNone<BodyId> leader = BodyId::none;  ///< Whose companion it is.
+  OrEmpty<std::string_view> faction{};   ///< Empty for furniture.
 
   /// The squares that it covers.
   Area area() const { return {at, size}; }
@@ -75,10 +75,10 @@ struct Body {
 
 /// Where a body wants to go.
 struct Steering {
-  std::optional<Goal> goal{};  ///< On its own floor. Unset when it wants to stay.
-  Place next{};                ///< The next place on its route, or its own if there is none.
-  Position position{};         ///< Its centre at `next`.
-  double speed_mps = 0;        ///< The pace at which the library would take that step.
+  std::optional<Goal> goal{};     ///< On its own floor. Unset when it wants to stay.
+  Place next{};                   ///< The next place on its route, or its own if there is none.
+  Position position{};            ///< Its centre at `next`.
+  MetresPerSecond speed_mps = 0;  ///< The pace at which the library would take that step.
   /// Where a host-driven body should walk its centre straight to: the farthest point of its route
   /// that it can get to at its width, over no dearer ground than the route. With a `reach_m` it
   /// goes on toward its quarry, and `goal` stays set until it is that near. For one that is stunned
@@ -89,9 +89,9 @@ struct Steering {
 /// A turn move, made or previewed.
 struct Move {
   Path path{};
-  BodyId blocker = BodyId::none;  ///< For a partial path, who was in the way, if anybody.
-  std::vector<BodyId> swapped{};  ///< The allies that it changed places with.
-  BodyId seen_by = BodyId::none;  ///< With `stop_when_seen`, who saw it.
+  OrNone<BodyId> blocker = BodyId::none;  ///< For a partial path, who was in the way, if anybody.
+  std::vector<BodyId> swapped{};          ///< The allies that it changed places with.
+  OrNone<BodyId> seen_by = BodyId::none;  ///< With `stop_when_seen`, who saw it.
   /// The places that it meant to go on by, if a body that it passed or ignored, or being seen,
   /// stopped it. The path and these together are what a player expects.
   std::vector<Place> unwalked{};
@@ -184,22 +184,22 @@ enum class Unnoticed : std::uint8_t {
 struct Explanation {
   Activity activity = Activity::resting;
   Refusal refusal = Refusal::none;
-  int way = -1;                        ///< The way that it is heading for, is in or was refused.
+  OrNone<WayIndex> way = -1;           ///< The way that it is heading for, is in or was refused.
   double excess = 0;                   ///< Metres too wide or tall, or seconds too late.
   std::optional<GameTime> deadline{};  ///< For a follower, when its window shuts.
-  BodyId blocker = BodyId::none;
+  OrNone<BodyId> blocker = BodyId::none;
   std::string text{};  ///< All this as English, such as "searching; too wide for spiral by 0.2 m".
   /// For a monster that neither hunts nor flees: why it has not noticed `about`, which is the
   /// nearest body on its floor that it would, or else the nearest party member.
   Unnoticed unnoticed = Unnoticed::none;
-  BodyId about = BodyId::none;
+  OrNone<BodyId> about = BodyId::none;
 };
 
 /// Monsters that share an alarm. A pack of wanderers also walks together.
 struct Pack {
   PackId id = PackId::none;
   std::string_view name{};
-  int floor = 0;  ///< Where it came in.
+  FloorIndex floor = 0;  ///< Where it came in.
   bool wanderer = false;
   std::vector<BodyId> members{};  ///< The dead too.
   std::vector<Place> route{};     ///< What is left of its present walk.
@@ -211,7 +211,7 @@ inline constexpr int nearest_way = -2;  ///< The nearest one between the two flo
 
 /// One change of floor in a quarry's trail.
 struct Crossing {
-  int way = -1;  ///< -1 when there was none.
+  OrNone<WayIndex> way = -1;  ///< -1 when there was none.
   Place from{};
   Place to{};
   GameTime arrived{};

@@ -460,12 +460,7 @@ DENIZEN_API denizen_error_code denizen_pathfinder_path(denizen_pathfinder* pathf
                                                        const denizen_kind* kind, denizen_place from,
                                                        const denizen_goal* goals, size_t goal_count,
                                                        double range, denizen_path* out);
-DENIZEN_API denizen_error_code denizen_pathfinder_reachable(denizen_pathfinder* pathfinder,
-                                                            const denizen_kind* kind,
-                                                            denizen_place from, double range,
-                                                            denizen_reachable* out, size_t capacity,
-                                                            size_t* count);
-DENIZEN_API denizen_error_code denizen_pathfinder_reachable_with(
+DENIZEN_API denizen_error_code denizen_pathfinder_reachable(
     denizen_pathfinder* pathfinder, const denizen_kind* kind, denizen_place from, double range,
     denizen_bool covered, denizen_reachable* out, size_t capacity, size_t* count);
 /* Row by row: the cost of x, y is out[y * w + x]. */
@@ -785,7 +780,7 @@ DENIZEN_API void denizen_world_destroy(denizen_world* world);
 
 /* Time */
 DENIZEN_API denizen_error_code denizen_world_advance(denizen_world* world, denizen_time duration);
-/* The form of `advance` that stops at an event. `out` is the time that passed. */
+/* Lets time pass until an event of such a type, and gives how much. */
 DENIZEN_API denizen_error_code denizen_world_advance_until(denizen_world* world,
                                                            denizen_time duration,
                                                            const denizen_event_type* stop_at,
@@ -861,32 +856,21 @@ DENIZEN_API denizen_error_code denizen_world_line_of_fire(const denizen_world* w
                                                           denizen_area a, denizen_area b,
                                                           denizen_bool* out);
 
-/* Moving bodies */
+/* Moving bodies. Every `options` is optional. */
 DENIZEN_API denizen_error_code denizen_world_move(denizen_world* world, denizen_body_id who,
                                                   const denizen_goal* goals, size_t goal_count,
-                                                  double range, denizen_path* out);
+                                                  double range, const denizen_move_options* options,
+                                                  denizen_path* out);
 DENIZEN_API denizen_error_code denizen_world_preview(const denizen_world* world,
                                                      denizen_body_id who, const denizen_goal* goals,
                                                      size_t goal_count, double range,
+                                                     const denizen_move_options* options,
                                                      denizen_path* out);
 DENIZEN_API denizen_error_code denizen_world_reachable(const denizen_world* world,
                                                        denizen_body_id who, double range,
+                                                       const denizen_reach_options* options,
                                                        denizen_reachable* out, size_t capacity,
                                                        size_t* count);
-/* The same three with `options`, which is optional. */
-DENIZEN_API denizen_error_code denizen_world_move_with(denizen_world* world, denizen_body_id who,
-                                                       const denizen_goal* goals, size_t goal_count,
-                                                       double range,
-                                                       const denizen_move_options* options,
-                                                       denizen_path* out);
-DENIZEN_API denizen_error_code denizen_world_preview_with(
-    const denizen_world* world, denizen_body_id who, const denizen_goal* goals, size_t goal_count,
-    double range, const denizen_move_options* options, denizen_path* out);
-DENIZEN_API denizen_error_code denizen_world_reachable_with(const denizen_world* world,
-                                                            denizen_body_id who, double range,
-                                                            const denizen_reach_options* options,
-                                                            denizen_reachable* out, size_t capacity,
-                                                            size_t* count);
 DENIZEN_API denizen_error_code denizen_world_take_turn(denizen_world* world, denizen_body_id who,
                                                        denizen_time duration, denizen_path* out);
 DENIZEN_API denizen_error_code denizen_world_report_position(denizen_world* world,
@@ -1126,6 +1110,12 @@ DENIZEN_API void denizen_save_report_destroy(denizen_save_report* report);
 
 /* ---- Files. `options` and `origin` are optional. */
 
+typedef struct denizen_named_file {
+  const char* name;
+  const void* bytes;
+  size_t byte_count;
+} denizen_named_file;
+
 typedef struct denizen_read_options {
   uint32_t struct_size;
   uint32_t reserved;
@@ -1133,6 +1123,8 @@ typedef struct denizen_read_options {
   size_t blocked_count;
   const char* const* legend;
   size_t legend_count;
+  const denizen_named_file* files;
+  size_t file_count;
 } denizen_read_options;
 
 DENIZEN_API denizen_error_code denizen_read_options_init(denizen_read_options* out,

@@ -5,6 +5,7 @@
 #include <denizen/dungeon.hpp>
 #include <denizen/event.hpp>
 #include <denizen/geometry.hpp>
+#include <denizen/meanings.hpp>
 #include <denizen/pathfinder.hpp>
 #include <denizen/result.hpp>
 #include <denizen/rules.hpp>

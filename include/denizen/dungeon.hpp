@@ -1,5 +1,5 @@
 // A dungeon: plain definitions that mirror the file key for key, and the checked, constant Dungeon
-// made from them. Every `user` is the game's own data as JSON text, or empty; it is never read.
+// made from them.
 #pragma once
 
 #include <array>
@@ -31,11 +31,11 @@ struct Terrain {
   bool flyable = false;  ///< Flyers cross it even though it is not walkable.
   bool blocks_sight = false;
   double cost = 1;                       ///< 0.01 to 1000, in thousandths.
-  std::optional<double> max_width_m{};   ///< Of the widest monster that it admits. Unset: any.
-  std::optional<double> max_height_m{};  ///< Of the tallest. If it is set, bodies crawl here.
+  std::optional<Metres> max_width_m{};   ///< Of the widest monster that it admits. Unset: any.
+  std::optional<Metres> max_height_m{};  ///< Of the tallest. If it is set, bodies crawl here.
   /// Makes it a closed door: only those who open doors enter, and it then becomes this terrain.
   std::optional<Glyph> opens_to{};
-  std::string user{};
+  UserData user{};
   bool operator==(const Terrain&) const = default;
 };
 
@@ -61,19 +61,19 @@ struct StepRange {
 // In a file these are keys of the kind or the monster itself.
 struct Traits {
   /// While it is calm, it sees only within half of this from its facing. 0 to 360, the default.
-  std::optional<double> fov_deg{};
+  std::optional<Degrees> fov_deg{};
   /// How far it sees a body none of whose squares is lit. Unset: as far as in the light.
-  std::optional<double> dark_sight_m{};
-  std::optional<double> notice_s{};  ///< The time in view before it hunts or flees. Unset: none.
-  std::optional<double> hearing{};   ///< A factor on the reach of noises, up to 100. 0 is deaf.
-  std::string faction{};             ///< Empty: `monsters`. A companion is of its leader's.
-  std::optional<int> heel{};         ///< Steps from its leader. Unset: the rule of the same name.
+  std::optional<Metres> dark_sight_m{};
+  std::optional<Seconds> notice_s{};  ///< The time in view before it hunts or flees. Unset: none.
+  std::optional<double> hearing{};    ///< A factor on the reach of noises, up to 100. 0 is deaf.
+  OrEmpty<std::string> faction{};     ///< Empty: `monsters`. A companion is of its leader's.
+  std::optional<int> heel{};          ///< Steps from its leader. Unset: the rule of the same name.
   /// How far it goes from its home, in a straight line; it then takes no way either. A companion
   /// fights no farther from its leader, and by default as far as the rule `companion_leash_m`.
-  std::optional<double> leash_m{};
+  std::optional<Metres> leash_m{};
   /// It hunts to a place that far off with a line of fire, and backs away to keep it.
   std::optional<StepRange> keep_range{};
-  std::optional<double> patrol_wait_s{};  ///< At each point. Unset: the rule of the same name.
+  std::optional<Seconds> patrol_wait_s{};  ///< At each point. Unset: the rule of the same name.
   bool operator==(const Traits&) const = default;
 };
 
@@ -83,7 +83,7 @@ struct Faction {
   /// Unset: `party`. That faction itself hunts whatever hunts it, as well as those listed.
   std::optional<std::vector<std::string>> hunts{};
   std::vector<std::string> flees{};  ///< Of one that is in both lists, it flees.
-  std::string user{};
+  UserData user{};
   bool operator==(const Faction&) const = default;
 };
 
@@ -92,19 +92,19 @@ struct Kind {
   std::string id{};
   Size size{};  ///< In squares, from 1 to 8 a side.
   /// Unset: 0.8 for a 1x1 body, and 0.8 x its shorter side in metres for a larger one.
-  std::optional<double> width_m{};
-  double height_m = 1.8;
-  std::optional<double> speed_mps{};  ///< Unset: the rule of the same name.
-  std::optional<double> sight_m{};    ///< Unset: the rule of the same name.
+  std::optional<Metres> width_m{};
+  Metres height_m = 1.8;
+  std::optional<MetresPerSecond> speed_mps{};  ///< Unset: the rule of the same name.
+  std::optional<Metres> sight_m{};             ///< Unset: the rule of the same name.
   bool flies = false;  ///< It crosses chasms, and takes only the ways that admit flyers.
   bool boss = false;   ///< No hourly roll brings one.
   bool opens_doors = true;
-  std::string user{};
+  UserData user{};
   std::vector<std::string> was{};  ///< Its earlier ids, by which an adapting load finds it.
   /// A host-driven hunter is steered on until its centre is this near its quarry's. Unset: until
   /// it is on a place next to it.
-  std::optional<double> reach_m{};
-  std::vector<TerrainCost> costs{};
+  std::optional<Metres> reach_m{};
+  ByName<TerrainCost> costs{};
   Traits traits{};
   bool operator==(const Kind&) const = default;
 };
@@ -114,7 +114,7 @@ struct Room {
   std::string id{};
   Point at{};
   Size size{};
-  std::string user{};
+  UserData user{};
   bool operator==(const Room&) const = default;
 };
 
@@ -125,7 +125,7 @@ struct FurnitureDef {
   Size size{};
   bool blocks_movement = true;
   bool blocks_sight = false;
-  std::string user{};
+  UserData user{};
   bool operator==(const FurnitureDef&) const = default;
 };
 
@@ -135,7 +135,7 @@ struct MonsterDef {
   std::string kind{};
   Point at{};
   std::string pack{};  ///< Monsters that name the same pack are pack mates.
-  std::string user{};
+  UserData user{};
   Traits traits{};
   /// How it stands at home. Unset: toward 0,1 if it has a `fov_deg`, and else as it last walked.
   std::optional<Point> facing{};
@@ -150,34 +150,34 @@ enum class Side : std::uint8_t { north, east, south, west };
 
 /// A thin wall on one side of a square.
 struct Edge {
-  Point at{};
-  Side side = Side::north;
+  Needed<Point> at{};
+  Needed<Side> side = Side::north;
   Glyph glyph = U'#';    ///< It stops what it would stop on a square. `.` is nothing.
   bool one_way = false;  ///< It lets bodies out of `at`, even as a wall, and nobody in.
-  std::string user{};
+  UserData user{};
   bool operator==(const Edge&) const = default;
 };
 
 /// On a dark floor it lights the squares within its radius to which it has a line of sight.
 struct Light {
-  Point at{};
-  double radius_m = 0;
-  std::string user{};
+  Needed<Point> at{};
+  Metres radius_m = 0;
+  UserData user{};
   bool operator==(const Light&) const = default;
 };
 
 /// One grid of squares, and what is placed on it.
 struct FloorDef {
   std::string id{};
-  std::vector<std::string> rows{};      ///< UTF-8, a glyph a square. A short row ends in wall.
-  std::optional<double> elevation_m{};  ///< Unset: 4 m below the floor before, the first at 0.
-  std::optional<double> wandering{};    ///< Unset: the dungeon's.
+  std::vector<std::string> rows{};          ///< UTF-8, a glyph a square. A short row ends in wall.
+  std::optional<Metres> elevation_m{};      ///< Unset: 4 m below the floor before, the first at 0.
+  std::optional<HourlyChance> wandering{};  ///< Unset: the dungeon's.
   std::optional<std::vector<std::string>> pool{};    ///< Unset: the kinds of its monsters.
   std::vector<Room> rooms{};                         ///< Empty: found from the map.
   std::optional<std::vector<Point>> spawn_points{};  ///< Unset and no `*` marks: laid by rule.
   std::vector<FurnitureDef> furniture{};
   std::vector<MonsterDef> monsters{};
-  std::string user{};
+  UserData user{};
   std::vector<std::string> was{};  ///< Its earlier ids, by which an adapting load finds it.
   std::vector<Edge> edges{};
   bool dark = false;
@@ -190,22 +190,23 @@ enum class WayKind : std::uint8_t { ladder, duct, vent, spiral, stair, lift, por
 
 /// A link between two places that no walk joins.
 struct Way {
-  std::string id{};
-  WayKind kind = WayKind::ladder;
-  std::array<Place, 2> ends{};  ///< They may share a floor. A pit leads from the first only.
-  double length_m = 4;          ///< A climb takes this divided by its speed.
-  Size size{};                  ///< Of the mouth at each end.
+  Needed<std::string> id{};
+  Needed<WayKind> kind = WayKind::ladder;
+  /// They may share a floor. A pit leads from the first only.
+  Needed<std::array<Place, 2>> ends{};
+  Metres length_m = 4;  ///< A climb takes this divided by its speed.
+  Size size{};          ///< Of the mouth at each end.
   /// What climbers move along, from the first end to the second. Empty: straight, or a helix.
   std::vector<Position> line{};
   // Unset: as for its kind.
-  std::optional<double> max_width_m{};
-  std::optional<double> max_height_m{};
-  std::optional<double> speed_mps{};
+  std::optional<Metres> max_width_m{};
+  std::optional<Metres> max_height_m{};
+  std::optional<MetresPerSecond> speed_mps{};
   std::optional<bool> monsters{};  ///< Whether it takes monsters at all.
   bool flyers = false;
   bool one_way = false;  ///< From the first end to the second only.
   bool closed = false;
-  std::string user{};
+  UserData user{};
   std::vector<std::string> was{};  ///< Its earlier ids, by which an adapting load finds it.
   bool operator==(const Way&) const = default;
 };
@@ -221,20 +222,21 @@ inline constexpr double high = 1;
 /// All that a dungeon file says.
 struct DungeonDef {
   std::string name{};
-  std::uint64_t seed = 0;
-  double square_m = 2;  ///< The side of a square.
+  Seed seed = 0;
+  Metres square_m = 2;  ///< The side of a square.
   Movement movement = Movement::octile;
-  double wandering = wandering::none;  ///< The chance of a pack on each floor in each game hour.
+  HourlyChance wandering =
+      wandering::none;  ///< The chance of a pack on each floor in each game hour.
   Rules rules{};
   std::vector<Kind> kinds{};
   std::vector<Terrain> legend{};  ///< Adds glyphs, or gives built-in ones another meaning.
   std::vector<FloorDef> floors{};
   std::vector<Way> ways{};
   std::optional<Place> entrance{};
-  std::string user{};
-  std::string rules_user{};  ///< The `user` of the file's `rules`.
+  UserData user{};
+  UserData rules_user{};  ///< The `user` of the file's `rules`.
   std::vector<Faction> factions{};
-  /// Of packs of one, two and so on. Empty: the rules `pack_weight_1` to `pack_weight_3`.
+  /// Of packs of one, two and so on. Empty: 0.5, 0.35 and 0.15.
   std::vector<double> pack_weights{};
   bool operator==(const DungeonDef&) const = default;
 };
@@ -256,18 +258,18 @@ class DENIZEN_API Dungeon {
   const DungeonDef& def() const;
 
   /// The index of the floor with that id, if there is one. The top one has 0.
-  std::optional<int> find_floor(std::string_view id) const;
+  std::optional<FloorIndex> find_floor(std::string_view id) const;
   /// The index of the way with that id, if there is one.
-  std::optional<int> find_way(std::string_view id) const;
+  std::optional<WayIndex> find_way(std::string_view id) const;
   /// The index of the kind with that id, if there is one.
-  std::optional<int> find_kind(std::string_view id) const;
+  std::optional<KindIndex> find_kind(std::string_view id) const;
 
   /// The floor's squares across and down.
   // It is 0x0 for a floor that does not exist.
-  Size floor_size(int floor) const;
+  Size floor_size(FloorIndex floor) const;
   /// The floor's height in metres, which is the z of a body on it.
   // It is 0 for a floor that does not exist.
-  double elevation_m(int floor) const;
+  Metres elevation_m(FloorIndex floor) const;
   /// The terrain of a square. Off the map it is wall.
   const Terrain& terrain(Place place) const;
   /// The thin wall or door on that side of the square, if there is one, without its `user`. A

@@ -47,11 +47,11 @@ enum class RollLoss : std::uint8_t {
 struct Event {
   EventType type = EventType::noticed;
   GameTime time{};
-  BodyId who = BodyId::none;
+  OrNone<BodyId> who = BodyId::none;
   std::uint64_t handle = 0;  ///< The host's handle of `who`.
-  BodyId other = BodyId::none;
-  PackId pack = PackId::none;
-  int way = -1;
+  OrNone<BodyId> other = BodyId::none;
+  OrNone<PackId> pack = PackId::none;
+  OrNone<WayIndex> way = -1;
   Place from{};
   Place at{};
   Refusal refusal = Refusal::none;

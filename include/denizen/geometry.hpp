@@ -6,6 +6,7 @@
 #include <chrono>
 #include <compare>
 #include <cstdint>
+#include <denizen/meanings.hpp>
 
 namespace denizen {
 
@@ -18,7 +19,7 @@ struct Point {
 
 /// A square of the dungeon. Floors are numbered from 0, top first.
 struct Place {
-  int floor = 0;
+  FloorIndex floor = 0;
   int x = 0;
   int y = 0;
   auto operator<=>(const Place&) const = default;
@@ -42,9 +43,9 @@ struct Area {
 
 /// A point in metres. x and y run with the grid from the corner of square 0,0, and z is up.
 struct Position {
-  double x = 0;
-  double y = 0;
-  double z = 0;
+  Metres x = 0;
+  Metres y = 0;
+  Metres z = 0;
   bool operator==(const Position&) const = default;
 };
 

@@ -79,6 +79,12 @@ struct MapContents {
 /// Reads one more sort of map file, and gives nothing for any other. Its errors name the file.
 using MapFormat = std::function<Result<std::optional<MapContents>>(const MapFile&)>;
 
+/// A file that the game has read itself, as from its archive.
+struct NamedFile {
+  std::string name{};  ///< Its path in UTF-8, from the same folder as the one that is read.
+  Bytes bytes{};
+};
+
 /// How files are found and understood.
 struct ReadOptions {
   /// Tried in order, before dungeon files, Moving AI maps and text maps.
@@ -86,9 +92,12 @@ struct ReadOptions {
   /// These two are for bare map files. A floor of a dungeon file has keys of the same names.
   std::vector<std::string> blocked{};
   std::vector<std::string> legend{};
-  /// Unset: files come from disk.
+  /// Unset: files come from disk, unless there are `files`.
   FileReader read_file{};
   Note note{};
+  /// With any of these, the disk is not read: each file has to be among them.
+  // Or else to come from `read_file`.
+  ByName<NamedFile> files{};
 };
 
 /// Reads a dungeon file, a bare map file as one floor with the id `main`, or a folder of maps.

@@ -59,9 +59,9 @@ DENIZEN_API std::string_view name_of(PathStatus status);
 struct Path {
   PathStatus status = PathStatus::no_fit;
   double cost = 0;  ///< In squares of plain floor. A climb costs those walked in its time.
-  std::vector<Place> places{};  ///< The start first. Empty for `no_fit`.
-  std::vector<int> ways{};      ///< The ways climbed, in order.
-  int goal = 0;                 ///< Which of several goals it heads for.
+  std::vector<Place> places{};   ///< The start first. Empty for `no_fit`.
+  std::vector<WayIndex> ways{};  ///< The ways climbed, in order.
+  int goal = 0;                  ///< Which of several goals it heads for.
 };
 
 /// A place within range, and the least that it costs to get there, in squares of plain floor.
@@ -97,18 +97,17 @@ class DENIZEN_API Pathfinder {
   /// short at that cost, in squares of plain floor. If the goal cannot be reached, the path is
   /// `partial` and ends at the place nearest to it in a straight line. If the body does not fit at
   /// the start, it is `no_fit` and has no places.
-  Result<Path> path(const Kind& kind, Place from, const Goal& goal, double range = unlimited);
+  Result<Path> path(const Kind& kind, Place from, const Goal& goal, SquareLimit range = unlimited);
   /// With several goals it leads to whichever is cheapest to reach, and its `goal` says which.
   Result<Path> path(const Kind& kind, Place from, std::span<const Goal> goals,
-                    double range = unlimited);
+                    SquareLimit range = unlimited);
 
   /// The places that cost at most `range` squares of plain floor, cheapest first, on foot and by
   /// the ways that stay on the floor. There are none if the body does not fit at the start. The
   /// work depends on the range and not on the floor's size.
-  Result<std::vector<Reachable>> reachable(const Kind& kind, Place from, double range);
-  /// With `covered`, every square that the body could cover instead, each at its least cost.
-  Result<std::vector<Reachable>> reachable(const Kind& kind, Place from, double range,
-                                           bool covered);
+  /// With `covered` it gives every square that the body could cover, each at its least cost.
+  Result<std::vector<Reachable>> reachable(const Kind& kind, Place from, SquareLimit range,
+                                           bool covered = false);
 
   /// What it costs, in squares of plain floor, to get from each place to the nearest of the goals,
   /// on foot and by the ways that stay on their floor. The cost is infinite where there is no path
@@ -118,7 +117,7 @@ class DENIZEN_API Pathfinder {
   /// The squares that any square of `viewer` sees, in any light, by y and then x. The walls that
   /// end its sight are among them. `radius` is in squares, in a straight line and inclusive. Fails
   /// if the viewer is off the map or has a side of more than 8 squares.
-  Result<std::vector<Point>> visible(const Area& viewer, double radius = unlimited);
+  Result<std::vector<Point>> visible(const Area& viewer, SquareLimit radius = unlimited);
   /// Whether any square of one area sees any square of the other, at any distance and in any light.
   /// It is symmetric, and false for an area that is off the map.
   bool sees(const Area& a, const Area& b) const;
@@ -131,9 +130,9 @@ class DENIZEN_API Pathfinder {
   Result<> set_terrain(Place place, Glyph glyph);
   /// Replaces whatever is on that side of the square; the glyph `.` leaves nothing there. Only this
   /// Pathfinder sees the change.
-  Result<> set_edge(int floor, const Edge& edge);
+  Result<> set_edge(FloorIndex floor, const Edge& edge);
   /// Closes or opens a way, for this Pathfinder only. No path takes a closed way.
-  Result<> set_way_closed(int way, bool closed);
+  Result<> set_way_closed(WayIndex way, bool closed);
 
  private:
   struct State;

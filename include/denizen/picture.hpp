@@ -17,7 +17,7 @@ inline constexpr int square_px = 128;
 
 /// What a picture shows, and how large.
 struct PictureOptions {
-  std::vector<int> floors{};  ///< Empty: all.
+  std::vector<FloorIndex> floors{};  ///< Empty: all.
   /// Shades the squares that this kind can stand on, in the dungeon as it was created.
   std::optional<Kind> kind{};
   std::vector<Path> paths{};       ///< Drawn for a body of the size of `kind`, or else 1x1.

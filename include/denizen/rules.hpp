@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <denizen/meanings.hpp>
 #include <denizen/result.hpp>
 #include <span>
 #include <string_view>
@@ -21,42 +22,39 @@ enum class CutCorners : std::uint8_t { none, one, both };
 /// of game time and `_mps` metres a second. `rule_table` gives the meaning and the range of each.
 struct Rules {
   // For kinds that do not set their own.
-  double speed_mps = 3.3;
-  double sight_m = 16;
+  MetresPerSecond speed_mps = 3.3;
+  Metres sight_m = 16;
 
   // Hunting.
-  double give_up_s = 10;
-  double provoked_s = 30;
+  Seconds give_up_s = 10;
+  Seconds provoked_s = 30;
   bool provoked_tracks = false;
   bool pack_alerts = true;
-  double door_muffle_m = 10;
-  double patience_s = 2;
+  Metres door_muffle_m = 10;
+  Seconds patience_s = 2;
 
   // Following.
   int trail_length = 6;
-  double follow_window_s = 15;
-  double mouth_reach_m = 1.1;
+  Seconds follow_window_s = 15;
+  Metres mouth_reach_m = 1.1;
   Pursuit pursuit = Pursuit::trail;
-  double route_limit_s = 120;
+  Seconds route_limit_s = 120;
 
   // Ways.
-  double ladder_mps = 1.2;
-  double duct_mps = 0.8;
-  double duct_width_m = 1.5;
-  double duct_height_m = 1.2;
+  MetresPerSecond ladder_mps = 1.2;
+  MetresPerSecond duct_mps = 0.8;
+  Metres duct_width_m = 1.5;
+  Metres duct_height_m = 1.2;
   double spiral_pace = 0.6;
-  double spiral_width_m = 0.9;
+  Metres spiral_width_m = 0.9;
   double stair_pace = 1;
-  double lift_mps = 1;
+  MetresPerSecond lift_mps = 1;
 
   // Packs.
-  double hour_s = 360;
+  Seconds hour_s = 360;
   int max_packs = 2;
-  double pack_weight_1 = 0.5;
-  double pack_weight_2 = 0.35;
-  double pack_weight_3 = 0.15;
-  double unseen_m = 10;
-  double pack_wait_s = 60;
+  Metres unseen_m = 10;
+  Seconds pack_wait_s = 60;
   int clear_after_hours = 168;
 
   // Spawn points.
@@ -69,19 +67,19 @@ struct Rules {
   // Ground.
   CutCorners cut_corners = CutCorners::none;
   bool diagonal_reach = true;
-  double portal_s = 0.5;
-  double fall_mps = 8;
+  Seconds portal_s = 0.5;
+  MetresPerSecond fall_mps = 8;
 
   // Crowds, companions and tactics.
-  double flank_m = 24;
+  Metres flank_m = 24;
   int heel = 3;
-  double companion_leash_m = 20;
-  double patrol_wait_s = 0;
-  double stamina_m = 200;
+  Metres companion_leash_m = 20;
+  Seconds patrol_wait_s = 0;
+  Metres stamina_m = 200;
 
   // Work in a frame.
   int crowd_size = 32;
-  double plan_wait_s = 0.9;
+  Seconds plan_wait_s = 0.9;
   int squares_per_hunter = 1024;
   bool quiet_floors = false;
 

@@ -28,7 +28,7 @@ class DENIZEN_API Scenario {
   /// The dungeon, with the scenario's own `rules` applied.
   const Dungeon& dungeon() const;
   /// The scenario's own seed, or else the dungeon's.
-  std::uint64_t seed() const;
+  Seed seed() const;
   /// The number of steps in the script.
   std::size_t step_count() const;
 
@@ -59,7 +59,7 @@ enum class Report : std::uint8_t {
 
 /// How a scenario is played.
 struct SimulationOptions {
-  std::optional<std::uint64_t> seed{};  ///< Unset: the scenario's.
+  std::optional<Seed> seed{};  ///< Unset: the scenario's.
   /// In place of the scenario's dungeon: a copy with other rules, kinds or chances.
   std::optional<Dungeon> dungeon{};
   Report report = Report::json;

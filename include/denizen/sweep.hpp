@@ -34,7 +34,7 @@ struct Trial {
 /// Plays the whole script with that seed and those settings, and counts what happened. Its `save`
 /// steps write no file. Fails for an unknown setting, a value out of range, or a step that cannot
 /// be carried out.
-DENIZEN_API Result<Trial> run_trial(const Scenario& scenario, std::uint64_t seed,
+DENIZEN_API Result<Trial> run_trial(const Scenario& scenario, Seed seed,
                                     std::span<const RuleValue> rules = {});
 
 /// A measure and its 95% confidence interval.

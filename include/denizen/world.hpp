@@ -16,19 +16,19 @@ namespace denizen {
 
 /// How a World starts.
 struct WorldOptions {
-  std::optional<std::uint64_t> seed{};  ///< Unset: the dungeon's.
-  Driver driver = Driver::library;      ///< For every monster, wanderers included.
-  bool step_events = false;             ///< Whether each step of each monster is an event.
+  std::optional<Seed> seed{};       ///< Unset: the dungeon's.
+  Driver driver = Driver::library;  ///< For every monster, wanderers included.
+  bool step_events = false;         ///< Whether each step of each monster is an event.
 };
 
 /// A member of the party, which is the player's side.
 struct PartyMemberDef {
   std::string id{};  ///< Empty: one is made up.
-  Place at{};
-  Size size{};                        ///< In squares, from 1 to 8 a side.
-  std::optional<double> speed_mps{};  ///< Unset: the rule of the same name.
+  Needed<Place> at{};
+  Size size{};                                 ///< In squares, from 1 to 8 a side.
+  std::optional<MetresPerSecond> speed_mps{};  ///< Unset: the rule of the same name.
   Driver driver = Driver::host;
-  double light_m = 0;  ///< The radius of a light that it carries.
+  Metres light_m = 0;  ///< The radius of a light that it carries.
   /// A factor on the distance from which it is seen. Unset: 1.
   std::optional<double> visibility{};
 };
@@ -66,8 +66,8 @@ DENIZEN_API std::string_view name_of(ChangeType type);
 struct Change {
   ChangeType type = ChangeType::floor_added;
   std::string name{};  ///< The id of the floor, way, kind or body. For an edit, its floor's.
-  std::string was{};   ///< What the save calls one that is renamed.
-  BodyId who = BodyId::none;
+  OrEmpty<std::string> was{};  ///< What the save calls one that is renamed.
+  OrNone<BodyId> who = BodyId::none;
   std::optional<Place> from{};  ///< It may be off the map now.
   std::optional<Place> at{};
   std::string text{};  ///< All this as English, such as `way "ladder" has moved`.
@@ -77,7 +77,7 @@ struct Change {
 struct SaveInfo {
   int format = 0;         ///< The version of the save's format.
   std::string dungeon{};  ///< Its name.
-  std::uint64_t seed = 0;
+  Seed seed = 0;
   GameTime time{};
   std::int64_t hour = 0;              ///< Whole game hours gone by.
   std::vector<std::string> floors{};  ///< Their ids.
@@ -124,8 +124,7 @@ class DENIZEN_API World {
   /// advancing by a + b, and advancing by 0 only makes the waiting events readable. It ends early
   /// at an event of a type in `stop_at`.
   // Gives the time that passed.
-  Result<GameTime> advance(GameTime duration, std::span<const EventType> stop_at);
-  Result<> advance(GameTime duration);
+  Result<GameTime> advance(GameTime duration, std::span<const EventType> stop_at = {});
   /// Advances by game hours, each of `hour_s` seconds. With `wake`, the rest ends when a monster
   /// notices the party, or goes for a companion with the party in view. One that is already hunting
   /// does not end it.
@@ -154,7 +153,7 @@ class DENIZEN_API World {
   /// floors. A way within one floor, such as a portal, counts only if it is named. Fails with
   /// `no_fit` if the terrain does not admit the member, and with `invalid` if the way does not join
   /// the floors.
-  Result<> set_party(Place at, int way = nearest_way);
+  Result<> set_party(Place at, WayTaken way = nearest_way);
   /// Adds a member, and gives its id. It may share a square with a monster. Fails with `no_fit` if
   /// the terrain does not admit it, and with `invalid` if its name is taken.
   Result<BodyId> add_party_member(const PartyMemberDef& def);
@@ -168,7 +167,7 @@ class DENIZEN_API World {
   Result<> clear_seen(BodyId member);
   /// Sets the radius, in metres, of the light that a member carries. 0 is none. It matters only on
   /// a dark floor.
-  Result<> set_light(BodyId member, double radius_m);
+  Result<> set_light(BodyId member, Metres radius_m);
   /// Sets a factor, from 0 to 100, on the distance from which monsters see a member. 1 is usual,
   /// and with 0 it is never seen.
   Result<> set_visibility(BodyId member, double factor);
@@ -183,19 +182,19 @@ class DENIZEN_API World {
   Result<Body> body(BodyId who) const;
   /// The body of that name, alive or dead, if there is one.
   // Otherwise it is BodyId::none.
-  BodyId find_body(std::string_view name) const;
+  OrNone<BodyId> find_body(std::string_view name) const;
   /// Every monster, party member and piece of furniture, the dead included, by id.
   std::vector<Body> bodies() const;
   /// The bodies on a floor, by id. A climber is listed on the floor that it left.
   // It is empty for a floor that does not exist.
-  std::vector<Body> bodies_on(int floor) const;
+  std::vector<Body> bodies_on(FloorIndex floor) const;
   // The same into memory that is used again.
-  void bodies_on(int floor, std::vector<Body>& out) const;
+  void bodies_on(FloorIndex floor, std::vector<Body>& out) const;
   /// Each body with a square in the area, once: monsters, furniture, the party, then the dead. A
   /// monster that is climbing is on no square. What lies off the map holds nobody.
   std::vector<BodyId> bodies_in(const Area& area) const;
   /// The first body that `bodies_in` gives for a square, or none.
-  BodyId pick(Place place) const;
+  OrNone<BodyId> pick(Place place) const;
   /// What a body is doing, why it stayed behind the last time that its quarry left, and why it has
   /// not noticed anybody. It changes nothing.
   Result<Explanation> explain(BodyId who) const;
@@ -210,7 +209,7 @@ class DENIZEN_API World {
   /// The squares that any square of `viewer` sees, in any light, by y and then x. The walls that
   /// end its sight are among them. `radius` is in squares, in a straight line and inclusive. Fails
   /// if the viewer is off the map or has a side of more than 8 squares.
-  Result<std::vector<Point>> visible(const Area& viewer, double radius = unlimited) const;
+  Result<std::vector<Point>> visible(const Area& viewer, SquareLimit radius = unlimited) const;
   /// The squares where a living monster would see a body now, by y and then x: its range, its cone
   /// and the light considered. There are none while it is asleep, stunned, climbing or under
   /// orders.
@@ -230,22 +229,18 @@ class DENIZEN_API World {
   /// Makes a turn move: the body goes at once toward the cheapest of its goals, as far as `range`
   /// allows, which is a cost in squares of plain floor. Every blocking body is an obstacle, doors
   /// on the way are opened, and its home stays. If no goal can be reached it goes as near as it
-  /// can, and the status is `partial`. Fails with `invalid` for a climber, or a goal on another
-  /// floor.
-  Result<Move> move(BodyId who, const Goal& goal, double range = unlimited);
-  Result<Move> move(BodyId who, std::span<const Goal> goals, double range = unlimited);
-  /// A move that the options stop early is `partial` too. Fails with `not_found` if a body to
-  /// ignore has been removed.
-  Result<Move> move(BodyId who, const Goal& goal, double range, const MoveOptions& options);
-  Result<Move> move(BodyId who, std::span<const Goal> goals, double range,
-                    const MoveOptions& options);
+  /// can, and the status is `partial`, as it is when the options stop it early. Fails with
+  /// `invalid` for a climber or a goal on another floor, and with `not_found` if a body to ignore
+  /// has been removed.
+  Result<Move> move(BodyId who, const Goal& goal, SquareLimit range = unlimited,
+                    const MoveOptions& options = {});
+  Result<Move> move(BodyId who, std::span<const Goal> goals, SquareLimit range = unlimited,
+                    const MoveOptions& options = {});
   /// Gives what `move` would give, and fails as it would, but changes nothing.
-  Result<Move> preview(BodyId who, const Goal& goal, double range = unlimited) const;
-  Result<Move> preview(BodyId who, std::span<const Goal> goals, double range = unlimited) const;
-  Result<Move> preview(BodyId who, const Goal& goal, double range,
-                       const MoveOptions& options) const;
-  Result<Move> preview(BodyId who, std::span<const Goal> goals, double range,
-                       const MoveOptions& options) const;
+  Result<Move> preview(BodyId who, const Goal& goal, SquareLimit range = unlimited,
+                       const MoveOptions& options = {}) const;
+  Result<Move> preview(BodyId who, std::span<const Goal> goals, SquareLimit range = unlimited,
+                       const MoveOptions& options = {}) const;
   /// Spends that much of a turn-driven body's time on its own goal, by the steps that the library
   /// would take, and gives them. No game time passes, so call `advance` once in each round too.
   /// What does not pay for a step is kept for its next turn. The status is `out_of_range` if its
@@ -256,15 +251,15 @@ class DENIZEN_API World {
   /// The places that a turn move could reach for a cost of at most `range`, cheapest first, its own
   /// included. The work depends on the range and not on the floor's size. Fails with `invalid` for
   /// a climber.
-  Result<std::vector<Reachable>> reachable(BodyId who, double range) const;
-  Result<std::vector<Reachable>> reachable(BodyId who, double range,
-                                           const ReachOptions& options) const;
+  Result<std::vector<Reachable>> reachable(BodyId who, SquareLimit range,
+                                           const ReachOptions& options = {}) const;
 
   /// Says where a host-driven body's centre is, in metres; z is ignored. Its place becomes the
   /// nearest that the terrain admits, so it may graze a wall or overlap another body. `way` is as
   /// for `set_party`. Fails with `no_fit` if it fits nowhere within about a square, and with
   /// `invalid` for a climber or a body with another driver.
-  Result<> report_position(BodyId who, int floor, Position position, int way = nearest_way);
+  Result<> report_position(BodyId who, FloorIndex floor, Position position,
+                           WayTaken way = nearest_way);
   /// Turns a body to the nearest of the eight directions. A host-driven body then keeps that facing
   /// whatever positions are reported, until it is given 0,0; another keeps it until its next step.
   /// A monster that is at home will stand so whenever it is there.
@@ -272,7 +267,7 @@ class DENIZEN_API World {
   /// Puts any body at a place at once, out of a shaft too. Its home stays, so a calm monster walks
   /// back. Its hunters follow it to another floor only by the `way` that is given. Fails with
   /// `no_fit` if terrain or another body is there.
-  Result<> teleport(BodyId who, Place to, int way = no_way);
+  Result<> teleport(BodyId who, Place to, WayTaken way = no_way);
   /// Knocks a body or a piece of furniture along a straight line by `offset` squares. If a wall, a
   /// closed door or another body stops it, the status is `partial` and any such body is the
   /// `blocker`. A climber falls to the lower end of its way, and that fails with `no_fit` if
@@ -299,20 +294,20 @@ class DENIZEN_API World {
   /// from `set_quarry` or else the nearest party member; for the party's own side it is the nearest
   /// enemy on the floor, if any. It wakes a sleeper, and one whose faction flees that body flees.
   /// Fails with `not_found` if it would hunt the party and there is none.
-  Result<> alert(BodyId who, BodyId quarry = BodyId::none);
+  Result<> alert(BodyId who, OrNone<BodyId> quarry = BodyId::none);
   /// Draws the monsters within `radius_m` metres of a place, measured along open floor and through
   /// ways, and gives those that heed it, even one with no way to get there. A closed door takes
   /// `door_muffle_m` off its reach. The stunned do not heed it, nor do those with an order, a
   /// quarry or a threat to see to. Companions, and those that hunt nobody, only wake.
-  Result<std::vector<BodyId>> make_noise(Place at, double radius_m);
+  Result<std::vector<BodyId>> make_noise(Place at, Metres radius_m);
   /// Makes a monster hunt this body in place of the party, or the party again for none. A hunt of
   /// another body ends. One that `tracks` always knows where its quarry is on its own floor. Fails
   /// with `invalid` if the quarry is itself, dead or furniture.
-  Result<> set_quarry(BodyId who, BodyId quarry, bool tracks = false);
+  Result<> set_quarry(BodyId who, OrNone<BodyId> quarry, bool tracks = false);
   /// Has a monster flee that body until it calms down, `give_up_s` after it last saw it. With none
   /// named, that is its quarry, or else the one that `alert` would choose. It ends an order. Fails
   /// with `not_found` if there is nobody to flee.
-  Result<> flee(BodyId who, BodyId threat = BodyId::none);
+  Result<> flee(BodyId who, OrNone<BodyId> threat = BodyId::none);
   /// A living monster's own traits, without those that it has from its kind.
   Result<Traits> traits(BodyId who) const;
   /// Replaces all of a living monster's own traits, so to change one, start from what `traits`
@@ -321,7 +316,7 @@ class DENIZEN_API World {
   /// Makes a monster the companion of a party member or another monster, or of none. Fails with
   /// `invalid` if the leaders would make a ring. When a leader dies, its companions stay in its
   /// faction; those of a party member go on with the first member that is left.
-  Result<> set_leader(BodyId who, BodyId leader);
+  Result<> set_leader(BodyId who, OrNone<BodyId> leader);
   /// The points that a living monster's home goes round, on the floor of that home. It is empty if
   /// it has no patrol.
   Result<std::vector<Point>> patrol(BodyId who) const;
@@ -346,7 +341,7 @@ class DENIZEN_API World {
   Result<> order(BodyId who, const Goal& goal);
   /// Orders a body to walk to a way on its floor and climb it. Fails with `no_fit` if it cannot
   /// take that way, and with `invalid` if it is climbing or the way has no end on its floor.
-  Result<> order_climb(BodyId who, int way);
+  Result<> order_climb(BodyId who, WayIndex way);
   /// Leaves a body to its own mind again. It does nothing to one that has no order.
   Result<> clear_order(BodyId who);
 
@@ -354,10 +349,10 @@ class DENIZEN_API World {
 
   /// Places a monster, and gives its id. That place is its home. Fails with `no_fit` if terrain or
   /// another body is in the way, and with `invalid` if its name is taken.
-  Result<BodyId> add_monster(int floor, const MonsterDef& def);
+  Result<BodyId> add_monster(FloorIndex floor, const MonsterDef& def);
   /// Places a piece of furniture, and gives its id. Fails with `no_fit` if terrain or another body
   /// is in the way, and with `invalid` if its name is taken.
-  Result<BodyId> add_furniture(int floor, const FurnitureDef& def);
+  Result<BodyId> add_furniture(FloorIndex floor, const FurnitureDef& def);
   /// A living body neither moves nor senses for that long from now, and hangs where it is in a
   /// shaft. This replaces an earlier stun, so zero ends one. Its time to follow runs on meanwhile.
   Result<> stun(BodyId who, GameTime duration);
@@ -387,18 +382,18 @@ class DENIZEN_API World {
   /// Brings in a wandering pack now, with one member for each of from 1 to 1,000 kinds, and gives
   /// its id. It comes at an unseen spawn point, whatever `max_packs` is. Fails with `no_fit` if no
   /// such point has room, and the message says why.
-  Result<PackId> spawn_pack(int floor, std::span<const std::string> kinds);
+  Result<PackId> spawn_pack(FloorIndex floor, std::span<const std::string> kinds);
   /// No pack comes in with a square in any of these areas, though one may walk through them. It
   /// replaces the earlier list.
   Result<> set_forbidden_zones(std::span<const Area> zones);
   /// Sets the chance, from 0 to 1, that a pack comes in on the floor in each game hour.
-  Result<> set_wandering(int floor, double chance);
-  /// Sets the weights, each from 0 to 1,000, of packs of one, two and so on. With none, the rules
-  /// `pack_weight_1` to `pack_weight_3` apply again. Fails with `invalid` if all are 0.
+  Result<> set_wandering(FloorIndex floor, HourlyChance chance);
+  /// Sets the weights, each from 0 to 1,000, of packs of one, two and so on. With none, the
+  /// dungeon's apply again. Fails with `invalid` if all are 0.
   Result<> set_pack_weights(std::span<const double> weights);
   /// Where packs come in on a floor: the points that it marks, or else those laid by rule.
   // It is empty for a floor that does not exist.
-  std::vector<Point> spawn_points(int floor) const;
+  std::vector<Point> spawn_points(FloorIndex floor) const;
 
   // ---- The dungeon as it is now
 
@@ -417,14 +412,14 @@ class DENIZEN_API World {
   int floor_count() const;
   /// The id of the floor with that index. The top one has 0.
   // It is empty for a floor that does not exist.
-  std::string_view floor_id(int floor) const;
+  std::string_view floor_id(FloorIndex floor) const;
   /// The floor's squares across and down.
   // It is 0x0 for a floor that does not exist.
-  Size floor_size(int floor) const;
+  Size floor_size(FloorIndex floor) const;
   /// The index of the floor with that id, if there is one. The top one has 0.
-  std::optional<int> find_floor(std::string_view id) const;
+  std::optional<FloorIndex> find_floor(std::string_view id) const;
   /// The index in `ways` of the way with that id, if there is one.
-  std::optional<int> find_way(std::string_view id) const;
+  std::optional<WayIndex> find_way(std::string_view id) const;
   /// The terrain of a square as it is now. Off the map it is wall.
   const Terrain& terrain(Place place) const;
   /// The thin wall or door on that side of the square, if there is one, without its `user`. A
@@ -435,9 +430,10 @@ class DENIZEN_API World {
   /// it on the dungeon as it is now. Furniture blocks, and monsters do not. `range` is a cost in
   /// squares of plain floor. A goal that cannot be reached, or a start that does not fit, is no
   /// failure: the status says so.
-  Result<Path> path(const Kind& kind, Place from, const Goal& goal, double range = unlimited) const;
+  Result<Path> path(const Kind& kind, Place from, const Goal& goal,
+                    SquareLimit range = unlimited) const;
   Result<Path> path(const Kind& kind, Place from, std::span<const Goal> goals,
-                    double range = unlimited) const;
+                    SquareLimit range = unlimited) const;
   /// What it costs a body of that kind, in squares of plain floor, to get from each place to the
   /// nearest of the goals, as a Pathfinder would give it on the dungeon as it is now. Fails with
   /// `invalid` unless the goals share a floor.
@@ -450,28 +446,28 @@ class DENIZEN_API World {
   /// Replaces whatever is on that side of the square; the glyph `.` leaves nothing there. A step
   /// under way that it bars is undone, and saves keep the edit. Fails with `no_fit` if a living
   /// body could not stand across it.
-  Result<> set_edge(int floor, const Edge& edge);
+  Result<> set_edge(FloorIndex floor, const Edge& edge);
   /// Makes a floor dark, or light again. On a dark floor only the squares that a light or the host
   /// lights are lit, and elsewhere a monster sees a body only within its `dark_sight_m`.
-  Result<> set_dark(int floor, bool dark);
+  Result<> set_dark(FloorIndex floor, bool dark);
   /// Replaces the fixed lights of a floor. They matter only while it is dark. Fails with `invalid`
   /// if one is off the map.
-  Result<> set_lights(int floor, std::span<const Light> lights);
+  Result<> set_lights(FloorIndex floor, std::span<const Light> lights);
   /// Sets the squares of a dark floor that the host's own lighting lights, beside those that its
   /// lights do. It replaces the earlier list, and squares off the map are ignored.
-  Result<> set_lit(int floor, std::span<const Point> squares);
+  Result<> set_lit(FloorIndex floor, std::span<const Point> squares);
   /// Closes or opens a way. Those who are in it when it closes still come out. A closed pit is a
   /// shut trapdoor, and a monster that stands on one falls when it opens.
-  Result<> set_way_closed(int way, bool closed);
+  Result<> set_way_closed(WayIndex way, bool closed);
   /// Adds a kind of monster, and gives it. Fails with `invalid` if its id is empty or taken.
-  Result<int> add_kind(const Kind& kind);
+  Result<KindIndex> add_kind(const Kind& kind);
   /// Adds a floor below the others, with its monsters and furniture, and gives it. No way leads
   /// there until `add_way`. Fails with `invalid` if an id is taken, and with `no_fit` if a monster
   /// does not fit.
-  Result<int> add_floor(const FloorDef& floor);
+  Result<FloorIndex> add_floor(const FloorDef& floor);
   /// Adds a way, and gives it. Fails with `invalid` if its id is empty or taken, an end is off the
   /// map, or its two mouths share a square.
-  Result<int> add_way(const Way& way);
+  Result<WayIndex> add_way(const Way& way);
 
   // ---- Saves
 

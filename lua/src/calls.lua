@@ -141,7 +141,7 @@ local function argument(call, slot, value, what)
     call[#call + 1] = value
     return held_by(value, slot.type, what).pointer
   end
-  if value == nil and (slot.default or slot.name == "quarry" or slot.name == "leader") then
+  if value == nil and (slot.default or slot.or_none) then
     if slot.shape == "array" then return nil, 0 end
     if slot.shape == "pointer" or slot.type == "text" then return nil end
     local words, word = description.enums[slot.type], (slot.default or ""):match("::(.+)")

@@ -25,8 +25,6 @@ local RANGES = { int32 = { -2 ^ 31, 2 ^ 31 - 1 }, uint32 = { 0, 2 ^ 32 - 1 },
   int64 = { -EXACT, EXACT }, uint64 = { 0, EXACT } }
 RANGES.body_id, RANGES.pack_id = RANGES.uint32, RANGES.uint32
 local UNSET = { double = 0 / 0, bool = -1, glyph = 0 }
--- Text that is empty means that there is none, except in these.
-local NEVER_NIL = { id = true, name = true, text = true, unit = true }
 
 local function shown(value)
   return type(value) == "string" and ("%q"):format(value:sub(1, 60))
@@ -109,7 +107,11 @@ end
 function values.read_all(call, slot, first, count)
   local all = {}
   for i = 1, tonumber(count) do all[i] = values.read(call, slot, first[i - 1]) end
-  return all
+  if not slot.by_name then return all end
+  local key, value = unpack(records[slot.type].fields)
+  local by_name = {}
+  for _, entry in ipairs(all) do by_name[entry[key.name]] = entry[value.name] or "never" end
+  return by_name
 end
 
 local function is_unset(field, c)
@@ -126,7 +128,7 @@ local function read_field(call, field, c)
     return values.read_all(call, field, c[field.name], field.length or c[field.count])
   end
   local value = values.read(call, field, c[field.name])
-  if value == "" and not NEVER_NIL[field.name] then return nil end
+  if value == "" and field.or_none then return nil end
   return value
 end
 
@@ -140,12 +142,6 @@ function reshape.body(it)
 end
 
 function reshape.path(it) it.goal = it.goal + 1 end
-
-function reshape.kind(it)
-  local costs = {}
-  for _, each in ipairs(it.costs) do costs[each.terrain] = each.cost or "never" end
-  it.costs = costs
-end
 
 function read_record(call, record, c)
   local it = {}
@@ -199,14 +195,12 @@ function values.write(call, slot, value, what)
   return whole(name, value, what)
 end
 
--- The lists that are tables by name in Lua, and how one entry becomes an element.
-local by_name = {}
-
-function by_name.terrain_cost(_, name, cost)
-  return { terrain = name, cost = cost ~= "never" and cost or nil }
+local function entry(_, name, value, _, slot)
+  local may_be_never = records[slot.type].fields[2].optional
+  return may_be_never and value == "never" and { name } or { name, value }
 end
 
-function by_name.rule_value(call, name, value, what)
+local function rule_entry(call, name, value, what)
   local rule = call.names:rule(name)
   if rule and rule.type == "choice" then
     value = values.word_number(rule.choices, value, what .. "." .. name)
@@ -218,11 +212,12 @@ end
 
 local function as_list(call, slot, given, what)
   expect(given, "table", what)
-  if by_name[slot.type] then
+  local entry_of = slot.type == "rule_value" and rule_entry or slot.by_name and entry
+  if entry_of then
     local list = {}
     for name in pairs(given) do list[#list + 1] = expect(name, "string", what) end
     table.sort(list)
-    for i, name in ipairs(list) do list[i] = by_name[slot.type](call, name, given[name], what) end
+    for i, name in ipairs(list) do list[i] = entry_of(call, name, given[name], what, slot) end
     return list
   end
   if slot.type == "goal" and next(given) and type(given[1]) ~= "table" then return { given } end
@@ -260,6 +255,7 @@ local function write_field(call, field, c, value, what)
     ffi.copy(c[name], text)
   else
     c[name] = values.write(call, field, value, what)
+    if field.count then c[field.count] = #value end
   end
   if field.has then c[field.has] = 1 end
 end

@@ -175,6 +175,11 @@ def marked(mask: ArrayLike, axes: Axes, size: Size) -> list[list[int]]:
     return points
 
 
+def numbers(values: ArrayLike, axes: Axes, w: int, h: int) -> bytes:
+    """The array for a floor of this size as doubles, row by row."""
+    return _by_row(values, axes, (h, w)).astype(np.float64).tobytes()
+
+
 def spawn_points(
     tiles: ArrayLike,
     ways_in: Pairs,

@@ -100,17 +100,6 @@ std::vector<std::string> strings_of(nb::handle values) {
   return list_of(values, "strings", string_of);
 }
 
-std::vector<TerrainCost> costs_of(nb::handle costs) {
-  if (costs.is_none()) return {};
-  if (!nb::hasattr(costs, "items")) mismatch("a mapping of terrains to costs", costs);
-  return list_of(costs, "terrains", [&](nb::handle name) {
-    TerrainCost one{value_of<std::string>(name, "the name of a terrain")};
-    const nb::object cost = costs[name];
-    if (!cost.equal(nb::str("never"))) one.cost = value_of<double>(cost, R"(a cost or "never")");
-    return one;
-  });
-}
-
 GameTime time_of(double duration) {
   if (std::isnan(duration))
     throw Failure{{ErrorCode::invalid, "seconds must be a number, not NaN"}};

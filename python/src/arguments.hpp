@@ -46,6 +46,23 @@ auto list_of(nb::handle values, std::string_view what, const Convert& convert) {
   return out;
 }
 
+/// From None, or a mapping of names to numbers, or to "never" where a number may be unset.
+template <class Entry>
+ByName<Entry> table_of(nb::handle table, const char* what) {
+  if (table.is_none()) return {};
+  if (!nb::hasattr(table, "items")) mismatch(std::string("a mapping for ") + what, table);
+  return list_of(table, what, [&](nb::handle key) {
+    Entry entry;
+    auto& [name, number] = entry;
+    name = value_of<std::string>(key, std::string("a name in ") + what);
+    const nb::object given = table[key];
+    constexpr bool may_be_never = !std::is_arithmetic_v<decltype(number)>;
+    if (!may_be_never || !given.equal(nb::str("never")))
+      number = value_of<double>(given, may_be_never ? R"(a number or "never")" : "a number");
+    return entry;
+  });
+}
+
 int index_of(nb::handle word, std::string_view what, std::span<const std::string_view> words);
 
 /// The enumerator whose `name_of` is this word.
@@ -66,8 +83,6 @@ Glyph glyph_of(nb::handle value);
 std::uint64_t seed_of(nb::handle value);
 /// One string counts as a list of one.
 std::vector<std::string> strings_of(nb::handle values);
-/// From None, or a mapping of the names of terrains to numbers or "never".
-std::vector<TerrainCost> costs_of(nb::handle costs);
 GameTime time_of(double duration);
 /// A copy unless it is `bytes`, so that no other thread can change it.
 nb::bytes bytes_of(nb::handle value);
@@ -80,8 +95,11 @@ BodyId maybe_body_of(const World& world, nb::handle who);
 /// Where a `usual` floor is given, or there is only one floor, a place may leave its floor out.
 class Arguments {
  public:
-  explicit Arguments(const map::Map& map) : map_(map) {}
+  explicit Arguments(const map::Map& map, const World* world = nullptr)
+      : map_(map), world_(world) {}
 
+  /// For a definition that names a body, which only a World takes.
+  const World& world() const { return *world_; }
   int floor(nb::handle value, std::optional<int> usual = {}) const;
   Place place(nb::handle value, std::optional<int> usual = {}) const;
   Area area(nb::handle value, std::optional<int> usual = {}) const;
@@ -95,6 +113,7 @@ class Arguments {
 
  private:
   const map::Map& map_;
+  const World* world_;
 };
 
 bool is_a(nb::handle value, const char* type);
@@ -118,9 +137,5 @@ inline void assign(std::array<Place, 2>& ends, const std::vector<Place>& places,
 
 // kind_def, way_def and so on: each definition from its dataclass, field by field.
 #include "definitions.inc"
-
-inline std::vector<Light> lights_of(const Arguments& in, nb::handle lights) {
-  return list_of(lights, "lights", [&](nb::handle one) { return light_def(in, one); });
-}
 
 }  // namespace denizen::python

@@ -2,6 +2,7 @@
 
 #include <nanobind/ndarray.h>
 
+#include <cstring>
 #include <memory>
 
 #include "arguments.hpp"
@@ -28,6 +29,13 @@ std::size_t offset_of(Point at, Size size) {
 }
 
 }  // namespace
+
+std::vector<double> values_of(nb::handle array, nb::handle axes, Size size) {
+  const auto bytes = nb::cast<nb::bytes>(plumbing("numbers", array, axes, size.w, size.h));
+  std::vector<double> values(bytes.size() / sizeof(double));
+  std::memcpy(values.data(), bytes.data(), bytes.size());
+  return values;
+}
 
 Mask mask_array(Size size, std::vector<std::uint8_t> flags, nb::handle axes) {
   return in_order(array_of<bool>(std::move(flags), size.h, size.w), axes);

@@ -1,4 +1,4 @@
-// NumPy arrays out. One with a value for each square of a floor is indexed as `axes` says.
+// NumPy arrays. One with a value for each square of a floor is indexed as `axes` says.
 #pragma once
 
 #include <denizen/pathfinder.hpp>
@@ -24,6 +24,9 @@ std::vector<T> each_square(Size size, const At& at) {
   }
   return values;
 }
+
+/// The numbers of an array for a floor of that size, row by row.
+std::vector<double> values_of(nb::handle array, nb::handle axes, Size size);
 
 Mask mask_array(Size size, std::vector<std::uint8_t> flags, nb::handle axes);
 Mask mask_array(Size size, std::span<const Point> marked, nb::handle axes);

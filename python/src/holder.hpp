@@ -24,11 +24,13 @@ struct Holder {
 struct WorldHolder : Holder<World> {
   using Holder::Holder;
   const map::Map& map() { return state_of(core).map; }
+  Arguments in() { return Arguments(map(), &core); }
 };
 
 struct PathfinderHolder : Holder<Pathfinder> {
   explicit PathfinderHolder(const Dungeon& source) : Holder(Pathfinder(source)), dungeon(source) {}
   const map::Map& map() const { return map_of(dungeon); }
+  Arguments in() const { return Arguments(map()); }
 
   Dungeon dungeon;
   // What a pickle needs beside the dungeon.
@@ -44,7 +46,7 @@ struct Locked {
 
   auto* operator->() const { return &holder->core; }
   auto& operator*() const { return holder->core; }
-  Arguments in() const { return Arguments(holder->map()); }
+  Arguments in() const { return holder->in(); }
   Records out() const { return Records(holder->map()); }
 };
 

@@ -36,13 +36,6 @@ nb::object Records::operator()(const Goal& goal) const {
                 record("Area", (*this)(goal.target.at), (*this)(goal.target.size)), goal.distance);
 }
 
-nb::object Records::operator()(const std::vector<TerrainCost>& costs) const {
-  nb::dict out;
-  for (const auto& [terrain, cost] : costs)
-    out[nb::cast(terrain)] = cost ? nb::cast(*cost) : nb::cast("never");
-  return costs.empty() ? nb::none() : nb::object(out);
-}
-
 nb::object Records::operator()(const Rules& rules) const {
   nb::dict out;
   for (const RuleInfo& rule : rule_table()) out[nb::cast(rule.name)] = rule_value(rule, rules);

@@ -48,7 +48,6 @@ class Records {
   nb::object operator()(PackId id) const;
   nb::object operator()(const Goal& goal) const;
   nb::object operator()(const Path& path) const { return nb::cast(named(path)); }
-  nb::object operator()(const std::vector<TerrainCost>& costs) const;
   nb::object operator()(const Rules& rules) const;
   nb::object operator()(const RuleInfo& rule) const;
 
@@ -82,6 +81,15 @@ class Records {
   nb::object kind_id(int index) const;
   static nb::object as_tuple(const nb::object& list) {
     return list.is_none() ? list : nb::tuple(list);
+  }
+  template <class Entry>
+  static nb::object table(const ByName<Entry>& entries) {
+    nb::dict out;
+    for (const auto& [name, value] : entries) {
+      const std::optional<double> number = value;
+      out[nb::cast(name)] = number ? nb::cast(*number) : nb::cast("never");
+    }
+    return entries.empty() ? nb::none() : nb::object(out);
   }
   static nb::object user_data(const std::string& json);
   static bool has_origin(const Event& event);

@@ -128,8 +128,14 @@ void get(std::optional<T>& it, const C* argument, What what) {
   if (argument != nullptr) it = take<T>(argument, what);
 }
 
-inline void get(Traits& it, const denizen_traits* traits, What what) {
-  it = take_optional<Traits>(traits, what);
+template <class T, Sized C>
+void get(T& it, const C* argument, What what) {
+  it = take_optional<T>(argument, what);
+}
+
+inline void get(Bytes& it, const void* first, std::size_t size, What what) {
+  const auto all = bytes(first, size, what);
+  it.assign(all.begin(), all.end());
 }
 
 // ---- Results
@@ -165,8 +171,19 @@ void put(const C*& first, std::size_t& count, const std::optional<T>& values, Lo
 }
 
 /// By a pointer, so that both structs can grow. It is null where nothing is set.
-inline void put(const denizen_traits*& c, const Traits& traits, Loans& loans) {
-  if (traits != Traits{}) c = loans.share(std::vector{to_c<denizen_traits>(traits, loans)});
+template <Sized C, class T>
+void put(const C*& c, const T& value, Loans& loans) {
+  if (value != T{}) c = loans.share(std::vector{to_c<C>(value, loans)});
+}
+
+template <Sized C, class T>
+void put(const C*& c, const std::optional<T>& value, Loans& loans) {
+  if (value) c = loans.share(std::vector{to_c<C>(*value, loans)});
+}
+
+inline void put(const void*& first, std::size_t& size, const Bytes& all, Loans& /*loans*/) {
+  first = all.data();
+  size = all.size();
 }
 
 template <class C>

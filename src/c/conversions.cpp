@@ -29,6 +29,7 @@ void get(ReadOptions& it, const denizen_read_options& c, What /*what*/) {
 #endif
   get(it.blocked, c.blocked, c.blocked_count, "blocked");
   get(it.legend, c.legend, c.legend_count, "legend");
+  get(it.files, c.files, c.file_count, "files");
 }
 
 void get(Rules& it, const denizen_rule_value* values, std::size_t count, What what) {

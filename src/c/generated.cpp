@@ -207,6 +207,7 @@ void put(denizen_monster_def& c, const MonsterDef& it, Loans& loans) {
   put(c.traits, it.traits, loans);
   put(c.has_facing, c.facing, it.facing, loans);
   put(c.asleep, it.asleep, loans);
+  put(c.leader, it.leader, loans);
   put(c.patrol, c.patrol_count, it.patrol, loans);
 }
 void get(MonsterDef& it, const denizen_monster_def& c, What /*what*/) {
@@ -517,12 +518,22 @@ void put(denizen_save_info& c, const SaveInfo& it, Loans& loans) {
   put(c.packs, it.packs, loans);
   put(c.terrain_edits, it.terrain_edits, loans);
 }
+void put(denizen_named_file& c, const NamedFile& it, Loans& loans) {
+  put(c.name, it.name, loans);
+  put(c.bytes, c.byte_count, it.bytes, loans);
+}
+void get(NamedFile& it, const denizen_named_file& c, What /*what*/) {
+  get(it.name, c.name, "name");
+  get(it.bytes, c.bytes, c.byte_count, "bytes");
+}
 void put(denizen_read_options& c, const ReadOptions& it, Loans& loans) {
   put(c.blocked, c.blocked_count, it.blocked, loans);
   put(c.legend, c.legend_count, it.legend, loans);
+  put(c.files, c.file_count, it.files, loans);
 }
 void put(denizen_picture_options& c, const PictureOptions& it, Loans& loans) {
   put(c.floors, c.floor_count, it.floors, loans);
+  put(c.kind, it.kind, loans);
   put(c.paths, c.path_count, it.paths, loans);
   put(c.has_square_px, c.square_px, it.square_px, loans);
 }
@@ -711,13 +722,7 @@ denizen_error_code denizen_pathfinder_path(denizen_pathfinder* pathfinder, const
     result.give(loans_of(pathfinder).keep(must(self(pathfinder).path(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), take_all<Goal>(goals, goal_count, "goals"), range))), loans_of(pathfinder));
   });
 }
-denizen_error_code denizen_pathfinder_reachable(denizen_pathfinder* pathfinder, const denizen_kind* kind, denizen_place from, double range, denizen_reachable* out, size_t capacity, size_t* count) {
-  return guard([&] {
-    const List result(out, capacity, count);
-    result.give(must(self(pathfinder).reachable(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), range)), loans_of(pathfinder));
-  });
-}
-denizen_error_code denizen_pathfinder_reachable_with(denizen_pathfinder* pathfinder, const denizen_kind* kind, denizen_place from, double range, denizen_bool covered, denizen_reachable* out, size_t capacity, size_t* count) {
+denizen_error_code denizen_pathfinder_reachable(denizen_pathfinder* pathfinder, const denizen_kind* kind, denizen_place from, double range, denizen_bool covered, denizen_reachable* out, size_t capacity, size_t* count) {
   return guard([&] {
     const List result(out, capacity, count);
     result.give(must(self(pathfinder).reachable(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), range, from_c<bool>(covered, "covered"))), loans_of(pathfinder));
@@ -989,37 +994,19 @@ denizen_error_code denizen_world_line_of_fire(const denizen_world* world, denize
     result.give(self(world).line_of_fire(from_c<Area>(a, "a"), from_c<Area>(b, "b")), loans_of(world));
   });
 }
-denizen_error_code denizen_world_move(denizen_world* world, denizen_body_id who, const denizen_goal* goals, size_t goal_count, double range, denizen_path* out) {
-  return guard([&] {
-    const One result(out, Need::optional);
-    result.give(loans_of(world).keep(must(self(world).move(from_c<BodyId>(who, "who"), take_all<Goal>(goals, goal_count, "goals"), range))), loans_of(world));
-  });
-}
-denizen_error_code denizen_world_preview(const denizen_world* world, denizen_body_id who, const denizen_goal* goals, size_t goal_count, double range, denizen_path* out) {
-  return guard([&] {
-    const One result(out);
-    result.give(loans_of(world).keep(must(self(world).preview(from_c<BodyId>(who, "who"), take_all<Goal>(goals, goal_count, "goals"), range))), loans_of(world));
-  });
-}
-denizen_error_code denizen_world_reachable(const denizen_world* world, denizen_body_id who, double range, denizen_reachable* out, size_t capacity, size_t* count) {
-  return guard([&] {
-    const List result(out, capacity, count);
-    result.give(must(self(world).reachable(from_c<BodyId>(who, "who"), range)), loans_of(world));
-  });
-}
-denizen_error_code denizen_world_move_with(denizen_world* world, denizen_body_id who, const denizen_goal* goals, size_t goal_count, double range, const denizen_move_options* options, denizen_path* out) {
+denizen_error_code denizen_world_move(denizen_world* world, denizen_body_id who, const denizen_goal* goals, size_t goal_count, double range, const denizen_move_options* options, denizen_path* out) {
   return guard([&] {
     const One result(out, Need::optional);
     result.give(loans_of(world).keep(must(self(world).move(from_c<BodyId>(who, "who"), take_all<Goal>(goals, goal_count, "goals"), range, take_optional<MoveOptions>(options, "options")))), loans_of(world));
   });
 }
-denizen_error_code denizen_world_preview_with(const denizen_world* world, denizen_body_id who, const denizen_goal* goals, size_t goal_count, double range, const denizen_move_options* options, denizen_path* out) {
+denizen_error_code denizen_world_preview(const denizen_world* world, denizen_body_id who, const denizen_goal* goals, size_t goal_count, double range, const denizen_move_options* options, denizen_path* out) {
   return guard([&] {
     const One result(out);
     result.give(loans_of(world).keep(must(self(world).preview(from_c<BodyId>(who, "who"), take_all<Goal>(goals, goal_count, "goals"), range, take_optional<MoveOptions>(options, "options")))), loans_of(world));
   });
 }
-denizen_error_code denizen_world_reachable_with(const denizen_world* world, denizen_body_id who, double range, const denizen_reach_options* options, denizen_reachable* out, size_t capacity, size_t* count) {
+denizen_error_code denizen_world_reachable(const denizen_world* world, denizen_body_id who, double range, const denizen_reach_options* options, denizen_reachable* out, size_t capacity, size_t* count) {
   return guard([&] {
     const List result(out, capacity, count);
     result.give(must(self(world).reachable(from_c<BodyId>(who, "who"), range, take_optional<ReachOptions>(options, "options"))), loans_of(world));

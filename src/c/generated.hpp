@@ -86,6 +86,8 @@ void put(denizen_reach_options& c, const ReachOptions& it, Loans& loans);
 void get(ReachOptions& it, const denizen_reach_options& c, What /*what*/);
 void put(denizen_change& c, const Change& it, Loans& loans);
 void put(denizen_save_info& c, const SaveInfo& it, Loans& loans);
+void put(denizen_named_file& c, const NamedFile& it, Loans& loans);
+void get(NamedFile& it, const denizen_named_file& c, What /*what*/);
 void put(denizen_read_options& c, const ReadOptions& it, Loans& loans);
 void put(denizen_picture_options& c, const PictureOptions& it, Loans& loans);
 void get(PictureOptions& it, const denizen_picture_options& c, What /*what*/);

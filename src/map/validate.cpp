@@ -142,11 +142,6 @@ Result<> check_rules(const Rules& rules) {
   for (const RuleInfo& info : rule_table()) {
     DENIZEN_TRY(check_key(info.name, *get_rule(rules, info.name), info.min, info.max));
   }
-  if (thousandths(rules.pack_weight_1) + thousandths(rules.pack_weight_2) +
-          thousandths(rules.pack_weight_3) ==
-      0) {
-    return Error{ErrorCode::invalid, "at least one pack weight must be above 0"};
-  }
   return {};
 }
 

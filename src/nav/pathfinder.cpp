@@ -59,7 +59,8 @@ Result<Path> Pathfinder::path(const Kind& kind, Place from, std::span<const Goal
   return nav::answer_path(state_->navigator, map, *body, from, goals, range, state_->walk);
 }
 
-Result<std::vector<Reachable>> Pathfinder::reachable(const Kind& kind, Place from, double range) {
+Result<std::vector<Reachable>> Pathfinder::reachable(const Kind& kind, Place from, double range,
+                                                     bool covered) {
   const map::Map& map = state_->map;
   const auto body = state_->physique_of(kind);
   DENIZEN_TRY(body);
@@ -67,14 +68,8 @@ Result<std::vector<Reachable>> Pathfinder::reachable(const Kind& kind, Place fro
   DENIZEN_TRY(nav::check_reach("range", range));
   const nav::StepRule rule(map, from.floor, *body);
   if (!rule.fits(from.point())) return std::vector<Reachable>{};
-  return nav::places_in_range(state_->flood, rule, from.point(), cost_limit(range));
-}
-
-Result<std::vector<Reachable>> Pathfinder::reachable(const Kind& kind, Place from, double range,
-                                                     bool covered) {
-  auto places = reachable(kind, from, range);
-  if (!places || !covered) return places;
-  return nav::squares_covered(*places, kind.size);
+  auto places = nav::places_in_range(state_->flood, rule, from.point(), cost_limit(range));
+  return covered ? nav::squares_covered(places, kind.size) : std::move(places);
 }
 
 Result<Field> Pathfinder::field(const Kind& kind, std::span<const Goal> goals) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
+#include "map/pack_weights.hpp"
 #include "mind/actors.hpp"
 #include "packs/legs.hpp"
 #include "packs/membership.hpp"
@@ -17,9 +18,8 @@ Random draws(const State& state, std::string_view purpose, int floor, std::uint6
 }
 
 std::size_t draw_size(const map::Map& map, Random& random) {
-  const Rules& rules = map.rules();
-  const std::array three{rules.pack_weight_1, rules.pack_weight_2, rules.pack_weight_3};
-  const std::span<const double> weights = map.pack_weights().empty() ? three : map.pack_weights();
+  const std::span<const double> weights =
+      map.pack_weights().empty() ? map::usual_pack_weights : map.pack_weights();
   std::int64_t total = 0;
   for (const double weight : weights) total += thousandths(weight);
   auto drawn = static_cast<std::int64_t>(random.below(static_cast<std::size_t>(total)));

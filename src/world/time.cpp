@@ -41,12 +41,8 @@ Result<GameTime> world::rest(State& state, double hours, bool wake, const Watch&
 }
 
 Result<GameTime> World::advance(GameTime duration, std::span<const EventType> stop_at) {
+  if (stop_at.empty()) return world::advance(*state_, duration, {});
   return world::advance_until(*state_, duration, stop_at, {});
-}
-
-Result<> World::advance(GameTime duration) {
-  DENIZEN_TRY(world::advance(*state_, duration, {}));
-  return {};
 }
 
 Result<GameTime> World::rest(double hours, bool wake) {

@@ -64,14 +64,6 @@ Result<motion::TurnMove> plan_move(State& state, BodyId who, std::span<const Goa
 
 }  // namespace
 
-Result<Move> World::preview(BodyId who, const Goal& goal, double range) const {
-  return preview(who, {&goal, 1}, range, {});
-}
-
-Result<Move> World::preview(BodyId who, std::span<const Goal> goals, double range) const {
-  return preview(who, goals, range, {});
-}
-
 Result<Move> World::preview(BodyId who, const Goal& goal, double range,
                             const MoveOptions& options) const {
   return preview(who, {&goal, 1}, range, options);
@@ -82,14 +74,6 @@ Result<Move> World::preview(BodyId who, std::span<const Goal> goals, double rang
   auto turn = plan_move(*state_, who, goals, range, options);
   DENIZEN_TRY(turn);
   return std::move(turn->move);
-}
-
-Result<Move> World::move(BodyId who, const Goal& goal, double range) {
-  return move(who, {&goal, 1}, range, {});
-}
-
-Result<Move> World::move(BodyId who, std::span<const Goal> goals, double range) {
-  return move(who, goals, range, {});
 }
 
 Result<Move> World::move(BodyId who, const Goal& goal, double range, const MoveOptions& options) {
@@ -109,10 +93,6 @@ Result<Move> World::move(BodyId who, std::span<const Goal> goals, double range,
   world::displace(state, actor, {},
                   [&] { motion::finish_turn_move(state, actor, turn->move.path); });
   return std::move(turn->move);
-}
-
-Result<std::vector<Reachable>> World::reachable(BodyId who, double range) const {
-  return reachable(who, range, {});
 }
 
 Result<std::vector<Reachable>> World::reachable(BodyId who, double range,

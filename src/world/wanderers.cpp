@@ -82,7 +82,7 @@ Result<> World::set_wandering(int floor, double chance) {
 }
 
 Result<> World::set_pack_weights(std::span<const double> weights) {
-  return state_->map.set_pack_weights(weights);
+  return state_->map.set_pack_weights(weights.empty() ? dungeon().def().pack_weights : weights);
 }
 
 std::vector<Point> World::spawn_points(int floor) const {

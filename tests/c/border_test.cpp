@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <thread>
 
+#include "c/arguments.hpp"
 #include "c/errors.hpp"
 #include "c/support.hpp"
 
@@ -109,12 +110,15 @@ void expect_zero_past(std::size_t released, denizen_error_code (*init)(C*, size_
 }
 
 // A program that fills a struct without its `_init`, and is compiled again, leaves them zero.
-TEST(CSizes, AFieldAddedSinceTheFirstReleaseIsZeroByDefault) {
+TEST(CSizes, AFieldAddedSinceTheFirstReleaseHasItsDefaultWhileItIsZero) {
   constexpr std::size_t pointer = sizeof(void*);
   expect_zero_past(offsetof(denizen_terrain, user) + pointer, denizen_terrain_init);
   expect_zero_past(offsetof(denizen_kind, user) + pointer, denizen_kind_init);
   expect_zero_past(offsetof(denizen_furniture_def, user) + pointer, denizen_furniture_def_init);
-  expect_zero_past(offsetof(denizen_monster_def, user) + pointer, denizen_monster_def_init);
+  auto monster = made_by(denizen_monster_def_init);
+  const std::size_t released = offsetof(denizen_monster_def, user) + pointer;
+  std::memset(reinterpret_cast<std::byte*>(&monster) + released, 0, sizeof monster - released);
+  EXPECT_EQ(take<MonsterDef>(&monster, "def"), MonsterDef{});
   expect_zero_past(offsetof(denizen_floor_def, user) + pointer, denizen_floor_def_init);
   expect_zero_past(offsetof(denizen_way, user) + pointer, denizen_way_init);
   expect_zero_past(offsetof(denizen_dungeon_def, user) + pointer, denizen_dungeon_def_init);
@@ -147,7 +151,8 @@ TEST_F(CBorder, AForgottenSizeIsRefusedBeforeAnythingChanges) {
   for (const uint32_t size : {0U, 4U, 50U, 0xCDCDCDCCU}) {
     denizen_path path{};
     path.struct_size = size;
-    EXPECT_EQ(denizen_world_move(world, goblin, &goal, 1, 9, &path), DENIZEN_ERROR_INVALID);
+    EXPECT_EQ(denizen_world_move(world, goblin, &goal, 1, 9, nullptr, &path),
+              DENIZEN_ERROR_INVALID);
     EXPECT_THAT(denizen_error_message(), HasSubstr("struct_size"));
     EXPECT_EQ(denizen_world_push(world, goblin, {0, 1}, &path), DENIZEN_ERROR_INVALID);
   }

@@ -239,7 +239,7 @@ TEST_F(CDungeon, FoliageHidesButLetsMissilesBy) {
   EXPECT_TRUE(answer);
   const auto kind = made_by(denizen_kind_init);
   const auto near =
-      all_of<denizen_reachable>(denizen_pathfinder_reachable, pathfinder, &kind, a.at, 1.0);
+      all_of<denizen_reachable>(denizen_pathfinder_reachable, pathfinder, &kind, a.at, 1.0, 0);
   ASSERT_EQ(near.size(), 3U);
   EXPECT_EQ(near[2].cost, 1);
 }

@@ -109,10 +109,10 @@ TEST_F(CWorld, CallsOnBodiesDoWhatTheyDoInCpp) {
   const denizen_goal goal{DENIZEN_GOAL_WITHIN, {{cellar, 2, 2}, {1, 1}}, 2};
   const Goal twin_goal = Goal::within({{cellar, 2, 2}}, 2);
   auto path = sized<denizen_path>();
-  both(denizen_world_preview(world, goblin, &goal, 1, 3, &path),
+  both(denizen_world_preview(world, goblin, &goal, 1, 3, nullptr, &path),
        twin.preview(twin_goblin, twin_goal, 3));
   EXPECT_EQ(path.status, DENIZEN_PATH_OUT_OF_RANGE);
-  both(denizen_world_move(world, goblin, &goal, 1, 3, nullptr),
+  both(denizen_world_move(world, goblin, &goal, 1, 3, nullptr, nullptr),
        twin.move(twin_goblin, twin_goal, 3));
   both(denizen_world_teleport(world, goblin, {cellar, 14, 6}, DENIZEN_NO_WAY),
        twin.teleport(twin_goblin, {cellar, 14, 6}));
@@ -159,7 +159,7 @@ TEST_F(CWorld, TurnsAndTheOptionsOfAMoveDoWhatTheyDoInCpp) {
   auto options = sized<denizen_move_options>();
   options.ignore = &spider;
   options.ignore_count = 1;
-  both(denizen_world_move_with(world, goblin, &goal, 1, DENIZEN_UNLIMITED, &options, &path),
+  both(denizen_world_move(world, goblin, &goal, 1, DENIZEN_UNLIMITED, &options, &path),
        twin.move(twin_goblin, twin_goal, unlimited, {.ignore = {twin_spider}}));
   EXPECT_EQ(path.blocker, spider);
   ASSERT_EQ(path.unwalked_count, 1U);

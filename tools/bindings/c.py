@@ -11,8 +11,6 @@ TWINS = {"denizen_path": ["Path", "Move"]}
 # What C has no use for, or reaches in another way.
 LEFT_OUT = {"Room.user", "DungeonDef.rules_user", "SimulationOptions.dungeon"}
 LEFT_OUT |= {"ReadOptions.formats", "ReadOptions.read_file", "ReadOptions.note"}
-# Text that was added after a release is null by default, where other text is empty.
-NULL_BY_DEFAULT = {"MonsterDef.leader"}
 HANDLES = ("Dungeon", "Pathfinder", "World", "Scenario")
 
 
@@ -32,13 +30,18 @@ def with_counts(values: list[Value]) -> Iterator[tuple[Value, str]]:
             yield value, after.name if after and after.type == "size_t" else ""
 
 
+def is_flattened(member: Value, names: set[str]) -> bool:
+    inner = [each.name for each in CPP.structs[member.type].fields]
+    return not member.many and (f"{member.name}_{inner[0]}" in names or {*inner[:2]} <= names)
+
+
 def members(struct: Struct, twin: Struct) -> Iterator[tuple[str, Value]]:
     """Each C field's name with the member that it mirrors. C may flatten a nested struct."""
     names = {each.name for each in struct.fields}
     for member in twin.fields:
         if member.name in names:
             yield member.name, member
-        elif member.type in CPP.structs:
+        elif member.type in CPP.structs and is_flattened(member, names):
             outer = f"or_none(it.{member.name})" if member.optional else f"it.{member.name}"
             for inner in CPP.structs[member.type].fields:
                 name = inner.name if inner.name in names else f"{member.name}_{inner.name}"
@@ -53,15 +56,12 @@ def conversions(struct: Struct, twin: Struct) -> tuple[list[str], list[str]]:
     puts, gets = [], []
     for name, member in members(struct, twin):
         if name not in fields:
-            raise ValueError(f"denizen.h: {struct.name} lacks `{name}`; add it at the end")
+            raise ValueError(f"denizen.h: {struct.name} lacks `{name}`; run ./dev api")
         value, count = fields[name]
         it = member.name if "." in member.name else f"it.{member.name}"
         c = f"c.has_{name}, c.{name}" if f"has_{name}" in fields else f"c.{name}"
         c += f", c.{count}" if count else ""
-        # A pointer to what may be unset is only an argument, and is null until the caller sets it.
-        is_argument = member.optional and value.type.endswith("*") and not count
-        if not is_argument and f"{twin.name}.{name}" not in NULL_BY_DEFAULT:
-            puts.append(f"put({c}, {it}, loans);")
+        puts.append(f"put({c}, {it}, loans);")
         gets.append(f'get({it}, {c}, "{name}");')
     return puts, gets
 
@@ -70,7 +70,8 @@ def converters() -> Iterator[tuple[str, list[str]]]:
     """The head and the statements of each `put` and `get`."""
     by_hand = written_by_hand("src/c/*.cpp", r"^void get\((\w+)&")
     asked = [camel(call.name.removesuffix("_init")) for call in C.calls if "_init" in call.name]
-    taken = {struct.name for struct in CPP.reached_from([*asked, "Area", "Position"], ())}
+    asked += [value.type for call in CPP.all_methods() for value in call.parameters]
+    taken = {struct.name for struct in CPP.reached_from(asked, ["RuleValue"])}
     for struct in C.structs.values():
         for name in TWINS.get(struct.name, [camel(struct.name)]):
             puts, gets = conversions(struct, CPP.structs[name])
@@ -90,19 +91,17 @@ def argument(value: Value, count: str, twin: Value) -> str:
     if twin.type == "text":
         return f'text({name}, "{name}")'
     if value.type.endswith("*") and value.type != "char*":
-        # `generate` has nothing else to go by.
-        optional = name == "options" and twin.type != "GenerateOptions"
-        return f'take{"_optional" if optional else ""}<{twin.type}>({name}, "{name}")'
+        return f'take{"_optional" if twin.default else ""}<{twin.type}>({name}, "{name}")'
     if value.type in ("int32_t", "uint64_t", "double"):
         return name
     return f'from_c<{cpp_type(twin)}>({name}, "{name}")'
 
 
 def twin_of(function: Call, given: list[tuple[Value, str]]) -> tuple[Call, list[Value]]:
-    """The C++ call, and what each C argument is to it. `_with` marks a form with more arguments."""
-    full = function.name.removeprefix("denizen_").removesuffix("_with")
+    """The C++ call, and what each C argument is to it."""
+    full = function.name.removeprefix("denizen_")
     for call in CPP.calls:
-        bound = call.owner and "static" not in call.result.spelling
+        bound = call.owner and not call.static
         wanted = [Value("", call.owner), *call.parameters] if bound else call.parameters
         owner = call.owner or (wanted[0].type if wanted else "")
         if (
@@ -117,8 +116,8 @@ def twin_of(function: Call, given: list[tuple[Value, str]]) -> tuple[Call, list[
 def owns_memory(result: Value) -> bool:
     """Whether C would be left pointing into a result that is gone."""
     held = (each for struct in CPP.reached_from([result.type], ()) for each in struct.fields)
-    owns = any("std::string " in f"{each.spelling} " or "vector" in each.spelling for each in held)
-    return owns and not re.search("&|span|Field", result.spelling)
+    owns = any((each.many or each.type == "text") and not each.borrowed for each in held)
+    return owns and not result.borrowed and result.type != "Field"
 
 
 def forwarded(function: Call) -> Iterator[str]:
@@ -128,19 +127,19 @@ def forwarded(function: Call) -> Iterator[str]:
     call, wanted = twin_of(function, given)
     handle = names[0] if wanted and wanted[0].type in HANDLES else ""
     arguments = [argument(*pair, twin) for pair, twin in zip(given, wanted, strict=False)]
-    if not call.fallible:
+    if not call.result.fallible:
         # C++ answers these with nothing, and C with an error.
         checks = {"floor": "check_floor", "BodyId": "check_body"}
         for (value, _), twin in zip(given, wanted, strict=False):
-            if twin.type in checks:
+            if twin.type in checks and not (twin.many or twin.nullable):
                 yield f"{checks[twin.type]}(self({handle}), {value.name});"
     target = f"{call.owner}::" if call.owner else ""
     if len(wanted) > len(call.parameters):
         target = f"{arguments.pop(0)}."
     result = f"{target}{call.name}({', '.join(arguments)})"
-    result = f"must({result})" if call.fallible else result
-    if call.result.optional and call.name.startswith("find_"):
-        result = f'found({result}, "{call.name.removeprefix("find_")}", {names[1]})'
+    result = f"must({result})" if call.result.fallible else result
+    if call.result.optional and call.result.type in INDICES:
+        result = f'found({result}, "{call.result.type}", {names[1]})'
     elif call.result.optional:
         result = f"or_none({result})"
     result += ".costs" if call.result.type == "Field" else ""

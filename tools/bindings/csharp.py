@@ -23,12 +23,16 @@ from tools.bindings.model import NOTICE, C, Value, written_by_hand
 # These would clash with names of System.IO, Unity, Godot or MonoGame.
 RENAMED = {"path": "Route", "event": "WorldEvent", "terrain": "TerrainDef", "point": "GridPoint"}
 RENAMED |= {"pose": "BodyPose", "side": "EdgeSide", "light": "LightDef"}
+RENAMED |= {"event_type": "WorldEventType"}
 NUMBERS = {"int32": "int", "uint32": "uint", "int64": "long", "uint64": "ulong", "double": "double"}
-PUBLIC = {**NUMBERS, "bool": "bool", "time": "double", "text": "string"}
+PUBLIC = {**NUMBERS, "bool": "bool", "time": "double", "text": "string", "bytes": "byte[]"}
 NATIVE = {**NUMBERS, "bool": "int", "time": "long", "char": "byte", "void": "void"}
 NATIVE |= {"size_t": "nuint", "error_code": "int"}
 DEFAULTS = {"unlimited": "double.PositiveInfinity", "false": "false", "true": "true"}
 DEFAULTS |= {"no_way": "global::Denizen.Way.None", "nearest_way": "global::Denizen.Way.Nearest"}
+# These are read in every frame, so they stay values even if they hold lists.
+FRAME_RECORDS = ("steering",)
+TEXTS = ("text", "bytes")
 SPELT = {"def": "definition", "duration": "seconds"}
 
 
@@ -37,7 +41,7 @@ def is_plain(name: str) -> bool:
     if name not in RECORDS:
         return name not in ("text", "bool", "time")
     record = RECORDS[name]
-    flat = all(f.shape == "one" and (f.type != "text" or name == "body") for f in record.fields)
+    flat = all(f.shape == "one" and (f.type not in TEXTS or name == "body") for f in record.fields)
     return flat and not record.has_init
 
 
@@ -127,6 +131,8 @@ def field_value(field: Slot, c: str) -> str:
         return f"new {field_type(field)} {{ {', '.join(f'{at}{n}' for n in range(field.length))} }}"
     if field.length:
         return f"Call.Text((IntPtr){at})"
+    if field.type == "bytes":
+        return f"new ReadOnlySpan<byte>({at}, (int){c}{field.count}).ToArray()"
     if field.shape == "array":
         made = f"new List<{element(field)}>({read_all(field, at, c + field.count)})"
         return f"{at} == null ? null : {made}" if field.optional else made
@@ -146,6 +152,9 @@ def field_writing(field: Slot) -> Iterator[str]:
         yield from (f"{at}{n} = {it}[{n}];" for n in range(field.length))
     elif field.length:
         yield f'Call.Text({it}, new Span<byte>({at}, {field.length}), "{field.name}");'
+    elif field.type == "bytes":
+        yield f'{at} = call.Copy<byte>({it} ?? throw new ArgumentNullException("{field.name}"));'
+        yield f"c.{field.count} = (nuint){it}.Length;"
     elif field.shape == "array":
         yield f"if ({it} != null) {at} = {write_all(field, it + '.ToArray()')};"
         yield f"c.{field.count} = (nuint)({it}?.Count ?? 0);"
@@ -235,6 +244,23 @@ def class_record(record: Record) -> Iterator[str]:
     yield from block(f"public sealed unsafe partial class {name}", lines)
 
 
+def frame_record(record: Record) -> Iterator[str]:
+    """Its lists are arrays, of which an empty one takes no memory."""
+    name, lines, values = title(record.name), list[str](), []
+    for field in record.fields:
+        kind, value = field_type(field), field_value(field, "c.")
+        if field.shape == "array":
+            kind, value = (
+                f"{element(field)}[]",
+                read_all(field, f"c.@{field.name}", f"c.{field.count}"),
+            )
+        lines += [*summary(field.doc), f"public {kind} {camel(field.name)} {{ get; }}"]
+        values.append(f"{camel(field.name)} = {value};")
+    lines += block(f"internal {name}({native(record.name)} c)", values)
+    yield from summary(record.doc)
+    yield from block(f"public readonly unsafe partial struct {name}", lines)
+
+
 def marshalling(record: Record) -> Iterator[str]:
     name, c = title(record.name), native(record.name)
     yield f"public static {name} Read({c} c) => new {name}(c);"
@@ -246,6 +272,8 @@ def marshalling(record: Record) -> Iterator[str]:
             "return all;",
         ],
     )
+    if record.name in FRAME_RECORDS:
+        return
     start = f"Call.Sized<{c}>()" if record.sized else f"default({c})"
     yield from block(
         f"public static {c} Write({name} it, string what, ref Call call)",
@@ -386,12 +414,13 @@ def method(function: Function, setter: Function | None) -> Iterator[str]:
     yield from block(f"{head}({', '.join(map(parameter, own))})", body(function))
 
     names = [lower(slot.name) for slot in own]
-    if "@goals" in names:
-        one = [replace(s, name="goal", shape="one") if s.name == "goals" else s for s in own]
-        passed = ", ".join(names).replace("@goals", "stackalloc[] { goal }")
+    if goals := next((s for s in own if (s.type, s.shape) == ("goal", "array")), None):
+        one = [replace(s, name="goal", shape="one") if s is goals else s for s in own]
+        passed = ", ".join(names).replace(lower(goals.name), "stackalloc[] { goal }")
         yield from summary(function.doc)
         yield f"{head}({', '.join(map(parameter, one))}) => {name}({passed});"
-    if function.name.startswith("find_") and [slot.type for slot in own] == ["text"]:
+    finds = any(each.or_none or each.optional for each in function.results)
+    if finds and [slot.type for slot in own] == ["text"]:
         yield from summary(f"As `{name}`, but false if there is none.")
         lines = ["var call = new Call(Handle);"]
         asked = f'Native.{function.symbol}(call.Hold(Handle, "this"), {arguments(own[0])}, &result)'
@@ -449,7 +478,8 @@ def namespace() -> Iterator[str]:
         yield from (*summary(enum.doc), *block(f"public enum {title(name)}", values))
     classes = [record for record in RECORDS.values() if not is_plain(record.name)]
     for record in RECORDS.values():
-        yield from class_record(record) if record in classes else plain_record(record)
+        form = frame_record if record.name in FRAME_RECORDS else class_record
+        yield from form(record) if record in classes else plain_record(record)
     for owner in (*OBJECTS, *REPORTS):
         yield from holder(owner)
     yield from block("public static unsafe partial class Library", methods(""))
@@ -488,5 +518,6 @@ def surface() -> list[str]:
         elif owner and (
             member := re.match(r" {8}(?:public (.+?)(?: =>| :|;$|$)|(\w+ = \d+),)", line)
         ):
-            found.add(f"{owner}: {re.sub(r'@|global::Denizen.', '', member[1] or member[2])}")
+            text = re.sub(r"@|global::Denizen.| \{ get; \}", "", member[1] or member[2])
+            found.add(f"{owner}: {text}")
     return sorted(found)

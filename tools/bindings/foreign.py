@@ -8,32 +8,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tools.bindings.c import TWINS, camel, members, with_counts
-from tools.bindings.headers import HEADERS
 from tools.bindings.model import CPP, INDICES, C, Call, Struct, Value
 
-HEADER = (HEADERS / "denizen.h").read_text(encoding="utf-8")
 OBJECTS = ("dungeon", "pathfinder", "world", "scenario")
-HANDLES = re.findall(r"typedef struct denizen_(\w+) denizen_\1;", HEADER)
+HANDLES = [name.removeprefix("denizen_") for name, it in C.aliases.items() if " struct " in it.text]
 # A report is read whole and destroyed, so that users never meet one.
 REPORTS = [name for name in HANDLES if name.endswith("_report")]
-ENUMS = {
-    name: CPP.enums[camel(name)]
-    for name in re.findall(r"typedef int32_t denizen_(\w+);", HEADER)
-    if name not in ("bool", "error_code")
-}
+ENUMS = {name.removeprefix("denizen_"): CPP.enums[camel(name)] for name in C.enums}
+del ENUMS["error_code"]
 # What each language's own runtime calls.
 PLUMBING = r"error_\w+|version|(to_)?seconds|buffer_\w+|name_of_\w+|\w+_(init|destroy)"
-
-# For the functions that have no C++ twin.
-DOCS = {
-    "rule_default": "The value of a rule that no dungeon has set.",
-    "pathfinder_create": "Keeps its own share of the dungeon, which may be freed before it.",
-    "world_advance_until": "Lets time pass until an event of such a type, and gives how much.",
-    "dungeon_square_m": "The side of a square in metres.",
-    "dungeon_floor_count": "How many floors it has. The top one is 0.",
-    "dungeon_kinds": "Its kinds of monster.",
-    "dungeon_ways": "Its ways.",
-}
 
 
 @dataclass(frozen=True)
@@ -52,6 +36,10 @@ class Slot:
     #: Which of INDICES it is, if any.
     index: str = ""
     optional: bool = False
+    #: Whether 0 or empty text stands for nothing.
+    or_none: bool = False
+    #: Whether it is a table whose elements are each a name and a value.
+    by_name: bool = False
     default: str | None = None
     doc: str = ""
 
@@ -87,12 +75,15 @@ def slot(value: Value, count: str, twin: Value | None) -> Slot:
         shape = "array" if value.type.count("*") == 2 else "one"
     elif shape == "one" and "*" in value.type and name not in HANDLES:
         shape = "pointer"
-    twin = twin or Value(value.name, value.name)
+    twin = twin or Value("", "")
     index = twin.type if twin.type in INDICES and name == "int32" else ""
     if twin.type == "bool":
         name = "bool"
-    return Slot(
-        value.name, name, shape, count, value.length, "", index, twin.optional, None, twin.doc
+    return replace(
+        Slot(value.name, name, shape, count, value.length, index=index, doc=twin.doc),
+        optional=twin.optional,
+        or_none=twin.means("OrNone", "OrEmpty", "UserData"),
+        by_name=twin.means("ByName"),
     )
 
 
@@ -124,13 +115,13 @@ def twin_of(name: str) -> Call | None:
 
 
 def function(call: Call) -> Function:
-    name = call.name.removeprefix("denizen_").removesuffix("_with")
+    name = call.name.removeprefix("denizen_")
     twin = twin_of(name)
     given = [*(each.name for each in call.parameters), "out"].index("out")
     inputs = list(with_counts(call.parameters[:given])) if given else []
     meant = twin.parameters if twin else []
     # C++ has no parameter for the object, and C may lack some at the end.
-    bound = twin and twin.owner and "static" not in twin.result.spelling
+    bound = twin and twin.owner and not twin.static
     meanings: list[Value | None] = [None, *meant] if bound else [*meant]
     parameters = []
     for (value, count), meaning in zip(inputs, meanings + [None] * len(inputs), strict=False):
@@ -158,16 +149,13 @@ def function(call: Call) -> Function:
     if changes and owner == "world" and lists not in ([], ["body_id"]):
         raise ValueError(f"{call.name} changes a world, so it can only list bodies")
     short = re.sub(rf"^{owner}_|_{owner}$", "", name) if owner else name
-    doc = DOCS.get(name, twin.doc if twin else "")
+    doc = twin.doc if twin else call.doc
     return Function(call.name, owner, short, self, parameters, results, changes, doc)
 
 
 def functions() -> Iterator[Function]:
-    """Where a call has a form with more arguments, only that one."""
-    names = {call.name for call in C.calls}
     for call in C.calls:
-        plumbing = re.fullmatch(PLUMBING, call.name.removeprefix("denizen_"))
-        if not plumbing and f"{call.name}_with" not in names:
+        if not re.fullmatch(PLUMBING, call.name.removeprefix("denizen_")):
             yield function(call)
 
 

@@ -1,110 +1,91 @@
-"""Splits a public header, in C or C++, into its declarations."""
+"""The declarations of the public headers, as model.json has them."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, field, fields
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 HEADERS = ROOT / "include/denizen"
-COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
-DIRECTIVE = re.compile(r"^#.*", re.MULTILINE)
-LABEL = re.compile(r"^(public|protected|private):\s*")
+MODEL = ROOT / "tools/bindings/model.json"
+
+
+@dataclass(frozen=True)
+class Value:
+    """A parameter, a field or a result."""
+
+    name: str
+    #: Of one element. In C++ any string is `text`, and an index is `floor`, `way` or `kind`.
+    type: str
+    spelling: str = ""
+    default: str | None = None
+    #: The aliases of meanings.hpp that lead to the type, outermost first.
+    meanings: tuple[str, ...] = ()
+    many: bool = False
+    length: int = 0  #: Of an array that is held in place.
+    optional: bool = False
+    fallible: bool = False
+    borrowed: bool = False  #: A reference or a view.
+    written: bool = False  #: A reference that is not const.
+    doc: str = ""
+    inside: str = ""  #: What leads to a field that is given as one of the struct round its own.
+
+    def means(self, *aliases: str) -> bool:
+        return any(alias in self.meanings for alias in aliases)
+
+    @property
+    def nullable(self) -> bool:
+        """Whether it may stand for nothing: unset, no body, no way, or an empty id."""
+        return self.optional or (self.means("OrNone") and not self.many)
 
 
 @dataclass(frozen=True)
 class Declaration:
-    holder: str
+    #: macro, alias, constant, enum, enumerator, struct, class, field, function, or special for a
+    #: constructor and the like. A heading or a remark is only a comment.
+    kind: str
+    name: str
     text: str
+    holder: str = ""
     doc: str = ""
+    cpp_doc: str = ""  #: Where readers of C++ are told more.
+    number: int = 0
+    value: Value | None = None  #: A field, or the result of a function that can be bound.
+    parameters: list[Value] = field(default_factory=list)
+    const: bool = False
+    static: bool = False
 
     def __str__(self) -> str:
         return f"{self.holder}: {self.text}" if self.holder else self.text
 
 
-@dataclass
-class Scope:
-    name: str
-    is_enum: bool = False
-    public: bool = True
-    next_value: int = 0
+def as_json(it: Any) -> Any:
+    """Without the fields that are empty."""
+    if isinstance(it, Value | Declaration):
+        parts = {each.name: getattr(it, each.name) for each in fields(it)}
+        return {key: as_json(part) for key, part in parts.items() if part}
+    return list(map(as_json, it)) if isinstance(it, list) else it
 
 
-def tidy(text: str) -> str:
-    text = re.sub(r"\[\[\w+\]\]|\bDENIZEN_API\b", "", text)
-    return re.sub(r"(?<=\() ", "", " ".join(text.split()))
+def value_of(keys: dict[str, Any]) -> Value:
+    return Value(**{"name": "", **keys, "meanings": tuple(keys.get("meanings", ()))})
 
 
-def blanked(pattern: re.Pattern[str], text: str) -> str:
-    """With spaces in place of each match, so that every index stays."""
-    return pattern.sub(lambda found: " " * len(found[0]), text)
+def declaration_of(keys: dict[str, Any]) -> Declaration:
+    parts = {"name": "", "text": "", **keys}
+    parts["value"] = value_of(keys["value"]) if "value" in keys else None
+    parts["parameters"] = list(map(value_of, keys.get("parameters", ())))
+    return Declaration(**parts)
 
 
-def after_braces(text: str, start: int) -> int:
-    """The index after the brace that closes the one at `start`."""
-    depth = 0
-    for index in range(start, len(text)):
-        depth += {"{": 1, "}": -1}.get(text[index], 0)
-        if depth == 0:
-            return index + 1
-    raise ValueError("a brace is not closed")
+@cache
+def model() -> dict[str, list[Declaration]]:
+    headers = json.loads(MODEL.read_text(encoding="utf-8"))
+    return {name: list(map(declaration_of, declared)) for name, declared in headers.items()}
 
 
-def declarations(header: str) -> Iterator[Declaration]:
-    """Each public declaration, in order, with the `///` lines above it and the `///<` after it."""
-    text = blanked(COMMENT, header)
-    for macro in re.findall(r"^#define \w+ +\S.*", text, re.MULTILINE):
-        yield Declaration("", " ".join(macro.split()))
-    text = blanked(DIRECTIVE, text)
-    scopes = [Scope("")]
-    start = index = 0
-
-    def listed(statement: str) -> Iterator[Declaration]:
-        scope = scopes[-1]
-        if scope.is_enum and statement:
-            name, _, value = statement.partition(" = ")
-            number = int(value) if value else scope.next_value
-            statement, scope.next_value = f"{name} = {number}", number + 1
-        # Neither the name that ends a typedef nor a type declared ahead adds anything.
-        if re.fullmatch(r"\w*|(class|struct) \w+", statement):
-            return
-        if all(outer.public for outer in scopes):
-            holder = "::".join(outer.name for outer in scopes if outer.name not in ("", "denizen"))
-            above = re.findall(r"/// (.*)", header[start:index])
-            after = re.findall(r"\A *///< (.*)", header[index:])
-            yield Declaration(holder, statement, " ".join(above + after))
-
-    while index < len(text):
-        mark = text[index]
-        index += 1
-        if mark not in ";{}" and not (mark == "," and scopes[-1].is_enum):
-            continue
-        statement = tidy(text[start : index - 1])
-        if label := LABEL.match(statement):
-            scopes[-1].public = label[1] != "private"
-            statement = statement[label.end() :]
-        if mark != "{":
-            yield from listed(statement)
-            if mark == "}":
-                scopes.pop()
-        elif opening := re.fullmatch(
-            r'(?:template <.*> |typedef )?(namespace|class|struct|enum class|enum|extern "C")'
-            r" ?([\w:]*)[^(=]*",
-            statement,
-        ):
-            keyword, name = opening.groups()
-            if name and keyword != "namespace":
-                yield from listed(statement + " {}")
-            scopes.append(Scope(name, keyword.startswith("enum"), keyword != "class"))
-        else:
-            index = after_braces(text, index - 1)
-            closed = statement.count("(") == statement.count(")")
-            if not (closed and re.search(r"\)( const| noexcept| ?&)*$", statement)):
-                continue  # An initial value, which is part of the statement.
-            yield from listed(re.sub(r"\) : .*", ")", statement) + " {}")
-        start = index
-
-
-def declared_in(pattern: str) -> Iterator[Declaration]:
-    for path in sorted(HEADERS.glob(pattern)):
-        yield from declarations(path.read_text(encoding="utf-8"))
+def declared_in(pattern: str) -> list[Declaration]:
+    return [
+        each for name, header in model().items() if Path(name).match(pattern) for each in header
+    ]

@@ -10,7 +10,7 @@ from tools.bindings.headers import ROOT
 from tools.bindings.model import (
     CPP,
     ELSEWHERE,
-    MAYBE_BODIES,
+    INDICES,
     NOTICE,
     Call,
     Struct,
@@ -19,25 +19,25 @@ from tools.bindings.model import (
 )
 
 OWNERS = ("Dungeon", "Pathfinder", "World")
-GLUE = {"floor": "FloorIndex", "way": "WayIndex", "kind": "KindIndex", "text": "std::string"}
+GLUE = {"floor": "NamedFloor", "way": "NamedWay", "kind": "NamedKind", "text": "std::string"}
 TYPES = {"bool": "boolean", "uint64_t": "number | bigint", "Field": "Grid<Float64Array>"}
 TYPES |= dict.fromkeys(["int", "int64_t", "double", "GameTime"], "number")
 TYPES |= dict.fromkeys(["text", "Glyph", "BodyId", "PackId", "floor", "way", "kind"], "string")
 TYPES |= {"ProblemType": "string", "Room": "Required<Omit<RoomDef, 'user'>>"}
 TYPES["StepRange"] = "[least: number, most: number]"
 TYPES["FloorSummary"] = "{ id: string; width: number; height: number; openSquares: number }"
-# Definitions go in as files have them, and a few names say more than their types.
+# Definitions go in as files have them.
 INPUTS = {"Kind": "string | KindDef", "Way": "WayDef", "Edge": "EdgeDef", "Light": "LightDef"}
-BY_NAME = {"seed": "Seed", "chance": "Wandering", "ends": "[Place, Place]"}
-BY_NAME["costs"] = "Record<string, number | 'never'>"
+MEANT = {"Seed": "Seed", "HourlyChance": "Wandering", "FloorValues": "ArrayLike<number>"}
+ENTRIES = CPP.entries()
 INLINE = ("Role", "Climb", "LoadMode")
 # What src/*.ts declares and glue/ converts, since its form is not that of the struct.
 APART = {"Point", "Place", "Size", "Position", "Area", "Goal", "Field", "Rules", "Room"}
-APART |= {"FloorSummary", "Reachable", "Event", "TerrainCost", "StepRange"}
+APART |= {"FloorSummary", "Reachable", "Event", "StepRange", *ENTRIES}
 # What a call gives can be changed and given back, so these have one form, with only what is set.
 BOTH_WAYS = ("Traits", "Faction")
 # A body's or a pack's id is its name here.
-LEFT_OUT = {"user", "Body.name", "Pack.name", "GenerateOptions.prefabs", "GenerateOptions.legend"}
+LEFT_OUT = {"Body.name", "Pack.name", "GenerateOptions.prefabs", "GenerateOptions.legend"}
 # A Kind is given with these worked out.
 RESOLVED = ("width_m", "speed_mps", "sight_m")
 
@@ -55,13 +55,13 @@ def fields(struct: Struct) -> list[Value]:
     return [
         f
         for f in CPP.flattened(struct).fields
-        if not {f.name, f"{struct.name}.{f.name}"} & LEFT_OUT
+        if not f.means("UserData") and f"{struct.name}.{f.name}" not in LEFT_OUT
     ]
 
 
 def is_sparse(struct: Struct, field: Value) -> bool:
     """A Kind has only the lists and the further numbers that it sets."""
-    may_be_empty = field.many or field.optional or field.name == "faction"
+    may_be_empty = field.many or field.optional or field.means("OrEmpty")
     return struct.name in ("Kind", *BOTH_WAYS) and may_be_empty and field.name not in RESOLVED
 
 
@@ -88,28 +88,35 @@ def wire(value: Value) -> str:
 
 def may_be_omitted(value: Value) -> bool:
     # JSON has no Infinity, so no limit is sent as nothing.
-    return value.default is not None or value.name in ("range", *MAYBE_BODIES)
+    return value.default is not None or value.means("SquareLimit", "OrNone")
 
 
 # ---- C++
 
 
+def wrapper(value: Value) -> tuple[str, str]:
+    """The type that glue/ takes one element as, and the member of that which holds the value."""
+    if value.type in INDICES:
+        return GLUE[value.type], ".index"
+    if value.means("HourlyChance") or (value.type == "BodyId" and value.means("OrNone")):
+        return "MaybeBody" if value.type == "BodyId" else "Chance", ".value"
+    return GLUE.get(value.type, value.type), ""
+
+
 def operation(owner: str, call: Call) -> str:
     declared, arguments = ["Context& c"], []
     for value in call.parameters:
-        named = "Quarry" if value.name in MAYBE_BODIES else "Chance" * (value.name == "chance")
-        kind = named or GLUE.get(value.type, value.type)
-        unwrap = ".value" if named else ".index" * kind.endswith("Index")
+        kind, unwrap = wrapper(value)
         kind, argument = f"std::vector<{kind}>" if value.many else kind, value.name
         if may_be_omitted(value):
-            usual = (value.default or ("unlimited" if value.name == "range" else "")).strip("{}")
+            usual = (value.default or "unlimited" * value.means("SquareLimit")).strip("{}")
             kind, argument = f"std::optional<{kind}>", f"{argument}.value_or({kind}{{{usual}}})"
         declared.append(f"const {kind}& {value.name}")
         arguments.append(argument + unwrap)
     self = f"c.{owner.lower()}()"
     target = f"{self}.{call.name}" if call.owner else call.name
     result = f"{target}({', '.join(arguments if call.owner else [self, *arguments])})"
-    if call.result.type in ("floor", "way", "kind"):
+    if call.result.type in INDICES:
         result = f"as<{GLUE[call.result.type]}>({result})"
     body = (
         f"{result}; return Result<>{{}};" if call.result.spelling == "void" else f"return {result};"
@@ -123,7 +130,7 @@ def reply(struct: Struct) -> str:
     lines += ["  const auto& it = shown(given);", "  io::JsonObject json;"]
     for field in fields(struct):
         value = member = f"it.{field.inside}{field.name}"
-        if field.type in ("floor", "way", "kind"):
+        if field.type in INDICES:
             value = f"as<{GLUE[field.type]}>({value})"
         elif field.type == "text" and field.nullable and not field.many:
             value = f"unless_empty({value})"
@@ -140,8 +147,13 @@ def taker(struct: Struct) -> str:
     )
     lines.append("  DENIZEN_TRY(io::check_keys(json, keys));")
     for name, field in zip(keys, fields(struct), strict=True):
-        take = "take_key" if field.type == "Place" else "take_if_given"
-        lines.append(f"  DENIZEN_TRY({take}(context, json, {name}, out.{field.name}));")
+        take = "take_key" if field.means("Needed") else "take_if_given"
+        (kind, unwrap), it = wrapper(field), f"out.{field.name}"
+        lines += [f"  {kind} {field.name}{{{it}}};"] * bool(unwrap)
+        lines.append(
+            f"  DENIZEN_TRY({take}(context, json, {name}, {field.name if unwrap else it}));"
+        )
+        lines += [f"  {it} = {field.name}{unwrap};"] * bool(unwrap)
     return "\n".join([*lines, "  return {};", "}"])
 
 
@@ -156,16 +168,22 @@ def typed(value: Value, given: bool = False, nullable: bool = False) -> str:
     name = (INPUTS.get(value.type) if given else None) or TYPES.get(value.type, value.type)
     if name in INLINE:
         name = words(name) if name in CPP.enums else members(CPP.structs[name])
-    if value.many:
-        one_or_many = {"goal": "Goal | Goal[]", "goals": "Goal[] | Goal"}
-        name = one_or_many.get(value.name, f"{name}[]") if given else f"{name}[]"
-    return BY_NAME.get(value.name, name) + (" | null" if nullable else "")
+    if meant := next((MEANT[each] for each in value.meanings if each in MEANT), None):
+        name = meant
+    elif value.means("ByName"):
+        never = " | 'never'" * ENTRIES[value.type].optional
+        name = f"Record<string, {typed(ENTRIES[value.type])}{never}>"
+    elif value.length:
+        name = f"[{', '.join([name] * value.length)}]"
+    elif value.many:
+        name = "Goal | Goal[]" if given and value.type == "Goal" else f"{name}[]"
+    return name + " | null" * nullable
 
 
 def members(struct: Struct, given: bool = False) -> str:
     text = "{\n"
     for field in fields(struct):
-        omitted = field.type != "Place" if given else is_sparse(struct, field)
+        omitted = not field.means("Needed") if given else is_sparse(struct, field)
         nullable = field.nullable and not given and not omitted and struct.name != "Kind"
         text += comment(field.doc, "  ")
         text += f"  {camel(field.name)}{'?' * omitted}: {typed(field, given, nullable)};\n"
@@ -175,13 +193,14 @@ def members(struct: Struct, given: bool = False) -> str:
 def signature(call: Call) -> str:
     parameters = ", ".join(
         f"{key(value)}{'?' * bool(value.default)}: "
-        + typed(value, True, value.type == "way" and bool(value.default))
-        + " | null" * (value.name in MAYBE_BODIES and not value.default)
+        + typed(value, True, value.means("WayTaken"))
+        + " | null" * (value.nullable and not value.default)
         for value in call.parameters
     )
-    nothing = call.result.optional or (call.result.nullable and not call.fallible)
     head = f"{'get ' * call.is_property}{camel(call.name)}({parameters})"
-    return f"{comment(call.doc, '    ')}    {head}: {typed(call.result, False, nothing)};"
+    return (
+        f"{comment(call.doc, '    ')}    {head}: {typed(call.result, False, call.result.nullable)};"
+    )
 
 
 def file_types(schema: Any, name: str, found: dict[str, str]) -> str:
@@ -252,9 +271,10 @@ def files() -> dict[str, str]:
     results = {call.result.type for call in calls} | {"SaveInfo", "Change"}
     records = CPP.reached_from(results, APART)
     given = {value.type for call in calls for value in call.parameters}
-    given = {name for name in given if name.endswith("Options")}
-    given |= {"WorldOptions", "GenerateOptions", "PartyMemberDef"}
-    options = [CPP.structs[name] for name in sorted(given)]
+    taken_by_hand = written_by_hand("web/glue/arguments.hpp", r" (\w+)& out\);")
+    apart = APART | taken_by_hand | {each.name for each in records}
+    options = CPP.reached_from({*given, "WorldOptions", "GenerateOptions"}, apart)
+    tables = [name for name, value in ENTRIES.items() if not value.means("Bytes")]
     operations = []
     for owner in OWNERS:
         by_hand = written_by_hand(f"web/glue/{owner.lower()}_*.cpp", r'\.add\(\s*"(\w+)"')
@@ -266,10 +286,21 @@ def files() -> dict[str, str]:
         operations.append("}")
     texts = {
         "operations.inc": [
+            *(
+                f"inline Result<> take(const Context& /*context*/, io::Json json, "
+                f"ByName<{name}>& out) {{ return take_table(json, out); }}"
+                for name in tables
+            ),
             *map(taker, [*options, *(CPP.structs[n] for n in BOTH_WAYS)]),
             *operations,
         ],
-        "replies.inc": list(map(reply, records)),
+        "replies.inc": [
+            *(
+                f"static std::string of(const ByName<{n}>& it) {{ return table(it); }}"
+                for n in tables
+            ),
+            *map(reply, records),
+        ],
         "calls.ts": list(typescript(records, options)),
     }
     return {name: "\n".join([f"// {NOTICE}", *lines, ""]) for name, lines in texts.items()}

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from tools.bindings.foreign import ENUMS, FUNCTIONS, HEADER, OBJECTS, RECORDS, REPORTS
-from tools.bindings.headers import COMMENT, DIRECTIVE, ROOT
+from tools.bindings.foreign import ENUMS, FUNCTIONS, OBJECTS, RECORDS, REPORTS
+from tools.bindings.headers import ROOT, declared_in
 from tools.bindings.model import CPP, NOTICE
 
 # Each may require those before it. The last is what the module gives.
@@ -23,14 +23,19 @@ def literal(value: object) -> str:
     return json.dumps(value)
 
 
-def declarations() -> str:
-    text = DIRECTIVE.sub("", COMMENT.sub("", HEADER)).replace("DENIZEN_API ", "")
-    inside = text[text.index("{") + 1 : text.rindex("}")]
-    return re.sub(r"\n\s*\n", "\n", inside)
+def declarations() -> Iterator[str]:
+    for it in declared_in("denizen.h"):
+        if it.kind == "struct":
+            fields = (each.text for each in declared_in("denizen.h") if each.holder == it.name)
+            yield f"typedef struct {it.name} {{ {'; '.join(fields)}; }} {it.name};\n"
+        elif it.kind == "enumerator":
+            yield f"enum {{ {it.text} }};\n"
+        elif it.kind in ("alias", "function"):
+            yield f"{it.text};\n"
 
 
 def description() -> Iterator[str]:
-    yield f"return {{\n  declarations = [[{declarations()}]],"
+    yield f"return {{\n  declarations = [[{''.join(declarations())}]],"
     yield f"  error_codes = {literal(CPP.enums['ErrorCode'].words)},\n  enums = {{"
     yield from (f"    {name} = {literal(enum.words)}," for name, enum in ENUMS.items())
     yield "  },\n  records = {"

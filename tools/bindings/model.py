@@ -9,39 +9,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from tools.bindings.headers import ROOT, Declaration, declared_in
+from tools.bindings.headers import Value as Value
 
 NOTICE = "Written by tools/bindings from the public headers. Do not edit."
-# An `int` of one of these names is an index, which languages other than C know by its id.
+# The types of an index, which languages other than C know by its id.
 INDICES = ("floor", "way", "kind")
-
-# A body in a parameter of one of these names may be none.
-MAYBE_BODIES = ("quarry", "leader", "threat")
-
-
-@dataclass(frozen=True)
-class Value:
-    """A parameter, a field or a result. `type` is that of one element, or a word of INDICES."""
-
-    name: str
-    type: str
-    default: str | None = None
-    doc: str = ""
-    many: bool = False
-    optional: bool = False
-    spelling: str = ""
-    length: int = 0  # Of an array in C.
-    inside: str = ""  # What leads to a field that is given as one of the struct round its own.
-
-    @property
-    def nullable(self) -> bool:
-        """Whether a field may stand for nothing: unset, no body, no way, or an empty id."""
-        if self.optional or self.many:
-            return self.optional
-        if self.type in ("BodyId", "PackId"):
-            return self.name != "id"
-        if self.type == "text":
-            return self.name in ("body", "kind", "room", "way")
-        return self.type in INDICES and self.default in ("-1", "no_way")
 
 
 @dataclass(frozen=True)
@@ -52,10 +24,11 @@ class Call:
     result: Value
     doc: str
     const: bool
+    static: bool
 
     @property
-    def fallible(self) -> bool:
-        return "Result<" in self.result.spelling
+    def title(self) -> str:
+        return f"{self.owner}.{self.name}".removeprefix(".")
 
     @property
     def is_property(self) -> bool:
@@ -79,80 +52,58 @@ class Enum:
     first: int = 0
 
 
-def split(text: str) -> list[str]:
-    """At each comma outside brackets."""
-    parts, depth = [""], 0
-    for letter in text:
-        depth += (letter in "<({") - (letter in ">)}")
-        if letter == "," and depth == 0:
-            parts.append("")
-        else:
-            parts[-1] += letter
-    return [part.strip() for part in parts if part.strip() not in ("", "void")]
-
-
-def value(name: str, spelling: str, default: str | None = None, doc: str = "") -> Value:
-    wrapper = r"(?:Result|std::(?:optional|vector|span|array))<"
-    bare = re.sub(rf"{wrapper}|\b(const|static|constexpr) |std::|, \d+|[&>]", "", spelling)
-    many = bool(re.search(r"std::(vector|span|array)<", spelling))
-    bare = {"": "void", "string": "text", "string_view": "text"}.get(bare, bare)
-    singular = name.removesuffix("s") if many else name
-    if bare == "int" and singular in INDICES:
-        bare = singular
-    return Value(name, bare, default, doc, many, "std::optional<" in spelling, spelling)
-
-
-def variable(text: str, doc: str = "") -> Value:
-    found = re.fullmatch(r"(.+?) (\w+)(?:\[(\d+)\])?(?: = (.+)|(\{.*\}))?", text)
-    if not found:
-        raise ValueError(f"cannot understand the declaration: {text}")
-    return replace(value(found[2], found[1], found[4] or found[5], doc), length=int(found[3] or 0))
-
-
 class Surface:
     def __init__(self, declarations: Iterable[Declaration]) -> None:
         self.calls: list[Call] = []
         self.structs: dict[str, Struct] = {}
         self.enums: dict[str, Enum] = {}
-        for each in declarations:
-            self.add(each.holder, each.text, each.doc)
-
-    def add(self, holder: str, text: str, doc: str) -> None:
-        if found := re.fullmatch(r"enum class (\w+) : std::uint8_t \{\}", text):
-            self.enums[found[1]] = Enum(found[1], doc)
-        elif found := re.fullmatch(r"(?:typedef )?struct (\w+) \{\}", text):
-            self.structs[found[1]] = Struct(found[1], doc)
-        elif holder in self.enums:
-            word, _, number = text.partition(" = ")
-            self.enums[holder].first = int(number) - len(self.enums[holder].words)
-            self.enums[holder].words.append(word)
-            self.enums[holder].docs.append(doc)
-        elif re.match(r"[^={]*\(", text):
-            found = re.fullmatch(r"(.+?) (\w+)\((.*)\)( const)?", text)
-            if found and found[1] != "explicit" and not text.startswith(("using", "#")):
-                noun = found[2].removeprefix("add_")
-                parameters = [variable(part) for part in split(found[3])]
-                result = replace(value(noun, found[1]), name="")
-                self.calls.append(Call(holder, found[2], parameters, result, doc, bool(found[4])))
-        elif holder in self.structs and "operator" not in text:
-            first, *more = split(text)
-            declared = variable(first, doc)
-            self.structs[holder].fields += [declared, *(replace(declared, name=n) for n in more)]
+        self.aliases: dict[str, Declaration] = {}
+        for it in declarations:
+            if it.kind == "function" and it.value:
+                call = Call(
+                    it.holder, it.name, it.parameters, it.value, it.doc, it.const, it.static
+                )
+                self.calls.append(call)
+            elif it.kind == "struct":
+                self.structs[it.name] = Struct(it.name, it.doc)
+            elif it.kind == "field" and it.value and it.holder in self.structs:
+                self.structs[it.holder].fields.append(replace(it.value, doc=it.doc))
+            elif it.kind in ("enum", "alias"):
+                # The enumerators of C have no type, and follow the typedef that stands for one.
+                enum = Enum(it.name, it.doc)
+                self.aliases |= {it.name: it} if it.kind == "alias" else {}
+            elif it.kind == "enumerator" and it.holder not in ("BodyId", "PackId"):
+                self.enums[enum.name] = enum
+                enum.first = enum.first if enum.words else it.number
+                enum.words.append(it.name)
+                enum.docs.append(it.doc)
 
     def methods(self, owner: str) -> list[Call]:
-        """One for each name: its last overload, in which what an earlier one lacks is optional."""
+        """One for each name. Where one overload takes a thing and another a list, it is that."""
         chosen: dict[str, Call] = {}
         for call in self.calls:
-            if call.owner != owner or any(each.name == "out" for each in call.parameters):
+            fills_list = any(each.written and each.many for each in call.parameters)
+            if call.owner != owner or fills_list:
                 continue
-            earlier = chosen.get(call.name, replace(call, doc=""))
-            parameters = [replace(each, default=each.default or "{}") for each in call.parameters]
-            for index, old in enumerate(earlier.parameters[: len(parameters)]):
-                new = call.parameters[index]
-                parameters[index] = replace(new, name=old.name, default=new.default or old.default)
-            doc = f"{earlier.doc} {call.doc}".strip()
-            chosen[call.name] = replace(call, parameters=parameters, doc=doc)
+            if first := chosen.get(call.name):
+                pairs = list(zip(first.parameters, call.parameters, strict=False))
+                alike = len(pairs) == max(len(first.parameters), len(call.parameters))
+                if owner and not (alike and all(a.type == b.type for a, b in pairs)):
+                    raise ValueError(f"only C++ has overloads, so give each {call.title} a name")
+                parameters = [replace(later, name=earlier.name) for earlier, later in pairs]
+                call = replace(call, parameters=parameters, doc=f"{first.doc} {call.doc}".strip())
+            chosen[call.name] = call
         return list(chosen.values())
+
+    def all_methods(self) -> list[Call]:
+        """Those that every language has, unless ELSEWHERE says otherwise."""
+        return [c for owner in ("", "Dungeon", "Pathfinder", "World") for c in self.methods(owner)]
+
+    def entries(self) -> dict[str, Value]:
+        """For each struct that is an entry of a table by name, the field that is its value."""
+        values = [each for struct in self.structs.values() for each in struct.fields]
+        values += [each for call in self.calls for each in (*call.parameters, call.result)]
+        return {it.type: self.structs[it.type].fields[1] for it in values if it.means("ByName")}
 
     def flattened(self, struct: Struct) -> Struct:
         """With the fields of its traits as its own, as they are in a file."""
@@ -165,15 +116,19 @@ class Surface:
         choices = {each.type for each in self.structs["Rules"].fields}
         return [enum for enum in self.enums.values() if enum.name not in choices]
 
-    def reached_from(self, types: Iterable[str], apart: Iterable[str]) -> list[Struct]:
-        """The structs among these and all that they hold, but none that is `apart`."""
+    def reached_from(
+        self, types: Iterable[str], apart: Iterable[str], left_out: Iterable[str] = ()
+    ) -> list[Struct]:
+        """The structs among these and all that they hold, but for some structs and fields."""
         found: dict[str, Struct] = {}
         waiting = sorted(types)
         while waiting:
             name = waiting.pop(0)
             if name in self.structs and name not in found and name not in apart:
                 found[name] = self.structs[name]
-                waiting += [each.type for each in found[name].fields]
+                waiting += [
+                    f.type for f in found[name].fields if f"{name}.{f.name}" not in left_out
+                ]
         return list(found.values())
 
 

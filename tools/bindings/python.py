@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tools.bindings.headers import ROOT
 from tools.bindings.model import (
     CPP,
     ELSEWHERE,
-    MAYBE_BODIES,
+    INDICES,
     NOTICE,
     Call,
     Struct,
@@ -23,9 +24,7 @@ TYPES |= dict.fromkeys(["text", "Glyph", "floor", "way", "kind"], "str")
 TYPES |= dict.fromkeys(["EventType", "Activity", "Refusal", "RollLoss", "ProblemType"], "str")
 TYPES |= {"ChangeType": "str", "Unnoticed": "str", "StepRange": "Pair"}
 ALIASES = ("Driver", "PathStatus", "Side")
-# What users make as well as read. They hold tuples, so that they can be hashed.
-DEFINITIONS = ("Kind", "Way", "Edge", "Traits", "Faction", "Light")
-ROOTS = {*DEFINITIONS, "Change", "Event", "Terrain", "Room", "SpawnPoints"}
+ROOTS = {"Change", "Event", "Terrain", "Room", "SpawnPoints"}
 ROOTS |= {"CheckReport", "SaveInfo"}
 # What denizen/*.py declares and src/ converts, since its form is not that of the struct.
 APART = {
@@ -40,7 +39,14 @@ APART = {
     "Rules",
     "Reachable",
 }
-APART |= {"TerrainCost", "StepRange"}
+ENTRIES = CPP.entries()
+APART |= {"StepRange", *ENTRIES}
+BY_HAND = written_by_hand("python/src/world*.cpp", r'type\.def\w*\(\s*"(\w+)"')
+BY_HAND |= written_by_hand("python/src/shared_methods.hpp", r'type\.def\w*\(\s*"(\w+)"')
+CALLS = [call for call in CPP.methods("World") if call.title not in ELSEWHERE["python"]]
+GIVEN = {each.type for call in CALLS if call.name not in BY_HAND for each in call.parameters}
+# What users make as well as read. They hold tuples, so that they can be hashed.
+DEFINITIONS = {each.name for each in CPP.reached_from(GIVEN, APART) if "Options" not in each.name}
 # Fields that are None unless this holds.
 ONLY_IF = {"Event.from": "has_origin(it)", "Event.status": "it.type == EventType::arrived"}
 # For each type of argument: how it is declared, and how `{}` becomes the library's value.
@@ -61,14 +67,11 @@ ARGUMENTS = {
     "crossing": ("CrossingArg", "in.crossing({})"),
     "StepRange": ("", "step_range_of({})"),
     "double[]": ("std::vector<double>", "{}"),
-    "Light[]": ('As<"collections.abc.Iterable[denizen.Light]">', "lights_of(in, {})"),
-    "quarry": ("BodyArg", "maybe_body_of(*self, {})"),
-    "TerrainCost[]": ("", "costs_of({})"),
+    "BodyId?": ("BodyArg", "maybe_body_of(*self, {})"),
     "text": ("std::string", "{}"),
     "text[]": ("StringsArg", "strings_of({})"),
 }
 RENAMED = {"from": "from_", "place": "at", "duration": "seconds", "goals": "goal"}
-RELEASE = (ROOT / "api/released/python.txt").read_text(encoding="utf-8")
 
 
 def name_of(value: Value) -> str:
@@ -92,6 +95,11 @@ def typed(value: Value, prefix: str = "") -> str:
     return f"list[{name}]" if value.many else name
 
 
+def mapping(value: Value, typing: str = "", abc: str = "") -> str:
+    never = f" | {typing}Literal['never']" * ENTRIES[value.type].optional
+    return f"{abc}Mapping[str, {typed(ENTRIES[value.type])}{never}]"
+
+
 def prose(doc: str) -> str:
     return re.sub(r"\bunset\b", "None", doc, flags=re.IGNORECASE)
 
@@ -101,16 +109,13 @@ def prose(doc: str) -> str:
 
 def field_type(struct: Struct, field: Value) -> str:
     name = typed(field)
-    if field.name == "user":
+    if field.means("UserData"):
         return "Any"
-    if field.type == "TerrainCost":
-        return "Mapping[str, float | Literal['never']] | None"
+    if field.means("ByName"):
+        return f"{mapping(field)} | None"
     if struct.name in DEFINITIONS and field.many:
         one = name.removeprefix("list[")[:-1]
-        return (
-            f"tuple[{one}, {one if 'array' in field.spelling else '...'}]"
-            + " | None" * field.optional
-        )
+        return f"tuple[{one}, {one if field.length else '...'}]" + " | None" * field.optional
     if struct.name in DEFINITIONS and field.type in ("Size", "Point"):
         return "Pair"
     nullable = field.nullable or is_none_at_zero(field) or f"{struct.name}.{field.name}" in ONLY_IF
@@ -118,26 +123,27 @@ def field_type(struct: Struct, field: Value) -> str:
 
 
 def default(struct: Struct, field: Value) -> str | None:
-    """Definitions have them, and so must what a record gains after its release."""
-    released = re.search(rf"^class {struct.name}\n((?:    .*\n)*)", RELEASE, re.MULTILINE)
-    line = re.search(rf"^    {name_of(field)}: .*", released[1], re.MULTILINE) if released else None
-    if line:
-        needed = " = " not in line[0]
-    else:
-        needed = not released and (struct.name not in DEFINITIONS or field.name in ("at", "side"))
-    if needed:
+    if struct.name not in DEFINITIONS or field.means("Needed"):
         return None
     if field_type(struct, field).endswith(("None", "Any")):
         return "None"
-    empty = {"text": '""', "Size": "(1, 1)", "Position": "Position(0, 0, 0)"}.get(field.type, "0")
+    empty = {
+        "text": '""',
+        "Size": "(1, 1)",
+        "Point": "(0, 0)",
+        "Position": "Position(0, 0, 0)",
+    }.get(field.type, "0")
     given = re.sub(r"^\w+::(\w+)$", r'"\1"', field.default or "{}").removeprefix("U")
     if field.many:
-        return "()" if struct.name in DEFINITIONS else "field(default_factory=list)"
+        return "()"
     return {"{}": empty, "true": "True", "false": "False"}.get(given, given)
 
 
 def dataclass(struct: Struct) -> Iterator[str]:
     notes = [f"{name_of(field)}: {field.doc}" for field in struct.fields if field.doc]
+    defaults = [default(struct, field) is not None for field in struct.fields]
+    if defaults != sorted(defaults):
+        raise ValueError(f"{struct.name} must have its `Needed` fields first")
     yield f"\n\n@dataclass(frozen=True, slots=True)\nclass {struct.name}:"
     yield "    " + json.dumps(prose("\n".join([struct.doc, "", *notes]).strip()))
     for field in struct.fields:
@@ -151,9 +157,9 @@ def record(struct: Struct) -> str:
     values = []
     for field in struct.fields:
         value = f"it.{field.inside}{field.name}"
-        if field.name == "user":
+        if field.means("UserData"):
             value = f"user_data({value})"
-        elif field.type in ("floor", "way", "kind"):
+        elif field.type in INDICES:
             value = f"{field.type}_id({value})"
         elif (field.type == "text" and field.nullable) or is_none_at_zero(field):
             value = f"{value} == decltype({value}){{}} ? nb::none() : (*this)({value})"
@@ -172,36 +178,56 @@ def record(struct: Struct) -> str:
 
 
 def argument(value: Value) -> tuple[str, str]:
-    if value.type in CPP.enums:
-        return f'As<"{typed(value, "denizen.")}">', f'word_of<{value.type}>({{}}, "{value.name}")'
-    sort = "crossing" if value.type == "way" and value.default else value.type + "[]" * value.many
-    sort = "quarry" if value.name in MAYBE_BODIES else sort
+    """How an argument is declared, and how `{}` becomes the library's value."""
+    if value.means("ByName"):
+        shown = mapping(value, "typing.", "collections.abc.")
+        return f'As<"{shown}">', f'table_of<{value.type}>({{}}, "{value.name}")'
+    if value.means("FloorValues"):
+        return "ArrayArg", "values_of({}, axes_, self->floor_size(floor))"
+    sort = "crossing" if value.means("WayTaken") else value.type
+    sort += "[]" * value.many + "?" * (value.type == "BodyId" and value.means("OrNone"))
     if sort in ARGUMENTS:
         return ARGUMENTS[sort]
+    if value.many:
+        one, convert = argument(replace(value, many=False))
+        items = {"Area": "denizen.AreaLike", "BodyId": "denizen.BodyLike"}.get(value.type)
+        items = items or (f"denizen.{value.type}" if value.type in DEFINITIONS else "typing.Any")
+        given = "one" if is_object(one) else f'value_of<{one}>(one, "{value.name}")'
+        each = f"[&](nb::handle one) {{{{ return {convert.replace('{}', given)}; }}}}"
+        return f'As<"collections.abc.Iterable[{items}]">', f'list_of({{}}, "{value.name}", {each})'
+    if value.type in CPP.enums:
+        return f'As<"{typed(value, "denizen.")}">', f'word_of<{value.type}>({{}}, "{value.name}")'
     if value.type in DEFINITIONS:
         return f'As<"denizen.{value.type}">', f"{value.type.lower()}_def(in, {{}})"
-    if not value.many:
-        return value.type, "{}"
-    items = {"Area": "denizen.AreaLike", "BodyId": "denizen.BodyLike"}.get(value.type, "typing.Any")
-    each = f"[&](nb::handle one) {{{{ return {ARGUMENTS[value.type][1].replace('{}', 'one')}; }}}}"
-    return f'As<"collections.abc.Iterable[{items}]">', f'list_of({{}}, "{value.name}", {each})'
+    return value.type, "{}"
+
+
+def is_object(declared: str) -> bool:
+    return declared.startswith("As<") or declared.endswith("Arg") or not declared
+
+
+def reader(struct: Struct) -> str:
+    parameters = "[[maybe_unused]] const Arguments& in, nb::handle given"
+    return f"inline {struct.name} {struct.name.lower()}_def({parameters})"
 
 
 def definition(struct: Struct) -> Iterator[str]:
     name = struct.name
-    parameters = "[[maybe_unused]] const Arguments& in, nb::handle given"
-    yield f"inline {name} {name.lower()}_def({parameters}) {{"
+    yield f"{reader(struct)} {{"
     yield f'  if (!is_a(given, "{name}")) mismatch("a {name}", given);'
     yield f"  [[maybe_unused]] const std::optional<int> usual;\n  {name} it;"
     for field in struct.fields:
-        read, it = f'given.attr("{field.name}")', f"it.{field.inside}{field.name}"
-        if field.name == "user":
-            yield "  it.user = user_of(given);"
-        elif (convert := argument(field)[1]) == "{}":
-            yield f'  read_field(given, "{field.name}", {it});'
+        read, it = f'given.attr("{name_of(field)}")', f"it.{field.inside}{field.name}"
+        declared, convert = argument(field)
+        if field.means("UserData"):
+            yield f"  {it} = user_of(given);"
+        elif convert == "{}":
+            yield f'  read_field(given, "{name_of(field)}", {it});'
         else:
             when = f"if (!{read}.is_none()) " * field.optional
-            yield f"  {when}assign({it}, {convert.format(read)}, {read});"
+            plain = read if is_object(declared) else f'value_of<{declared}>({read}, "{field.name}")'
+            convert = convert.replace("*self", "in.world()").format(plain)
+            yield f"  {when}assign({it}, {convert}, {read});"
     yield "  return it;\n}"
 
 
@@ -214,6 +240,19 @@ def keywords(call: Call) -> Iterator[tuple[Value, str]]:
             yield value, f"const auto {value.name}"
 
 
+def keyword(value: Value, declared: str) -> str:
+    takes_none = value.nullable or value.means("WayTaken")
+    name = f'"{name_of(value)}"_a' + ".none()" * takes_none
+    if not value.default:
+        return name
+    given = {"BodyId::none": "nb::none()", "no_way": "nb::none()", "nearest_way": "true"}
+    given["{}"] = "nb::tuple()" if value.many else f"{declared}{{}}"
+    if value.optional or value.means("ByName"):
+        given["{}"] = "nb::none()"
+    word = re.sub(r"^\w+::(\w+)$", r'"\1"', value.default)
+    return f"{name} = {given.get(value.default, word)}"
+
+
 def method(call: Call) -> Iterator[str]:
     declared, names = ["LockedWorld self"], list[str]()
     lines = ["[[maybe_unused]] const auto in = self.in();"]
@@ -221,33 +260,37 @@ def method(call: Call) -> Iterator[str]:
     usual = "std::optional<int> usual"
     for value, target in keywords(call):
         kind, convert = argument(value)
+        given, when = f"{value.name}_", ""
+        if value.optional and is_object(kind):
+            when = f"if (!{given}.is_none()) "
+        elif value.optional:
+            kind, when, given = f"std::optional<{kind}>", f"if ({given}) ", f"*{given}"
         declared.append(f"const {kind}& {value.name}_")
         if "usual" in convert and usual:
             lines.append(f"const {usual};")
             usual = ""
-        lines.append(f"{target} = {convert.format(value.name + '_')};")
-        if value.type == "BodyId" and usual == "std::optional<int> usual":
+        lines.append(f"{when}{target} = {convert.format(given)};")
+        is_body = value.type == "BodyId" and not value.many
+        if is_body and usual == "std::optional<int> usual":
             usual += f" = floor_of(self, {value.name})"
-            lines += [] if call.fallible else [f"must(self->body({value.name}));"]
-        given = {"BodyId::none": "nb::none()", "no_way": "nb::none()", "nearest_way": "true"}
-        given["{}"] = "nb::tuple()" if value.many else f"{kind}{{}}"
-        if value.default and value.name not in MAYBE_BODIES and "nb::kw_only()" not in names:
+            lines += [] if call.result.fallible else [f"must(self->body({value.name}));"]
+        if value.default and not is_body and "nb::kw_only()" not in names:
             names.append("nb::kw_only()")
-        name = f'"{name_of(value)}"_a' + ".none()" * (
-            value.name in MAYBE_BODIES or "Crossing" in kind
-        )
-        names.append(
-            name + (f" = {given.get(value.default, value.default)}" if value.default else "")
-        )
+        names.append(keyword(value, kind))
+    if call.result.type == "Field" or any(each.means("FloorValues") for each in call.parameters):
+        declared.append("const AxesArg& axes_")
+        names += ["nb::kw_only()"] * ("nb::kw_only()" not in names) + ['"axes"_a = "yx"']
     lines[:0] = [f"{each.type} {each.name};" for each in call.parameters if "Options" in each.type]
     result = f"self->{call.name}({', '.join(value.name for value in call.parameters)})"
     # Other threads run during a search.
     if any(value.type == "Goal" and value.many for value in call.parameters):
         result = f"without_gil([&] {{ return {result}; }})"
-    result = f"must({result})" if call.fallible else result
-    returns = typed(call.result, "denizen.") + " | None" * call.result.optional
-    if call.result.type in ("void", "floor", "way", "kind"):
+    result = f"must({result})" if call.result.fallible else result
+    returns = typed(call.result, "denizen.") + " | None" * call.result.nullable
+    if call.result.type in ("void", *INDICES):
         returns, result = "", f"{result};"
+    elif call.result.type == "Field":
+        returns, result = "", f"return cost_array({result}, axes_);"
     else:
         returns, result = f' -> As<"{returns}">', f"return self.out()({result});"
     notes = [f"{value.name}: {value.doc}" for value, _ in keywords(call) if value.doc]
@@ -259,27 +302,35 @@ def method(call: Call) -> Iterator[str]:
 
 
 def files() -> dict[str, str]:
-    by_hand = written_by_hand("python/src/world*.cpp", r'type\.def\w*\(\s*"(\w+)"')
-    by_hand |= written_by_hand("python/src/shared_methods.hpp", r'type\.def\w*\(\s*"(\w+)"')
-    calls = [c for c in CPP.methods("World") if f"World.{c.name}" not in ELSEWHERE["python"]]
-    records = CPP.reached_from(ROOTS | {call.result.type for call in calls}, APART)
+    records = CPP.reached_from(ROOTS | DEFINITIONS | {call.result.type for call in CALLS}, APART)
     records = list(map(CPP.flattened, records))
-    definitions = (struct for struct in records if struct.name in DEFINITIONS)
+    definitions = [struct for struct in records if struct.name in DEFINITIONS]
+    exported = (ROOT / "python/denizen/__init__.py").read_text(encoding="utf-8")
+    if hidden := [each.name for each in records if f'"{each.name}"' not in exported]:
+        raise ValueError(f"import {', '.join(hidden)} in denizen/__init__.py, and add to __all__")
+    tables = (
+        f"nb::object operator()(const ByName<{name}>& it) const {{ return table(it); }}"
+        for name, value in ENTRIES.items()
+        if not value.means("Bytes")
+    )
     module = [
         '"""What the library gives and takes. Each is a snapshot, and times are game seconds."""\n',
         "from __future__ import annotations\n",
         "from collections.abc import Mapping",
-        "from dataclasses import dataclass, field\nfrom typing import Any, Literal, TypeAlias\n",
+        "from dataclasses import dataclass\nfrom typing import Any, Literal, TypeAlias\n",
         "from denizen._core import Path",
         "from denizen._values import Goal, Pair, Place, Point, Position, Size\n",
         *(f"{name}: TypeAlias = {literal(name)}" for name in ALIASES),
         *(line for struct in records for line in dataclass(struct)),
         "\n\n#: A body, its id or its name.\nBodyLike: TypeAlias = Body | int | str",
     ]
-    methods = [line for call in calls if call.name not in by_hand for line in method(call)]
+    methods = [line for call in CALLS if call.name not in BY_HAND for line in method(call)]
     texts = {
-        "records.inc": list(map(record, records)),
-        "definitions.inc": [line for struct in definitions for line in definition(struct)],
+        "records.inc": [*map(record, records), *tables],
+        "definitions.inc": [
+            *(f"{reader(struct)};" for struct in definitions),
+            *(line for struct in definitions for line in definition(struct)),
+        ],
         "world_calls.inc": methods,
         "_records.py": module,
     }

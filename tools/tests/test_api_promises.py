@@ -1,44 +1,59 @@
+import re
 import unittest
 
-from tools.api_promises import broken_promises, missing_calls, missing_words, read, widens
+from tools.api_promises import broken_promises, facts, missing_calls, missing_keys, read, title
+from tools.bindings.headers import declared_in
 
 
-def broken(name, old, new):
+def broken(name, old, new, notes="", heading="9.0.0, not yet released"):
     released = read(f"released/{name}")
     lines = "\n".join(released).replace(old, new)
     assert lines != "\n".join(released)
-    return "\n".join(broken_promises(name, released, lines.split("\n")))
+    changelog = f"# Changelog\n\n## {heading}\n\n{notes}\n\n## 0.1.0\n\n- `World.set_held`\n"
+    return "\n".join(broken_promises(name, released, lines.split("\n"), changelog))
 
 
 class Promises(unittest.TestCase):
-    def test_a_line_may_gain_choices_optional_parameters_and_a_result(self):
-        for old, new in [
-            ("type K = 'a' | 'b';", "type K = 'a' | 'b' | 'c';"),
-            ("    kind: Literal['a', 'b']", "    kind: Literal['a', 'b', 'c']"),
-            ('way.kind: "a" | "b"', 'way.kind: "a" | "b" | "c"'),
-            ("go(goal: Goal, n?: number): M;", "go(goal: Goal | Goal[], n?: number, o?: O): M;"),
-            ("def f(self, a: bytes) -> None", "def f(self, a: bytes | X, *, b: bool=False) -> int"),
-            ("W: int f(int a) const", "W: int f(int a, const O& o = {}) const"),
+    def test_a_released_line_that_changes_or_goes_needs_its_name_in_the_changelog(self):
+        for listing, old, new, name in [
+            ("cpp.txt", "bool held)", "int held)", "World.set_held"),
+            ("cpp.txt", "bool held)", "bool held, int more = 0)", "World.set_held"),
+            (
+                "cpp.txt",
+                "Kind: double height_m = 1.8",
+                "Kind: double height_m = 2",
+                "Kind.height_m",
+            ),
+            ("c.txt", "denizen_bool held)", "int held)", "denizen_world_set_held"),
+            ("c.txt", "DENIZEN_POSE_RIDE = 5\n", "", "DENIZEN_POSE_RIDE"),
+            ("cli.txt", "denizen simulate --steps\n", "", "--steps"),
+            ("files.txt", "kinds.*.boss", "kinds.*.chief", "boss"),
+            ("js.txt", "    kill(", "    slay(", "World.kill"),
+            ("js.txt", "Dungeon, ruleTable }", "Dungeon }", "ruleTable"),
+            ("python.txt", "held: bool) -> None", "on: bool) -> None", "World.set_held"),
+            ("csharp.txt", "SetHeld(", "Hold(", "World.SetHeld"),
+            ("csharp.txt", "RollLoss", "Miss", "RollLoss"),
+            ("lua.txt", "world:set_held(who, held)\n", "", "set_held"),
         ]:
-            self.assertTrue(widens(old, new), new)
+            with self.subTest(listing=listing, name=name):
+                faults = broken(listing, old, new)
+                self.assertIn(f"`{name}`", faults)
+                asked = "".join(f"- {each}\n" for each in re.findall(r"`.*?`", faults))
+                self.assertEqual(broken(listing, old, new, asked), "")
 
-    def test_no_other_change_is_a_widening(self):
-        for old, new in [
-            ("type K = 'a' | 'b';", "type K = 'a' | 'c';"),
-            ("go(a: A): M;", "go(a: A, b: B): M;"),
-            ("go(a: A): M;", "go(b?: B, a: A): M;"),
-            ("go(a: A): M;", "go(a: A): M | null;"),
-            ("    at: Place", "    at: Place | None"),
-            ("def f(self, a: int=1) -> int", "def f(self, a: int=2) -> int"),
-            ("def f(self, a: int) -> int", "def f(self, a: int, b: int) -> int"),
-            ("W: int f(int a)", "W: int f(int a, int b)"),
-        ]:
-            self.assertFalse(widens(old, new), new)
+    def test_the_name_counts_in_any_spelling_but_only_as_code_in_one_unreleased_item(self):
+        change = "cpp.txt", "bool held)", "int held)"
+        self.assertEqual(broken(*change, "- `World` has lost\n  `setHeld`."), "")
+        self.assertTrue(broken(*change, "- World.set_held"))
+        self.assertTrue(broken(*change, "- `World`\n- `set_held`"))
+        self.assertTrue(broken(*change, "- `World.set_held_for`"))
+        self.assertTrue(broken(*change, "- `World.set_held`", heading="9.0.0"))
 
-    def test_a_released_line_that_changes_goes_or_moves_to_another_class_is_named(self):
-        self.assertIn("set_held", broken("cpp.txt", "bool held)", "int held)"))
-        self.assertIn("--steps", broken("cli.txt", "denizen simulate --steps\n", ""))
-        self.assertIn("World", broken("js.txt", "    kill(", "}\nclass Other {\n    kill("))
+    def test_each_line_of_a_header_is_known_by_the_name_that_clang_gives_it(self):
+        for listing, pattern in (("cpp.txt", "*.hpp"), ("c.txt", "denizen.h")):
+            names = {title(listing, fact)[-1] for fact in facts(read(listing))}
+            plain = (it for it in declared_in(pattern) if it.name and it.kind != "special")
+            self.assertEqual({it.name for it in plain} - names, set())
 
     def test_a_struct_grows_only_at_its_end_and_in_c_only_with_a_size(self):
         last = "denizen_crossing: denizen_time arrived"
@@ -51,19 +66,15 @@ class Promises(unittest.TestCase):
 
     def test_a_language_that_lacks_a_call_is_named(self):
         for language, name, word in [
-            ("c", "c.txt", "denizen_world_set_held("),
             ("python", "python.txt", "set_held("),
             ("javascript", "js.txt", "setHeld("),
         ]:
             lines = [line for line in read(name) if word not in line]
             self.assertIn(
-                f"{language} lacks World.set_held", "".join(missing_calls({language: lines}))
+                f"{language} lacks World.set_held", "".join(missing_calls(language, lines))
             )
 
-    def test_a_word_that_c_or_javascript_lacks_is_named(self):
-        c = [line for line in read("c.txt") if "POSE_RIDE" not in line]
-        faults = "\n".join(
-            missing_words(c, ["scenario.script[](sing).tune: string"], read("js.txt"))
-        )
-        for word in ("Pose", "sing", "tune"):
+    def test_a_key_of_a_script_that_javascript_lacks_is_named(self):
+        faults = "\n".join(missing_keys(["scenario.script[](sing).tune: string"], read("js.txt")))
+        for word in ("sing", "tune"):
             self.assertIn(word, faults)

@@ -5,6 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from tools.bindings.clang_reader import read
 from tools.bindings.headers import ROOT
 from tools.doc_reference import cpp_page, entries, uncommented
 from tools.doc_samples import follow
@@ -39,14 +40,23 @@ inline constexpr int lives = 9;
 """
 
 
+def declared():
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "cat.hpp").write_text(HEADER)
+        return read(Path(scratch))
+
+
+CATS = declared()
+
+
 class Reference(unittest.TestCase):
     def test_only_a_public_call_that_shares_no_comment_is_reported(self):
         self.assertEqual(
-            list(uncommented(entries(HEADER))), ["Cat: void hiss()", "int count_cats()"]
+            list(uncommented(entries(CATS["cat.hpp"]))), ["Cat: void hiss()", "int count_cats()"]
         )
 
     def test_a_page_has_each_comment_under_its_declaration(self):
-        page = " ".join(cpp_page("cat.hpp", HEADER).split())
+        page = " ".join(cpp_page("cat.hpp", HEADER, CATS["cat.hpp"]).split())
         self.assertIn(r"Cats and \*their\* toys.", page)
         self.assertIn(r".. cpp:enumerator:: calm Not \ ``cross``\ .", page)
         self.assertIn(
@@ -96,7 +106,7 @@ class Site(unittest.TestCase):
             for name, text in files.items():
                 (root / name).parent.mkdir(parents=True, exist_ok=True)
                 (root / name).write_text(text)
-            write_sources(root, root / "source")
+            write_sources(root, root / "source", CATS)
             command = ["sphinx-build", "-qW", "-b", "dummy", "-c", ROOT / "tools/docs"]
             run = subprocess.run(
                 [*command, "source", "site"], cwd=root, capture_output=True, text=True

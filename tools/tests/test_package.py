@@ -9,7 +9,6 @@ import unittest
 from pathlib import Path
 
 from tools.api_listing import headers
-from tools.bindings.headers import declarations
 from tools.doc_samples import ROOT, fault, samples
 
 LIBRARY = os.environ["DENIZEN_SHARED"]
@@ -60,34 +59,6 @@ class CInterface(unittest.TestCase):
 
 
 class Tools(unittest.TestCase):
-    def test_the_listing_has_what_is_public_and_nothing_else(self):
-        header = """namespace denizen {
-        class Hidden;
-        enum class E : int { a = 2, b };  // note
-        class DENIZEN_API T {
-          int secret_{};
-         public:
-          explicit T(int x) : secret_(x) {}
-          int f(S s = {},
-                int n = 1) const;
-          int g() const& { if (true) { return 1; } }
-         private:
-          struct Inner { int x; };
-        };
-        }"""
-        self.assertEqual(
-            list(map(str, declarations(header))),
-            [
-                "enum class E : int {}",
-                "E: a = 2",
-                "E: b = 3",
-                "class T {}",
-                "T: explicit T(int x) {}",
-                "T: int f(S s = {}, int n = 1) const",
-                "T: int g() const& {}",
-            ],
-        )
-
     def test_a_sample_is_held_to_what_its_page_says_it_prints(self):
         text = "```c\none\n```\n\nIt prints:\n\n```text\n1\n```\n```c\ntwo\n```\n```text\n2\n```\n"
         with tempfile.TemporaryDirectory() as folder:

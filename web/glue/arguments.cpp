@@ -23,11 +23,11 @@ Result<> take_index(Json json, const map::Names& names, int& out) {
 
 }  // namespace
 
-Result<> take(const Context& context, Json json, FloorIndex& out) {
+Result<> take(const Context& context, Json json, NamedFloor& out) {
   return take_index(json, context.map().floor_names(), out.index);
 }
 
-Result<> take(const Context& context, Json json, WayIndex& out) {
+Result<> take(const Context& context, Json json, NamedWay& out) {
   if (json.is(JsonType::null)) return {};
   return take_index(json, context.map().way_names(), out.index);
 }
@@ -78,7 +78,7 @@ Result<> take(const Context& context, Json json, BodyId& out) {
   return json.blame({ErrorCode::not_found, unknown("body", name, names)});
 }
 
-Result<> take(const Context& context, Json json, Quarry& out) {
+Result<> take(const Context& context, Json json, MaybeBody& out) {
   return json.is(JsonType::null) ? Result<>{} : take(context, json, out.value);
 }
 

@@ -10,7 +10,7 @@
 namespace denizen::web {
 
 /// A body, or null for none.
-struct Quarry {
+struct MaybeBody {
   BodyId value = BodyId::none;
 };
 
@@ -19,14 +19,14 @@ struct Chance {
   double value = 0;
 };
 
-Result<> take(const Context& context, io::Json json, FloorIndex& out);
-Result<> take(const Context& context, io::Json json, WayIndex& out);
+Result<> take(const Context& context, io::Json json, NamedFloor& out);
+Result<> take(const Context& context, io::Json json, NamedWay& out);
 Result<> take(const Context& context, io::Json json, Place& out);
 Result<> take(const Context& context, io::Json json, Area& out);
 Result<> take(const Context& context, io::Json json, Goal& out);
 Result<> take(const Context& context, io::Json json, Kind& out);
 Result<> take(const Context& context, io::Json json, BodyId& out);
-Result<> take(const Context& context, io::Json json, Quarry& out);
+Result<> take(const Context& context, io::Json json, MaybeBody& out);
 /// One goal, or a list of them.
 Result<> take(const Context& context, io::Json json, std::vector<Goal>& out);
 Result<> take(const Context& context, io::Json json, PackId& out);
@@ -61,6 +61,23 @@ Result<> take(const Context& context, io::Json json, std::vector<T>& out) {
   if (!json.is(io::JsonType::list)) return json.mismatch("a list");
   for (const io::Json item : json) {
     DENIZEN_TRY(take(context, item, out.emplace_back()));
+  }
+  return {};
+}
+
+/// An object of numbers, with "never" for one that may be unset.
+template <class Entry>
+Result<> take_table(io::Json json, ByName<Entry>& out) {
+  if (!json.is(io::JsonType::object)) return json.mismatch("an object of numbers");
+  for (const io::Json key : json) {
+    auto& [name, number] = out.emplace_back();
+    name = key.string();
+    const io::Json value = key.value();
+    constexpr bool may_be_never = !std::is_arithmetic_v<decltype(number)>;
+    if (may_be_never && value.is(io::JsonType::string) && value.string() == "never") continue;
+    if (!value.is(io::JsonType::number))
+      return value.mismatch(may_be_never ? R"(a number or "never")" : "a number");
+    number = value.number();
   }
   return {};
 }

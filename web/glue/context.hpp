@@ -55,13 +55,13 @@ struct Context {
 const Object* find_object(double handle);
 
 /// Indices that JavaScript knows by their ids.
-struct FloorIndex {
+struct NamedFloor {
   int index = 0;
 };
-struct WayIndex {
+struct NamedWay {
   int index = no_way;
 };
-struct KindIndex {
+struct NamedKind {
   int index = -1;
 };
 

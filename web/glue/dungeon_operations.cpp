@@ -68,7 +68,7 @@ void add_descriptions(Table table) {
   table.add("floors", {}, [](Context& c) {
     return list_of(c.map().floor_count(), [&](int i) {
       const Size size = c.dungeon().floor_size(i);
-      return Replies(c).object("id", FloorIndex{i}, "width", size.w, "height", size.h, "elevationM",
+      return Replies(c).object("id", NamedFloor{i}, "width", size.w, "height", size.h, "elevationM",
                                c.dungeon().elevation_m(i));
     });
   });
@@ -77,7 +77,7 @@ void add_descriptions(Table table) {
     const map::Terrains& terrains = c.map().terrains();
     return list_of(terrains.size(), [&](int i) { return Replies(c).of(terrains.def(i)); });
   });
-  table.add("terrainGrid", {"floor"}, [](Context& c, FloorIndex floor) {
+  table.add("terrainGrid", {"floor"}, [](Context& c, NamedFloor floor) {
     return floor_grid(c, floor,
                       [&](Place at) { return c.map().grid(at.floor)[at.point()].terrain; });
   });

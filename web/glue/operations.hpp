@@ -98,7 +98,7 @@ class Table {
 };
 
 template <class Value>
-Raw floor_grid(const Context& c, FloorIndex floor, const Value& value_at) {
+Raw floor_grid(const Context& c, NamedFloor floor, const Value& value_at) {
   const Size size = c.map().floor_size(floor.index);
   std::vector<std::uint8_t> values;
   for (int y = 0; y < size.h; ++y) {

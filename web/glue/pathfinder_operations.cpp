@@ -11,7 +11,7 @@ void add_pathfinder_operations(Operations& operations) {
       });
   Table table(operations, Self::pathfinder, "Pathfinder.");
   add_plain_pathfinder_operations(table);
-  table.add("fitGrid", {"kind", "floor"}, [](Context& c, const Kind& kind, FloorIndex floor) {
+  table.add("fitGrid", {"kind", "floor"}, [](Context& c, const Kind& kind, NamedFloor floor) {
     return floor_grid(c, floor, [&](Place at) { return c.pathfinder().fits(kind, at); });
   });
   table.add("reachable", {"kind", "from", "range", "covered"},

@@ -37,22 +37,13 @@ std::string Replies::of(const Rules& rules) {
   return json.text();
 }
 
-std::string Replies::of(const std::vector<TerrainCost>& costs) {
-  std::string text = io::json_list(costs, [](const TerrainCost& one) {
-    return of(one.terrain) + ": " + (one.cost ? of(*one.cost) : R"("never")");
-  });
-  text.front() = '{';
-  text.back() = '}';
-  return text;
-}
+std::string Replies::of(NamedFloor floor) const { return of(context_.map().floor(floor.index).id); }
 
-std::string Replies::of(FloorIndex floor) const { return of(context_.map().floor(floor.index).id); }
-
-std::string Replies::of(WayIndex way) const {
+std::string Replies::of(NamedWay way) const {
   return way.index < 0 ? "null" : of(context_.map().ways()[way.index].id);
 }
 
-std::string Replies::of(KindIndex kind) const {
+std::string Replies::of(NamedKind kind) const {
   return kind.index < 0 ? "null" : of(context_.map().kinds()[kind.index].id);
 }
 

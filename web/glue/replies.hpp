@@ -47,12 +47,11 @@ class Replies {
   static std::string of(const Position& position);
   static std::string of(const Field& field);
   static std::string of(const Rules& rules);
-  static std::string of(const std::vector<TerrainCost>& costs);
   static std::string of(std::int64_t value) { return std::to_string(value); }
   static std::string of(std::uint64_t value);
-  std::string of(FloorIndex floor) const;
-  std::string of(WayIndex way) const;
-  std::string of(KindIndex kind) const;
+  std::string of(NamedFloor floor) const;
+  std::string of(NamedWay way) const;
+  std::string of(NamedKind kind) const;
   std::string of(BodyId who) const;
   std::string of(PackId pack) const;
   std::string of(Place place) const;
@@ -102,6 +101,17 @@ class Replies {
   Kind shown(const Kind& given) const;
   Way shown(const Way& way) const;
 
+  template <class Entry>
+  static std::string table(const ByName<Entry>& entries) {
+    std::string text = io::json_list(entries, [](const Entry& entry) {
+      const auto& [name, value] = entry;
+      const std::optional<double> number = value;
+      return of(name) + ": " + (number ? of(*number) : R"("never")");
+    });
+    text.front() = '{';
+    text.back() = '}';
+    return text;
+  }
   static std::optional<std::string_view> unless_empty(std::string_view id) {
     return id.empty() ? std::nullopt : std::optional(id);
   }

@@ -18,7 +18,7 @@ std::string host_event(const Context& c, const Event& event) {
     case EventType::arrived:
       return line("who", event.who, "at", event.at, "status", event.status);
     case EventType::roll_lost:
-      return line("floor", FloorIndex{event.at.floor}, "loss", event.loss);
+      return line("floor", NamedFloor{event.at.floor}, "loss", event.loss);
     case EventType::removed:
       return line("who", event.who);
     default:
@@ -123,7 +123,7 @@ void add_bodies(Table& table) {
     return c.world().remove(who);
   });
   table.add("spawnPack", {"floor", "kinds"},
-            [](Context& c, FloorIndex floor, const std::vector<std::string>& kinds) {
+            [](Context& c, NamedFloor floor, const std::vector<std::string>& kinds) {
               auto pack = c.world().spawn_pack(floor.index, kinds);
               // The host may clear it before the advance that reports it.
               if (pack)
@@ -133,13 +133,13 @@ void add_bodies(Table& table) {
 }
 
 void add_surroundings(Table& table) {
-  table.add("floorId", {"index"}, [](Context& c, int index) -> Result<FloorIndex> {
+  table.add("floorId", {"index"}, [](Context& c, int index) -> Result<NamedFloor> {
     DENIZEN_TRY(c.map().check_floor(index));
-    return FloorIndex{index};
+    return NamedFloor{index};
   });
   table.add("addKind", {"id", "def"}, [](Context& c, const std::string& id, Kind kind) {
     kind.id = id;
-    return as<KindIndex>(c.world().add_kind(kind));
+    return as<NamedKind>(c.world().add_kind(kind));
   });
 }
 

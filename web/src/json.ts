@@ -7,6 +7,7 @@ const mark = '\udead';
 export function stringify(value: unknown, unlimited: string[] = []): string {
   const text: string | undefined = JSON.stringify(value, (key, item: unknown) => {
     if (item === Infinity && unlimited.includes(key)) return undefined;
+    if (ArrayBuffer.isView(item)) return Array.from(item as Float64Array);
     return typeof item === 'bigint' ? `${mark}${item}` : item;
   });
   return (text ?? 'null').replace(/(?<!\\)"\\udead(-?\d+)"/g, '$1');

@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "io/dungeon/keys.hpp"
+#include "map/pack_weights.hpp"
 #include "map/validate.hpp"
 
 namespace denizen::io {
@@ -33,6 +34,20 @@ Result<> read_rule(Json value, const RuleInfo& info, Rules& rules) {
   return set ? set : value.blame(set.error());
 }
 
+Result<> read_numbered_weights(Json rules, std::vector<double>& weights) {
+  for (std::size_t i = 0; i < map::numbered_weights.size(); ++i) {
+    const auto value = rules.find(map::numbered_weights[i]);
+    if (!value) continue;
+    double weight = 0;
+    DENIZEN_TRY(read(*value, weight));
+    if (const auto sound = check_range(map::numbered_weights[i], weight, 0, 1000); !sound)
+      return value->blame(sound.error());
+    map::set_numbered_weight(weights, i, weight);
+  }
+  const auto sound = map::check_pack_weights(weights);
+  return sound ? sound : rules.blame(sound.error());
+}
+
 /// Whichever rules and shared keys the object has, checked here, where it is known who gave them.
 Result<> read_numbers(Json object, DungeonDef& def) {
   for (const RuleInfo& info : rule_table()) {
@@ -46,9 +61,11 @@ Result<> read_numbers(Json object, DungeonDef& def) {
     DENIZEN_TRY(read_wandering(*value, def.wandering));
   }
   if (const auto value = object.find("pack_weights")) {
-    DENIZEN_TRY(read(*value, def.pack_weights));
-    if (const auto sound = map::check_pack_weights(def.pack_weights); !sound)
+    std::vector<double> weights;
+    DENIZEN_TRY(read(*value, weights));
+    if (const auto sound = map::check_pack_weights(weights); !sound)
       return value->blame(sound.error());
+    if (!weights.empty()) def.pack_weights = std::move(weights);
   }
   const auto checked = map::check_settings(
       {.square_m = def.square_m, .wandering = def.wandering, .rules = def.rules});
@@ -101,7 +118,9 @@ Result<Terrain> builtin_terrain(std::string_view name) {
 Result<> read_rules(Json rules, DungeonDef& def) {
   std::vector<std::string_view> known(shared_keys.begin() + shared_rules, shared_keys.end());
   for (const RuleInfo& info : rule_table()) known.push_back(info.name);
+  known.insert(known.end(), map::numbered_weights.begin(), map::numbered_weights.end());
   DENIZEN_TRY(check_keys(rules, known));
+  DENIZEN_TRY(read_numbered_weights(rules, def.pack_weights));
   return read_numbers(rules, def);
 }
 
@@ -118,7 +137,6 @@ Result<> read_kind(Json json, Kind& kind) {
 Result<> read_settings(Json file, DungeonDef& def) {
   DENIZEN_TRY(read_key(file, "name", def.name));
   DENIZEN_TRY(read_key(file, "seed", def.seed));
-  DENIZEN_TRY(read_numbers(file, def));
   if (const auto rules = file.find("rules")) {
     DENIZEN_TRY(read_rules(*rules, def));
     def.rules_user = user_of(*rules);
@@ -127,6 +145,8 @@ Result<> read_settings(Json file, DungeonDef& def) {
         return again->blame(in_quotes(key) + " is also given at the top of the dungeon");
     }
   }
+  // After the rules, since a list of pack weights overrides the numbered ones there.
+  DENIZEN_TRY(read_numbers(file, def));
   def.user = user_of(file);
   DENIZEN_TRY(read_table(file, "factions", limits::factions, [&](Json key) {
     return read_faction(key.value(), def.factions.emplace_back(Faction{.id = key.string()}));

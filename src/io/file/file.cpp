@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "core/text.hpp"
+#include "io/file/named_files.hpp"
 
 #ifdef _WIN32
 #include <io.h>
@@ -160,6 +161,7 @@ Result<std::string> read_file(const fs::path& given) {
 }
 
 FileReader reader_of(const ReadOptions& options) {
+  if (!options.files.empty()) return reader_of(options.files, options.read_file);
   return options.read_file ? options.read_file : FileReader(read_file);
 }
 

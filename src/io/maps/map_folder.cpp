@@ -6,6 +6,7 @@
 
 #include "core/try.hpp"
 #include "io/file/file.hpp"
+#include "io/file/named_files.hpp"
 #include "io/json/json.hpp"
 #include "io/maps/findings.hpp"
 
@@ -109,7 +110,7 @@ std::filesystem::path without_last_slash(const std::filesystem::path& folder) {
 
 bool is_folder(const std::filesystem::path& path, const ReadOptions& options) {
   std::error_code unknown;
-  return !options.read_file && std::filesystem::is_directory(path, unknown);
+  return reads_disk(options) && std::filesystem::is_directory(path, unknown);
 }
 
 Result<Paths> entries_of(const std::filesystem::path& folder) {

@@ -4,6 +4,7 @@
 
 #include "core/try.hpp"
 #include "io/file/file.hpp"
+#include "io/file/named_files.hpp"
 #include "io/maps/moving_ai.hpp"
 
 namespace denizen::io {
@@ -82,7 +83,7 @@ Result<std::optional<LoadedMap>> read_map(const Source& source, const MapRules& 
   std::vector<std::string> notes;
   const Note note = [&](std::string_view line) { notes.emplace_back(line); };
   const MapFile file{source.path,    source.text,        rules.blocked, rules.legend,
-                     rules.terrains, reader_of(options), note,          !options.read_file};
+                     rules.terrains, reader_of(options), note,          reads_disk(options)};
   for (const MapFormat& format : options.formats) {
     if (!format) continue;
     auto contents = format(file);

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "map/edges.hpp"
+#include "map/pack_weights.hpp"
 #include "map/validate.hpp"
 #include "mind/actors.hpp"
 #include "mind/temper.hpp"
@@ -24,11 +25,19 @@ void transfer_rules(Archive& archive, State& state) {
       changed.emplace_back(rule.name, value);
   }
   Rules rules = state.rules();
+  std::vector<double> weights = state.dungeon.def().pack_weights;
   archive.list(changed, [&](auto& change) {
     archive.name(change.first);
     archive.real(change.second);
-    archive.accept(set_rule(rules, change.first, change.second));
+    const auto& names = map::numbered_weights;
+    const std::size_t index = std::find(names.begin(), names.end(), change.first) - names.begin();
+    if (index < names.size()) {
+      map::set_numbered_weight(weights, index, change.second);
+    } else {
+      archive.accept(set_rule(rules, change.first, change.second));
+    }
   });
+  if (archive.reading() && archive.ok()) archive.accept(state.map.set_pack_weights(weights));
   if (archive.reading() && archive.accept(map::check_rules(rules))) state.map.set_rules(rules);
 }
 
@@ -248,7 +257,8 @@ void transfer_pack_weights(Archive& archive, State& state) {
   std::vector<double> weights(now.begin(), now.end());
   if (!archive.extra("pack_weights", weights != state.dungeon.def().pack_weights)) return;
   archive.list(weights, [&](double& weight) { archive.real(weight); });
-  if (archive.reading() && archive.ok()) archive.accept(state.map.set_pack_weights(weights));
+  if (archive.reading() && archive.ok() && !weights.empty())
+    archive.accept(state.map.set_pack_weights(weights));
 }
 
 }  // namespace
