@@ -42,6 +42,11 @@ HEADERS: dict[str, str] = {
     "denizen.h": "c",
 }
 
+# Headers that only the source files under these paths may include.
+PRIVATE: dict[str, tuple[str, ...]] = {
+    "motion/owner.hpp": ("src/motion/", "src/world/save/motion_sections.cpp"),
+}
+
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
 
 
@@ -68,6 +73,13 @@ def fault(module: str, bracket: str, name: str) -> str | None:
     return None if other in allowed(module) else f"{module} may not import {other} ({name})"
 
 
+def may_see(file: Path, name: str) -> bool:
+    """A header that included a private one would hand it on."""
+    return name not in PRIVATE or (
+        file.suffix == ".cpp" and file.as_posix().startswith(PRIVATE[name])
+    )
+
+
 def faults(root: Path) -> Iterator[str]:
     """A line for each include under src/ that breaks the rules."""
     for path in sorted((root / "src").rglob("*.[ch]*")):
@@ -80,6 +92,8 @@ def faults(root: Path) -> Iterator[str]:
             include = INCLUDE.match(line)
             if include and (cause := fault(module, include[1], include[2])):
                 yield f"{shown}:{number}: {cause}"
+            elif include and not may_see(shown, include[2]):
+                yield f"{shown}:{number}: {include[2]} is private"
 
 
 def circles(root: Path) -> Iterator[str]:

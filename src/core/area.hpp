@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <denizen/geometry.hpp>
+#include <span>
 
 namespace denizen {
 
@@ -60,5 +61,10 @@ class Squares {
   Point at_;
   Size size_;
 };
+
+inline bool overlaps_any(std::span<const Area> areas, const Area& area) {
+  return std::any_of(areas.begin(), areas.end(),
+                     [&](const Area& each) { return overlap(each, area); });
+}
 
 }  // namespace denizen

@@ -9,6 +9,7 @@
 #include "mind/attention/stamina.hpp"
 #include "mind/temper.hpp"
 #include "motion/booking.hpp"
+#include "motion/control.hpp"
 #include "motion/placing.hpp"
 #include "motion/setting_off.hpp"
 
@@ -111,10 +112,7 @@ void kill(State& state, Actor& actor, Place at) {
   actor.life = motion::Life::dead;
   actor.mind = {.home = actor.mind.home};
   actor.character = {};
-  actor.intent = {};
-  actor.route = {};
-  actor.shortcut = {};
-  actor.aside_until = never;
+  motion::forget_errand(actor);
   motion::put_down(state, actor, at);
 }
 

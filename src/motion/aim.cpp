@@ -19,7 +19,7 @@ constexpr int most_places_off = 100;
 
 /// The goal of the field that gives its route a step at a time, if one does.
 std::optional<Goal> field_goal(const Mover& mover) {
-  return on_field(mover) ? std::optional(mover.intent.goal) : std::nullopt;
+  return on_field(mover) ? std::optional(mover.intent().goal) : std::nullopt;
 }
 
 double length_of(Point offset) { return std::sqrt(static_cast<double>(squared_length(offset))); }
@@ -131,7 +131,7 @@ void Aims::find_bystanders(const State& state, const Mover& mover, const Straigh
   const auto add = [&](const Area& area) {
     if (const Snag snag = walk.snag_of(area); !snag.holds(from)) bystanders_.push_back(snag);
   };
-  if (mover.intent.quarry != BodyId::none) add(mover.intent.goal.target);
+  if (mover.intent().quarry != BodyId::none) add(mover.intent().goal.target);
   if (mover.role != Role::monster) return;
   const Point margin{bystander_reach, bystander_reach};
   const Size size = mover.physique.size;
@@ -149,12 +149,12 @@ Position Aims::of(const State& state, const Mover& mover) {
   const std::uint64_t revision = walk.rule().grid().revision();
   Kept& kept = kept_[mover.id()];
   if (kept.stops.empty() || kept.at != mover.at || kept.physique != mover.physique ||
-      kept.revision != revision || kept.steps != mover.route.steps ||
+      kept.revision != revision || kept.steps != mover.route().steps ||
       kept.field != field_goal(mover)) {
     kept.at = mover.at;
     kept.physique = mover.physique;
     kept.revision = revision;
-    kept.steps = mover.route.steps;
+    kept.steps = mover.route().steps;
     kept.field = field_goal(mover);
     survey(state, walk, kept);
   }
@@ -169,7 +169,7 @@ Position Aims::of(const State& state, const Mover& mover) {
     }
   }
   // A step that cuts a corner is no better from the middle of its place.
-  const Spot next = walk.spot_of(mover.at.point() + mover.route.next());
+  const Spot next = walk.spot_of(mover.at.point() + mover.route().next());
   return walk.centre_at(
       is_free_of_walls(walk, from, next) || !is_free_of_walls(walk, own, next) ? next : own);
 }
@@ -201,8 +201,8 @@ std::optional<Position> closing_aim(const State& state, const Mover& mover, Posi
        {Point{quarry.x > own.x ? 1 : -1, 0}, Point{0, quarry.y > own.y ? 1 : -1}}) {
     const Point beside = mover.at.point() + move;
     const Area area = mover.area_at(beside);
-    if (gap(area, mover.intent.goal.target) == gap(mover.area(), mover.intent.goal.target) ||
-        overlap(area, mover.intent.goal.target) || !walk.rule().step(mover.at.point(), move) ||
+    if (gap(area, mover.intent().goal.target) == gap(mover.area(), mover.intent().goal.target) ||
+        overlap(area, mover.intent().goal.target) || !walk.rule().step(mover.at.point(), move) ||
         !can_close_from(walk.spot_of(beside)))
       continue;
     return walk.centre_at(is_free_of_walls(walk, from, walk.spot_of(beside)) ? walk.spot_of(beside)
@@ -215,7 +215,7 @@ std::optional<Place> step_off(const State& state, const Mover& mover) {
   // One in a queue would only walk into the same bodies again.
   if (!mover.engaged()) return std::nullopt;
   const auto claim = [](const Mover& body) {
-    const bool stays = body.driver != Driver::host || !body.engaged() || body.booking;
+    const bool stays = body.driver != Driver::host || !body.engaged() || body.booking();
     return std::pair(!stays, body.key);
   };
   bool displaced = false;
@@ -223,7 +223,7 @@ std::optional<Place> step_off(const State& state, const Mover& mover) {
     displaced = displaced || (other.engaged() && other.blocks() && claim(other) < claim(mover));
   });
   if (!displaced) return std::nullopt;
-  const Hazards hazards(state, mover, mover.intent.tether);
+  const Hazards hazards(state, mover, mover.intent().tether);
   nav::Flood& flood = state.tools.flood;
   flood.start(state.rule_for(mover, &hazards), mover.at.point());
   for (int left = most_places_off; left > 0; --left) {
@@ -237,7 +237,7 @@ std::optional<Place> step_off(const State& state, const Mover& mover) {
 }
 
 bool is_leaning_in(const State& state, const Mover& mover, Point centre_mm) {
-  const Area both = hull(mover.area(), mover.intent.goal.target);
+  const Area both = hull(mover.area(), mover.intent().goal.target);
   const auto within = [&](int value, int low, int side) {
     return value >= low * state.map.square() && value <= (low + side) * state.map.square();
   };
@@ -246,7 +246,7 @@ bool is_leaning_in(const State& state, const Mover& mover, Point centre_mm) {
   if (mover.engaged() && !step_off(state, mover)) return true;
   // On its way to another place, it has first to draw back.
   const auto under = place_under(state, mover, mover.at.floor, centre_mm);
-  return under && overlap({*under, mover.physique.size}, mover.intent.goal.target);
+  return under && overlap({*under, mover.physique.size}, mover.intent().goal.target);
 }
 
 }  // namespace denizen::motion

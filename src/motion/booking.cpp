@@ -1,6 +1,7 @@
 #include "motion/booking.hpp"
 
 #include "motion/obstacles.hpp"
+#include "motion/owner.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/right_of_way.hpp"
@@ -19,7 +20,7 @@ constexpr std::size_t near_goal_in_crowd = 2;
 constexpr GameTime moment = std::chrono::milliseconds(100);
 
 bool has_several_places(const Mover& mover) {
-  const Intent& intent = mover.intent;
+  const Intent& intent = mover.intent();
   // A host that makes its own turn moves ends them where it likes.
   const bool free_hand = mover.driver == Driver::turn && !mover.takes_turns();
   return mover.role == Role::monster && !free_hand && !mover.held &&
@@ -27,36 +28,37 @@ bool has_several_places(const Mover& mover) {
 }
 
 bool has_station(const Mover& mover) {
-  return mover.intent.yields && mover.intent.goal.type == GoalType::at;
+  return mover.intent().yields && mover.intent().goal.type == GoalType::at;
 }
 
 /// Not if the booker cannot get there, nor if its quarry has moved and it has yet to think again.
 bool counts(const Mover& booker, const Mover& mover) {
-  return &booker != &mover && booker.bar == Bar::none &&
-         (booker.intent.goal == mover.intent.goal || !same_errand(booker, mover));
+  return &booker != &mover && booker.bar() == Bar::none &&
+         (booker.intent().goal == mover.intent().goal || !same_errand(booker, mover));
 }
 
 /// The larger has the better right. Of two alike, the booker keeps the place unless the mover is
 /// nearer both on foot and in a straight line, so that neither a swerve nor a flank loses it.
 bool outbids(const Mover& mover, Point place, std::size_t steps, const Mover& booker) {
-  if (booker.intent.goal != mover.intent.goal) return mover.intent.right() > booker.intent.right();
+  if (booker.intent().goal != mover.intent().goal)
+    return mover.intent().right() > booker.intent().right();
   if (mover.squares() != booker.squares()) return mover.squares() > booker.squares();
-  return (steps == 0 || (booker.route.planned && steps < booker.route.steps.size())) &&
+  return (steps == 0 || (booker.route().planned && steps < booker.route().steps.size())) &&
          squared_length(place - mover.at.point()) <
-             squared_length(booker.booking.at.point() - booker.at.point());
+             squared_length(booker.booking().at.point() - booker.at.point());
 }
 
 /// By a body that will still be there when the mover comes, whatever is booked.
 bool is_kept(const State& state, const Mover& mover, Point place) {
   bool kept = false;
   state.occupancy.each(mover.area_at(place), [&](const Mover& other) {
-    if (&other == &mover || !other.blocks() || other.doing == Doing::stepping ||
-        (other.role == Role::monster && other.intent.goal == mover.intent.goal && other.booking &&
-         !other.frozen(state.now)))
+    if (&other == &mover || !other.blocks() || other.doing() == Doing::stepping ||
+        (other.role == Role::monster && other.intent().goal == mover.intent().goal &&
+         other.booking() && !other.frozen(state.now)))
       return;
     const bool stays = other.settled() || other.frozen(state.now) || other.role != Role::monster;
     kept = kept || (stays && !makes_way(state, other, mover)) ||
-           (other.intent.goal != mover.intent.goal && keeps_its_place(other, mover));
+           (other.intent().goal != mover.intent().goal && keeps_its_place(other, mover));
   });
   return kept;
 }
@@ -79,19 +81,19 @@ void take(State& state, Mover& mover, Point place) {
     state.occupancy.each(
         mover.area_at(place),
         [&](Mover& booker) {
-          if (&booker != &mover && (counts(booker, mover) || booker.bar != Bar::none))
+          if (&booker != &mover && (counts(booker, mover) || booker.bar() != Bar::none))
             loser = &booker;
         },
         Claim::booking);
     if (loser == nullptr) break;
     lose_booking(state, *loser);
-    if (loser->doing == Doing::standing && loser->due > state.now + moment)
+    if (loser->doing() == Doing::standing && loser->due > state.now + moment)
       state.agenda.set(*loser, state.now + moment, first_phase(*loser));
   }
-  const bool planned = mover.route.planned;
+  const bool planned = mover.route().planned;
   book(state, mover, mover.area_at(place));
-  mover.route.planned = planned;
-  mover.bar = Bar::none;
+  errand_of(mover).route.planned = planned;
+  errand_of(mover).bar = Bar::none;
 }
 
 /// By a walk that `flood` finds, through the bodies that make way. It gives up past `limit`.
@@ -103,7 +105,7 @@ void take_nearest(State& state, Mover& mover, Cost limit, const Suits& suits) {
     if (!suits(visit->at)) continue;
     flood.trace(visit->at, walk);
     if (!can_have(state, mover, visit->at, walk.size() - 1)) continue;
-    splice(mover, walk, mover.route.steps.size());
+    splice(mover, walk, mover.route().steps.size());
     return take(state, mover, visit->at);
   }
 }
@@ -119,24 +121,24 @@ Cost flank_cost(const State& state, const Mover& mover) {
 void review_booking(State& state, Mover& mover) {
   if (!has_several_places(mover) && !has_station(mover)) return drop_booking(state, mover);
   const Point here = mover.at.point();
-  if (mover.booking) {
-    const Point place = mover.booking.at.point();
+  if (mover.booking()) {
+    const Point place = mover.booking().at.point();
     const bool kept = place != here && is_kept(state, mover, place);
     if (kept) count_setback(mover);
     if (kept || !suits_floor(state, mover)) drop_booking(state, mover);
   }
-  if (has_station(mover) || (mover.booking && mover.booking.at.point() == here)) return;
-  if (!nav::meets(state.map, mover.area(), mover.intent.goal)) return;
+  if (has_station(mover) || (mover.booking() && mover.booking().at.point() == here)) return;
+  if (!nav::meets(state.map, mover.area(), mover.intent().goal)) return;
   // One that is on its way to a place of its own leaves this one to whoever has booked it.
-  if (mover.booking ? !is_booked(state, mover, here) : can_have(state, mover, here, 0))
+  if (mover.booking() ? !is_booked(state, mover, here) : can_have(state, mover, here, 0))
     take(state, mover, here);
 }
 
 void book_goal(State& state, Mover& mover) {
-  const Goal& goal = mover.intent.goal;
+  const Goal& goal = mover.intent().goal;
   const bool bounded = goal.type == GoalType::within || goal.type == GoalType::cover;
-  const std::size_t near = mover.intent.shared ? near_goal_in_crowd : near_goal;
-  if (!has_several_places(mover) || mover.ripple >= last_ripple ||
+  const std::size_t near = mover.intent().shared ? near_goal_in_crowd : near_goal;
+  if (!has_several_places(mover) || errand_of(mover).ripple >= last_ripple ||
       (bounded && distance(mover.area(), goal.target) > goal.distance + static_cast<int>(near)))
     return;
   const auto meets = [&](Point at) { return nav::meets(state.map, mover.area_at(at), goal); };
@@ -163,28 +165,28 @@ void book_goal(State& state, Mover& mover) {
               (!squeezing && other.engaged() && other.physique.size != mover.physique.size &&
                other.squares() >= mover.squares()));
     });
-    const Tethered tethered(mover, mover.intent.tether, &obstacles);
+    const Tethered tethered(mover, mover.intent().tether, &obstacles);
     const nav::StepRule rule = state.rule_for(mover, &tethered);
-    if (ahead.size() > mover.route.steps.size() && is_open(rule, ahead) &&
+    if (ahead.size() > mover.route().steps.size() && is_open(rule, ahead) &&
         can_have(state, mover, ahead.back(), ahead.size() - 1))
       return take(state, mover, ahead.back());
     state.tools.flood.start(rule, mover.at.point());
     if (bounded) state.tools.flood.aim(box, state.tools.navigator.cheapest_terrain(mover.physique));
     take_nearest(state, mover, limit, meets);
-    if (mover.booking) return;
+    if (mover.booking()) return;
   }
 }
 
 void book_instead(State& state, Mover& mover, const std::function<bool(Point)>& suits) {
   if (!has_several_places(mover)) return;
-  const Hazards obstacles(state, mover, mover.intent.tether);
+  const Hazards obstacles(state, mover, mover.intent().tether);
   const nav::StepRule rule = state.rule_for(mover, &obstacles);
-  std::span<const Point> walk = look_ahead(state, mover, mover.route.steps.size());
+  std::span<const Point> walk = look_ahead(state, mover, mover.route().steps.size());
   while (!walk.empty() && !(suits(walk.back()) && is_open(rule, walk) &&
                             can_have(state, mover, walk.back(), walk.size() - 1)))
     walk = walk.first(walk.size() - 1);
   if (!walk.empty()) {
-    splice(mover, walk, mover.route.steps.size());
+    splice(mover, walk, mover.route().steps.size());
     take(state, mover, walk.back());
   } else {
     state.tools.flood.start(rule, mover.at.point());
@@ -194,25 +196,25 @@ void book_instead(State& state, Mover& mover, const std::function<bool(Point)>& 
 }
 
 bool shift_along(State& state, Mover& mover, Mover& other) {
-  if (!mover.booking || !other.booking || mover.aside() || !other.at_end() ||
-      other.intent.goal != mover.intent.goal || other.physique.size != mover.physique.size ||
-      !other.route.reaches || other.at != other.booking.area().at)
+  if (!mover.booking() || !other.booking() || mover.aside() || !other.at_end() ||
+      other.intent().goal != mover.intent().goal || other.physique.size != mover.physique.size ||
+      !other.route().reaches || other.at != other.booking().area().at)
     return false;
   // Each must be able to take the other's walk, and to stay at its end.
-  const std::span<const Point> walk = look_ahead(state, mover, mover.route.steps.size());
+  const std::span<const Point> walk = look_ahead(state, mover, mover.route().steps.size());
   const auto split = static_cast<std::size_t>(
       std::find(walk.begin(), walk.end(), other.at.point()) - walk.begin());
-  const Tethered tethered(other, other.intent.tether);
-  if (!mover.route.reaches || split + 1 >= walk.size() ||
+  const Tethered tethered(other, other.intent().tether);
+  if (!mover.route().reaches || split + 1 >= walk.size() ||
       !is_open(state.rule_for(other, &tethered), walk.subspan(split)))
     return false;
-  book(state, other, mover.booking.area());
+  book(state, other, mover.booking().area());
   book(state, mover, other.area());
-  splice(other, walk.subspan(split), other.route.steps.size());
-  splice(mover, walk.first(split + 1), mover.route.steps.size());
+  splice(other, walk.subspan(split), other.route().steps.size());
+  splice(mover, walk.first(split + 1), mover.route().steps.size());
   for (Mover* each : {&mover, &other}) mark_planned(state, *each);
   note_moved(state, other, mover);
-  other.seniority = mover.seniority;
+  errand_of(other).seniority = errand_of(mover).seniority;
   wake(state, other);
   return true;
 }
@@ -227,8 +229,8 @@ void take_station(State& state, Mover& mover, std::span<const Point> walk, const
 }
 
 bool keeps_station(const Mover& mover) {
-  return has_station(mover) && mover.booking &&
-         (mover.route.planned || mover.booking.area().at == mover.at);
+  return has_station(mover) && mover.booking() &&
+         (mover.route().planned || mover.booking().area().at == mover.at);
 }
 
 bool is_vacant(const State& state, const Mover& mover, Point place) {
@@ -250,20 +252,20 @@ bool is_booked(const State& state, const Mover& mover, Point place) {
 
 void book(State& state, Mover& mover, const Area& area) {
   drop_booking(state, mover);
-  mover.booking = Mark::of(area);
+  errand_of(mover).booking = Mark::of(area);
   state.occupancy.claim(mover, area, Occupancy::nowhere, Claim::booking);
 }
 
 void drop_booking(State& state, Mover& mover) {
-  if (!mover.booking) return;
-  state.occupancy.release(mover, mover.booking.area(), Occupancy::nowhere, Claim::booking);
-  mover.booking = {};
-  if (!mover.aside()) mover.route.planned = false;
+  if (!mover.booking()) return;
+  state.occupancy.release(mover, mover.booking().area(), Occupancy::nowhere, Claim::booking);
+  errand_of(mover).booking = {};
+  if (!mover.aside()) errand_of(mover).route.planned = false;
 }
 
 void lose_booking(State& state, Mover& mover) {
   drop_booking(state, mover);
-  if (mover.bar != Bar::none || mover.blocked_since != never || mover.route.swerving > 0)
+  if (mover.bar() != Bar::none || mover.blocked_since() != never || mover.route().swerving > 0)
     count_setback(mover);
 }
 

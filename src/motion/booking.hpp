@@ -35,8 +35,8 @@ bool is_vacant(const State& state, const Mover& mover, Point place);
 bool is_booked(const State& state, const Mover& mover, Point place);
 /// One with no place of its own round a quarry keeps off those of the others.
 inline bool must_keep_off(const State& state, const Mover& mover, Point place) {
-  return mover.intent.quarry != BodyId::none && !mover.booking && !mover.aside() &&
-         distance(mover.area_at(place), mover.intent.goal.target) <= 1 &&
+  return mover.intent().quarry != BodyId::none && !mover.booking() && !mover.aside() &&
+         distance(mover.area_at(place), mover.intent().goal.target) <= 1 &&
          is_booked(state, mover, place);
 }
 

@@ -6,6 +6,7 @@
 #include "motion/booking.hpp"
 #include "motion/giving_way.hpp"
 #include "motion/obstacles.hpp"
+#include "motion/owner.hpp"
 #include "motion/placing.hpp"
 #include "motion/rearranging.hpp"
 #include "motion/right_of_way.hpp"
@@ -35,12 +36,12 @@ Micrometres length_of(const Way& way) { return thousandths(way.length_m) * 1000;
 
 /// How far behind a climber the next keeps. Nobody can wait at the top of a pit, or in a portal.
 Micrometres spacing(const State& state, const Mover& mover) {
-  if (terms_of(state, mover.mouth).carries) return 0;
+  if (terms_of(state, mover.way_in()).carries) return 0;
   return Micrometres{std::max(mover.physique.width, mover.physique.height)} * 1000;
 }
 
 GameTime time_over(const State& state, const Mover& mover, Micrometres length) {
-  return map::climb_speed(way_of(state, mover.mouth), state.rules(), mover.physique.speed)
+  return map::climb_speed(way_of(state, mover.way_in()), state.rules(), mover.physique.speed)
       .time_over(length);
 }
 
@@ -49,20 +50,20 @@ Micrometres along(const Climber& climber, GameTime now) {
                                      share_of(climber.since, climber.until, now));
 }
 
-template <class AnyLane>
-auto find_in(AnyLane& lane, const Mover& mover) {
-  return std::find_if(lane.begin(), lane.end(),
+template <class AnyShaft>
+auto find_in(AnyShaft& shaft, const Mover& mover) {
+  return std::find_if(shaft.begin(), shaft.end(),
                       [&](const Climber& climber) { return climber.mover == &mover; });
 }
 
 void retime_one(State& state, Climber& climber, const Climber* ahead) {
   Mover& mover = *climber.mover;
-  const Micrometres length = length_of(way_of(state, mover.mouth));
+  const Micrometres length = length_of(way_of(state, mover.way_in()));
   // Hanging is not queueing, so it must not pass for time lost to others when the climb ends.
-  if (climber.hanging) mover.began += state.now - climber.since;
+  if (climber.hanging) errand_of(mover).began += state.now - climber.since;
   climber.from = std::min(along(climber, state.now), length);
   climber.since = state.now;
-  climber.hanging = mover.frozen(state.now) && !terms_of(state, mover.mouth).carries;
+  climber.hanging = mover.frozen(state.now) && !terms_of(state, mover.way_in()).carries;
   climber.limit = climber.hanging ? climber.from : length;
   const bool stuck_ahead =
       ahead != nullptr && (ahead->waiting || ahead->hanging || ahead->limit < length);
@@ -81,17 +82,17 @@ void retime_one(State& state, Climber& climber, const Climber* ahead) {
 }
 
 bool jammed(const State& state, map::Mouth mouth) {
-  const auto lane = state.lanes.find(mouth);
-  return lane != state.lanes.end() && lane->second.front().waiting;
+  const auto shaft = state.shafts.find(mouth);
+  return shaft != state.shafts.end() && shaft->second.front().waiting;
 }
 
 /// How long until there may be room to go in; zero if there is.
 GameTime wait_to_enter(const State& state, map::Mouth mouth) {
-  const auto lane = state.lanes.find(mouth);
+  const auto shaft = state.shafts.find(mouth);
   // When each end's queue fills the other's landing, only going in can make room.
-  if (lane == state.lanes.end() || (jammed(state, mouth) && jammed(state, mouth.opposite())))
+  if (shaft == state.shafts.end() || (jammed(state, mouth) && jammed(state, mouth.opposite())))
     return {};
-  const Climber& last = lane->second.back();
+  const Climber& last = shaft->second.back();
   const Micrometres short_by = spacing(state, *last.mover) - along(last, state.now);
   if (short_by <= 0) return {};
   return std::clamp(time_over(state, *last.mover, short_by), least_wait, look_again);
@@ -99,19 +100,19 @@ GameTime wait_to_enter(const State& state, map::Mouth mouth) {
 
 void emit_climb(State& state, EventType type, const Mover& mover, Place from, Place to) {
   Event& event = state.emit(type, &mover);
-  event.way = mover.mouth.way;
+  event.way = mover.way_in().way;
   event.from = from;
   event.at = to;
 }
 
 Place far_landing(const State& state, const Mover& mover) {
-  const map::Mouth far = mover.mouth.opposite();
+  const map::Mouth far = mover.way_in().opposite();
   return nav::landing(state.map, mover.physique, far).value_or(state.map.area_of(far).at);
 }
 
 /// Asks all on the landing to get off it. False if one of them cannot.
 bool clear_landing(State& state, Mover& climber, const Area& landing) {
-  const bool impatient = state.now - climber.blocked_since >=
+  const bool impatient = state.now - climber.blocked_since() >=
                          seconds(state.rules().patience_s) * patience_with_residents;
   std::vector<Mover*> there;
   state.occupancy.each(landing, [&](Mover& other) {
@@ -123,37 +124,38 @@ bool clear_landing(State& state, Mover& climber, const Area& landing) {
     return makes_way(state, other, climber) && !other.engaged();
   };
   std::erase_if(there, [](const Mover* other) {
-    return other->doing != Doing::standing || (other->aside() && other->blocked_since == never);
+    return other->doing() != Doing::standing || (other->aside() && other->blocked_since() == never);
   });
   for (const Mover* other : there) {
     if (!may_move(*other)) return false;
-    if (!impatient && other->at_end() && other->intent.urgency <= Urgency::calm) return true;
+    if (!impatient && other->at_end() && other->intent().urgency <= Urgency::calm) return true;
   }
   // Once it has lost hope it moves all or none, or some would step aside for nothing for ever.
-  const bool all_or_none = climber.progress == Progress::crowded_out;
+  const bool all_or_none = climber.progress() == Progress::crowded_out;
   bool hemmed_in = false;
   for (Mover* other : there)
     hemmed_in = all_or_none || !give_way(state, *other, climber, {&landing, 1}) || hemmed_in;
   if (!hemmed_in) return true;
-  if (!rearrange(state, climber, landing, {}, {climber.length() + 1, may_move, true}))
-    return !is_wedged(state, climber, landing, *there.front());
-  begin_rearranging(state, climber, {});
+  const auto shoves =
+      rearrange(state, climber, landing, {}, {climber.length() + 1, may_move, true});
+  if (!shoves) return !is_wedged(state, climber, landing, *there.front());
+  begin_rearranging(state, climber, *shoves, {});
   return true;
 }
 
 void wait_for_room(State& state, Mover& mover, Climber& climber) {
   if (!climber.waiting) {
     climber.waiting = true;
-    mover.blocked_since = state.now;
-    retime(state, mover.mouth);
+    errand_of(mover).blocked_since = state.now;
+    retime(state, mover.way_in());
   }
   const Area landing{far_landing(state, mover), mover.physique.size};
   const bool clears = clear_landing(state, mover, landing);
-  mover.progress = clears ? Progress::waiting : Progress::crowded_out;
-  drop_wish(state, mover);
+  errand_of(mover).progress = clears ? Progress::waiting : Progress::crowded_out;
+  drop_request(state, mover);
   // In a long wait it lets others on to the landing by turns, since they may be going in.
-  const auto spells = (state.now - mover.blocked_since) / (4 * seconds(state.rules().patience_s));
-  if (clears && spells % 2 == 0) wish_for(state, mover, landing);
+  const auto spells = (state.now - mover.blocked_since()) / (4 * seconds(state.rules().patience_s));
+  if (clears && spells % 2 == 0) request_squares(state, mover, landing);
   state.agenda.set(mover, state.now + (clears ? look_again : look_again * 4), Phase::arrive);
 }
 
@@ -187,28 +189,29 @@ bool at_mouth(const State& state, const Mover& mover, map::Mouth mouth) {
 }
 
 void begin_climb(State& state, Mover& mover, map::Mouth mouth) {
+  Errand& errand = errand_of(mover);
   if (const GameTime wait = mover.role == Role::party ? GameTime{} : wait_to_enter(state, mouth);
       wait > GameTime{}) {
-    mover.progress = Progress::waiting;
-    mover.bar = Bar::none;
-    if (state.lanes[mouth].front().mover->progress == Progress::crowded_out) {
+    errand.progress = Progress::waiting;
+    errand.bar = Bar::none;
+    if (state.shafts[mouth].front().mover->progress() == Progress::crowded_out) {
       // Those behind it learn from this that there is no use in pushing.
-      mover.progress = Progress::crowded_out;
-      mover.bar = Bar::keeper;
-      mover.barred_at = nav::SmallPoint::of(mover.at.point());
+      errand.progress = Progress::crowded_out;
+      errand.bar = Bar::keeper;
+      errand.barred_at = nav::SmallPoint::of(mover.at.point());
     }
     start_queueing(state, mover);
     state.agenda.set(mover, state.now + wait, Phase::act);
     return;
   }
-  mover.doing = Doing::climbing;
-  mover.shortcut = {};
-  mover.mouth = mouth;
-  mover.began = state.now;
-  mover.aside_until = never;
-  mover.lent = {};
-  mover.bar = Bar::none;
-  mover.progress = Progress::underway;
+  errand.doing = Doing::climbing;
+  errand.shortcut = {};
+  errand.mouth = mouth;
+  errand.began = state.now;
+  errand.aside_until = never;
+  errand.lent = {};
+  errand.bar = Bar::none;
+  errand.progress = Progress::underway;
   drop_booking(state, mover);
   if (mover.role == Role::party) {
     state.agenda.set(mover, state.now + time_over(state, mover, length_of(way_of(state, mouth))),
@@ -217,28 +220,29 @@ void begin_climb(State& state, Mover& mover, map::Mouth mouth) {
   }
   state.occupancy.release(mover, mover.area());
   wake_waiters(state, mover.area());
-  Lane& lane = state.lanes[mouth];
-  lane.push_back({.mover = &mover});
-  retime_one(state, lane.back(), lane.size() > 1 ? &lane[lane.size() - 2] : nullptr);
+  Shaft& shaft = state.shafts[mouth];
+  shaft.push_back({.mover = &mover});
+  retime_one(state, shaft.back(), shaft.size() > 1 ? &shaft[shaft.size() - 2] : nullptr);
   emit_climb(state, EventType::climb_start, mover, mover.at, far_landing(state, mover));
 }
 
 bool end_climb(State& state, Mover& mover) {
-  Climber* climber = mover.in_shaft() ? &*find_in(state.lanes[mover.mouth], mover) : nullptr;
+  Climber* climber = mover.in_shaft() ? &*find_in(state.shafts[mover.way_in()], mover) : nullptr;
   if (climber != nullptr && climber->hanging) {
-    retime(state, mover.mouth);
+    retime(state, mover.way_in());
     return false;
   }
   const auto room = room_at_mouth(
-      state, mover, leads_through(state, mover) ? mover.mouth.opposite() : mover.mouth);
+      state, mover, leads_through(state, mover) ? mover.way_in().opposite() : mover.way_in());
   if (climber != nullptr && !room) {
     wait_for_room(state, mover, *climber);
     return false;
   }
   const Place from = mover.at;
   if (climber != nullptr) {
-    const GameTime unhindered = time_over(state, mover, length_of(way_of(state, mover.mouth)));
-    mover.queued += std::max(GameTime{}, state.now - mover.began - unhindered);
+    const GameTime unhindered = time_over(state, mover, length_of(way_of(state, mover.way_in())));
+    errand_of(mover).queued +=
+        std::max(GameTime{}, state.now - errand_of(mover).began - unhindered);
     emit_climb(state, EventType::climb_end, mover, from, room.value_or(from));
   }
   pick_up(state, mover);
@@ -247,27 +251,38 @@ bool end_climb(State& state, Mover& mover) {
 }
 
 void leave_shaft(State& state, Mover& mover) {
-  Lane& lane = state.lanes[mover.mouth];
-  lane.erase(find_in(lane, mover));
-  drop_wish(state, mover);
-  mover.doing = Doing::standing;
-  if (lane.empty()) {
-    state.lanes.erase(mover.mouth);
+  Shaft& shaft = state.shafts[mover.way_in()];
+  shaft.erase(find_in(shaft, mover));
+  drop_request(state, mover);
+  errand_of(mover).doing = Doing::standing;
+  if (shaft.empty()) {
+    state.shafts.erase(mover.way_in());
   } else {
-    retime(state, mover.mouth);
+    retime(state, mover.way_in());
   }
 }
 
 void retime(State& state, map::Mouth mouth) {
   const Climber* ahead = nullptr;
-  for (Climber& climber : state.lanes[mouth]) {
+  for (Climber& climber : state.shafts[mouth]) {
     retime_one(state, climber, ahead);
     ahead = &climber;
   }
 }
 
+void retime_party_climb(State& state, Mover& member, const Rules& old) {
+  if (member.doing() != Doing::climbing) return;
+  const Way& way = way_of(state, member.way_in());
+  const GameTime takes = time_over(state, member, length_of(way));
+  if (takes == map::climb_speed(way, old, member.physique.speed).time_over(length_of(way))) return;
+  const double share = share_of(errand_of(member).began, member.due, state.now);
+  const GameTime done{std::llround(share * static_cast<double>(takes.count()))};
+  errand_of(member).began = state.now - std::min(done, state.now);
+  state.agenda.set(member, state.now + takes - done, Phase::arrive);
+}
+
 bool leads_through(const State& state, const Mover& mover) {
-  return nav::landing(state.map, mover.physique, mover.mouth.opposite()).has_value();
+  return nav::landing(state.map, mover.physique, mover.way_in().opposite()).has_value();
 }
 
 map::Mouth lower_end(const map::Map& map, map::Mouth entered) {
@@ -279,14 +294,14 @@ map::Mouth lower_end(const map::Map& map, map::Mouth entered) {
 }
 
 Climb climb_of(const State& state, const Mover& mover) {
-  Climb climb{.way = mover.mouth.way, .to = far_landing(state, mover)};
+  Climb climb{.way = mover.way_in().way, .to = far_landing(state, mover)};
   if (!mover.in_shaft()) {
-    climb.progress = share_of(mover.began, mover.due, state.now);
+    climb.progress = share_of(errand_of(mover).began, mover.due, state.now);
     return climb;
   }
-  const Climber& climber = *find_in(state.lanes.find(mover.mouth)->second, mover);
+  const Climber& climber = *find_in(state.shafts.find(mover.way_in())->second, mover);
   climb.progress = std::min(1.0, static_cast<double>(along(climber, state.now)) /
-                                     static_cast<double>(length_of(way_of(state, mover.mouth))));
+                                     static_cast<double>(length_of(way_of(state, mover.way_in()))));
   climb.waiting = climber.waiting;
   return climb;
 }

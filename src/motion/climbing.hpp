@@ -22,6 +22,9 @@ void leave_shaft(State& state, Mover& mover);
 /// Works out anew how far and how fast each climber goes, after a change to any of them.
 void retime(State& state, map::Mouth mouth);
 
+/// After a change of rules. The party is in no shaft, so only its timer says how far it has got.
+void retime_party_climb(State& state, Mover& member, const Rules& old);
+
 /// Whether a climber can come out at the far end, other bodies aside.
 bool leads_through(const State& state, const Mover& mover);
 

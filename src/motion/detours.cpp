@@ -80,7 +80,7 @@ class Detours::Copy {
     });
     for (const Mover* other : state.floors[floor].bodies) {
       if (!other->blocks() || other->role == Role::furniture) continue;
-      const Point to = other->doing == Doing::stepping ? other->to : other->at.point();
+      const Point to = other->doing() == Doing::stepping ? other->step_end() : other->at.point();
       for (const Point square : Squares(hull(other->area(), other->area_at(to)))) {
         map::Cell cell = grid[square];
         if (cell.blocked || !bodies.blocks(square)) continue;

@@ -112,8 +112,8 @@ Result<> edit_edge(State& state, int floor, const Edge& edge) {
   }
   std::vector<Mover*> stopped;
   state.occupancy.each(inside, [&](Mover& mover) {
-    if (mover.doing == Doing::stepping &&
-        overlap(hull(mover.area(), mover.area_at(mover.to)), outside) &&
+    if (mover.doing() == Doing::stepping &&
+        overlap(hull(mover.area(), mover.area_at(mover.step_end())), outside) &&
         !map::can_cross(terrains, border->reversed(), mover.physique))
       stopped.push_back(&mover);
   });

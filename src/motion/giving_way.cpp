@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "motion/obstacles.hpp"
+#include "motion/owner.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/right_of_way.hpp"
@@ -16,7 +17,7 @@ constexpr std::size_t rejoin_steps = 4;
 /// Backing out farther than this takes longer than a player cares to watch, so they squeeze.
 constexpr int back_out_squares = 12;
 /// Well past the farthest that a body backs out, or it would stop in the way again.
-constexpr std::size_t lane_steps = 32;
+constexpr std::size_t corridor_steps = 32;
 /// For one flood, so that a jam costs little on any floor.
 constexpr int most_places = 600;
 
@@ -30,8 +31,8 @@ Cost local_square(const nav::StepRule& rule, Point at) {
 class ShortOf final : public nav::Obstacles {
  public:
   ShortOf(const Mover& passer, const Mover& yielder, const nav::Obstacles& inner)
-      : end_(passer.area_at(passer.route.end(passer.at.point()))),
-        stops_(!passer.in_shaft() && !passer.intent.passing && !overlap(end_, yielder.area())),
+      : end_(passer.area_at(passer.route().end(passer.at.point()))),
+        stops_(!passer.in_shaft() && !passer.intent().passing && !overlap(end_, yielder.area())),
         inner_(&inner) {}
   bool blocks(Point square) const override {
     return (stops_ && overlap(end_, {on_floor(end_.at.floor, square)})) || inner_->blocks(square);
@@ -43,32 +44,30 @@ class ShortOf final : public nav::Obstacles {
   const nav::Obstacles* inner_;
 };
 
-/// Leaves the walk in `state.tools.points`.
-bool find_refuge(State& state, const Mover& yielder, const Mover& passer,
-                 std::span<const Area> lane) {
+/// The walk to the nearest place off the corridor, which is empty if there is none.
+std::vector<Point> find_refuge(State& state, const Mover& yielder, const Mover& passer,
+                               std::span<const Area> corridor) {
   const auto bodies = all_bodies(state, yielder);
   const ShortOf obstacles(passer, yielder, bodies);
   const nav::StepRule rule = state.rule_for(yielder, &obstacles);
   nav::Flood& flood = state.tools.flood;
   flood.start(rule, yielder.at.point(), back_out_squares * local_square(rule, yielder.at.point()));
   flood.next();
+  std::vector<Point> walk;
   while (const auto visit = flood.next()) {
-    const Area there = yielder.area_at(visit->at);
-    if (std::none_of(lane.begin(), lane.end(),
-                     [&](const Area& swept) { return overlap(swept, there); })) {
-      flood.trace(visit->at, state.tools.points);
-      return true;
-    }
+    if (overlaps_any(corridor, yielder.area_at(visit->at))) continue;
+    flood.trace(visit->at, walk);
+    break;
   }
-  return false;
+  return walk;
 }
 
 /// Until the passer has left behind both where the yielder was and where it goes.
 GameTime time_to_pass(const State& state, const Mover& yielder, const Mover& passer,
-                      std::span<const Area> lane, const Area& refuge, GameTime out_of_the_way) {
-  std::size_t passed = lane.size();
-  while (passed > 1 && distance(lane[passed - 1], refuge) > 1 &&
-         !overlap(lane[passed - 1], yielder.area()))
+                      std::span<const Area> corridor, const Area& refuge, GameTime out_of_the_way) {
+  std::size_t passed = corridor.size();
+  while (passed > 1 && distance(corridor[passed - 1], refuge) > 1 &&
+         !overlap(corridor[passed - 1], yielder.area()))
     --passed;
   const GameTime step =
       state.time_for(passer, local_square(state.rule_for(yielder), yielder.at.point()));
@@ -80,11 +79,11 @@ GameTime time_to_pass(const State& state, const Mover& yielder, const Mover& pas
 
 bool swerve(State& state, Mover& mover, int extra) {
   // One that flees might come nearer to the threat.
-  if (mover.route.swerving > 0 || mover.intent.goal.type == GoalType::away) return false;
+  if (mover.route().swerving > 0 || mover.intent().goal.type == GoalType::away) return false;
   const std::span<const Point> ahead =
       look_ahead(state, mover, rejoin_steps + (2 * static_cast<std::size_t>(mover.length())));
   const Crowd crowd(state, mover, never);
-  const Tethered tethered(mover, mover.intent.tether, &crowd);
+  const Tethered tethered(mover, mover.intent().tether, &crowd);
   const nav::StepRule rule = state.rule_for(mover, &tethered);
   if (std::none_of(ahead.begin() + 1, ahead.end(), [&](Point at) { return rule.fits(at); }))
     return false;
@@ -106,39 +105,40 @@ bool swerve(State& state, Mover& mover, int extra) {
     splice(mover, state.tools.points, replaced);
     // One that costs nothing is as good as the route, and may itself be improved on.
     if (lost > 0) {
-      mover.route.swerving = static_cast<std::uint8_t>(
+      errand_of(mover).route.swerving = static_cast<std::uint8_t>(
           std::min<std::size_t>(state.tools.points.size() - 1, UINT8_MAX));
-      mover.queued += state.time_for(mover, lost);
+      errand_of(mover).queued += state.time_for(mover, lost);
     }
     return true;
   }
   return false;
 }
 
-std::span<const Area> lane_of(State& state, Mover& mover) {
-  const std::vector<Point>& ahead = look_ahead(state, mover, lane_steps);
-  std::vector<Area>& lane = state.tools.lane;
-  lane.clear();
+Corridor corridor_of(State& state, Mover& mover) {
+  const std::vector<Point>& ahead = look_ahead(state, mover, corridor_steps);
+  std::vector<Area>& corridor = state.tools.corridor;
+  corridor.clear();
   for (std::size_t i = 1; i < ahead.size(); ++i)
-    lane.push_back(hull(mover.area_at(ahead[i - 1]), mover.area_at(ahead[i])));
-  return lane;
+    corridor.push_back(hull(mover.area_at(ahead[i - 1]), mover.area_at(ahead[i])));
+  return {ahead, corridor};
 }
 
-bool give_way(State& state, Mover& yielder, const Mover& passer, std::span<const Area> lane) {
-  if (!find_refuge(state, yielder, passer, lane)) return false;
+bool give_way(State& state, Mover& yielder, const Mover& passer, std::span<const Area> corridor) {
+  const std::vector<Point> walk = find_refuge(state, yielder, passer, corridor);
+  if (walk.empty()) return false;
   const nav::StepRule rule = state.rule_for(yielder);
-  const std::vector<Point>& walk = state.tools.points;
   const GameTime out_of_the_way = state.time_for(yielder, cost_of(rule, walk));
   note_moved(state, yielder, passer);
-  splice(yielder, walk, yielder.route.steps.size());
+  splice(yielder, walk, yielder.route().steps.size());
   mark_planned(state, yielder);
-  yielder.lent = rank_of(passer);
-  --yielder.lent.lent;
-  yielder.aside_until = state.now + time_to_pass(state, yielder, passer, lane,
-                                                 yielder.area_at(walk.back()), out_of_the_way);
-  yielder.queued += out_of_the_way;  // The walk back.
+  errand_of(yielder).lent = rank_of(passer);
+  --errand_of(yielder).lent.lent;
+  errand_of(yielder).aside_until =
+      state.now +
+      time_to_pass(state, yielder, passer, corridor, yielder.area_at(walk.back()), out_of_the_way);
+  errand_of(yielder).queued += out_of_the_way;  // The walk back.
   start_queueing(state, yielder);
-  drop_wish(state, yielder);
+  drop_request(state, yielder);
   wake(state, yielder);
   return true;
 }

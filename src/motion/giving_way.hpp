@@ -12,11 +12,17 @@ namespace denizen::motion {
 /// than `extra` squares' cost. It finishes one swerve before it begins another, so it gets on.
 bool swerve(State& state, Mover& mover, int extra);
 
-/// What the next steps of its route sweep, a step at a time, in `state.tools.lane`.
-std::span<const Area> lane_of(State& state, Mover& mover);
+/// The next part of a route. It is valid until the next look ahead.
+struct Corridor {
+  std::span<const Point> places;  ///< Its own first.
+  std::span<const Area> swept;    ///< By each step.
 
-/// Sends `yielder` over free floor to the nearest place off the lane, to stay until the passer has
-/// gone by. It has the passer's right of way until it gets there.
-bool give_way(State& state, Mover& yielder, const Mover& passer, std::span<const Area> lane);
+  bool crosses(const Area& area) const { return overlaps_any(swept, area); }
+};
+Corridor corridor_of(State& state, Mover& mover);
+
+/// Sends `yielder` over free floor to the nearest place off the corridor, to stay until the passer
+/// has gone by. It has the passer's right of way until it gets there.
+bool give_way(State& state, Mover& yielder, const Mover& passer, std::span<const Area> corridor);
 
 }  // namespace denizen::motion

@@ -8,7 +8,7 @@ namespace {
 template <class Stops>
 Mover* first_in(const State& state, const Area& area, const Stops& stops) {
   const auto rank = [](const Mover& mover) {
-    return std::pair(mover.doing == Doing::stepping, mover.key);
+    return std::pair(mover.doing() == Doing::stepping, mover.key);
   };
   Mover* first = nullptr;
   for (const Point square : Squares(area)) {
@@ -44,7 +44,7 @@ Mover* Crowd::blocker(Point direction) const {
 Mover* occupier(const State& state, const Mover& self, const Area& area) {
   return first_in(state, area, [&](const Mover& other, Place square) {
     // One that is stepping into its place is halted if it stays.
-    const bool follows = self.doing == Doing::stepping && other.role == Role::monster &&
+    const bool follows = self.doing() == Doing::stepping && other.role == Role::monster &&
                          overlap(self.area(), {square}) && !overlap(other.area(), {square});
     return &other != &self && other.blocks() && !follows;
   });

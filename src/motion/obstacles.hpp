@@ -35,9 +35,9 @@ inline auto all_bodies(const State& state, const Mover& self) {
 /// for its own hunter.
 inline bool makes_way(const State& state, const Mover& other, const Mover& mover) {
   return other.role == Role::monster && !other.frozen(state.now) &&
-         other.id() != mover.intent.quarry &&
+         other.id() != mover.intent().quarry &&
          (other.driver == Driver::library || other.driver == mover.driver) &&
-         (!other.engaged() || other.intent.quarry == mover.intent.quarry);
+         (!other.engaged() || other.intent().quarry == mover.intent().quarry);
 }
 
 /// Those that do not make way for `mover`, as obstacles to `self`.
@@ -94,8 +94,8 @@ class Crowd final : public nav::Obstacles {
 
   bool stops(const Mover& other, Place square) const {
     return &other != self_ && other.blocks() && other.role != Role::furniture &&
-           (other.doing != Doing::stepping || other.due > by_ || !overlap(other.area(), {square}) ||
-            overlap(other.area_at(other.to), {square}));
+           (other.doing() != Doing::stepping || other.due > by_ ||
+            !overlap(other.area(), {square}) || overlap(other.area_at(other.step_end()), {square}));
   }
   bool blocks(Point square) const override {
     const Place place = on_floor(self_->at.floor, square);

@@ -12,7 +12,7 @@ namespace denizen::motion {
 
 enum class Claim : std::uint8_t {
   body,     ///< It covers the square, or its step sweeps it.
-  wish,     ///< It is waiting to step there.
+  request,  ///< It is waiting to step there.
   booking,  ///< It means to end its walk there.
 };
 

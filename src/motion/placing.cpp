@@ -6,6 +6,7 @@
 #include "motion/climbing.hpp"
 #include "motion/editing.hpp"
 #include "motion/obstacles.hpp"
+#include "motion/owner.hpp"
 #include "motion/stepping.hpp"
 #include "nav/rule/way_rule.hpp"
 
@@ -46,18 +47,19 @@ bool ground_bears(const State& state, const map::Physique& physique, Place at) {
 
 void enlist(State& state, Mover& mover) {
   auto& bodies = state.floors[mover.at.floor].bodies;
-  mover.floor_slot = static_cast<std::uint32_t>(bodies.size());
+  errand_of(mover).floor_slot = static_cast<std::uint32_t>(bodies.size());
   bodies.push_back(&mover);
 }
 
 void delist(State& state, Mover& mover) {
   auto& bodies = state.floors[mover.at.floor].bodies;
-  bodies[mover.floor_slot] = bodies.back();
-  bodies[mover.floor_slot]->floor_slot = mover.floor_slot;
+  bodies[mover.floor_slot()] = bodies.back();
+  errand_of(*bodies.back()).floor_slot = mover.floor_slot();
   bodies.pop_back();
 }
 
 void put_on(State& state, Mover& mover) {
+  errand_of(mover).lifted = false;
   enlist(state, mover);
   state.occupancy.claim(mover, mover.area());
   if (mover.role == Role::furniture) furniture_changed(state, mover.area());
@@ -67,6 +69,11 @@ void take_off(State& state, Mover& mover) {
   delist(state, mover);
   state.occupancy.release(mover, mover.area());
   if (mover.role == Role::furniture) furniture_changed(state, mover.area());
+}
+
+void lift(State& state, Mover& mover) {
+  take_off(state, mover);
+  errand_of(mover).lifted = true;
 }
 
 void pick_up(State& state, Mover& mover) {
@@ -81,14 +88,15 @@ void pick_up(State& state, Mover& mover) {
 }
 
 void put_down(State& state, Mover& mover, Place at) {
-  if (distance({mover.at}, {at}) > 1) mover.shortcut = {};
+  Errand& errand = errand_of(mover);
+  if (distance({mover.at}, {at}) > 1) errand.shortcut = {};
   mover.at = at;
   mover.reported = false;
-  mover.route.planned = false;
-  mover.blocked_since = never;
-  mover.bar = Bar::none;
+  errand.route.planned = false;
+  errand.blocked_since = never;
+  errand.bar = Bar::none;
   // One that the host steers is put down on each square on its way to the place.
-  if (mover.driver != Driver::host || mover.booking.area().size != mover.physique.size)
+  if (mover.driver != Driver::host || mover.booking().area().size != mover.physique.size)
     drop_booking(state, mover);
   put_on(state, mover);
   if (mover.role != Role::furniture && mover.alive()) open_doors(state, mover, mover.area());
@@ -96,7 +104,7 @@ void put_down(State& state, Mover& mover, Place at) {
 }
 
 void wake(State& state, Mover& mover) {
-  if (mover.doing != Doing::standing || !mover.alive() || mover.role == Role::furniture) return;
+  if (mover.doing() != Doing::standing || !mover.alive() || mover.role == Role::furniture) return;
   state.agenda.set(mover, state.now, pit_under(state, mover) ? Phase::decide : first_phase(mover));
 }
 

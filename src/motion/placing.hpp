@@ -10,6 +10,8 @@ namespace denizen::motion {
 /// Puts a body that is on no floor at `mover.at`. `take_off` undoes it for one that stands.
 void put_on(State& state, Mover& mover);
 void take_off(State& state, Mover& mover);
+/// Takes it off for longer than one call.
+void lift(State& state, Mover& mover);
 
 /// Ends its step where it began, or takes it out of its shaft, and then takes it off.
 void pick_up(State& state, Mover& mover);

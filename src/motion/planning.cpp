@@ -1,6 +1,7 @@
 #include "motion/planning.hpp"
 
 #include "motion/booking.hpp"
+#include "motion/owner.hpp"
 #include "motion/right_of_way.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/survey/goal_places.hpp"
@@ -21,8 +22,8 @@ std::uint32_t doors_for(const State& state, const Mover& mover) {
 bool touches(const State& state, const Mover& mover, const EditLog::Entry& edit) {
   const nav::StepRule rule = state.rule_for(mover);
   const nav::Box near = edit.squares.grown(mover.length() + 1);
-  const nav::Box goal = nav::box_of(mover.intent.goal, rule);
-  const Route& route = mover.route;
+  const nav::Box goal = nav::box_of(mover.intent().goal, rule);
+  const Route& route = mover.route();
   if (near.meets(goal) || (edit.eases && !route.reaches)) return true;
   Point at = mover.at.point();
   Cost cost = 0;
@@ -41,7 +42,7 @@ bool touches(const State& state, const Mover& mover, const EditLog::Entry& edit)
 
 /// Keeps a route that no edit since it was planned concerns.
 void review_edits(const State& state, Mover& mover) {
-  const Route& route = mover.route;
+  const Route& route = mover.route();
   if (!route.planned || mover.aside() || on_field(mover)) return;
   const FloorState& floor = state.floors[mover.at.floor];
   const auto matters = [&](const EditLog::Entry& edit) { return touches(state, mover, edit); };
@@ -51,18 +52,19 @@ void review_edits(const State& state, Mover& mover) {
 }
 
 ChaseFields::Field& field_for(State& state, const Mover& mover) {
-  return state.tools.fields.to(state.rule_for(mover), mover.intent.goal);
+  return state.tools.fields.to(state.rule_for(mover), mover.intent().goal);
 }
 
 /// Adds a step from the field to the end of its route, which is at `end`.
 bool extend(State& state, Mover& mover, Point end) {
   const auto step = ChaseFields::steepest(field_for(state, mover), end);
-  if (step) mover.route.steps.insert(mover.route.steps.begin(), static_cast<char>(*step));
+  if (step)
+    errand_of(mover).route.steps.insert(mover.route().steps.begin(), static_cast<char>(*step));
   return step.has_value();
 }
 
 const nav::Walk& search(State& state, const Mover& mover, const nav::Obstacles* obstacles) {
-  const Goal goal = mover.booking ? Goal::at(mover.booking.area().at) : mover.intent.goal;
+  const Goal goal = mover.booking() ? Goal::at(mover.booking().area().at) : mover.intent().goal;
   state.tools.navigator.find(state.rule_for(mover, obstacles), mover.at.point(), {&goal, 1},
                              no_cost_limit, state.tools.walk);
   return state.tools.walk;
@@ -70,8 +72,8 @@ const nav::Walk& search(State& state, const Mover& mover, const nav::Obstacles* 
 
 /// One that is ordered away comes no nearer.
 Hazards hazards_to(const State& state, const Mover& mover) {
-  const Goal& goal = mover.intent.goal;
-  return {state, mover, mover.intent.tether, goal.target,
+  const Goal& goal = mover.intent().goal;
+  return {state, mover, mover.intent().tether, goal.target,
           goal.type == GoalType::away ? distance(mover.area(), goal.target) : 0};
 }
 
@@ -79,8 +81,9 @@ Hazards hazards_to(const State& state, const Mover& mover) {
 bool plan_to_nearest(State& state, Mover& mover) {
   const nav::StepRule rule = state.rule_for(mover);
   const Point from = mover.at.point();
-  if (!rule.fits(from) || mover.intent.tether) return false;
-  const std::span<const Point> ends = state.tools.navigator.nearest(rule, from, mover.intent.goal);
+  if (!rule.fits(from) || mover.intent().tether) return false;
+  const std::span<const Point> ends =
+      state.tools.navigator.nearest(rule, from, mover.intent().goal);
   if (ends.size() > most_nearest_fields) return false;
   const auto field_to = [&](Point end) -> ChaseFields::Field& {
     return state.tools.fields.to(rule, Goal::at(on_floor(rule.floor(), end)));
@@ -99,79 +102,82 @@ bool plan_to_nearest(State& state, Mover& mover) {
 }
 
 void plan(State& state, Mover& mover) {
-  Route& route = mover.route;
+  Route& route = errand_of(mover).route;
   const bool just_ran_out = route.planned && route.reaches && suits_floor(state, mover);
   route.steps.clear();
   route.swerving = 0;
-  if (mover.booking && !plan_warily(state, mover)) drop_booking(state, mover);
+  if (mover.booking() && !plan_warily(state, mover)) drop_booking(state, mover);
   mark_planned(state, mover);
-  if (mover.booking || (route.wary && plan_warily(state, mover))) return;
+  if (mover.booking() || (route.wary && plan_warily(state, mover))) return;
   route.wary = false;
   route.reaches =
-      mover.intent.shared &&
-      (just_ran_out ||
-       state.tools.navigator.reaches(state.rule_for(mover), mover.at.point(), mover.intent.goal)) &&
+      mover.intent().shared &&
+      (just_ran_out || state.tools.navigator.reaches(state.rule_for(mover), mover.at.point(),
+                                                     mover.intent().goal)) &&
       extend(state, mover, mover.at.point());
-  if (route.reaches || (mover.intent.shared && plan_to_nearest(state, mover))) return;
+  if (route.reaches || (mover.intent().shared && plan_to_nearest(state, mover))) return;
   const Hazards hazards = hazards_to(state, mover);
-  const Tethered tethered(mover, mover.intent.tether);
-  const nav::Obstacles* obstacles = mover.intent.tether ? &tethered : nullptr;
+  const Tethered tethered(mover, mover.intent().tether);
+  const nav::Obstacles* obstacles = mover.intent().tether ? &tethered : nullptr;
   const nav::Walk& walk =
-      search(state, mover, mover.intent.goal.type == GoalType::away ? &hazards : obstacles);
+      search(state, mover, mover.intent().goal.type == GoalType::away ? &hazards : obstacles);
   route.reaches = walk.status == PathStatus::reached;
   splice(mover, walk.points, 0);
 }
 
 bool out_of_date(const State& state, const Mover& mover) {
-  const Route& route = mover.route;
+  const Route& route = mover.route();
   return !route.planned || !suits_floor(state, mover) || (route.steps.empty() && route.reaches);
 }
 
 /// Ends its errand out of another's way when that is over, or spoiled.
 void review_aside(const State& state, Mover& mover) {
-  const Route& route = mover.route;
+  Errand& errand = errand_of(mover);
+  const Route& route = mover.route();
   if (route.planned && suits_floor(state, mover) &&
-      (!route.steps.empty() || state.now < mover.aside_until))
+      (!route.steps.empty() || state.now < errand.aside_until))
     return;
-  mover.aside_until = never;
-  mover.lent = {};
-  mover.route.planned = false;
+  errand.aside_until = never;
+  errand.lent = {};
+  errand.route.planned = false;
 }
 
 bool is_there(const State& state, const Mover& mover) {
-  return mover.intent.urgency == Urgency::none ||
-         ((!mover.booking || mover.booking.area().at == mover.at) &&
-          nav::meets(state.map, mover.area(), mover.intent.goal));
+  return mover.intent().urgency == Urgency::none ||
+         ((!mover.booking() || mover.booking().area().at == mover.at) &&
+          nav::meets(state.map, mover.area(), mover.intent().goal));
 }
 
 void adopt(State& state, Mover& mover, const Intent& intent) {
-  Route& route = mover.route;
-  const bool more_urgent = intent.urgency > mover.intent.urgency;
+  Errand& errand = errand_of(mover);
+  Route& route = errand.route;
+  const bool more_urgent = intent.urgency > mover.intent().urgency;
   if (more_urgent && mover.aside()) route.planned = false;
   if (mover.aside()) review_aside(state, mover);
-  if (intent.urgency != mover.intent.urgency) route.wary = false;
-  const bool is_new = intent.goal != mover.intent.goal ||
-                      (mover.intent.urgency == Urgency::none && intent.urgency != Urgency::none);
-  if (is_new) mover.ripple = 0;
-  if (is_new || intent.tether != mover.intent.tether) {
+  if (intent.urgency != mover.intent().urgency) route.wary = false;
+  const bool is_new = intent.goal != mover.intent().goal ||
+                      (mover.intent().urgency == Urgency::none && intent.urgency != Urgency::none);
+  if (is_new) errand.ripple = 0;
+  if (is_new || intent.tether != mover.intent().tether) {
     drop_booking(state, mover);
-    mover.bar = Bar::none;
+    errand.bar = Bar::none;
     route.planned = route.planned && mover.aside();
   }
-  mover.intent = intent;
-  if (mover.shortcut.goal != 0) mover.shortcut = {};
-  if (more_urgent && mover.seniority != never) take_rank(state, mover);
+  errand.intent = intent;
+  if (errand.shortcut.goal != 0) errand.shortcut = {};
+  if (more_urgent && errand.seniority != never) take_rank(state, mover);
 }
 
 }  // namespace
 
 bool on_field(const Mover& mover) {
-  return mover.intent.shared && mover.route.reaches && !mover.aside() && !mover.booking;
+  return mover.intent().shared && mover.route().reaches && !mover.aside() && !mover.booking();
 }
 
 void head_for(State& state, Mover& mover, const Intent& intent) {
-  Route& route = mover.route;
-  if (!suits_floor(state, mover) && intent.goal == mover.intent.goal) review_edits(state, mover);
+  Errand& errand = errand_of(mover);
+  Route& route = errand.route;
+  if (!suits_floor(state, mover) && intent.goal == mover.intent().goal) review_edits(state, mover);
   adopt(state, mover, intent);
   if (mover.aside()) return;
   review_booking(state, mover);
@@ -180,32 +186,33 @@ void head_for(State& state, Mover& mover, const Intent& intent) {
     route.steps.clear();
     route.planned = route.wary = false;
     route.reaches = true;
-    mover.progress = Progress::arrived;
-    mover.blocked_since = never;
+    errand.progress = Progress::arrived;
+    errand.blocked_since = never;
     return;
   }
   if (out_of_date(state, mover)) plan(state, mover);
-  if (!mover.booking && route.reaches) book_goal(state, mover);
+  if (!mover.booking() && route.reaches) book_goal(state, mover);
   update_progress(state, mover);
 }
 
 void head_along(State& state, Mover& mover, const Intent& intent, std::span<const Point> walk) {
+  Errand& errand = errand_of(mover);
   adopt(state, mover, intent);
   if (mover.aside()) return;
   drop_booking(state, mover);
-  splice(mover, walk, mover.route.steps.size());
+  splice(mover, walk, mover.route().steps.size());
   mark_planned(state, mover);
-  mover.route.reaches = true;
-  mover.route.swerving = 0;
-  if (walk.size() == 1) mover.blocked_since = never;
+  errand.route.reaches = true;
+  errand.route.swerving = 0;
+  if (walk.size() == 1) errand.blocked_since = never;
   update_progress(state, mover);
 }
 
 void update_progress(const State& state, Mover& mover) {
-  if (mover.route.steps.empty()) {
-    mover.progress = is_there(state, mover) ? Progress::arrived : Progress::no_nearer;
-  } else if (mover.blocked_since == never || mover.at_end()) {
-    mover.progress = Progress::underway;
+  if (mover.route().steps.empty()) {
+    errand_of(mover).progress = is_there(state, mover) ? Progress::arrived : Progress::no_nearer;
+  } else if (mover.blocked_since() == never || mover.at_end()) {
+    errand_of(mover).progress = Progress::underway;
   }
 }
 
@@ -213,22 +220,22 @@ const std::vector<Point>& look_ahead(State& state, Mover& mover, std::size_t cou
   std::vector<Point>& ahead = state.tools.ahead;
   ahead.assign(1, mover.at.point());
   for (std::size_t i = 0; i < count; ++i) {
-    if (i == mover.route.steps.size() && !(on_field(mover) && extend(state, mover, ahead.back())))
+    if (i == mover.route().steps.size() && !(on_field(mover) && extend(state, mover, ahead.back())))
       break;
-    ahead.push_back(ahead.back() + mover.route.step(i));
+    ahead.push_back(ahead.back() + mover.route().step(i));
   }
   return ahead;
 }
 
 void splice(Mover& mover, std::span<const Point> points, std::size_t replaced) {
-  std::string& steps = mover.route.steps;
+  std::string& steps = errand_of(mover).route.steps;
   steps.resize(steps.size() - replaced);
   for (std::size_t i = points.size(); i > 1; --i)
     steps.push_back(static_cast<char>(direction_of(points[i - 1] - points[i - 2])));
 }
 
 void keep_route(Mover& mover, Place from, Place to) {
-  Route& route = mover.route;
+  Route& route = errand_of(mover).route;
   // A straight walk along a diagonal clips a square beside it. A new plan from there might go round
   // the other side of a wall, which costs the same in squares but not from where it really is.
   if (mover.driver == Driver::host && from.floor == to.floor && !route.steps.empty()) {
@@ -249,36 +256,39 @@ void keep_route(Mover& mover, Place from, Place to) {
 }
 
 void mark_planned(const State& state, Mover& mover) {
-  mover.route.planned = true;
-  mover.route.edition = state.floors[mover.at.floor].edits;
-  mover.route.doors = doors_for(state, mover);
+  Errand& errand = errand_of(mover);
+  errand.route.planned = true;
+  errand.route.edition = state.floors[mover.at.floor].edits;
+  errand.route.doors = doors_for(state, mover);
 }
 
 bool suits_floor(const State& state, const Mover& mover) {
-  return mover.route.edition == state.floors[mover.at.floor].edits &&
-         mover.route.doors == doors_for(state, mover);
+  return mover.route().edition == state.floors[mover.at.floor].edits &&
+         mover.route().doors == doors_for(state, mover);
 }
 
 bool fan_out(State& state, Mover& mover, const Crowd& crowd) {
-  if (!on_field(mover) || mover.route.wary || mover.route.swerving > 0) return false;
+  if (!on_field(mover) || mover.route().wary || mover.route().swerving > 0) return false;
   const auto slopes = ChaseFields::slopes(field_for(state, mover), mover.at.point());
   Cost least = no_cost_limit;
   for (std::size_t index = 0; index < slopes.size(); ++index) {
     if (slopes[index] >= least || crowd.blocker(nav::directions[index]) != nullptr) continue;
     least = slopes[index];
-    mover.route.steps.assign(1, static_cast<char>(index));
+    errand_of(mover).route.steps.assign(1, static_cast<char>(index));
   }
   return least != no_cost_limit;
 }
 
 bool plan_warily(State& state, Mover& mover) {
+  Errand& errand = errand_of(mover);
   const Hazards hazards = hazards_to(state, mover);
   const nav::Walk& walk = search(state, mover, &hazards);
   if (walk.status != PathStatus::reached) return false;
-  splice(mover, walk.points, mover.route.steps.size());
-  mover.route.swerving = 0;
-  mover.route.wary = !mover.booking;
-  mover.route.reaches = nav::meets(state.map, mover.area_at(walk.points.back()), mover.intent.goal);
+  splice(mover, walk.points, mover.route().steps.size());
+  errand.route.swerving = 0;
+  errand.route.wary = !mover.booking();
+  errand.route.reaches =
+      nav::meets(state.map, mover.area_at(walk.points.back()), mover.intent().goal);
   return true;
 }
 
@@ -300,9 +310,9 @@ GameTime time_to_go(const State& state, const Mover& mover) {
   const nav::StepRule rule = state.rule_for(mover);
   Point at = mover.at.point();
   GameTime time{};
-  for (std::size_t i = 0; i < mover.route.steps.size() && to_seconds(time) < limits::game_time_s;
+  for (std::size_t i = 0; i < mover.route().steps.size() && to_seconds(time) < limits::game_time_s;
        ++i) {
-    const Point direction = mover.route.step(i);
+    const Point direction = mover.route().step(i);
     at = at + direction;
     time += state.time_for(mover, rule.length(direction) * rule.dearest(at));
   }

@@ -17,7 +17,7 @@ void update_progress(const State& state, Mover& mover);
 /// Its route is only the next few steps down a field that it shares.
 bool on_field(const Mover& mover);
 
-/// Fills `state.tools.ahead` with its place and the next places of its route, `count` at most.
+/// Its place and the next places of its route, `count` at most. They are valid until the next call.
 const std::vector<Point>& look_ahead(State& state, Mover& mover, std::size_t count);
 
 /// Replaces the first `replaced` steps of its route by the walk through `points`.
@@ -45,7 +45,7 @@ Cost cost_of(const nav::StepRule& rule, std::span<const Point> walk);
 
 inline GameTime next_step_time(const State& state, const Mover& mover) {
   const nav::StepRule rule = state.rule_for(mover);
-  const Point direction = mover.route.next();
+  const Point direction = mover.route().next();
   return state.time_for(mover, rule.length(direction) * rule.dearest(mover.at.point() + direction));
 }
 

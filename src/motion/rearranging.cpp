@@ -4,6 +4,7 @@
 #include <map>
 
 #include "motion/obstacles.hpp"
+#include "motion/owner.hpp"
 #include "motion/planning.hpp"
 #include "motion/right_of_way.hpp"
 #include "motion/stepping.hpp"
@@ -19,14 +20,14 @@ constexpr int few_trials = 4;
 // What makes one arrangement worse than another, in the units of a straight move.
 constexpr int off_its_route = 4;
 constexpr int through_the_passer = 2;
-constexpr int in_the_lane = 6;
+constexpr int in_the_corridor = 6;
 constexpr int unplaced_square = 12;
 
 bool is_on_route(const Mover& body, Point place, int steps) {
-  if (!body.route.planned || body.settled()) return false;
+  if (!body.route().planned || body.settled()) return false;
   Point at = body.at.point();
-  for (std::size_t i = 0; i < std::min<std::size_t>(body.route.steps.size(), steps); ++i) {
-    at = at + body.route.step(i);
+  for (std::size_t i = 0; i < std::min<std::size_t>(body.route().steps.size(), steps); ++i) {
+    at = at + body.route().step(i);
     if (at == place) return true;
   }
   return false;
@@ -36,13 +37,12 @@ bool is_on_route(const Mover& body, Point place, int steps) {
 /// priority inheritance with backtracking, for bodies that may each displace several.
 class Rearrangement {
  public:
-  Rearrangement(State& state, const Mover& passer, const Area& area, std::span<const Area> lane,
+  Rearrangement(State& state, const Mover& passer, const Area& area, std::span<const Area> corridor,
                 const Terms& terms)
-      : state_(state), passer_(passer), area_(area), lane_(lane), terms_(terms) {}
+      : state_(state), passer_(passer), area_(area), corridor_(corridor), terms_(terms) {}
 
-  bool run() {
-    state_.tools.squeezed.clear();
-    if (!displace(area_, -1, 0)) return false;
+  std::optional<Shoves> run() {
+    if (!displace(area_, -1, 0)) return std::nullopt;
     first_ = unplaced_.size();
     trials_.push_back({.unplaced_end = first_});
     open_.emplace_back(0, 0);
@@ -59,12 +59,12 @@ class Rearrangement {
       --left;
       extend(index);
     }
-    return false;
+    return std::nullopt;
   }
 
  private:
   struct Option {
-    Squeezed move;
+    Shove move;
     int badness = 0;
     bool tried = false;
   };
@@ -95,11 +95,11 @@ class Rearrangement {
     state_.occupancy.each(there, [&](Mover& body) {
       if (!can || !body.blocks() || &body == &passer_ || &body == self ||
           is_listed(body, begin, unplaced_.size()) ||
-          any_placed(trial, [&](const Squeezed& move) { return move.mover == &body; }))
+          any_placed(trial, [&](const Shove& move) { return move.mover == &body; }))
         return;
       // The party, or a host's body, may share the passer's squares.
       if (self == nullptr && !passer_.in_shaft() && overlap(body.area(), passer_.area())) return;
-      can = (self == nullptr || terms_.pushing) && body.doing == Doing::standing &&
+      can = (self == nullptr || terms_.pushing) && body.doing() == Doing::standing &&
             terms_.may_move(body);
       unplaced_.push_back(&body);
     });
@@ -129,9 +129,8 @@ class Rearrangement {
     const std::size_t begin = options_.size();
     while (const auto visit = flood.next()) {
       const Area there = body.area_at(visit->at);
-      const bool in_lane = std::any_of(lane_.begin(), lane_.end(),
-                                       [&](const Area& swept) { return overlap(swept, there); });
-      if (overlap(there, area_) || (in_lane && !terms_.pushing) ||
+      const bool in_corridor = overlaps_any(corridor_, there);
+      if (overlap(there, area_) || (in_corridor && !terms_.pushing) ||
           is_landing(state_, passer_, there, body.area()))
         continue;
       flood.trace(visit->at, walk);
@@ -141,7 +140,7 @@ class Rearrangement {
           {{&body, Stride::along(walk), visit->at, state_.time_for(body, visit->cost)},
            moves + (is_on_route(body, visit->at, reach) ? 0 : off_its_route) +
                (is_single() && overlap(there, passer_.area()) ? through_the_passer : 0) +
-               (in_lane ? in_the_lane : 0)});
+               (in_corridor ? in_the_corridor : 0)});
     }
     return ranges_[body.key] = {begin, options_.size()};
   }
@@ -152,7 +151,7 @@ class Rearrangement {
     const auto range = options_of(body);
     for (std::size_t option = range.first; option < range.second; ++option) {
       const Area there = body.area_at(options_[option].move.to);
-      if (any_placed(index, [&](const Squeezed& move) {
+      if (any_placed(index, [&](const Shove& move) {
             return overlap(move.mover->area_at(move.to), there);
           }))
         continue;
@@ -173,18 +172,17 @@ class Rearrangement {
     }
   }
 
-  bool accept(int index) {
-    any_placed(index, [&](const Squeezed& move) {
-      state_.tools.squeezed.push_back(move);
-      return false;
-    });
-    return true;
+  Shoves accept(int index) const {
+    Shoves shoves;
+    for (; index > 0; index = trials_[index].parent)
+      shoves.push_back(options_[trials_[index].option].move);
+    return shoves;
   }
 
   State& state_;
   const Mover& passer_;
   Area area_;
-  std::span<const Area> lane_;
+  std::span<const Area> corridor_;
   const Terms& terms_;
   std::size_t first_ = 0;         // How many stand in the area.
   std::vector<Mover*> unplaced_;  // Each trial's list, one after the other.
@@ -196,20 +194,21 @@ class Rearrangement {
 
 }  // namespace
 
-bool rearrange(State& state, const Mover& passer, const Area& area, std::span<const Area> lane,
-               const Terms& terms) {
-  return Rearrangement(state, passer, area, lane, terms).run();
+std::optional<Shoves> rearrange(State& state, const Mover& passer, const Area& area,
+                                std::span<const Area> corridor, const Terms& terms) {
+  return Rearrangement(state, passer, area, corridor, terms).run();
 }
 
-GameTime begin_rearranging(State& state, const Mover& passer, GameTime least) {
+GameTime begin_rearranging(State& state, const Mover& passer, const Shoves& shoves,
+                           GameTime least) {
   GameTime duration = least;
-  for (const Squeezed& other : state.tools.squeezed) duration = std::max(duration, other.time);
-  for (const Squeezed& other : state.tools.squeezed) {
+  for (const Shove& other : shoves) duration = std::max(duration, other.time);
+  for (const Shove& other : shoves) {
     Mover& body = *other.mover;
     note_moved(state, body, passer);
-    if (body.route.planned) keep_route(body, body.at, on_floor(body.at.floor, other.to));
+    if (body.route().planned) keep_route(body, body.at, on_floor(body.at.floor, other.to));
     start_queueing(state, body);
-    body.queued += other.time;  // It may have to make that step up.
+    errand_of(body).queued += other.time;  // It may have to make that step up.
     begin_step(state, body, other.stride, duration);
   }
   return duration;

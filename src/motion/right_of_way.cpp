@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "motion/owner.hpp"
 #include "motion/placing.hpp"
 
 namespace denizen::motion {
@@ -21,52 +22,60 @@ constexpr GameTime handicap(Urgency urgency, int length) {
 
 }  // namespace
 
+void count_setback(Mover& mover) {
+  if (errand_of(mover).ripple < last_ripple) ++errand_of(mover).ripple;
+}
+
 void take_rank(const State& state, Mover& mover) {
-  mover.seniority =
-      std::min(mover.seniority, state.now + handicap(mover.intent.urgency, mover.length()));
+  errand_of(mover).seniority = std::min(
+      errand_of(mover).seniority, state.now + handicap(mover.intent().urgency, mover.length()));
 }
 
 void give_up_rank(const State& state, Mover& mover) {
-  mover.seniority = state.now + handicap(Urgency::none, 0);
-  mover.lent = {};
+  errand_of(mover).seniority = state.now + handicap(Urgency::none, 0);
+  errand_of(mover).lent = {};
 }
 
 void note_moved(const State& state, Mover& mover, const Mover& by) {
+  Errand& errand = errand_of(mover);
   const bool at_rest = mover.settled() && !mover.aside();
   if (at_rest) give_up_rank(state, mover);
-  if (mover.at_end()) mover.ripple = 0;
-  if (at_rest || mover.ripple > 0)
-    mover.ripple =
-        static_cast<std::uint8_t>(std::clamp<int>(by.ripple + 1, mover.ripple, last_ripple));
-  mover.progress = Progress::underway;
-  mover.blocked_since = never;
-  mover.route.swerving = 0;
+  if (mover.at_end()) errand.ripple = 0;
+  if (at_rest || errand.ripple > 0)
+    errand.ripple = static_cast<std::uint8_t>(
+        std::clamp<int>(errand_of(by).ripple + 1, errand.ripple, last_ripple));
+  errand.progress = Progress::underway;
+  errand.blocked_since = never;
+  errand.route.swerving = 0;
 }
 
 void lend_rank(const Mover& mover, Mover& ahead) {
   if (outranks(mover, ahead))
-    ahead.seniority = std::clamp(mover.seniority - GameTime{1}, GameTime{}, ahead.seniority);
+    errand_of(ahead).seniority = std::clamp(errand_of(mover).seniority - GameTime{1}, GameTime{},
+                                            errand_of(ahead).seniority);
 }
 
 Rank rank_of(const Mover& mover) {
-  const bool nearly_there = mover.in_shaft() || (mover.booking && mover.ripple == 0);
-  return std::min(mover.lent, {nearly_there ? GameTime{} : mover.seniority, mover.key});
+  const Errand& errand = errand_of(mover);
+  const bool nearly_there = mover.in_shaft() || (mover.booking() && errand.ripple == 0);
+  return std::min(errand.lent, {nearly_there ? GameTime{} : errand.seniority, mover.key});
 }
 
 bool outranks(const Mover& a, const Mover& b) {
   return std::pair(rank_of(a), a.key) < std::pair(rank_of(b), b.key);
 }
 
-void wish_for(State& state, Mover& mover, const Area& area) {
-  drop_wish(state, mover);
-  mover.wish = Mark::of(area);
-  state.occupancy.claim(mover, area, Occupancy::nowhere, Claim::wish);
+void request_squares(State& state, Mover& mover, const Area& area) {
+  drop_request(state, mover);
+  errand_of(mover).request = Mark::of(area);
+  state.occupancy.claim(mover, area, Occupancy::nowhere, Claim::request);
 }
 
-void drop_wish(State& state, Mover& mover) {
-  if (!mover.wish) return;
-  state.occupancy.release(mover, mover.wish.area(), Occupancy::nowhere, Claim::wish);
-  mover.wish = {};
+void drop_request(State& state, Mover& mover) {
+  Errand& errand = errand_of(mover);
+  if (!errand.request) return;
+  state.occupancy.release(mover, errand.request.area(), Occupancy::nowhere, Claim::request);
+  errand.request = {};
 }
 
 void wake_waiters(State& state, const Area& area) {
@@ -75,10 +84,10 @@ void wake_waiters(State& state, const Area& area) {
       [&](Mover& waiter) {
         if (waiter.driver == Driver::library) wake(state, waiter);
       },
-      Claim::wish);
+      Claim::request);
 }
 
-Mover* wisher(const State& state, const Mover& mover, const Area& to, const Area& from) {
+Mover* requester(const State& state, const Mover& mover, const Area& to, const Area& from) {
   Mover* first = nullptr;
   state.occupancy.each(
       to,
@@ -86,31 +95,31 @@ Mover* wisher(const State& state, const Mover& mover, const Area& to, const Area
         // The host may leave its own bodies waiting for ever.
         const bool binds = other.driver == mover.driver || other.in_shaft();
         if (binds && outranks(other, first != nullptr ? *first : mover) &&
-            !overlap(other.wish.area(), from))
+            !overlap(errand_of(other).request.area(), from))
           first = &other;
       },
-      Claim::wish);
+      Claim::request);
   return first;
 }
 
 bool is_landing(const State& state, const Mover& mover, const Area& to, const Area& from) {
-  if (state.lanes.empty() && state.map.floor(to.at.floor).pits.empty()) return false;
-  const Mover* other = wisher(state, mover, to, from);
+  if (state.shafts.empty() && state.map.floor(to.at.floor).pits.empty()) return false;
+  const Mover* other = requester(state, mover, to, from);
   if (other == nullptr) return false;
   if (other->in_shaft()) return true;
-  return !other->route.steps.empty() &&
-         state.rule_for(*other).pit_under(other->at.point() + other->route.next());
+  return !other->route().steps.empty() &&
+         state.rule_for(*other).pit_under(other->at.point() + other->route().next());
 }
 
 bool same_errand(const Mover& a, const Mover& b) {
   return !a.aside() && !b.aside() &&
-         (a.intent.goal == b.intent.goal ||
-          (a.intent.quarry != BodyId::none && a.intent.quarry == b.intent.quarry));
+         (a.intent().goal == b.intent().goal ||
+          (a.intent().quarry != BodyId::none && a.intent().quarry == b.intent().quarry));
 }
 
 bool keeps_its_place(const Mover& other, const Mover& mover) {
-  return other.role == Role::monster && other.at_end() && !mover.aside() && !mover.intent.passing &&
-         other.intent.right() >= mover.intent.right();
+  return other.role == Role::monster && other.at_end() && !mover.aside() &&
+         !mover.intent().passing && other.intent().right() >= mover.intent().right();
 }
 
 }  // namespace denizen::motion

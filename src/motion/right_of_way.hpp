@@ -11,9 +11,7 @@ inline constexpr int long_ripple = 3;
 inline constexpr int last_ripple = 24;
 
 /// Having to make a new plan lengthens its ripple, so that it does not plan and fail for ever.
-inline void count_setback(Mover& mover) {
-  if (mover.ripple < last_ripple) ++mover.ripple;
-}
+void count_setback(Mover& mover);
 
 /// Gives it its rank for an errand, unless it has a better one. The errand that began first goes
 /// first, with a head start for the urgent and the large.
@@ -33,18 +31,18 @@ Rank rank_of(const Mover& mover);
 bool outranks(const Mover& a, const Mover& b);
 
 /// Keeps all that it outranks from stepping into the area, and has it woken when somebody leaves.
-void wish_for(State& state, Mover& mover, const Area& area);
-void drop_wish(State& state, Mover& mover);
+void request_squares(State& state, Mover& mover, const Area& area);
+void drop_request(State& state, Mover& mover);
 /// For an area that a body is leaving.
 void wake_waiters(State& state, const Area& area);
-/// The body, if any, that outranks the mover and whose wish forbids that move. A body may move
-/// within a wish to get out of it.
-Mover* wisher(const State& state, const Mover& mover, const Area& to, const Area& from);
+/// The body, if any, that outranks the mover and whose request forbids that move. A body may move
+/// within a request to get out of it.
+Mover* requester(const State& state, const Mover& mover, const Area& to, const Area& from);
 /// Bodies that trade places take no room from a walker, which may squeeze in turn. One that
 /// comes out of a shaft or steps into a pit cannot.
 bool is_landing(const State& state, const Mover& mover, const Area& to, const Area& from);
-inline Mover* wisher(const State& state, const Mover& mover, Point place) {
-  return wisher(state, mover, mover.area_at(place), mover.area());
+inline Mover* requester(const State& state, const Mover& mover, Point place) {
+  return requester(state, mover, mover.area_at(place), mover.area());
 }
 
 /// They head for the same goal or hunt the same quarry, so that one may as well queue for the

@@ -1,5 +1,6 @@
 #include "motion/setting_off.hpp"
 
+#include "motion/owner.hpp"
 #include "motion/placing.hpp"
 
 namespace denizen::motion {
@@ -14,14 +15,14 @@ constexpr int most_counted = 1250;
 
 void ask_for_route(State& state, Mover& mover, int squares_off) {
   // Asking again must not put it back in the queue.
-  if (mover.planning != Planning::none) return;
+  if (errand_of(mover).planning != Planning::none) return;
   wake(state, mover);
   // Steps end at all times, so those in mid-step are spread already.
   if (mover.role != Role::monster || mover.driver != Driver::library ||
-      mover.doing != Doing::standing)
+      mover.doing() != Doing::standing)
     return;
   ++state.planners;
-  mover.planning = Planning::asked;
+  errand_of(mover).planning = Planning::asked;
   // Its wait is known already, which spares the next frame from waking a whole horde.
   if (state.planners >= std::max(most_counted, state.rules().crowd_size) &&
       !pit_under(state, mover))
@@ -29,15 +30,19 @@ void ask_for_route(State& state, Mover& mover, int squares_off) {
 }
 
 GameTime wait_for_route(const State& state, Mover& mover, int squares_off) {
-  if (mover.planning != Planning::asked) return {};
-  mover.planning = Planning::queued;
+  if (errand_of(mover).planning != Planning::asked) return {};
+  errand_of(mover).planning = Planning::queued;
   if (state.planners < state.rules().crowd_size || mover.driver != Driver::library) return {};
   const GameTime all = time_a_square * squares_off * std::min(state.planners, most_counted);
   return std::min(all, seconds(state.rules().plan_wait_s)) * lot_of(mover) / 1024;
 }
 
+bool leave_route_queue(Mover& mover) {
+  return std::exchange(errand_of(mover).planning, Planning::awaiting_field) == Planning::queued;
+}
+
 void stop_planning(State& state, Mover& mover) {
-  if (std::exchange(mover.planning, Planning::none) != Planning::none) --state.planners;
+  if (std::exchange(errand_of(mover).planning, Planning::none) != Planning::none) --state.planners;
 }
 
 int squares_to(const State& state, const Mover& mover, const Area& target) {

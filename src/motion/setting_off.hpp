@@ -12,6 +12,9 @@ void ask_for_route(State& state, Mover& mover, int squares_off);
 /// For one that has asked and is about to think: how long it must wait first. It waits once.
 GameTime wait_for_route(const State& state, Mover& mover, int squares_off);
 
+/// For one whose wait is over. True the first time, when it may still wait for a shared field.
+bool leave_route_queue(Mover& mover);
+
 /// It is no longer among those planning.
 void stop_planning(State& state, Mover& mover);
 

@@ -29,7 +29,7 @@ struct Climber {
 };
 
 /// Those who went in at one mouth, the first first. Up and down pass each other.
-using Lane = std::vector<Climber>;
+using Shaft = std::vector<Climber>;
 
 struct FloorState {
   /// In no order that anything may depend on. A climber is on the floor that it left.
@@ -39,14 +39,6 @@ struct FloorState {
   std::uint32_t doors_opened = 0;
   EditLog edit_log;
   EditLog door_log;
-};
-
-/// A body that is moved to let another by.
-struct Squeezed {
-  Mover* mover = nullptr;
-  Stride stride{};
-  Point to{};
-  GameTime time{};  ///< At its own pace.
 };
 
 /// A field that a horde will ask for by then.
@@ -68,8 +60,7 @@ struct Tools {
   nav::Walk walk;
   std::vector<Point> points;
   std::vector<Point> ahead;
-  std::vector<Area> lane;
-  std::vector<Squeezed> squeezed;
+  std::vector<Area> corridor;
 };
 
 struct State {
@@ -85,7 +76,7 @@ struct State {
   Agenda agenda;
   std::vector<FloorState> floors;
   Occupancy occupancy;
-  std::map<map::Mouth, Lane> lanes;  ///< None is empty.
+  std::map<map::Mouth, Shaft> shafts;  ///< None is empty.
   std::map<Place, Glyph> terrain_edits;
   std::map<Place, Edge> edge_edits;  ///< By `map::middle_of`.
 

@@ -4,40 +4,42 @@
 
 #include "core/prefetch.hpp"
 #include "motion/editing.hpp"
+#include "motion/owner.hpp"
 #include "motion/placing.hpp"
 #include "motion/right_of_way.hpp"
 
 namespace denizen::motion {
 
 void begin_step(State& state, Mover& mover, Stride stride, GameTime duration) {
-  mover.doing = Doing::stepping;
-  mover.stride = stride;
-  mover.began = state.now;
-  mover.blocked_since = never;
-  drop_wish(state, mover);
+  Errand& errand = errand_of(mover);
+  errand.doing = Doing::stepping;
+  errand.stride = stride;
+  errand.began = state.now;
+  errand.blocked_since = never;
+  drop_request(state, mover);
   reserve_stride(state, mover);
-  mover.facing = direction_of(mover.to - mover.at.point());
+  mover.facing = direction_of(mover.step_end() - mover.at.point());
   state.agenda.set(mover, state.now + duration, Phase::arrive);
   wake_waiters(state, mover.area());
 }
 
 void reserve_stride(State& state, Mover& mover) {
-  mover.to = mover.stride.each(mover.at.point(), [&](Point from, Point to) {
+  errand_of(mover).to = errand_of(mover).stride.each(mover.at.point(), [&](Point from, Point to) {
     state.occupancy.claim(mover, hull(mover.area_at(from), mover.area_at(to)), mover.area_at(from));
   });
 }
 
 void end_step(State& state, Mover& mover) {
   const Place start = mover.at;
-  mover.at = on_floor(start.floor, mover.to);
-  mover.doing = Doing::standing;
+  mover.at = on_floor(start.floor, mover.step_end());
+  errand_of(mover).doing = Doing::standing;
   mover.reported = false;
   if (state.step_events && mover.role == Role::monster && mover.driver == Driver::library) {
     Event& event = state.emit(EventType::step, &mover);
     event.from = start;
     event.at = mover.at;
   }
-  mover.stride.each(start.point(), [&](Point from, Point to) {
+  errand_of(mover).stride.each(start.point(), [&](Point from, Point to) {
     state.occupancy.release(mover, hull(mover.area_at(from), mover.area_at(to)), mover.area_at(to));
     open_doors_crossed(state, mover, from, to - from);
     open_doors(state, mover, mover.area_at(to));
@@ -46,46 +48,47 @@ void end_step(State& state, Mover& mover) {
 }
 
 void prefetch_ground(const State& state, const Mover& mover) {
-  const Point at = mover.doing == Doing::stepping ? mover.to : mover.at.point();
+  const Point at = mover.doing() == Doing::stepping ? mover.step_end() : mover.at.point();
   const map::Grid& grid = state.map.grid(mover.at.floor);
   for (const Point row : {at - Point{0, 1}, at, at + Point{0, 1}}) {
     if (!grid.contains(row)) continue;
     prefetch(&grid.cells()[grid.index(row)]);
     state.occupancy.prefetch_square(mover.at.floor, grid.index(row));
   }
-  if (mover.intent.shared) state.tools.fields.prefetch_around(at);
+  if (mover.intent().shared) state.tools.fields.prefetch_around(at);
 }
 
 void halt(State& state, Mover& mover) {
-  drop_wish(state, mover);
-  if (mover.doing == Doing::standing || mover.in_shaft()) return;
+  drop_request(state, mover);
+  if (mover.doing() == Doing::standing || mover.in_shaft()) return;
   // A list and no recursion, since a file of bodies may be any length.
   std::vector<Mover*> file{&mover};
   while (!file.empty()) {
     Mover& each = *file.back();
     file.pop_back();
-    if (each.doing == Doing::standing) continue;
-    if (each.doing == Doing::stepping) {
-      each.stride.each(each.at.point(), [&](Point from, Point to) {
+    if (each.doing() == Doing::standing) continue;
+    if (each.doing() == Doing::stepping) {
+      errand_of(each).stride.each(each.at.point(), [&](Point from, Point to) {
         state.occupancy.release(each, hull(each.area_at(from), each.area_at(to)),
                                 each.area_at(from));
       });
     }
-    each.doing = Doing::standing;
-    each.route.planned = false;
+    errand_of(each).doing = Doing::standing;
+    errand_of(each).route.planned = false;
     wake(state, each);
     state.occupancy.each(each.area(), [&](Mover& next) {
-      if (next.doing == Doing::stepping && next.role == Role::monster &&
-          overlap(next.area_at(next.to), each.area()) && !overlap(next.area(), each.area()))
+      if (next.doing() == Doing::stepping && next.role == Role::monster &&
+          overlap(next.area_at(next.step_end()), each.area()) && !overlap(next.area(), each.area()))
         file.push_back(&next);
     });
   }
 }
 
 Position position_in_step(const State& state, const Mover& mover) {
-  double moves = share_of(mover.began, mover.due, state.now) * mover.stride.count();
+  const Errand& errand = errand_of(mover);
+  double moves = share_of(errand.began, mover.due, state.now) * errand.stride.count();
   Position position = state.map.centre_of(mover.area());
-  mover.stride.each(mover.at.point(), [&](Point, Point to) {
+  errand.stride.each(mover.at.point(), [&](Point, Point to) {
     const Position there = state.map.centre_of(mover.area_at(to));
     const double share = std::clamp(moves, 0.0, 1.0);
     moves -= 1;
@@ -96,13 +99,14 @@ Position position_in_step(const State& state, const Mover& mover) {
 }
 
 void start_queueing(const State& state, Mover& mover) {
-  if (mover.queueing_since == never) mover.queueing_since = state.now;
+  if (errand_of(mover).queueing_since == never) errand_of(mover).queueing_since = state.now;
 }
 
 void stop_queueing(const State& state, Mover& mover) {
-  if (mover.queueing_since == never) return;
-  mover.queued += state.now - mover.queueing_since;
-  mover.queueing_since = never;
+  Errand& errand = errand_of(mover);
+  if (errand.queueing_since == never) return;
+  errand.queued += state.now - errand.queueing_since;
+  errand.queueing_since = never;
 }
 
 }  // namespace denizen::motion

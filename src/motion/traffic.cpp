@@ -4,6 +4,7 @@
 
 #include "motion/booking.hpp"
 #include "motion/giving_way.hpp"
+#include "motion/owner.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/right_of_way.hpp"
@@ -28,60 +29,69 @@ constexpr int long_wait = 4;
 /// Likewise, twice the longest that a body stands still among 200 that cross in narrow passages.
 constexpr int longest_jam = 200;
 
-GameTime waited(const State& state, const Mover& mover) { return state.now - mover.blocked_since; }
+GameTime waited(const State& state, const Mover& mover) {
+  return state.now - mover.blocked_since();
+}
 
 /// Ever more seldom, so that a long jam costs little.
 GameTime next_look(const State& state, const Mover& mover) {
-  const GameTime longest = milliseconds(mover.intent.urgency > Urgency::calm ? 1000 : 4000);
-  if (mover.blocked_since == never) return state.now + longest;
+  const GameTime longest = milliseconds(mover.intent().urgency > Urgency::calm ? 1000 : 4000);
+  if (mover.blocked_since() == never) return state.now + longest;
   return state.now + std::clamp<GameTime>(waited(state, mover) / 4, milliseconds(200), longest);
 }
 
 /// For one with no step left to take.
 GameTime rest(const State& state, Mover& mover) {
-  mover.lent = {};
+  Errand& errand = errand_of(mover);
+  errand.lent = {};
   if (mover.aside()) {
-    mover.progress = Progress::arrived;
-    return mover.aside_until;
+    errand.progress = Progress::arrived;
+    return errand.aside_until;
   }
-  mover.seniority = never;
-  mover.bar = Bar::none;
-  return mover.progress == Progress::arrived ? never : next_look(state, mover);
+  errand.seniority = never;
+  errand.bar = Bar::none;
+  return mover.progress() == Progress::arrived ? never : next_look(state, mover);
 }
 
 /// One standing body's try at its next step.
 class Attempt {
  public:
-  Attempt(State& state, Mover& mover, Gait gait) : state_(state), mover_(mover), gait_(gait) {}
+  Attempt(State& state, Mover& mover, Gait gait)
+      : state_(state), mover_(mover), errand_(errand_of(mover)), gait_(gait) {}
 
   GameTime run() {
+    if (mover_.aside()) start_queueing(state_, mover_);
+    if (mover_.route().steps.empty()) return rest(state_, mover_);
+    if (errand_.seniority == never) take_rank(state_, mover_);
     if (barred() && !still_barred()) {
       lift_bar();
       // It has not been honoured meanwhile.
-      if (mover_.booking) {
+      if (mover_.booking()) {
         drop_booking(state_, mover_);
         return next_look(state_, mover_);
       }
     }
     if (step() || (fan_out(state_, mover_, crowd()) && step())) return again();
-    if (mover_.blocked_since == never) mover_.blocked_since = state_.now;
-    Mover* blocker = crowd().blocker(mover_.route.next());
-    if (blocker == nullptr) blocker = wisher(state_, mover_, next());
+    if (mover_.blocked_since() == never) errand_.blocked_since = state_.now;
+    Mover* blocker = crowd().blocker(mover_.route().next());
+    if (blocker == nullptr) blocker = requester(state_, mover_, next());
     if (blocker != nullptr) {
-      mover_.progress = meet(*blocker);
+      errand_.progress = meet(*blocker);
     } else if (awaits_booker()) {
-      mover_.progress = bar(Bar::keeper, next());
+      errand_.progress = bar(Bar::keeper, next());
     } else {  // The ground has changed under its route.
-      mover_.route.planned = false;
+      errand_.route.planned = false;
     }
-    return mover_.progress == Progress::underway ? again() : wait(blocker);
+    return mover_.progress() == Progress::underway ? again() : wait(blocker);
   }
 
+  Shoves take_shoves() { return std::move(shoves_); }
+
  private:
-  Point next() const { return mover_.at.point() + mover_.route.next(); }
+  Point next() const { return mover_.at.point() + mover_.route().next(); }
   Area swept() const { return hull(mover_.area(), mover_.area_at(next())); }
   GameTime again() const {
-    return mover_.doing == Doing::stepping ? never : next_look(state_, mover_);
+    return mover_.doing() == Doing::stepping ? never : next_look(state_, mover_);
   }
   Crowd crowd() const {
     return {state_, mover_,
@@ -101,16 +111,16 @@ class Attempt {
     const Crowd others(state_, mover_, gait_ == Gait::instant ? state_.now : state_.now + duration);
     const nav::StepRule rule = state_.rule_for(mover_, monster ? &others : nullptr);
     const bool may_go = !rule.pit_under(next()) ||
-                        (!mover_.aside() && nav::means_to_fall(rule, next(), mover_.intent.goal));
-    if (!may_go || !rule.plunge(here, mover_.route.next()) ||
-        (monster && (wisher(state_, mover_, next()) != nullptr || awaits_booker())))
+                        (!mover_.aside() && nav::means_to_fall(rule, next(), mover_.intent().goal));
+    if (!may_go || !rule.plunge(here, mover_.route().next()) ||
+        (monster && (requester(state_, mover_, next()) != nullptr || awaits_booker())))
       return false;
-    mover_.progress = Progress::underway;
-    mover_.blocked_since = never;
+    errand_.progress = Progress::underway;
+    errand_.blocked_since = never;
     if (gait_ == Gait::steered) return true;
-    const Stride stride{static_cast<unsigned char>(mover_.route.steps.back()) + 1U};
-    mover_.route.steps.pop_back();
-    if (mover_.route.swerving > 0) --mover_.route.swerving;
+    const Stride stride{static_cast<unsigned char>(mover_.route().steps.back()) + 1U};
+    errand_.route.steps.pop_back();
+    if (mover_.route().swerving > 0) --errand_.route.swerving;
     begin_step(state_, mover_, stride, duration);
     return true;
   }
@@ -125,26 +135,28 @@ class Attempt {
   Progress meet(Mover& blocker) {
     const bool fellow =
         same_errand(mover_, blocker) && blocker.physique.size == mover_.physique.size;
-    const bool may_swerve = !fellow && !mover_.intent.shared;
-    if (blocker.doing != Doing::standing)
+    const bool may_swerve = !fellow && !mover_.intent().shared;
+    if (blocker.doing() != Doing::standing)
       return !barred() && may_swerve && go_round(0) ? go() : Progress::waiting;
     if (is_fixture(blocker)) return meet_fixture(blocker);
-    if (blocker.planning != Planning::none) return hurry(blocker);
+    if (errand_of(blocker).planning != Planning::none) return hurry(blocker);
     if (has_its_place(blocker)) return bar(Bar::keeper, blocker.at.point());
     // Two that each took the other's bar for their own would never try again.
     if (Attempt ahead(state_, blocker, gait_);
         ahead.barred() && blocker.settled() && !overlap(ahead.barring_square(), mover_.area())) {
       if (!ahead.still_barred() && !has_waited(long_wait)) return hurry(blocker);
-      if (fellow && !mover_.booking) return bar(blocker.bar, blocker.barred_at.point());
-      if (!barred() && !mover_.aside() && blocker.bar == Bar::fixture &&
-          is_in_lane(ahead.barring_square()) && has_fixture(ahead.barring_square().at)) {
-        bar(blocker.bar, blocker.barred_at.point());
+      if (fellow && !mover_.booking())
+        return bar(blocker.bar(), errand_of(blocker).barred_at.point());
+      if (!barred() && !mover_.aside() && blocker.bar() == Bar::fixture &&
+          corridor_of(state_, mover_).crosses(ahead.barring_square()) &&
+          has_fixture(ahead.barring_square().at)) {
+        bar(blocker.bar(), errand_of(blocker).barred_at.point());
         return go_round(long_swerve) ? go() : go_the_long_way();
       }
     }
     if (barred() && !overlap(blocker.area(), barring_square()) &&
         !overlap(swept(), barring_square()))
-      return mover_.bar == Bar::fixture ? go_the_long_way() : Progress::crowded_out;
+      return mover_.bar() == Bar::fixture ? go_the_long_way() : Progress::crowded_out;
     if (blocker.settled()) {
       if (go_round(blocker.engaged() || blocker.aside() ? short_swerve : long_swerve)) return go();
       return make_room(blocker);
@@ -152,7 +164,8 @@ class Attempt {
     const bool head_on = next_blocker(state_, blocker) == &mover_;
     if (!head_on && !has_waited(long_wait)) {
       if (fellow) lend_rank(mover_, blocker);
-      if (fellow || blocker.blocked_since == never || file_moves(blocker)) return Progress::waiting;
+      if (fellow || blocker.blocked_since() == never || file_moves(blocker))
+        return Progress::waiting;
     }
     if ((head_on || may_swerve) && go_round(head_on ? short_swerve : 0)) return go();
     if (outranks(mover_, blocker)) return make_room(blocker);
@@ -169,9 +182,10 @@ class Attempt {
   bool file_moves(const Mover& tail) const {
     const Mover* link = &tail;
     for (int left = longest_file; left > 0; --left) {
-      if (link->route.steps.empty() || link->route.next() != mover_.route.next()) return false;
+      if (link->route().steps.empty() || link->route().next() != mover_.route().next())
+        return false;
       link = next_blocker(state_, *link);
-      if (link == nullptr || link->doing == Doing::stepping) return true;
+      if (link == nullptr || link->doing() == Doing::stepping) return true;
     }
     return false;
   }
@@ -182,16 +196,10 @@ class Attempt {
     });
   }
 
-  bool is_in_lane(const Area& area) {
-    const std::span<const Area> lane = lane_of(state_, mover_);
-    return std::any_of(lane.begin(), lane.end(),
-                       [&](const Area& swept) { return overlap(swept, area); });
-  }
-
   /// The gentlest means first. Once it has waited long, one that is sure to get it on.
   Progress make_room(Mover& blocker) {
     const int reach = mover_.length() + blocker.length();
-    if (mover_.ripple >= last_ripple && blocker.settled()) {
+    if (errand_.ripple >= last_ripple && blocker.settled()) {
       if (!press(reach, Manner::alone)) return bar(Bar::keeper, blocker.at.point());
       lift_bar();
       return Progress::underway;
@@ -201,26 +209,26 @@ class Attempt {
         shift_along(state_, mover_, blocker))
       return Progress::waiting;
     // In a ripple that goes on, it disturbs nobody else who has arrived if it can help it.
-    if (mover_.ripple >= long_ripple && blocker.at_end()) {
+    if (errand_.ripple >= long_ripple && blocker.at_end()) {
       if (press(reach, Manner::sparing)) return Progress::underway;
       if (!has_waited(1)) return Progress::waiting;
     }
     if (press(1)) return Progress::underway;
     if (!blocker.engaged() && !has_waited(long_wait) &&
-        give_way(state_, blocker, mover_, lane_of(state_, mover_)))
+        give_way(state_, blocker, mover_, corridor_of(state_, mover_).swept))
       return Progress::waiting;
     if (press(reach)) return Progress::underway;
     if (press(reach, Manner::pushing)) return Progress::underway;
     if (has_waited(long_wait)) {
       give_up_rank(state_, mover_);
       // Without its rank, only the count of a ripple makes sure that jostling for a place ends.
-      const bool near = mover_.route.steps.size() <= static_cast<std::size_t>(reach);
-      if (near && !mover_.intent.passing && mover_.ripple == 0) mover_.ripple = 1;
+      const bool near = mover_.route().steps.size() <= static_cast<std::size_t>(reach);
+      if (near && !mover_.intent().passing && errand_.ripple == 0) errand_.ripple = 1;
     }
     if (gait_ == Gait::steered || !is_wedged(state_, mover_, swept(), blocker))
       return Progress::waiting;
     // A hunter may find another way to a place. An order has to end in time.
-    if (mover_.booking && mover_.intent.quarry != BodyId::none) lose_booking(state_, mover_);
+    if (mover_.booking() && mover_.intent().quarry != BodyId::none) lose_booking(state_, mover_);
     return bar(Bar::keeper, blocker.at.point());
   }
 
@@ -235,14 +243,17 @@ class Attempt {
     };
     const Terms terms{longest, std::cref(may_move), manner == Manner::pushing};
     if (gait_ == Gait::steered) return false;
-    if (squeeze(state_, mover_, terms)) return true;
+    if (auto shoves = squeeze(state_, mover_, terms)) {
+      shoves_ = std::move(*shoves);
+      return true;
+    }
     // Nobody changes places with one that steps into a pit, so the others go first.
-    const bool clears = terms.pushing && gait_ == Gait::timed &&
-                        state_.rule_for(mover_).pit_under(next()) &&
-                        rearrange(state_, mover_, swept(), {}, terms);
-    if (!clears) return false;
-    begin_rearranging(state_, mover_, {});
-    wish_for(state_, mover_, swept());
+    if (!terms.pushing || gait_ != Gait::timed || !state_.rule_for(mover_).pit_under(next()))
+      return false;
+    const auto shoves = rearrange(state_, mover_, swept(), {}, terms);
+    if (!shoves) return false;
+    begin_rearranging(state_, mover_, *shoves, {});
+    request_squares(state_, mover_, swept());
     return true;
   }
 
@@ -250,8 +261,8 @@ class Attempt {
   bool in_ring(const Mover& other) const {
     const Mover* link = &other;
     for (int left = longest_file; left > 0 && link != nullptr; --left) {
-      if (link->ripple == 0 || link->blocked_since == never) break;
-      const Area wanted = link->area_at(link->route.end(link->at.point()));
+      if (errand_of(*link).ripple == 0 || link->blocked_since() == never) break;
+      const Area wanted = link->area_at(link->route().end(link->at.point()));
       if (overlap(wanted, mover_.area())) return true;
       link = occupier(state_, *link, wanted);
     }
@@ -262,25 +273,25 @@ class Attempt {
   /// nearer than those could.
   bool is_fixture(const Mover& other) const {
     const bool placed =
-        other.engaged() || (other.booking && other.at_end() && same_errand(mover_, other) &&
-                            other.route.reaches == mover_.route.reaches);
-    return !makes_way(state_, other, mover_) || (placed && !mover_.booking);
+        other.engaged() || (other.booking() && other.at_end() && same_errand(mover_, other) &&
+                            other.route().reaches == mover_.route().reaches);
+    return !makes_way(state_, other, mover_) || (placed && !mover_.booking());
   }
 
   /// It stands where the mover's route ends, with as good a right to be there.
   bool has_its_place(const Mover& other) const {
-    if (mover_.booking || !keeps_its_place(other, mover_)) return false;
-    const Intent& intent = mover_.intent;
-    if (intent.shared && mover_.route.reaches) return other.intent.goal == intent.goal;
-    return overlap(other.area(), mover_.area_at(mover_.route.end(mover_.at.point())));
+    if (mover_.booking() || !keeps_its_place(other, mover_)) return false;
+    const Intent& intent = mover_.intent();
+    if (intent.shared && mover_.route().reaches) return other.intent().goal == intent.goal;
+    return overlap(other.area(), mover_.area_at(mover_.route().end(mover_.at.point())));
   }
 
   Progress meet_fixture(const Mover& fixture) {
-    const Goal& goal = mover_.intent.goal;
+    const Goal& goal = mover_.intent().goal;
     // No way round helps against the quarry itself, or those that have the places next to it.
-    if (!mover_.booking && goal.type != GoalType::at &&
+    if (!mover_.booking() && goal.type != GoalType::at &&
         (fixture.area() == goal.target ||
-         ((fixture.engaged() || fixture.booking) && fixture.intent.goal.target == goal.target)))
+         ((fixture.engaged() || fixture.booking()) && fixture.intent().goal.target == goal.target)))
       return bar(Bar::keeper, fixture.at.point());
     if (go_round(long_swerve)) return go();
     bar(Bar::fixture, fixture.at.point());
@@ -290,57 +301,57 @@ class Attempt {
   Progress go_the_long_way() {
     if (mover_.aside()) return Progress::crowded_out;
     // A wary plan leads through fellow hunters, so it may meet the same bar.
-    if ((mover_.booking || (has_waited(1) && mover_.route.reaches)) &&
-        mover_.ripple < last_ripple && plan_warily(state_, mover_) &&
-        !is_in_lane(barring_square())) {
+    if ((mover_.booking() || (has_waited(1) && mover_.route().reaches)) &&
+        errand_.ripple < last_ripple && plan_warily(state_, mover_) &&
+        !corridor_of(state_, mover_).crosses(barring_square())) {
       count_setback(mover_);  // Those that hunt it may bar each way in turn.
-      mover_.bar = Bar::none;
-      return mover_.route.steps.empty() ? Progress::waiting : go();
+      errand_.bar = Bar::none;
+      return mover_.route().steps.empty() ? Progress::waiting : go();
     }
     drop_booking(state_, mover_);
     return Progress::crowded_out;
   }
 
-  Area barring_square() const { return {on_floor(mover_.at.floor, mover_.barred_at.point())}; }
+  Area barring_square() const { return {on_floor(mover_.at.floor, errand_.barred_at.point())}; }
 
   /// Giving way is another errand, to which its bar does not apply.
-  bool barred() const { return mover_.bar != Bar::none && !mover_.aside(); }
+  bool barred() const { return mover_.bar() != Bar::none && !mover_.aside(); }
   Progress bar(Bar why, Point square) {
     if (!mover_.aside()) {
-      mover_.bar = why;
-      mover_.barred_at = nav::SmallPoint::of(square);
+      errand_.bar = why;
+      errand_.barred_at = nav::SmallPoint::of(square);
     }
     return Progress::crowded_out;
   }
   void lift_bar() {
-    if (barred()) mover_.bar = Bar::none;
+    if (barred()) errand_.bar = Bar::none;
   }
 
   bool still_barred() const {
     // With no step left, it is at a mouth whose shaft is full for good.
-    if (mover_.route.steps.empty() || awaits_booker()) return true;
+    if (mover_.route().steps.empty() || awaits_booker()) return true;
     return state_.occupancy.any(barring_square().at, [&](const Mover& other) {
-      return &other != &mover_ && other.blocks() && other.doing != Doing::stepping &&
-             (is_fixture(other) || (mover_.bar == Bar::keeper && other.settled()));
+      return &other != &mover_ && other.blocks() && other.doing() != Doing::stepping &&
+             (is_fixture(other) || (mover_.bar() == Bar::keeper && other.settled()));
     });
   }
 
   GameTime wait(const Mover* blocker) {
     // An errand out of the way that cannot be run must not keep it from its own business.
     if (mover_.aside() && (mover_.settled() || has_waited(2 * long_wait)))
-      mover_.route.planned = false;
+      errand_.route.planned = false;
     GameTime look = next_look(state_, mover_);
-    if (blocker == nullptr || mover_.route.steps.empty()) return look;
+    if (blocker == nullptr || mover_.route().steps.empty()) return look;
     // Walking at the heels of one that is as quick loses no time.
-    const bool keeps_pace = gait_ == Gait::steered && blocker->progress == Progress::underway &&
+    const bool keeps_pace = gait_ == Gait::steered && blocker->progress() == Progress::underway &&
                             !blocker->frozen(state_.now) && !blocker->aside() &&
                             blocker->physique.speed >= mover_.physique.speed;
-    if (keeps_pace && mover_.progress == Progress::waiting) mover_.progress = Progress::underway;
+    if (keeps_pace && mover_.progress() == Progress::waiting) errand_.progress = Progress::underway;
     if (blocker->role == Role::monster && !keeps_pace) start_queueing(state_, mover_);
     if (!mover_.settled() && gait_ != Gait::steered)
-      wish_for(state_, mover_,
-               nav::is_diagonal(mover_.route.next()) ? swept() : mover_.area_at(next()));
-    if (blocker->doing != Doing::stepping) return look;
+      request_squares(state_, mover_,
+                      nav::is_diagonal(mover_.route().next()) ? swept() : mover_.area_at(next()));
+    if (blocker->doing() != Doing::stepping) return look;
     const GameTime on_its_heels = blocker->due - next_step_time(state_, mover_);
     return std::min(on_its_heels > state_.now ? on_its_heels : blocker->due,
                     state_.now + std::chrono::seconds(1));
@@ -348,18 +359,20 @@ class Attempt {
 
   State& state_;
   Mover& mover_;
+  Errand& errand_;
   Gait gait_;
+  Shoves shoves_;
 };
 
 }  // namespace
 
 Mover* next_blocker(const State& state, const Mover& mover) {
-  if (mover.doing != Doing::standing || !mover.route.planned || mover.route.steps.empty() ||
+  if (mover.doing() != Doing::standing || !mover.route().planned || mover.route().steps.empty() ||
       mover.role != Role::monster)
     return nullptr;
-  const Point direction = mover.route.next();
+  const Point direction = mover.route().next();
   Mover* blocker = Crowd(state, mover, state.now).blocker(direction);
-  return blocker != nullptr ? blocker : wisher(state, mover, mover.at.point() + direction);
+  return blocker != nullptr ? blocker : requester(state, mover, mover.at.point() + direction);
 }
 
 bool is_wedged(const State& state, const Mover& mover, const Area& wanted, const Mover& blocker) {
@@ -371,8 +384,8 @@ bool is_wedged(const State& state, const Mover& mover, const Area& wanted, const
       if (other == &mover || other == &blocker || other->settled() || other->frozen(state.now))
         return false;
       const Mover* ahead = next_blocker(state, *other);
-      // Then it waits on the mover's wish, which is not there while the mover thinks.
-      if (ahead == nullptr) return other->blocked_since == never;
+      // Then it waits on the mover's request, which is not there while the mover thinks.
+      if (ahead == nullptr) return other->blocked_since() == never;
       other = ahead;
     }
     return true;
@@ -385,8 +398,8 @@ bool is_wedged(const State& state, const Mover& mover, const Area& wanted, const
 }
 
 bool squeezes_in(const State& state, const Mover& mover, const Area& mouth) {
-  if (mover.blocked_since == never || mover.aside() || !mover.route.planned ||
-      mover.intent.goal != Goal::cover(mouth) || !mover.route.reaches)
+  if (mover.blocked_since() == never || mover.aside() || !mover.route().planned ||
+      mover.intent().goal != Goal::cover(mouth) || !mover.route().reaches)
     return false;
   const GameTime long_ago = state.now - (seconds(state.rules().patience_s) * long_wait);
   bool stuck = false;
@@ -395,22 +408,23 @@ bool squeezes_in(const State& state, const Mover& mover, const Area& mouth) {
     if (!other.blocks()) return;
     barred = barred || !makes_way(state, other, mover);
     stuck = stuck || (!same_errand(other, mover) && distance(other.area(), mover.area()) <= 1 &&
-                      std::ssize(mover.route.steps) <= other.length() + 1 &&
-                      std::min(mover.blocked_since, other.blocked_since) <= long_ago);
+                      std::ssize(mover.route().steps) <= other.length() + 1 &&
+                      std::min(mover.blocked_since(), other.blocked_since()) <= long_ago);
   });
   return stuck && !barred;
 }
 
-GameTime walk(State& state, Mover& mover, Gait gait) {
-  if (mover.aside()) start_queueing(state, mover);
-  if (mover.route.steps.empty()) return rest(state, mover);
-  if (mover.seniority == never) take_rank(state, mover);
-  return Attempt(state, mover, gait).run();
+GameTime walk(State& state, Mover& mover, Gait gait) { return Attempt(state, mover, gait).run(); }
+
+Shoves step_at_once(State& state, Mover& mover) {
+  Attempt attempt(state, mover, Gait::instant);
+  attempt.run();
+  return attempt.take_shoves();
 }
 
 GameTime await_turn(State& state, Mover& mover) {
-  if (mover.route.steps.empty()) return rest(state, mover);
-  if (mover.blocked_since != never || mover.aside()) start_queueing(state, mover);
+  if (mover.route().steps.empty()) return rest(state, mover);
+  if (mover.blocked_since() != never || mover.aside()) start_queueing(state, mover);
   return next_look(state, mover);
 }
 

@@ -1,7 +1,7 @@
 // Taking the next step among other bodies. docs/architecture.md says why everybody gets through.
 #pragma once
 
-#include "motion/state.hpp"
+#include "motion/rearranging.hpp"
 
 namespace denizen::motion {
 
@@ -15,6 +15,9 @@ enum class Gait : std::uint8_t {
 /// For a standing body: begins its next step, or gives the time at which to try again, which is
 /// `never` if it has arrived.
 GameTime walk(State& state, Mover& mover, Gait gait);
+
+/// The same with an instant gait. Gives the bodies that step with it.
+Shoves step_at_once(State& state, Mover& mover);
 
 /// For one that takes turns, between them. It only counts its wait behind others.
 GameTime await_turn(State& state, Mover& mover);

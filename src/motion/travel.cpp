@@ -1,5 +1,6 @@
 #include "motion/travel.hpp"
 
+#include "motion/owner.hpp"
 #include "motion/planning.hpp"
 #include "nav/route/route.hpp"
 
@@ -16,21 +17,21 @@ std::uint32_t digest_of(const Goal& goal) {
 }
 
 bool is_held_up(const State& state, const Mover& mover) {
-  return mover.ripple > 0 || mover.bar != Bar::none ||
-         (mover.blocked_since != never &&
-          state.now - mover.blocked_since >= seconds(state.rules().patience_s));
+  return errand_of(mover).ripple > 0 || mover.bar() != Bar::none ||
+         (mover.blocked_since() != never &&
+          state.now - mover.blocked_since() >= seconds(state.rules().patience_s));
 }
 
 /// In a jam a way saves no time, and bodies could push each other round through it for ever. So one
 /// that is held up walks if it can, and one that has chosen to walk keeps to that.
 map::Mouth first_way(const State& state, const Mover& mover, const Goal& goal) {
-  const Shortcut& last = mover.shortcut;
+  const Shortcut& last = errand_of(mover).shortcut;
   const bool chosen = last.goal == digest_of(goal) && suits_floor(state, mover);
-  if (chosen && !last.mouth && (mover.route.planned || mover.route.reaches)) return {};
+  if (chosen && !last.mouth && (mover.route().planned || mover.route().reaches)) return {};
   if (chosen && is_held_up(state, mover) &&
       state.tools.navigator.reaches(state.rule_for(mover), mover.at.point(), goal))
     return {};
-  if (chosen && mover.route.planned) return last.mouth;
+  if (chosen && mover.route().planned) return last.mouth;
   const auto leg = nav::quickest_route(state.tools.navigator, state.map, mover.physique, mover.at,
                                        goal, no_cost_limit, nav::Ways::within_floor);
   return leg ? leg->mouth : map::Mouth{};
@@ -49,11 +50,11 @@ void travel(State& state, Mover& mover, const Intent& intent) {
               .quarry = intent.quarry,
               .urgency = intent.urgency,
               .passing = true});
-    if (mover.at_end()) mover.progress = Progress::underway;
+    if (mover.at_end()) errand_of(mover).progress = Progress::underway;
   } else {
     head_for(state, mover, intent);
   }
-  mover.shortcut = {digest_of(intent.goal), mouth};
+  errand_of(mover).shortcut = {digest_of(intent.goal), mouth};
 }
 
 }  // namespace denizen::motion

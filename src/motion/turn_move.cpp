@@ -39,7 +39,7 @@ std::vector<const Mover*> claimants(const State& state, const Mover& mover, cons
     });
   }
   const auto rank = [](const Mover* other) {
-    return std::pair(other->doing == Doing::stepping, other->key);
+    return std::pair(other->doing() == Doing::stepping, other->key);
   };
   std::sort(others.begin(), others.end(),
             [&](const Mover* a, const Mover* b) { return rank(a) < rank(b); });

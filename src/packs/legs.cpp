@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "motion/booking.hpp"
+#include "motion/control.hpp"
 #include "motion/editing.hpp"
 #include "motion/placing.hpp"
-#include "motion/right_of_way.hpp"
 #include "packs/formation.hpp"
 
 namespace denizen::packs {
@@ -28,9 +27,9 @@ bool is_carefree(const State& state, const Actor& member, int floor) {
   const auto follower = state.followers.lower_bound({member.id(), BodyId::none});
   const bool leads = follower != state.followers.end() && follower->first == member.id();
   return !leads && !member.character && !member.mind.asleep && member.driver == Driver::library &&
-         member.doing == motion::Doing::standing && !member.frozen(state.now) &&
+         member.doing() == motion::Doing::standing && !member.frozen(state.now) &&
          !breaks_quiet(member) && member.mind.mode == mind::Mode::calm && !member.mind.strayed &&
-         !member.aside() && member.planning == motion::Planning::none && member.at.floor == floor;
+         !member.aside() && !member.is_planning() && member.at.floor == floor;
 }
 
 bool all_carefree(const State& state, const Group& group, std::span<Actor* const> members) {
@@ -64,17 +63,7 @@ std::pair<std::uint32_t, GameTime> walk_for(const State& state, const Group& gro
 }
 
 void lift(State& state, Group& group, std::span<Actor* const> members) {
-  for (Actor* member : members) {
-    motion::drop_wish(state, *member);
-    motion::drop_booking(state, *member);
-    motion::take_off(state, *member);
-    state.agenda.cancel(*member);
-    member->blocked_since = member->queueing_since = never;
-    member->bar = motion::Bar::none;
-    member->lifted = true;
-    member->progress = motion::Progress::underway;
-    member->route.planned = false;
-  }
+  for (Actor* member : members) motion::begin_unseen_walk(state, *member);
   std::vector<PackId>& legs = state.pack_floors[group.floor].legs;
   legs.insert(std::lower_bound(legs.begin(), legs.end(), group.id()), group.id());
 }
@@ -94,7 +83,6 @@ void seat(State& state, Group& group, std::span<Actor* const> members, std::uint
     member->at = motion::has_room(state, *member, member->physique, wanted)
                      ? wanted
                      : motion::nearest_room(state, *member, wanted).value_or(wanted);
-    member->lifted = false;
     motion::put_on(state, *member);
   }
   group.head = head;
@@ -122,8 +110,7 @@ bool is_disturbed(State& state, const ShownFloor& shown) {
 void hide(State& state, const ShownFloor& shown) {
   for (const ShownFloor::Member& was : shown.members) {
     Actor& member = *state.roster.find(was.id);
-    motion::take_off(state, member);
-    member.lifted = true;
+    motion::lift(state, member);
     member.at = was.at;
     member.mind.home = was.home;
     member.facing = was.facing;
@@ -163,8 +150,7 @@ void end_leg(State& state, Group& group) {
   close_leg(state, group, members.front(), from);
   for (Actor* member : members) {
     member->mind.home = member->at;  // Which is beside its place in the file, if that is taken.
-    member->progress = motion::Progress::arrived;
-    member->intent.goal = Goal::at(member->at);
+    motion::end_unseen_walk(*member);
   }
 }
 

@@ -135,10 +135,10 @@ GameTime carry_on(State& state, Group& group) {
   // It does not wait for one that another body keeps from its home: moving on is what frees it.
   const bool at_end = group.head + 1 == group.route.size();
   const auto awaited = [&](const Actor* member) {
-    if (member->progress == motion::Progress::crowded_out) return false;
-    return at_end
-               ? member->at != member->mind.home && member->progress != motion::Progress::no_nearer
-               : lagging(*member);
+    if (member->progress() == motion::Progress::crowded_out) return false;
+    return at_end ? member->at != member->mind.home &&
+                        member->progress() != motion::Progress::no_nearer
+                  : lagging(*member);
   };
   if (std::any_of(walkers.begin(), walkers.end(), awaited))
     return walk_time(one_square / 2, state.map.square(), common.speed) + GameTime{50'000};

@@ -25,11 +25,6 @@ std::vector<Area> landmarks(const State& state, Place point) {
   return marks;
 }
 
-bool overlaps_any(std::span<const Area> areas, const Area& area) {
-  return std::any_of(areas.begin(), areas.end(),
-                     [&](const Area& each) { return overlap(each, area); });
-}
-
 bool in_party_view(const State& state, const Area& area) {
   const Millimetres unseen = thousandths(state.rules().unseen_m);
   const Millimetres square = state.map.square();

@@ -21,7 +21,7 @@ using world::State;
 /// After a change to whether, or how fast, it can move.
 Result<> take_effect(State& state, Actor& actor) {
   if (actor.in_shaft()) {
-    motion::retime(state, actor.mouth);
+    motion::retime(state, actor.way_in());
   } else {
     if (actor.frozen(state.now)) motion::halt(state, actor);
     if (actor.has_mind()) mind::sense(state, actor);
@@ -74,9 +74,10 @@ Result<> World::kill(BodyId who) {
   const auto found = find_actor(*state_, who, Need::living);
   DENIZEN_TRY(found);
   Actor& actor = **found;
-  const auto fallen = actor.in_shaft() ? nav::landing(state_->map, actor.physique,
-                                                      motion::lower_end(state_->map, actor.mouth))
-                                       : std::nullopt;
+  const auto fallen = actor.in_shaft()
+                          ? nav::landing(state_->map, actor.physique,
+                                         motion::lower_end(state_->map, actor.way_in()))
+                          : std::nullopt;
   mind::kill(*state_, actor, fallen.value_or(actor.at));
   if (packs::Group* group = state_->find_group(actor.pack))
     group->last_death = state_->clock.reading(now());

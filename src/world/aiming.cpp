@@ -6,20 +6,20 @@ namespace denizen::world {
 
 bool closes_in(const State& state, const Actor& actor) {
   return actor.driver == Driver::host && actor.has_mind() &&
-         actor.doing == motion::Doing::standing && state.map.kinds()[actor.kind].reach_m &&
-         actor.intent.quarry != BodyId::none &&
-         (actor.engaged() || distance(actor.area(), actor.intent.goal.target) == 1);
+         actor.doing() == motion::Doing::standing && state.map.kinds()[actor.kind].reach_m &&
+         actor.intent().quarry != BodyId::none &&
+         (actor.engaged() || distance(actor.area(), actor.intent().goal.target) == 1);
 }
 
 void take_aim(const State& state, const Actor& actor, std::optional<Position> quarry,
               Steering& steering) {
   steering.aim = steering.position;
-  if (actor.driver != Driver::host || actor.doing != motion::Doing::standing) return;
+  if (actor.driver != Driver::host || actor.doing() != motion::Doing::standing) return;
   const motion::StraightWalk walk(state.rule_for(actor));
   const Position here = walk.centre_at(motion::spot_of(walk, actor));
   if (actor.frozen(state.now)) {
     steering.aim = here;
-  } else if (actor.progress == motion::Progress::waiting &&
+  } else if (actor.progress() == motion::Progress::waiting &&
              motion::must_keep_off(state, actor, steering.next.point())) {
     // It would only be led off that place again.
     steering.next = actor.at;
@@ -35,7 +35,7 @@ void take_aim(const State& state, const Actor& actor, std::optional<Position> qu
     const Millimetres reach = thousandths(*state.map.kinds()[actor.kind].reach_m);
     const auto aim = motion::closing_aim(state, actor, *quarry, reach);
     steering.aim = aim.value_or(steering.position);
-    if (aim && *aim != here) steering.goal = actor.intent.goal;
+    if (aim && *aim != here) steering.goal = actor.intent().goal;
   }
 }
 

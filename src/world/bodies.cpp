@@ -24,27 +24,27 @@ using world::State;
 
 BodyState body_state(const Actor& actor) {
   if (!actor.alive()) return BodyState::dead;
-  if (actor.doing == Doing::climbing) return BodyState::climbing;
+  if (actor.doing() == Doing::climbing) return BodyState::climbing;
   if (actor.mind.hunting()) return BodyState::hunting;
   const bool off_home = actor.has_mind() && actor.mind.mode == mind::Mode::calm &&
                         actor.watched() == BodyId::none && actor.at != actor.mind.home &&
-                        actor.progress == Progress::arrived;
-  return actor.doing == Doing::stepping || !actor.settled() || off_home ? BodyState::walking
-                                                                        : BodyState::idle;
+                        actor.progress() == Progress::arrived;
+  return actor.doing() == Doing::stepping || !actor.settled() || off_home ? BodyState::walking
+                                                                          : BodyState::idle;
 }
 
 Pose pose_of(const State& state, const Actor& actor) {
   if (!actor.alive()) return Pose::dead;
-  if (actor.doing == Doing::climbing)
-    return map::terms_of(state.map.ways()[actor.mouth.way], state.rules()).pose;
+  if (actor.doing() == Doing::climbing)
+    return map::terms_of(state.map.ways()[actor.way_in().way], state.rules()).pose;
   if (actor.role != Role::furniture && state.map.terrain(actor.at).max_height_m) return Pose::crawl;
-  const bool driven_on = actor.driver == Driver::host && actor.progress == Progress::underway &&
+  const bool driven_on = actor.driver == Driver::host && actor.progress() == Progress::underway &&
                          !actor.frozen(state.now);
-  return actor.doing == Doing::stepping || driven_on ? Pose::walk : Pose::stand;
+  return actor.doing() == Doing::stepping || driven_on ? Pose::walk : Pose::stand;
 }
 
 Position position_on_floor(const State& state, const Actor& actor) {
-  if (actor.doing == Doing::stepping) return motion::position_in_step(state, actor);
+  if (actor.doing() == Doing::stepping) return motion::position_in_step(state, actor);
   const Position here = state.map.centre_of(actor.area());
   if (!actor.reported) return here;
   return {from_thousandths(actor.centre_mm.x), from_thousandths(actor.centre_mm.y), here.z};
@@ -87,9 +87,9 @@ Body describe(const State& state, const Actor& actor) {
             .handle = actor.handle};
   if (actor.role != Role::furniture) body.faction = state.map.factions().all()[actor.faction].id;
   if (actor.has_mind()) describe_mind(state, actor, body);
-  if (actor.doing == Doing::climbing) {
+  if (actor.doing() == Doing::climbing) {
     body.climb = motion::climb_of(state, actor);
-    body.position = map::position_along(state.map, actor.mouth, body.climb->progress);
+    body.position = map::position_along(state.map, actor.way_in(), body.climb->progress);
   }
   return body;
 }
@@ -136,7 +136,7 @@ std::vector<Body> World::bodies_on(int floor) const {
 void World::bodies_on(int floor, std::vector<Body>& out) const {
   out.clear();
   if (!state_->map.has_floor(floor)) return;
-  world::show_floor(*state_, floor);
+  packs::show_legs(*state_, floor);
   std::vector<Actor*>& actors = state_->found;
   actors.clear();
   for (motion::Mover* mover : state_->floors[floor].bodies)
@@ -148,7 +148,7 @@ void World::bodies_on(int floor, std::vector<Body>& out) const {
 std::vector<BodyId> World::bodies_in(const Area& area) const {
   const auto within = clipped(state_->map, area);
   if (!within) return {};
-  world::show_floor(*state_, area.at.floor);
+  packs::show_legs(*state_, area.at.floor);
   const auto rank = [](const motion::Mover* mover) {
     return std::tuple(!mover->alive(), mover->role == Role::party, mover->role == Role::furniture,
                       !mover->solid, mover->key);
@@ -173,7 +173,7 @@ BodyId World::pick(Place place) const {
 
 bool World::fits(BodyId who, Place place) const {
   const Actor* actor = state_->roster.find(who);
-  world::show_floor(*state_, place.floor);
+  packs::show_legs(*state_, place.floor);
   return actor != nullptr && motion::has_room(*state_, *actor, actor->physique, place);
 }
 
@@ -182,17 +182,18 @@ Result<Steering> World::steering(BodyId who) const {
   DENIZEN_TRY(found);
   const Actor& actor = **found;
   Steering steering{.next = actor.at};
-  const motion::Route& route = actor.route;
-  const bool free = actor.doing != Doing::climbing && !actor.frozen(now());
-  if (free && actor.progress != Progress::arrived && actor.intent.urgency != motion::Urgency::none)
-    steering.goal = actor.intent.goal;
-  if (steering.goal && actor.booking && actor.driver == Driver::host)
-    steering.goal = Goal::at(actor.booking.area().at);
+  const motion::Route& route = actor.route();
+  const bool free = actor.doing() != Doing::climbing && !actor.frozen(now());
+  if (free && actor.progress() != Progress::arrived &&
+      actor.intent().urgency != motion::Urgency::none)
+    steering.goal = actor.intent().goal;
+  if (steering.goal && actor.booking() && actor.driver == Driver::host)
+    steering.goal = Goal::at(actor.booking().area().at);
   if (actor.aside()) steering.goal.reset();
-  if (actor.doing == Doing::stepping) {
-    steering.next = on_floor(actor.at.floor, actor.to);
+  if (actor.doing() == Doing::stepping) {
+    steering.next = on_floor(actor.at.floor, actor.step_end());
   } else if (free && route.planned && !route.steps.empty() &&
-             actor.progress != Progress::crowded_out) {
+             actor.progress() != Progress::crowded_out) {
     steering.next = on_floor(actor.at.floor, actor.at.point() + route.next());
     if (actor.aside())
       steering.goal = Goal::at(on_floor(actor.at.floor, route.end(actor.at.point())));
@@ -201,7 +202,7 @@ Result<Steering> World::steering(BodyId who) const {
   steering.speed_mps = actor.physique.speed /
                        static_cast<double>(state_->rule_for(actor).dearest(steering.next.point()));
   const Actor* quarry =
-      world::closes_in(*state_, actor) ? state_->roster.find(actor.intent.quarry) : nullptr;
+      world::closes_in(*state_, actor) ? state_->roster.find(actor.intent().quarry) : nullptr;
   world::take_aim(
       *state_, actor,
       quarry != nullptr ? std::optional(position_on_floor(*state_, *quarry)) : std::nullopt,

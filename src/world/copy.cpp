@@ -15,10 +15,10 @@ using world::State;
 /// Turns each pointer into the State that was copied to the same thing in this one.
 void repoint(State& state) {
   state.roster.each([&](mind::Actor& actor) {
-    if (!actor.lifted) state.floors[actor.at.floor].bodies[actor.floor_slot] = &actor;
+    if (!actor.lifted()) state.floors[actor.at.floor].bodies[actor.floor_slot()] = &actor;
   });
   const auto twin = [&](const Mover* theirs) {
-    return &mind::actor_of(*state.floors[theirs->at.floor].bodies[theirs->floor_slot]);
+    return &mind::actor_of(*state.floors[theirs->at.floor].bodies[theirs->floor_slot()]);
   };
   state.occupancy.repoint(twin);
   state.agenda.repoint([&](const motion::Timer* theirs) -> motion::Timer* {
@@ -26,8 +26,8 @@ void repoint(State& state) {
     if (theirs->phase == Phase::pack) return state.find_group(PackId{theirs->key});
     return twin(static_cast<const Mover*>(theirs));
   });
-  for (auto& lane : state.lanes) {
-    for (motion::Climber& climber : lane.second) climber.mover = twin(climber.mover);
+  for (auto& shaft : state.shafts) {
+    for (motion::Climber& climber : shaft.second) climber.mover = twin(climber.mover);
   }
   for (mind::Actor*& member : state.party) member = twin(member);
   for (mind::Actor*& crier : state.roused) crier = twin(crier);

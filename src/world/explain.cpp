@@ -11,7 +11,7 @@
 #include "mind/attention/suspicion.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/follow.hpp"
-#include "mind/timer.hpp"
+#include "mind/think.hpp"
 #include "motion/climbing.hpp"
 #include "motion/traffic.hpp"
 #include "world/state.hpp"
@@ -40,10 +40,9 @@ Activity activity_of(const State& state, const Actor& actor) {
   if (!actor.alive()) return Activity::dead;
   if (actor.stunned(state.now)) return Activity::stunned;
   if (actor.held) return Activity::held;
-  if (actor.doing == motion::Doing::climbing) return Activity::climbing;
+  if (actor.doing() == motion::Doing::climbing) return Activity::climbing;
   if (actor.aside()) return Activity::giving_way;
-  if (actor.queueing_since != never && actor.doing == motion::Doing::standing)
-    return Activity::queueing;
+  if (actor.is_queueing() && actor.doing() == motion::Doing::standing) return Activity::queueing;
   if (actor.role == Role::furniture) return Activity::resting;
   const mind::Behaviour& behaviour = mind::behaviour_of(state, actor);
   const auto group = state.groups.find(actor.pack);
@@ -123,7 +122,7 @@ std::string activity_text(const State& state, const Actor& actor, const Explanat
       return "roaming with its pack";
     case Activity::chasing:
       return "chasing " + quarry +
-             (actor.progress == Progress::no_nearer ? ", and can get no nearer" : "");
+             (actor.progress() == Progress::no_nearer ? ", and can get no nearer" : "");
     case Activity::engaged:
       return "next to " + quarry;
     case Activity::searching:
@@ -209,7 +208,7 @@ Result<Explanation> World::explain(BodyId who) const {
   Explanation why{.activity = activity_of(*state_, actor),
                   .refusal = mind.refusal,
                   .way = mind::next_mouth(actor).way};
-  if (actor.doing == motion::Doing::climbing) why.way = actor.mouth.way;
+  if (actor.doing() == motion::Doing::climbing) why.way = actor.way_in().way;
   if (mind.mode == Mode::following && !actor.in_shaft())
     why.deadline = mind::window_shuts(*state_, actor);
   if (const motion::Mover* blocker = motion::next_blocker(*state_, actor))

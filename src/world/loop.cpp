@@ -6,7 +6,7 @@
 #include "mind/attention/looking.hpp"
 #include "mind/attention/stamina.hpp"
 #include "mind/conduct/horde.hpp"
-#include "mind/timer.hpp"
+#include "mind/think.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
 #include "packs/arrival.hpp"

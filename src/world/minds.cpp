@@ -8,6 +8,7 @@
 #include "mind/attention/stamina.hpp"
 #include "mind/conduct/horde.hpp"
 #include "mind/turn.hpp"
+#include "motion/control.hpp"
 #include "motion/placing.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/way_rule.hpp"
@@ -25,7 +26,7 @@ using world::Need;
 using world::rethink;
 using world::State;
 
-Result<Actor*> find_quarry_for(const State& state, const Actor& hunter, BodyId id) {
+Result<Actor*> find_quarry_for(State& state, const Actor& hunter, BodyId id) {
   if (id == hunter.id())
     return Error{ErrorCode::invalid, in_quotes(hunter.name) + " cannot hunt itself"};
   return find_actor(state, id, Need::living);
@@ -37,8 +38,7 @@ Result<> give_order(State& state, Actor& actor, Mode mode, const Goal& goal, map
   actor.mind.asleep = false;
   actor.mind.lead = goal;
   actor.mind.mouth = mouth;
-  actor.intent = {};
-  actor.progress = motion::Progress::underway;
+  motion::begin_errand(actor);
   mind::stir(state);
   mind::rouse(state, actor);
   world::settle(state);
@@ -46,7 +46,7 @@ Result<> give_order(State& state, Actor& actor, Mode mode, const Goal& goal, map
 }
 
 /// The body named, or else the one that it would choose.
-Result<Actor*> choose_quarry(const State& state, const Actor& monster, BodyId named) {
+Result<Actor*> choose_quarry(State& state, const Actor& monster, BodyId named) {
   if (named != BodyId::none) return find_quarry_for(state, monster, named);
   Actor* usual = mind::usual_quarry(state, monster);
   if (usual != nullptr || monster.faction == map::Factions::party) return usual;

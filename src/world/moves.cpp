@@ -8,11 +8,13 @@
 #include "mind/attention/leaders.hpp"
 #include "mind/perception/trail.hpp"
 #include "mind/temper.hpp"
-#include "mind/timer.hpp"
+#include "mind/think.hpp"
 #include "motion/climbing.hpp"
+#include "motion/control.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/turn_move.hpp"
+#include "packs/legs.hpp"
 #include "world/loop.hpp"
 
 namespace denizen {
@@ -20,7 +22,7 @@ namespace denizen {
 void world::shift(State& state, Actor& actor, map::Mouth mouth,
                   const std::function<void()>& put_down) {
   const Area from = actor.area();
-  const bool was_on_route = actor.doing == motion::Doing::standing && actor.route.planned;
+  const bool was_on_route = actor.doing() == motion::Doing::standing && actor.route().planned;
   motion::pick_up(state, actor);
   put_down();
   if (was_on_route && actor.physique.size == from.size)
@@ -57,7 +59,7 @@ Result<> reshape(State& state, BodyId who, int kind, Size size) {
   const map::Physique physique = mind::physique_for(state.map, changed);
   if (!motion::has_room(state, actor, physique, actor.at))
     return world::no_room(state, actor.name, changed.area());
-  actor.route.planned = false;
+  motion::forget_route(actor);
   displace(state, actor, {}, [&] {
     actor.kind = kind;
     actor.physique = physique;
@@ -71,15 +73,15 @@ Result<> reshape(State& state, BodyId who, int kind, Size size) {
 }
 
 Result<Move> knock_off(State& state, Actor& climber) {
-  const map::Mouth lower = motion::lower_end(state.map, climber.mouth);
+  const map::Mouth lower = motion::lower_end(state.map, climber.way_in());
   auto room = motion::room_at_mouth(state, climber, lower);
-  const bool across = room.has_value() == (lower != climber.mouth);
+  const bool across = room.has_value() == (lower != climber.way_in());
   if (!room) room = motion::room_at_mouth(state, climber, lower.opposite());
   if (!room)
     return world::no_room(state, climber.name,
                           {state.map.area_of(lower).at, climber.physique.size});
   Move move{{.status = PathStatus::reached, .places = {climber.at, *room}}};
-  displace(state, climber, across ? climber.mouth : map::Mouth{},
+  displace(state, climber, across ? climber.way_in() : map::Mouth{},
            [&] { motion::put_down(state, climber, *room); });
   return move;
 }
@@ -91,7 +93,7 @@ Result<> World::teleport(BodyId who, Place to, int way) {
   DENIZEN_TRY(found);
   DENIZEN_TRY(state_->map.check_place(to));
   Actor& actor = **found;
-  world::show_floor(*state_, to.floor);
+  packs::show_legs(*state_, to.floor);
   const Area there{to, actor.physique.size};
   const auto mouth = mind::mouth_between(state_->map, actor.area(), there, way);
   DENIZEN_TRY(mouth);

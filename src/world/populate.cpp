@@ -44,7 +44,7 @@ Result<> check_newcomers(const State& state, std::string_view name, std::size_t 
 Result<Actor*> place(State& state, Actor actor, std::string_view stem) {
   DENIZEN_TRY(check_newcomers(state, actor.name, 1));
   DENIZEN_TRY(map::under("/at", state.map.check_place(actor.at)));
-  world::show_floor(state, actor.at.floor);
+  packs::show_legs(state, actor.at.floor);
   if (!motion::has_room(state, actor, actor.physique, actor.at)) {
     Error error = world::no_room(state, actor.name, actor.area());
     error.pointer = "/at";
@@ -272,11 +272,11 @@ Result<> World::set_driver(BodyId who, Driver driver) {
   Actor& actor = **found;
   if (actor.driver == driver) return {};
   // The host may have left it on top of another.
-  if (actor.driver == Driver::host && actor.doing == motion::Doing::standing &&
+  if (actor.driver == Driver::host && actor.doing() == motion::Doing::standing &&
       !motion::has_room(*state_, actor, actor.physique, actor.at)) {
     return world::no_room(*state_, actor.name, actor.area());
   }
-  if (actor.doing == motion::Doing::stepping) motion::halt(*state_, actor);
+  if (actor.doing() == motion::Doing::stepping) motion::halt(*state_, actor);
   actor.driver = driver;
   actor.reported = false;
   motion::wake(*state_, actor);

@@ -3,12 +3,13 @@
 #include "core/try.hpp"
 #include "mind/attention/looking.hpp"
 #include "mind/perception/trail.hpp"
-#include "mind/timer.hpp"
+#include "mind/think.hpp"
 #include "motion/climbing.hpp"
 #include "motion/editing.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
 #include "motion/turn_move.hpp"
+#include "packs/legs.hpp"
 #include "world/aiming.hpp"
 #include "world/loop.hpp"
 #include "world/moves.hpp"
@@ -68,7 +69,7 @@ Result<> World::report_position(BodyId who, int floor, Position position, int wa
   Actor& actor = **found;
   if (actor.driver != Driver::host)
     return Error{ErrorCode::invalid, in_quotes(actor.name) + " is not host-driven"};
-  world::show_floor(state, floor);
+  packs::show_legs(state, floor);
   const double square_m = from_thousandths(state.map.square());
   DENIZEN_TRY(check_range("x", position.x, -square_m, (floor_size(floor).w + 1) * square_m));
   DENIZEN_TRY(check_range("y", position.y, -square_m, (floor_size(floor).h + 1) * square_m));

@@ -5,9 +5,10 @@
 #include "mind/attention/stamina.hpp"
 #include "mind/perception/trail.hpp"
 #include "mind/temper.hpp"
-#include "mind/timer.hpp"
+#include "mind/think.hpp"
 #include "motion/booking.hpp"
 #include "motion/climbing.hpp"
+#include "motion/control.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
 #include "motion/turn_move.hpp"
@@ -40,7 +41,7 @@ void refit(State& state, Actor& monster) {
 
 std::optional<Place> room_at_end(const State& state, const Actor& climber, bool far) {
   if (!far) return motion::nearest_room(state, climber, climber.at);
-  const auto landing = nav::landing(state.map, climber.physique, climber.mouth.opposite());
+  const auto landing = nav::landing(state.map, climber.physique, climber.way_in().opposite());
   return landing ? motion::nearest_room(state, climber, *landing) : std::nullopt;
 }
 
@@ -67,16 +68,16 @@ void apply_rules(State& state) {
     motion::wake(state, actor);
   });
   mind::derive_awaiting(state);
-  for (const auto& lane : state.lanes) motion::retime(state, lane.first);
+  for (const auto& shaft : state.shafts) motion::retime(state, shaft.first);
   for (auto& entry : state.quarries) mind::trim_trail(state.rules(), entry.second);
   packs::wind_clock(state);
 }
 
 void halt_all(State& state) {
   state.roster.each([&](Actor& actor) {
-    if (actor.doing == motion::Doing::stepping) motion::halt(state, actor);
+    if (actor.doing() == motion::Doing::stepping) motion::halt(state, actor);
     motion::drop_booking(state, actor);
-    actor.route.planned = false;
+    motion::forget_route(actor);
     // Its centre is in metres, which may now be another place.
     actor.reported = actor.reported &&
                      motion::place_under(state, actor, actor.at.floor, actor.centre_mm) == actor.at;
@@ -93,7 +94,7 @@ void apply_new_kinds(State& state) {
 
 void drop_climbs_and_trails(State& state) {
   state.roster.each([&](Actor& actor) {
-    if (actor.doing == motion::Doing::climbing) drop_climb(state, actor);
+    if (actor.doing() == motion::Doing::climbing) drop_climb(state, actor);
   });
   for (auto& entry : state.quarries) entry.second.trail.clear();
   state.roster.each([&](Actor& actor) {

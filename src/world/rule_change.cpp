@@ -4,7 +4,7 @@
 
 #include "core/try.hpp"
 #include "map/validate.hpp"
-#include "map/way.hpp"
+#include "motion/climbing.hpp"
 #include "packs/legs.hpp"
 #include "world/loop.hpp"
 #include "world/retune.hpp"
@@ -26,24 +26,6 @@ void retime_pack_waits(State& state, GameTime longer) {
     packs::Group& group = entry.second;
     if (group.waits && group.due != never)
       state.agenda.set(group, std::max(state.now, group.due + longer), motion::Phase::pack);
-  }
-}
-
-/// The party is in no shaft, so it has only its timer to say how far it has got.
-void retime_party_climbs(State& state, const Rules& old) {
-  for (mind::Actor* member : state.party) {
-    if (member->doing != motion::Doing::climbing) continue;
-    const Way& way = state.map.ways()[member->mouth.way];
-    const auto whole = [&](const Rules& rules) {
-      return map::climb_speed(way, rules, member->physique.speed)
-          .time_over(thousandths(way.length_m) * 1000);
-    };
-    const GameTime takes = whole(state.rules());
-    if (takes == whole(old)) continue;
-    const double share = share_of(member->began, member->due, state.now);
-    const GameTime done{std::llround(share * static_cast<double>(takes.count()))};
-    member->began = state.now - std::min(done, state.now);
-    state.agenda.set(*member, state.now + takes - done, motion::Phase::arrive);
   }
 }
 
@@ -71,7 +53,7 @@ Result<> World::set_rules(const Rules& rules) {
   }
   retime_provocations(state, seconds(rules.provoked_s) - seconds(old.provoked_s));
   retime_pack_waits(state, seconds(rules.pack_wait_s) - seconds(old.pack_wait_s));
-  retime_party_climbs(state, old);
+  for (mind::Actor* member : state.party) motion::retime_party_climb(state, *member, old);
   world::apply_rules(state);
   world::settle(state);
   return {};

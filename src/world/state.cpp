@@ -53,18 +53,14 @@ State::State(const Dungeon& source) : packs::State(map_of(source)), dungeon(sour
   mind::derive_tempers(*this);
 }
 
-void show_floor(const State& state, int floor) {
-  // No World's State is const itself, and showing leaves no trace in it.
-  packs::show_legs(const_cast<State&>(state), floor);  // NOLINT(*-const-cast)
-}
-
-Result<Actor*> find_actor(const State& state, BodyId id, Need need) {
+Result<Actor*> find_actor(State& state, BodyId id, Need need) {
   Actor* actor = state.roster.find(id);
   if (actor == nullptr)
     return Error{ErrorCode::not_found,
                  "there is no body " + std::to_string(static_cast<std::uint32_t>(id))};
-  show_floor(state, actor->at.floor);
-  if (actor->in_shaft()) show_floor(state, state.map.area_of(actor->mouth.opposite()).at.floor);
+  packs::show_legs(state, actor->at.floor);
+  if (actor->in_shaft())
+    packs::show_legs(state, state.map.area_of(actor->way_in().opposite()).at.floor);
   const auto refuse = [&](std::string_view why) {
     return Error{ErrorCode::invalid, in_quotes(actor->name) + " is " + std::string(why)};
   };

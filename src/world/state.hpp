@@ -47,10 +47,6 @@ struct State : packs::State {
   }
 };
 
-/// For a call that reads or changes what is on a floor: see `packs::show_legs`. `find_actor` does
-/// it for the floor of the body that it finds.
-void show_floor(const State& state, int floor);
-
 /// What a call needs of the body that it names.
 enum class Need : std::uint8_t {
   any,
@@ -59,7 +55,8 @@ enum class Need : std::uint8_t {
   monster,  ///< A living monster.
   member,   ///< A living party member.
 };
-Result<Actor*> find_actor(const State& state, BodyId id, Need need = Need::any);
+/// Packs that walk unseen on its floor are put on the grid, for as long as the call needs them.
+Result<Actor*> find_actor(State& state, BodyId id, Need need = Need::any);
 
 Error no_room(const State& state, std::string_view name, const Area& area);
 

@@ -5,6 +5,7 @@
 #include "mind/temper.hpp"
 #include "motion/editing.hpp"
 #include "nav/rule/looking.hpp"
+#include "packs/legs.hpp"
 #include "world/loop.hpp"
 
 namespace denizen {
@@ -43,7 +44,7 @@ bool World::line_of_fire(const Area& a, const Area& b) const {
 }
 
 Result<> World::set_terrain(Place place, Glyph glyph) {
-  world::show_floor(*state_, place.floor);
+  packs::show_legs(*state_, place.floor);
   DENIZEN_TRY(motion::edit_terrain(*state_, place, glyph));
   mind::stir(*state_);
   world::settle(*state_);
@@ -55,7 +56,7 @@ std::optional<Edge> World::edge(Place place, Side side) const {
 }
 
 Result<> World::set_edge(int floor, const Edge& edge) {
-  world::show_floor(*state_, floor);
+  packs::show_legs(*state_, floor);
   DENIZEN_TRY(motion::edit_edge(*state_, floor, edge));
   mind::stir(*state_);
   world::settle(*state_);
@@ -65,7 +66,7 @@ Result<> World::set_edge(int floor, const Edge& edge) {
 Result<> World::set_way_closed(int way, bool closed) {
   DENIZEN_TRY(state_->map.check_way(way));
   if (ways()[way].closed == closed) return {};
-  world::show_floor(*state_, ways()[way].ends[0].floor);
+  packs::show_legs(*state_, ways()[way].ends[0].floor);
   DENIZEN_TRY(state_->map.set_way_closed(way, closed));
   motion::way_changed(*state_, way);
   mind::stir(*state_);
@@ -80,7 +81,7 @@ Result<int> World::add_kind(const Kind& kind) {
 }
 
 Result<int> World::add_way(const Way& way) {
-  world::show_floor(*state_, way.ends[0].floor);
+  packs::show_legs(*state_, way.ends[0].floor);
   auto index = state_->map.add_way(way);
   DENIZEN_TRY(index);
   motion::way_changed(*state_, *index);

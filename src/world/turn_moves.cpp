@@ -20,7 +20,7 @@ using motion::Meeting;
 using world::State;
 
 /// Checks what the calls have in common, and gives how the body takes each other.
-Result<motion::Meetings> meetings_for(const State& state, const Actor& actor, double range,
+Result<motion::Meetings> meetings_for(State& state, const Actor& actor, double range,
                                       bool pass_allies, std::vector<BodyId> ignored) {
   DENIZEN_TRY(nav::check_reach("range", range));
   for (const BodyId id : ignored) {

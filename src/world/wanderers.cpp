@@ -36,7 +36,7 @@ std::vector<Pack> World::packs() const {
 
 Result<Pack> World::pack(PackId id) const {
   if (const packs::Group* group = state_->find_group(id)) {
-    world::show_floor(*state_, group->floor);
+    packs::show_legs(*state_, group->floor);
     return describe(*group);
   }
   return Error{ErrorCode::not_found,
@@ -53,7 +53,7 @@ Result<PackId> World::spawn_pack(int floor, std::span<const std::string> kinds) 
     DENIZEN_TRY(index);
     indices.push_back(*index);
   }
-  world::show_floor(*state_, floor);
+  packs::show_legs(*state_, floor);
   const packs::PackFloor before = state_->pack_floors[floor];
   world::survey(*state_, floor);
   const packs::Arrival arrival = packs::bring_pack(*state_, floor, indices);

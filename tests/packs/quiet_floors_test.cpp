@@ -23,7 +23,7 @@ DungeonDef wandered(bool quiet) {
 int count_lifted(World& world) {
   world.hash();  // Which undoes any look.
   int lifted = 0;
-  state_of(world).roster.each([&](const mind::Actor& actor) { lifted += actor.lifted ? 1 : 0; });
+  state_of(world).roster.each([&](const mind::Actor& actor) { lifted += actor.lifted() ? 1 : 0; });
   return lifted;
 }
 

@@ -49,7 +49,7 @@ inline std::string overlooked(World& world) {
   std::string fault;
   state.roster.each([&](const mind::Actor& monster) {
     if (!monster.has_mind() || monster.mind.roused() || monster.due == state.now ||
-        monster.doing != motion::Doing::standing)
+        monster.doing() != motion::Doing::standing)
       return;
     state.roster.each([&](const mind::Actor& body) {
       const Unnoticed cause = mind::why_unnoticed(state, monster, body);

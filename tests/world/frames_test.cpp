@@ -73,17 +73,17 @@ TEST(Edits, LeaveEveryRouteTheCheapestThoughFewArePlannedAgain) {
     const world::State& state = state_of(game.world);
     const mind::Actor& actor = *state.roster.find(*who);
     for (int round = 0; round < 30 && actor.mind.mode == mind::Mode::ordered; ++round) {
-      const std::string before = actor.route.steps;
+      const std::string before = actor.route().steps;
       for (int count = random.chance(0.1) ? 30 : 2; count > 0; --count) edit();
       must(game.world.take_turn(*who, {}));
       if (actor.mind.mode != mind::Mode::ordered) break;
       const Path best = must(game.world.path(game.world.kinds()[actor.kind], actor.at, goal));
       std::vector<Point> walk{actor.at.point()};
-      for (std::size_t i = 0; i < actor.route.steps.size(); ++i)
-        walk.push_back(walk.back() + actor.route.step(i));
+      for (std::size_t i = 0; i < actor.route().steps.size(); ++i)
+        walk.push_back(walk.back() + actor.route().step(i));
       ASSERT_TRUE(motion::is_open(state.rule_for(actor), walk)) << seed;
       ASSERT_EQ(to_squares(motion::cost_of(state.rule_for(actor), walk)), best.cost) << seed;
-      spared += static_cast<int>(before == actor.route.steps);
+      spared += static_cast<int>(before == actor.route().steps);
     }
   }
   EXPECT_GT(spared, 300);
@@ -103,9 +103,9 @@ TEST(Horde, WithNoRouteAllHeadForTheNearestPlaceAsAPathWould) {
         game.hunter("stone", {0, y * 37 % 25 * (y % 2 + 1), y / 4 + (y % 4 < 2 ? 0 : 30)}));
   for (std::size_t i = 32; i < ids.size(); ++i) {
     const mind::Actor& actor = *state_of(game.world).roster.find(ids[i]);
-    ASSERT_TRUE(actor.intent.shared);
+    ASSERT_TRUE(actor.intent().shared);
     const Path path = must(game.world.path({}, actor.at, Goal::next_to({{0, 30, 20}})));
-    EXPECT_EQ(actor.route.end(actor.at.point()), path.places.back().point());
+    EXPECT_EQ(actor.route().end(actor.at.point()), path.places.back().point());
   }
 }
 

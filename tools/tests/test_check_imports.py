@@ -24,6 +24,12 @@ class CheckImports(unittest.TestCase):
             ["src/motion/step.hpp:2: motion may not import mind (mind/hunt.hpp)"],
         )
 
+    def test_only_the_source_files_of_motion_may_write_an_errand(self) -> None:
+        text = '#include "motion/owner.hpp"'
+        self.assertEqual(faults_of("motion/step.cpp", text), [])
+        for file in ("motion/step.hpp", "mind/hunt.cpp", "world/save/save.cpp"):
+            self.assertEqual(faults_of(file, text), [f"src/{file}:1: motion/owner.hpp is private"])
+
     def test_every_spelling_of_a_wrong_import_is_caught(self) -> None:
         for include in (
             '"author/rooms.hpp"',

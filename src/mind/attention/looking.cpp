@@ -33,8 +33,7 @@ Unnoticed reluctance(const State& state, const Actor& monster, const Actor& prey
 }
 
 Actor* nearest_seen(State& state, const Actor& monster, bool threats) {
-  gather_candidates(state, monster, threats);
-  for (Actor* body : state.candidates) {
+  for (Actor* body : candidates_for(state, monster, threats)) {
     if ((threats || reluctance(state, monster, *body) == Unnoticed::none) &&
         spots(state, monster, *body))
       return body;
@@ -122,7 +121,7 @@ void sense_found(State& state) {
 
 }  // namespace
 
-void gather_candidates(State& state, const Actor& monster, bool threats) {
+std::span<Actor* const> candidates_for(State& state, const Actor& monster, bool threats) {
   std::vector<Actor*>& bodies = state.candidates;
   bodies.clear();
   const auto consider = [&](Actor& body) {
@@ -136,13 +135,14 @@ void gather_candidates(State& state, const Actor& monster, bool threats) {
   for (const BodyId id : {monster.mind.assigned, monster.watched()}) {
     if (Actor* body = id == BodyId::none ? nullptr : state.roster.find(id)) consider(*body);
   }
-  if (bodies.size() < 2) return;
+  if (bodies.size() < 2) return bodies;
   const auto remoteness = [&](const Actor* body) {
     return std::pair(squared_length(gap(monster.area(), body->area())), body->key);
   };
   std::sort(bodies.begin(), bodies.end(),
             [&](const Actor* a, const Actor* b) { return remoteness(a) < remoteness(b); });
   bodies.erase(std::unique(bodies.begin(), bodies.end()), bodies.end());
+  return bodies;
 }
 
 bool sense(State& state, Actor& monster) {

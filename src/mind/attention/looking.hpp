@@ -12,9 +12,9 @@ bool sense(State& state, Actor& monster);
 /// Why it does not hunt or flee that body now; none if nothing keeps it from that.
 Unnoticed why_unnoticed(const State& state, const Actor& monster, const Actor& body);
 
-/// Into `state.candidates`, the nearest first: the bodies in its range, seen or not, that it would
-/// flee or else those that it would hunt.
-void gather_candidates(State& state, const Actor& monster, bool threats);
+/// The nearest first: the bodies in its range, seen or not, that it would flee or else those that
+/// it would hunt. They are valid until the next call.
+std::span<Actor* const> candidates_for(State& state, const Actor& monster, bool threats);
 
 /// Has the monsters look that a body may have come or gone for, in that area. It wakes those that
 /// need it.

@@ -10,6 +10,7 @@
 #include "mind/conduct/horde.hpp"
 #include "mind/perception/sight.hpp"
 #include "mind/temper.hpp"
+#include "motion/control.hpp"
 #include "motion/placing.hpp"
 #include "nav/rule/goal.hpp"
 
@@ -82,7 +83,7 @@ void take_fright(State& state, Actor& monster, Actor& threat) {
     mind.mode = Mode::fleeing;
     mind.asleep = false;
     mind.refusal = Refusal::none;
-    monster.intent = {};
+    motion::interrupt(monster);
     report(state, EventType::fleeing, monster, threat.id());
     if (monster.pack != PackId::none && stance_of(state, monster, threat) == Stance::flees)
       state.roused.push_back(&monster);
@@ -114,7 +115,7 @@ void alert(State& state, Actor& monster, Quarry& quarry) {
   if (quarry.body->at.floor == monster.at.floor) {
     search_at(monster, quarry.last_told);
   } else if (!on_its_way) {
-    monster.queued = {};
+    motion::forget_queueing(monster);
     take_up_trail(state, monster, quarry);
   }
   if (was_calm) return rouse(state, monster);

@@ -22,7 +22,7 @@ bool awaits_stir(const Character& character) { return character.spent > 0 || cha
 bool is_tiring(const State& state, const Actor& monster) {
   const Mind& mind = monster.mind;
   if (!mind.hunting()) return mind.mode == Mode::fleeing || mind.mode == Mode::suspicious;
-  if (monster.intent.tether || state.temper_of(monster).keep_range) return true;
+  if (monster.intent().tether || state.temper_of(monster).keep_range) return true;
   if (mind.quarry == BodyId::none || mind.assigned != BodyId::none ||
       !heeds_monsters(state, monster))
     return false;

@@ -32,9 +32,9 @@ void end_flight(State& state, Actor& monster) {
 
 bool is_on_the_run(const State& state, const Actor& monster) {
   const map::Mouth mouth = monster.mind.mouth;
-  if (!mouth) return motion::keeps_station(monster) && monster.at != monster.booking.area().at;
-  return nav::judge_way(state.map, monster.physique, mouth).takes() && monster.route.planned &&
-         motion::suits_floor(state, monster) && monster.bar == motion::Bar::none;
+  if (!mouth) return motion::keeps_station(monster) && monster.at != monster.booking().area().at;
+  return nav::judge_way(state.map, monster.physique, mouth).takes() && monster.route().planned &&
+         motion::suits_floor(state, monster) && monster.bar() == motion::Bar::none;
 }
 
 /// Then the threat's move is no reason to think again.
@@ -44,8 +44,8 @@ bool next_steps_gain(const Actor& monster) {
     return squared_length(gap(monster.area_at(at), monster.mind.lead.target));
   };
   Point at = monster.at.point();
-  for (std::size_t i = 0; i < std::min(steps, monster.route.steps.size()); ++i) {
-    const Point next = at + monster.route.step(i);
+  for (std::size_t i = 0; i < std::min(steps, monster.route().steps.size()); ++i) {
+    const Point next = at + monster.route().step(i);
     if (apart(next) < apart(at)) return false;
     at = next;
   }
@@ -68,7 +68,7 @@ void run_away(State& state, Actor& monster) {
   if (monster.held || too_tired_to_flee(state, monster)) return stand_at_bay(state, monster);
   if (return_to_leash(state, monster)) return;
   if (is_on_the_run(state, monster) && (mind.searched || next_steps_gain(monster)))
-    return motion::head_for(state, monster, monster.intent);
+    return motion::head_for(state, monster, monster.intent());
   if (mind.searched && !mind.sees && !mind.mouth && monster.at_end())
     return stand_at_bay(state, monster);
   mind.searched = true;

@@ -50,8 +50,8 @@ GameTime lateness(const State& state, const Actor& monster) {
   if (motion::at_mouth(state, monster, monster.mind.mouth)) return over;
   if (monster.aside()) return std::min(over, GameTime{});
   // It must not take the last step, onto the mouth, if that would end too late.
-  const bool last_step =
-      monster.driver == Driver::library && monster.route.reaches && monster.route.steps.size() == 1;
+  const bool last_step = monster.driver == Driver::library && monster.route().reaches &&
+                         monster.route().steps.size() == 1;
   return over > GameTime{} || last_step ? over + motion::time_to_go(state, monster) : over;
 }
 
@@ -105,14 +105,12 @@ void resume_hunt(State& state, Actor& monster) {
 }
 
 GameTime window_shuts(const State& state, const Actor& monster) {
-  const GameTime still_queueing =
-      monster.queueing_since == never ? GameTime{} : state.now - monster.queueing_since;
   const Quarry& quarry = state.quarries.find(monster.mind.quarry)->second;
   const std::size_t later = quarry.crossings - monster.mind.crossing;
   if (later >= quarry.trail.size()) return state.now;
   // The window runs from the quarry's arrival, so a long shaft does not use it up.
   return quarry.trail[quarry.trail.size() - 1 - later].arrived +
-         seconds(state.rules().follow_window_s) + monster.queued + still_queueing;
+         seconds(state.rules().follow_window_s) + monster.time_queued(state.now);
 }
 
 void review_following(State& state, Actor& monster) {
@@ -130,7 +128,7 @@ void review_following(State& state, Actor& monster) {
   head_for_mouth(state, monster);
   const GameTime late = lateness(state, monster);
   const bool hopeless =
-      !monster.route.reaches && !monster.aside() && !motion::at_mouth(state, monster, mind.mouth);
+      !monster.route().reaches && !monster.aside() && !motion::at_mouth(state, monster, mind.mouth);
   if (hopeless && go_round(state, monster, quarry)) return;
   if (late <= GameTime{}) return;
   if (hopeless) return stay_behind(state, monster, Refusal::unreachable);
@@ -142,7 +140,7 @@ void review_routing(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   if (nav::judge_way(state.map, monster.physique, mind.mouth).takes()) {
     head_for_mouth(state, monster);
-    if (monster.route.reaches || monster.aside()) return;
+    if (monster.route().reaches || monster.aside()) return;
   }
   if (!route_to(state, monster, mind.lead.target)) search_at(monster, monster.area());
   if (mind.mode == Mode::routing) head_for_mouth(state, monster);

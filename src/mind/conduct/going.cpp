@@ -10,7 +10,7 @@ namespace denizen::mind {
 
 bool head_to(State& state, Actor& actor, const motion::Intent& intent) {
   motion::travel(state, actor, intent);
-  return actor.route.reaches || actor.aside();
+  return actor.route().reaches || actor.aside();
 }
 
 bool head_to_mouth(State& state, Actor& actor, motion::Urgency urgency) {

@@ -13,12 +13,12 @@ using motion::Urgency;
 /// Within its leash if it can, since the shortest walk might not be.
 bool head_straight_home(State& state, Actor& monster) {
   motion::Intent intent{.goal = Goal::at(monster.mind.home), .urgency = Urgency::calm};
-  const bool has_tried = monster.intent == intent && monster.route.planned;
+  const bool has_tried = monster.intent() == intent && monster.route().planned;
   if (monster.at != monster.mind.home && !has_tried && !monster.is_companion())
     intent.tether = tether_of(state, monster);
   if (intent.tether) {
     motion::head_for(state, monster, intent);
-    if (monster.route.reaches || monster.aside()) return true;
+    if (monster.route().reaches || monster.aside()) return true;
     intent.tether = {};
   }
   return head_to(state, monster, intent);
@@ -44,7 +44,7 @@ bool find_way_home(State& state, Actor& monster) {
     if (head_straight_home(state, monster)) return true;
     // Something has been built on its home, so the nearest place will do.
     if (!state.rule_for(monster).fits(mind.home.point()))
-      return monster.progress != Progress::no_nearer;
+      return monster.progress() != Progress::no_nearer;
   }
   mind.mouth =
       nav::way_home(state.tools.navigator, state.map, monster.physique, monster.at, mind.home)
@@ -57,8 +57,8 @@ bool find_way_home(State& state, Actor& monster) {
 bool jammed_for_good(const State& state, const Actor& monster) {
   constexpr int patiences = 150;
   const Place home = monster.mind.home;
-  return monster.progress == Progress::crowded_out && monster.blocked_since != never &&
-         state.now - monster.blocked_since >= seconds(state.rules().patience_s) * patiences &&
+  return monster.progress() == Progress::crowded_out && monster.blocked_since() != never &&
+         state.now - monster.blocked_since() >= seconds(state.rules().patience_s) * patiences &&
          (home.floor != monster.at.floor || monster.mind.mouth ||
           distance(monster.area(), {home, monster.physique.size}) > limits::body_side);
 }

@@ -41,13 +41,13 @@ void hint(Quarry& quarry, map::Physique physique) {
 bool keeps_its_route(const State& state, const Actor& monster, const Quarry& quarry) {
   constexpr std::int64_t last_steps = 12;
   constexpr std::int64_t steps_a_square = 8;
-  const motion::Intent& intent = monster.intent;
+  const motion::Intent& intent = monster.intent();
   const std::int64_t crowd = state.rules().crowd_size;
   if (quarry.hunters < crowd || intent.quarry != quarry.body->id() || intent.passing ||
-      !monster.route.planned || monster.aside() || motion::on_field(monster))
+      !monster.route().planned || monster.aside() || motion::on_field(monster))
     return false;
   const std::int64_t drift = distance({intent.goal.target.at}, {quarry.body->at});
-  return drift * steps_a_square <= std::ssize(monster.route.steps) - last_steps &&
+  return drift * steps_a_square <= std::ssize(monster.route().steps) - last_steps &&
          drift < quarry.hunters * (1024 + motion::lot_of(monster)) / (1024 * crowd);
 }
 
@@ -94,7 +94,7 @@ bool is_horde(const State& state, const Quarry& quarry) {
 }
 
 motion::Intent chase_intent(State& state, const Actor& monster, Quarry& quarry) {
-  if (keeps_its_route(state, monster, quarry)) return monster.intent;
+  if (keeps_its_route(state, monster, quarry)) return monster.intent();
   motion::Intent intent{Goal::next_to(quarry.body->area()), quarry.body->id(),
                         motion::Urgency::hunting, is_horde(state, quarry)};
   if (!intent.shared || monster.mind.sees) return intent;
@@ -114,11 +114,9 @@ void rouse(State& state, Actor& actor) {
 }
 
 GameTime wait_to_set_off(State& state, Actor& actor) {
-  using motion::Planning;
-  if (actor.planning == Planning::none) return {};
+  if (!actor.is_planning()) return {};
   GameTime wait = motion::wait_for_route(state, actor, squares_to_goal(state, actor));
-  if (wait == GameTime{} && actor.planning == Planning::queued) {
-    actor.planning = Planning::awaiting_field;
+  if (wait == GameTime{} && motion::leave_route_queue(actor)) {
     Quarry* quarry = state.find_quarry(actor.mind.quarry);
     if (quarry != nullptr && state.planners >= state.rules().crowd_size &&
         actor.driver == Driver::library && actor.mind.mode == Mode::searching &&

@@ -29,7 +29,7 @@ void keep_in_sight(State& state, Actor& monster, const Quarry& quarry) {
   if (!mind.sees &&
       !state.tools.navigator.reaches(state.rule_for(monster), monster.at.point(), vantage))
     mind.sighted = false;
-  if (monster.booking || !mind.sighted) return;
+  if (monster.booking() || !mind.sighted) return;
   motion::book_instead(state, monster,
                        [&](Point place) { return sees_from(state, monster, place, *quarry.body); });
 }
@@ -37,14 +37,14 @@ void keep_in_sight(State& state, Actor& monster, const Quarry& quarry) {
 /// Two that hunt each other could go round a pillar, or trade corners, for ever. So unless the way
 /// between them is open and long, the younger waits while the elder steps.
 bool waits_for(const Actor& monster, const Actor& quarry) {
-  if (quarry.doing != motion::Doing::stepping || quarry.intent.quarry != monster.id() ||
-      quarry.key > monster.key || !quarry.route.reaches || !monster.mind.sees)
+  if (quarry.doing() != motion::Doing::stepping || quarry.intent().quarry != monster.id() ||
+      quarry.key > monster.key || !quarry.route().reaches || !monster.mind.sees)
     return false;
-  const Point apart = gap(quarry.area_at(quarry.to), monster.area());
+  const Point apart = gap(quarry.area_at(quarry.step_end()), monster.area());
   const bool goes_round =
       squared_length(apart) > squared_length(gap(quarry.area(), monster.area()));
-  return goes_round || quarry.route.steps.empty() ||
-         std::ssize(quarry.route.steps) > apart.x + apart.y;
+  return goes_round || quarry.route().steps.empty() ||
+         std::ssize(quarry.route().steps) > apart.x + apart.y;
 }
 
 void search(State& state, Actor& monster) {
@@ -55,7 +55,7 @@ void search(State& state, Actor& monster) {
     if (waits_for(monster, *quarry->body) && !is_in_reach(state, monster, *quarry->body))
       return motion::head_for(state, monster, {});
     head_on_leash(state, monster, chase_intent(state, monster, *quarry));
-    if (!monster.route.reaches && !monster.aside()) keep_in_sight(state, monster, *quarry);
+    if (!monster.route().reaches && !monster.aside()) keep_in_sight(state, monster, *quarry);
     return;
   }
   const Quarry* quarry = state.find_quarry(mind.quarry);
@@ -72,7 +72,8 @@ void search(State& state, Actor& monster) {
 bool quarry_is_climbing(State& state, const Actor& monster) {
   const Quarry* quarry = monster.mind.sees ? nullptr : state.find_quarry(monster.mind.quarry);
   return quarry != nullptr && quarry->body->in_shaft() && quarry->body->due != never &&
-         quarry->body->progress == Progress::underway && quarry->body->at.floor == monster.at.floor;
+         quarry->body->progress() == Progress::underway &&
+         quarry->body->at.floor == monster.at.floor;
 }
 
 /// Starts or stops the give-up timer by how its walk is going, and gives the time that it runs out.
@@ -80,11 +81,12 @@ GameTime review_search(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   const bool queueing_to_climb = mind.mode == Mode::following || mind.mode == Mode::routing;
   const bool stalled =
-      queueing_to_climb ? monster.progress == Progress::no_nearer : monster.settled();
-  const bool chasing = monster.intent.quarry != BodyId::none;
+      queueing_to_climb ? monster.progress() == Progress::no_nearer : monster.settled();
+  const bool chasing = monster.intent().quarry != BodyId::none;
   // Where others have got there first, as near as they let it is near enough.
   if (!monster.aside() && !queueing_to_climb && !chasing &&
-      (monster.progress == Progress::arrived || (stalled && monster.bar == motion::Bar::keeper)))
+      (monster.progress() == Progress::arrived ||
+       (stalled && monster.bar() == motion::Bar::keeper)))
     mind.searched = true;
   const bool in_touch =
       mind.sees || quarry_is_climbing(state, monster) ||
@@ -93,7 +95,7 @@ GameTime review_search(State& state, Actor& monster) {
                         recalls(state, monster, *state.find_quarry(mind.quarry)->body))));
   if (!in_touch && (monster.held || (stalled && !monster.aside()))) {
     mind.stalled_since = std::min(mind.stalled_since, state.now);
-  } else if (in_touch || (!mind.searched && !monster.aside() && monster.blocked_since == never)) {
+  } else if (in_touch || (!mind.searched && !monster.aside() && monster.blocked_since() == never)) {
     mind.stalled_since = never;
   }
   if (mind.stalled_since == never) return never;
@@ -122,11 +124,11 @@ void carry_on_hunt(State& state, Actor& monster) {
 GameTime review_hunt(State& state, Actor& monster) {
   const Mind& mind = monster.mind;
   GameTime next = review_search(state, monster);
-  if (mind.mode == Mode::following && monster.queueing_since == never)
+  if (mind.mode == Mode::following && !monster.is_queueing())
     next = std::min(next, window_shuts(state, monster) + GameTime{1});
-  const bool is_blind = !mind.sees && monster.intent.quarry != BodyId::none;
-  const bool is_waiting = mind.mode == Mode::searching && monster.intent.urgency == Urgency::none;
-  if (monster.progress == Progress::arrived &&
+  const bool is_blind = !mind.sees && monster.intent().quarry != BodyId::none;
+  const bool is_waiting = mind.mode == Mode::searching && monster.intent().urgency == Urgency::none;
+  if (monster.progress() == Progress::arrived &&
       (is_blind || is_waiting || quarry_is_climbing(state, monster)))
     next = std::min(next, state.now + blind_look);
   return next;
@@ -136,12 +138,12 @@ Activity activity_in_hunt(const State& state, const Actor& monster) {
   const Mind& mind = monster.mind;
   if (mind.mode == Mode::following) return Activity::following;
   if (mind.mode == Mode::routing) return Activity::routing;
-  const bool chasing = monster.intent.quarry != BodyId::none;
+  const bool chasing = monster.intent().quarry != BodyId::none;
   if (mind.mode == Mode::left_behind || (!mind.sees && !chasing)) return Activity::searching;
-  if (monster.progress != Progress::arrived) return Activity::chasing;
+  if (monster.progress() != Progress::arrived) return Activity::chasing;
   if (chasing) return Activity::engaged;
   const Actor* quarry = state.roster.find(mind.quarry);
-  return monster.intent.yields && quarry != nullptr && is_in_reach(state, monster, *quarry)
+  return monster.intent().yields && quarry != nullptr && is_in_reach(state, monster, *quarry)
              ? Activity::aiming
              : Activity::chasing;
 }

@@ -2,6 +2,7 @@
 
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
+#include "motion/control.hpp"
 #include "motion/planning.hpp"
 #include "nav/rule/goal.hpp"
 
@@ -18,21 +19,21 @@ constexpr Urgency under_orders = Urgency::hunting;
 constexpr GameTime order_patience = std::chrono::seconds(45);
 
 /// One that waits in a queue that moves is not.
-bool is_stuck(const Actor& actor) { return actor.progress == Progress::crowded_out; }
+bool is_stuck(const Actor& actor) { return actor.progress() == Progress::crowded_out; }
 
-/// Only traffic sends it back, by giving it a rank. If the host moves it, its post moves too.
+/// It walks back when traffic has moved it. If the host moves it, its post moves too.
 void keep_post(State& state, Actor& actor) {
   if (actor.role != Role::monster) return motion::head_for(state, actor, {});
   Goal& post = actor.mind.lead;
-  if (actor.seniority == never || post.target.at.floor != actor.at.floor) post = Goal::at(actor.at);
+  if (!actor.has_set_off() || post.target.at.floor != actor.at.floor) post = Goal::at(actor.at);
   head_to(state, actor, {.goal = post, .urgency = under_orders});
 }
 
 /// False if there is no route, on this floor or by others.
 bool head_for_order(State& state, Actor& actor) {
   Mind& mind = actor.mind;
-  const bool fresh = actor.intent.urgency == Urgency::none;
-  const bool was_on_its_way = mind.mouth || actor.route.reaches;
+  const bool fresh = actor.intent().urgency == Urgency::none;
+  const bool was_on_its_way = mind.mouth || actor.route().reaches;
   if (head_to_mouth(state, actor, under_orders)) return true;
   if (mind.mode == Mode::ordered_to_climb) return false;
   const bool here = mind.lead.target.at.floor == actor.at.floor;
@@ -53,16 +54,16 @@ void carry_out_order(State& state, Actor& actor) {
   if (mind.mode == Mode::order_done) return keep_post(state, actor);
   if (is_stuck(actor)) {
     mind.stalled_since = std::min(mind.stalled_since, state.now);
-  } else if (actor.bar == motion::Bar::none) {
+  } else if (actor.bar() == motion::Bar::none) {
     mind.stalled_since = never;
   }
   if (!head_for_order(state, actor)) {
     const bool met = mind.mode == Mode::ordered && nav::meets(state.map, actor.area(), mind.lead);
     return finish_order(state, actor, met ? PathStatus::reached : PathStatus::partial);
   }
-  if (actor.at_end() && actor.progress == Progress::arrived && !mind.mouth)
+  if (actor.at_end() && actor.progress() == Progress::arrived && !mind.mouth)
     return finish_order(state, actor, PathStatus::reached);
-  if (actor.progress == Progress::no_nearer ||
+  if (actor.progress() == Progress::no_nearer ||
       (mind.stalled_since != never && state.now - mind.stalled_since >= order_patience))
     finish_order(state, actor, PathStatus::partial);
 }
@@ -75,8 +76,8 @@ const Behaviour orders{
     .activity = [](const State&, const Actor&) { return Activity::ordered; }};
 
 void review_orders_in_shaft(State& state, const Actor& first) {
-  if (!is_stuck(first) || state.now - first.blocked_since < order_patience) return;
-  for (const motion::Climber& climber : state.lanes[first.mouth]) {
+  if (!is_stuck(first) || state.now - first.blocked_since() < order_patience) return;
+  for (const motion::Climber& climber : state.shafts[first.way_in()]) {
     Actor& actor = actor_of(*climber.mover);
     if (actor.mind.under_orders() && actor.mind.mode != Mode::order_done)
       finish_order(state, actor, PathStatus::partial);
@@ -87,13 +88,14 @@ void review_order_in_fall(State& state, Actor& actor) {
   const Mind& mind = actor.mind;
   if (mind.mode == Mode::ordered && nav::meets(state.map, actor.area(), mind.lead))
     finish_order(state, actor, PathStatus::reached);
-  if (mind.mode == Mode::order_done) actor.seniority = never;
+  if (mind.mode == Mode::order_done) motion::end_errand(actor);
 }
 
 void finish_order(State& state, Actor& actor, PathStatus status) {
   actor.mind.mode = Mode::order_done;
   actor.mind.mouth = {};
-  actor.mind.stalled_since = actor.seniority = never;
+  actor.mind.stalled_since = never;
+  motion::end_errand(actor);
   if (!actor.in_shaft()) keep_post(state, actor);
   Event& event = state.emit(EventType::arrived, &actor);
   event.at = actor.at;

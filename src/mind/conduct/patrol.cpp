@@ -5,6 +5,7 @@
 #include "mind/attention/stamina.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
+#include "motion/control.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -31,9 +32,9 @@ bool walk_to_point(State& state, Actor& monster) {
   if (!monster.aside()) monster.mind.home = monster.at;
   head_to(state, monster, {.goal = goal, .urgency = motion::Urgency::calm});
   // Another patrol that pauses there may push it back each time, before it has waited that long.
-  const bool is_kept_off = monster.progress == motion::Progress::crowded_out &&
-                           (monster.ripple > 0 || state.now - monster.blocked_since >=
-                                                      2 * seconds(state.rules().patience_s));
+  const bool is_kept_off = monster.progress() == motion::Progress::crowded_out &&
+                           (monster.was_pushed() || state.now - monster.blocked_since() >=
+                                                        2 * seconds(state.rules().patience_s));
   return monster.at_end() || is_kept_off;
 }
 
@@ -56,8 +57,7 @@ void go_the_rounds(State& state, Actor& monster) {
   }
   round.waiting_since = never;
   // Each leg is an errand of its own, or one that never pauses would go first for ever.
-  monster.seniority = never;
-  monster.lent = {};
+  motion::end_errand(monster);
   round.next = (round.next + 1) % round.points.size();
   if (!walk_to_point(state, monster)) stir(state);
 }

@@ -37,10 +37,10 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
   };
   const motion::Tether tether = tether_of(state, monster);
   // It finishes a walk to a poor place too, unless its quarry has moved since it set off.
-  if (const Point station = monster.booking.at.point();
-      motion::keeps_station(monster) && monster.intent.tether == tether && has_shot(station) &&
+  if (const Point station = monster.booking().at.point();
+      motion::keeps_station(monster) && monster.intent().tether == tether && has_shot(station) &&
       (shortfall(station) == 0 || (monster.mind.searched && station != monster.at.point()))) {
-    motion::head_for(state, monster, monster.intent);
+    motion::head_for(state, monster, monster.intent());
     return true;
   }
 

@@ -28,8 +28,7 @@ class Danger {
     physique_ = (mind.sighted && nearest != nullptr ? *nearest : monster).physique;
     sources_.push_back(mind.lead.target);
     if (monster.character->earlier) sources_.push_back(*monster.character->earlier);
-    gather_candidates(state, monster, true);
-    for (const Actor* other : state.candidates) {
+    for (const Actor* other : candidates_for(state, monster, true)) {
       if (other != nearest && sources_.size() < most_threats && spots(state, monster, *other))
         sources_.push_back(other->area());
     }

@@ -11,6 +11,7 @@
 #include "mind/attention/stamina.hpp"
 #include "mind/conduct/follow.hpp"
 #include "mind/conduct/horde.hpp"
+#include "motion/control.hpp"
 #include "motion/placing.hpp"
 
 namespace denizen::mind {
@@ -68,8 +69,7 @@ void note_crossing(State& state, Quarry& quarry, Place from, map::Mouth mouth) {
   };
   for (Actor* hunter : monsters_on(state, from.floor, is_left)) {
     hunter->mind.sees = false;
-    hunter->queued = {};
-    hunter->queueing_since = never;
+    motion::forget_queueing(*hunter);
     take_up_trail(state, *hunter, quarry);
     motion::wake(state, *hunter);
   }

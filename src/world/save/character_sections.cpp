@@ -4,6 +4,7 @@
 
 #include "map/validate.hpp"
 #include "world/save/definitions.hpp"
+#include "world/save/motion_sections.hpp"
 #include "world/save/sections.hpp"
 
 namespace denizen::world {
@@ -64,17 +65,12 @@ void transfer_character(Archive& archive, const State& state, Actor& actor) {
       actor.faction = *faction;
   }
   transfer_if(archive, "asleep", actor.mind.asleep);
-  transfer_if(archive, "yields", actor.intent.yields);
+  transfer_yields(archive, actor);
   if (archive.extra("home_facing", actor.home_facing.has_value())) {
     if (archive.reading()) actor.home_facing = 0;
     archive.number(*actor.home_facing, 0, nav::directions.size() - 1);
   }
-  if (motion::Tether& tether = actor.intent.tether;
-      archive.extra("tether", static_cast<bool>(tether))) {
-    for (std::int16_t* part : {&tether.anchor.x, &tether.anchor.y})
-      archive.number(*part, 0, limits::floor_side - 1);
-    archive.number(tether.squared_length, 0, INT32_MAX);
-  }
+  transfer_tether(archive, actor);
   transfer_own(archive, actor);
 }
 

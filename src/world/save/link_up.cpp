@@ -33,8 +33,8 @@ bool packs_agree(const State& state) {
 
 bool shafts_agree(const State& state) {
   std::vector<BodyId> listed;
-  for (const auto& lane : state.lanes) {
-    for (const motion::Climber& climber : lane.second) listed.push_back(climber.mover->id());
+  for (const auto& shaft : state.shafts) {
+    for (const motion::Climber& climber : shaft.second) listed.push_back(climber.mover->id());
   }
   std::size_t climbing = 0;
   state.roster.each(

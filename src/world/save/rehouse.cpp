@@ -154,8 +154,8 @@ class Rehousing {
     if (update_.strays.contains(actor.id()) || size_now(actor) != actor.physique.size) return true;
     if (!actor.alive()) return is_on_bad_ground(actor);
     if (!actor.in_shaft()) return !state_.rule_for(actor).fits(actor.at.point());
-    return !nav::landing(state_.map, actor.physique, actor.mouth) &&
-           !nav::landing(state_.map, actor.physique, actor.mouth.opposite());
+    return !nav::landing(state_.map, actor.physique, actor.way_in()) &&
+           !nav::landing(state_.map, actor.physique, actor.way_in().opposite());
   }
 
   /// All are taken off before any is put back, so that none is kept out by one that is to move.

@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "mind/attention/resolve.hpp"
 #include "mind/conduct/orders.hpp"
-#include "motion/placing.hpp"
+#include "world/save/motion_sections.hpp"
 
 namespace denizen {
 
@@ -80,13 +80,6 @@ std::string place_text(const State& state, Place place) {
   return to_text(place.point()) + " on floor " + in_quotes(state.map.floor(place.floor).id);
 }
 
-void stop(const State& state, Actor& actor) {
-  if (actor.doing == motion::Doing::standing) return;
-  actor.doing = motion::Doing::standing;
-  actor.due = state.now;
-  actor.phase = motion::first_phase(actor);
-}
-
 void adapt_body(Archive& archive, State& state, Actor& actor) {
   Update& update = *archive.update;
   const Losses losses = archive.take_losses();
@@ -100,14 +93,12 @@ void adapt_body(Archive& archive, State& state, Actor& actor) {
     update.doomed[actor.id()] = "its floor " + id;
   }
   const auto* off = losses.square_of(actor.at);
-  const bool grounded =
-      off != nullptr || update.doomed.contains(actor.id()) || losses.of(actor.mouth.way) != nullptr;
+  const bool grounded = off != nullptr || update.doomed.contains(actor.id()) ||
+                        losses.of(actor.way_in().way) != nullptr;
   if (off != nullptr || (grounded && actor.in_shaft()))
     update.strays[actor.id()] = off != nullptr ? off->square : actor.at.point();
-  if (grounded || actor.doing == motion::Doing::stepping) stop(state, actor);
-  actor.route.planned = actor.mind.sighted = false;
-  actor.wish = actor.booking = {};
-  actor.shortcut = {};
+  drop_plans(state, actor, grounded);
+  actor.mind.sighted = false;
   adapt_mind(update, losses, actor);
 }
 

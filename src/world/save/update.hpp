@@ -37,9 +37,6 @@ struct Update {
 /// `3,4 on floor "crypt"`.
 std::string place_text(const State& state, Place place);
 
-/// Undoes the step or climb of a body that has been read, and is on no floor yet.
-void stop(const State& state, Actor& actor);
-
 /// For a body whose fields have just been read: ends whatever it was doing that the update has
 /// spoiled. Fails the archive for a party member whose floor is gone.
 void adapt_body(Archive& archive, State& state, Actor& actor);

@@ -1,4 +1,4 @@
-#include "mind/timer.hpp"
+#include "mind/think.hpp"
 
 #include <algorithm>
 
@@ -11,11 +11,10 @@
 #include "mind/perception/trail.hpp"
 #include "motion/booking.hpp"
 #include "motion/climbing.hpp"
+#include "motion/control.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
-#include "motion/right_of_way.hpp"
 #include "motion/stepping.hpp"
-#include "motion/traffic.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -59,9 +58,7 @@ void fall(State& state, Actor& monster, map::Mouth pit) {
 void think(State& state, Actor& actor) {
   const bool library = actor.driver == Driver::library;
   const Phase first_phase = motion::first_phase(actor);
-  motion::stop_queueing(state, actor);
-  const motion::Mark wish = actor.wish;
-  motion::drop_wish(state, actor);
+  const motion::Mark request = motion::stop_waiting(state, actor);
   if (const map::Mouth pit = motion::pit_under(state, actor)) return fall(state, actor, pit);
   if (const GameTime wait = wait_to_set_off(state, actor); wait > GameTime{})
     return state.agenda.set(actor, state.now + wait, Phase::act);
@@ -72,7 +69,7 @@ void think(State& state, Actor& actor) {
   const Behaviour& behaviour = look_and_steer(state, actor);
 
   const bool climbs = ready_to_climb(state, actor);
-  const bool walks = library && !actor.held && actor.progress != motion::Progress::arrived;
+  const bool walks = library && !actor.held && actor.progress() != motion::Progress::arrived;
   if (actor.phase == Phase::decide && (climbs || walks))
     return state.agenda.set(actor, state.now, Phase::act);
   if (climbs) {
@@ -80,14 +77,8 @@ void think(State& state, Actor& actor) {
     show(state, actor, actor.area());
     return;
   }
-  GameTime next = never;
-  if (actor.takes_turns() && !actor.held) {
-    next = motion::await_turn(state, actor);
-    if (wish && !actor.settled()) motion::wish_for(state, actor, wish.area());
-  } else if (!actor.held) {
-    next = motion::walk(state, actor, library ? motion::Gait::timed : motion::Gait::steered);
-  }
-  if (actor.doing != Doing::standing) return;
+  GameTime next = motion::go_on(state, actor, request);
+  if (actor.doing() != Doing::standing) return;
   if (behaviour.review != nullptr)
     next = std::min(next, std::max(behaviour.review(state, actor), state.now + GameTime{1}));
   state.agenda.set(actor, next, first_phase);
@@ -104,7 +95,7 @@ void leave_watched_behind(State& state, Actor& monster) {
 
 void arrive(State& state, Actor& actor) {
   const Area from = actor.area();
-  if (actor.doing == Doing::stepping) {
+  if (actor.doing() == Doing::stepping) {
     motion::end_step(state, actor);
     return moved(state, actor, from);
   }
@@ -124,7 +115,7 @@ bool ready_to_climb(const State& state, const Actor& actor) {
 }
 
 void run_timer(State& state, Actor& actor) {
-  if (actor.doing == Doing::standing) {
+  if (actor.doing() == Doing::standing) {
     think(state, actor);
   } else {
     arrive(state, actor);
@@ -134,18 +125,16 @@ void run_timer(State& state, Actor& actor) {
 void came_through(State& state, Actor& actor, const Area& from, bool across) {
   Mind& mind = actor.mind;
   if (mind.hunting()) mind.provoked_until = state.now + seconds(state.rules().provoked_s);
-  const bool meant = mind.mouth == actor.mouth;
+  const bool meant = mind.mouth == actor.way_in();
   if (mind.mode == Mode::ordered_to_climb && (meant || actor.at.floor != from.at.floor))
     finish_order(state, actor, meant && across ? PathStatus::reached : PathStatus::partial);
   if (mind.mode != Mode::ordered_to_climb) changed_floor(state, actor);
-  moved(state, actor, from, across ? actor.mouth : map::Mouth{});
+  moved(state, actor, from, across ? actor.way_in() : map::Mouth{});
 }
 
 void changed_floor(State& state, Actor& actor) {
   actor.mind.mouth = {};
-  actor.intent = {};
-  actor.shortcut = {};
-  motion::drop_booking(state, actor);
+  motion::leave_floor(state, actor);
   if (actor.mind.hunting()) resume_hunt(state, actor);
   if (actor.mind.mode == Mode::fleeing || actor.mind.mode == Mode::suspicious)
     leave_watched_behind(state, actor);

@@ -1,4 +1,4 @@
-// What a body does when its timer is due.
+// The think loop: what a body does when its timer is due.
 #pragma once
 
 #include "mind/state.hpp"
@@ -9,7 +9,7 @@ namespace denizen::mind {
 void decide(State& state, Actor& actor);
 /// The mouth that it is making for, if any: that of a way within its floor comes first.
 inline map::Mouth next_mouth(const Actor& actor) {
-  return actor.shortcut.mouth ? actor.shortcut.mouth : actor.mind.mouth;
+  return actor.shortcut() ? actor.shortcut() : actor.mind.mouth;
 }
 /// It is at that mouth.
 bool ready_to_climb(const State& state, const Actor& actor);

@@ -1,0 +1,78 @@
+#include "motion/control.hpp"
+
+#include "motion/booking.hpp"
+#include "motion/owner.hpp"
+#include "motion/placing.hpp"
+#include "motion/right_of_way.hpp"
+#include "motion/stepping.hpp"
+#include "motion/traffic.hpp"
+
+namespace denizen::motion {
+
+void begin_errand(Mover& mover) {
+  interrupt(mover);
+  errand_of(mover).progress = Progress::underway;
+}
+
+void interrupt(Mover& mover) { errand_of(mover).intent = {}; }
+
+void end_errand(Mover& mover) {
+  errand_of(mover).seniority = never;
+  errand_of(mover).lent = {};
+}
+
+void leave_floor(State& state, Mover& mover) {
+  interrupt(mover);
+  errand_of(mover).shortcut = {};
+  drop_booking(state, mover);
+}
+
+void forget_errand(Mover& mover) {
+  Errand& errand = errand_of(mover);
+  errand.intent = {};
+  errand.route = {};
+  errand.shortcut = {};
+  errand.aside_until = never;
+}
+
+void forget_route(Mover& mover) { errand_of(mover).route.planned = false; }
+
+void forget_queueing(Mover& mover) {
+  errand_of(mover).queued = {};
+  errand_of(mover).queueing_since = never;
+}
+
+Mark stop_waiting(State& state, Mover& mover) {
+  stop_queueing(state, mover);
+  const Mark request = errand_of(mover).request;
+  drop_request(state, mover);
+  return request;
+}
+
+GameTime go_on(State& state, Mover& mover, Mark request) {
+  if (mover.held) return never;
+  if (!mover.takes_turns())
+    return walk(state, mover, mover.driver == Driver::library ? Gait::timed : Gait::steered);
+  const GameTime next = await_turn(state, mover);
+  if (request && !mover.settled()) request_squares(state, mover, request.area());
+  return next;
+}
+
+void begin_unseen_walk(State& state, Mover& mover) {
+  drop_request(state, mover);
+  drop_booking(state, mover);
+  lift(state, mover);
+  state.agenda.cancel(mover);
+  Errand& errand = errand_of(mover);
+  errand.blocked_since = errand.queueing_since = never;
+  errand.bar = Bar::none;
+  errand.progress = Progress::underway;
+  errand.route.planned = false;
+}
+
+void end_unseen_walk(Mover& mover) {
+  errand_of(mover).progress = Progress::arrived;
+  errand_of(mover).intent.goal = Goal::at(mover.at);
+}
+
+}  // namespace denizen::motion

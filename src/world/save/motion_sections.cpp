@@ -1,0 +1,218 @@
+#include "world/save/motion_sections.hpp"
+
+#include <algorithm>
+
+#include "motion/booking.hpp"
+#include "motion/owner.hpp"
+#include "motion/placing.hpp"
+#include "motion/right_of_way.hpp"
+#include "motion/stepping.hpp"
+
+namespace denizen::world {
+namespace {
+
+using motion::Bar;
+using motion::Doing;
+using motion::Planning;
+using motion::Progress;
+using motion::Urgency;
+
+void transfer_square(Archive& archive, nav::SmallPoint& square) {
+  for (std::int16_t* part : {&square.x, &square.y})
+    archive.number(*part, 0, limits::floor_side - 1);
+}
+
+void transfer_mark(Archive& archive, motion::Mark& mark) {
+  Place at = mark.area().at;
+  Size size = archive.reading() ? Size{} : mark.area().size;
+  archive.place(at);
+  archive.size(size, limits::body_side + 1);
+  mark = motion::Mark::of({at, size});
+}
+
+/// The first release kept only where a step ends.
+void read_first_step(Archive& archive, Actor& actor) {
+  motion::Errand& errand = motion::errand_of(actor);
+  archive.point(errand.to);
+  const std::array walk{actor.at.point(), errand.to};
+  if (archive.ok() && distance({actor.at}, {on_floor(actor.at.floor, errand.to)}) == 1)
+    errand.stride = motion::Stride::along(walk);
+}
+
+void stop(const State& state, Actor& actor) {
+  motion::Errand& errand = motion::errand_of(actor);
+  if (errand.doing == motion::Doing::standing) return;
+  errand.doing = motion::Doing::standing;
+  actor.due = state.now;
+  actor.phase = motion::first_phase(actor);
+}
+
+}  // namespace
+
+void transfer_goal(Archive& archive, Goal& goal) {
+  archive.choice(goal.type, {GoalType::at, GoalType::cover, GoalType::within, GoalType::in_sight,
+                             GoalType::away});
+  archive.area(goal.target);
+  archive.number(goal.distance, 0, limits::floor_side);
+}
+
+void transfer_traffic(Archive& archive, Actor& actor) {
+  motion::Errand& errand = motion::errand_of(actor);
+  if (archive.extra("seniority", errand.seniority != never)) archive.time(errand.seniority);
+  if (archive.extra("lent", errand.lent != motion::Rank{})) {
+    archive.time_or_never(errand.lent.seniority);
+    archive.id(errand.lent.body);
+    archive.number(errand.lent.lent, -limits::bodies, 0);
+  }
+  if (archive.extra("wish", static_cast<bool>(errand.request)))
+    transfer_mark(archive, errand.request);
+  if (archive.extra("booking", static_cast<bool>(errand.booking)))
+    transfer_mark(archive, errand.booking);
+  if (archive.extra("bar", errand.bar != Bar::none)) {
+    archive.choice(errand.bar, {Bar::none, Bar::fixture, Bar::keeper});
+    transfer_square(archive, errand.barred_at);
+  }
+  if (archive.extra("ripple", errand.ripple != 0))
+    archive.number(errand.ripple, 0, motion::last_ripple);
+  if (archive.extra("swerving", errand.route.swerving != 0))
+    archive.number(errand.route.swerving, 0, UINT8_MAX);
+  if (archive.extra("passing", errand.intent.passing)) archive.flag(errand.intent.passing);
+  if (archive.extra("credit", errand.credit != never)) {
+    const std::int64_t most = seconds(limits::game_time_s).count();
+    std::int64_t credit = errand.credit.count();
+    archive.number(credit, -most, most);
+    errand.credit = GameTime{credit};
+  }
+  if (archive.extra("shortcut", errand.shortcut.goal != 0)) {
+    archive.id(errand.shortcut.goal);
+    archive.mouth(errand.shortcut.mouth);
+  }
+  if (archive.extra("facing_set", actor.facing_set)) actor.facing_set = true;
+  if (archive.extra("doors", errand.route.doors != 0)) archive.id(errand.route.doors);
+  if (archive.extra("planning", errand.planning != Planning::none)) {
+    archive.choice(errand.planning,
+                   {Planning::none, Planning::asked, Planning::queued, Planning::awaiting_field});
+  }
+  if (archive.extra("vantage", actor.mind.sighted)) {
+    actor.mind.sighted = true;
+    transfer_square(archive, actor.mind.vantage);
+  }
+}
+
+void skip_time(Archive& archive) {
+  GameTime time{};
+  if (!archive.since(2)) archive.time(time);
+}
+
+void transfer_motion(Archive& archive, Actor& actor) {
+  motion::Errand& errand = motion::errand_of(actor);
+  archive.place(actor.at);
+  archive.number(actor.facing, 0, nav::directions.size() - 1);
+  archive.flag(actor.reported);
+  if (actor.reported) {
+    for (int* part : {&actor.centre_mm.x, &actor.centre_mm.y})
+      archive.number(*part, INT32_MIN, INT32_MAX);
+  }
+  archive.choice(errand.doing, {Doing::standing, Doing::stepping, Doing::climbing});
+  if (errand.doing == Doing::stepping)
+    archive.since(2) ? archive.bits(errand.stride.moves) : read_first_step(archive, actor);
+  if (errand.doing == Doing::climbing) archive.mouth(errand.mouth);
+  if (errand.doing != Doing::standing) archive.time(errand.began);
+
+  transfer_goal(archive, errand.intent.goal);
+  archive.id(errand.intent.quarry);
+  archive.choice(errand.intent.urgency, {Urgency::none, Urgency::calm, Urgency::searching,
+                                         Urgency::hunting, Urgency::following});
+  archive.choice(errand.progress, {Progress::arrived, Progress::underway, Progress::waiting,
+                                   Progress::crowded_out, Progress::no_nearer});
+  archive.text(errand.route.steps);
+  archive.id(errand.route.edition);
+  for (bool* flag :
+       {&errand.intent.shared, &errand.route.planned, &errand.route.reaches, &errand.route.wary})
+    archive.flag(*flag);
+
+  if (int conflicts = 0; !archive.since(2)) archive.number(conflicts, 0, UINT8_MAX);
+  for (GameTime* time : {&errand.blocked_since, &errand.aside_until, &errand.queueing_since})
+    archive.time_or_never(*time);
+  skip_time(archive);
+  archive.time(errand.queued);
+}
+
+void transfer_yields(Archive& archive, Actor& actor) {
+  motion::Errand& errand = motion::errand_of(actor);
+  if (archive.extra("yields", errand.intent.yields)) errand.intent.yields = true;
+}
+
+void transfer_tether(Archive& archive, Actor& actor) {
+  motion::Errand& errand = motion::errand_of(actor);
+  if (motion::Tether& tether = errand.intent.tether;
+      archive.extra("tether", static_cast<bool>(tether))) {
+    for (std::int16_t* part : {&tether.anchor.x, &tether.anchor.y})
+      archive.number(*part, 0, limits::floor_side - 1);
+    archive.number(tether.squared_length, 0, INT32_MAX);
+  }
+}
+
+void undo_long_step(const State& state, Actor& actor) {
+  motion::Errand& errand = motion::errand_of(actor);
+  if (errand.doing == Doing::stepping && errand.stride.moves == 0) drop_plans(state, actor, false);
+}
+
+void drop_plans(const State& state, Actor& actor, bool grounded) {
+  motion::Errand& errand = motion::errand_of(actor);
+  if (grounded || errand.doing == Doing::stepping) stop(state, actor);
+  errand.route.planned = false;
+  errand.request = errand.booking = {};
+  errand.shortcut = {};
+}
+
+bool on_its_floor(const State& state, const Actor& actor, map::Mouth mouth) {
+  return mouth && state.map.area_of(mouth).at.floor == actor.at.floor;
+}
+
+bool motion_is_sound(const State& state, const Actor& actor) {
+  const motion::Errand& errand = motion::errand_of(actor);
+  const std::string& steps = errand.route.steps;
+  const auto is_direction = [](char step) {
+    return static_cast<unsigned char>(step) < nav::directions.size();
+  };
+  const bool active = actor.alive() && actor.role != Role::furniture;
+  const motion::Intent& intent = errand.intent;
+  bool on_the_floor = true;
+  if (errand.doing == Doing::stepping) {
+    errand.stride.each(actor.at.point(), [&](Point, Point to) {
+      on_the_floor = on_the_floor && state.map.grid(actor.at.floor).contains(to);
+    });
+  }
+  return std::all_of(steps.begin(), steps.end(), is_direction) &&
+         steps.size() <= 2 * limits::floor_squares &&
+         (active || (errand.doing == Doing::standing && actor.due == never && !errand.request &&
+                     !errand.booking)) &&
+         (!errand.booking || errand.booking.floor == actor.at.floor) && errand.began <= state.now &&
+         (errand.queueing_since == never || errand.queueing_since <= state.now) &&
+         (actor.role == Role::furniture ? actor.alive() : actor.solid && !actor.screens) &&
+         (errand.doing != Doing::stepping ||
+          (on_the_floor && errand.stride.moves != 0 && actor.due != never)) &&
+         (errand.doing != Doing::climbing || on_its_floor(state, actor, errand.mouth)) &&
+         (!errand.shortcut.mouth || on_its_floor(state, actor, errand.shortcut.mouth)) &&
+         (intent.urgency == motion::Urgency::none ||
+          intent.goal.target.at.floor == actor.at.floor) &&
+         (!intent.shared || intent.goal.type <= GoalType::within);
+}
+
+void resume_motion(State& state, Actor& actor) {
+  motion::Errand& errand = motion::errand_of(actor);
+  state.agenda.set(actor, actor.due, actor.phase);
+  if (errand.planning != Planning::none) ++state.planners;
+  if (actor.in_shaft()) {
+    motion::enlist(state, actor);
+  } else {
+    motion::put_on(state, actor);
+  }
+  if (errand.doing == Doing::stepping) motion::reserve_stride(state, actor);
+  if (errand.request)
+    motion::request_squares(state, actor, std::exchange(errand.request, {}).area());
+  if (errand.booking) motion::book(state, actor, std::exchange(errand.booking, {}).area());
+}
+
+}  // namespace denizen::world
