@@ -43,6 +43,14 @@ bool is_quiet(const State& state, int floor) {
                       [](motion::Mover* body) { return breaks_quiet(mind::actor_of(*body)); });
 }
 
+/// An update may have taken a loaded route away, and a damaged save may hold anything.
+bool is_a_walk(const std::vector<Point>& route) {
+  const auto leaps = [](Point from, Point to) {
+    return distance({on_floor(0, from)}, {on_floor(0, to)}) != 1;
+  };
+  return !route.empty() && std::adjacent_find(route.begin(), route.end(), leaps) == route.end();
+}
+
 /// Follows the route from its head for no longer than `most`. Gives the place on it, and the time.
 std::pair<std::uint32_t, GameTime> walk_for(const State& state, const Group& group,
                                             const map::Physique& common, GameTime most) {
@@ -121,12 +129,7 @@ void hide(State& state, const ShownFloor& shown) {
 /// The host may have killed, moved or removed any of them since they were shown.
 void keep(State& state, const ShownFloor& shown) {
   for (const auto& [id, head] : shown.heads) {
-    Group* group = state.find_group(id);
-    if (group == nullptr) continue;
-    const std::vector<Actor*>& members = travellers(state, *group);
-    close_leg(state, *group, members.empty() ? nullptr : members.front(), head);
-    if (!members.empty()) state.agenda.set(*group, state.now, motion::Phase::pack);
-    for (Actor* member : members) motion::wake(state, *member);
+    if (Group* group = state.find_group(id)) break_off_leg(state, *group, head);
   }
   state.pack_floors[shown.floor].legs.clear();
 }
@@ -154,17 +157,20 @@ void end_leg(State& state, Group& group) {
   }
 }
 
-void resume_leg(State& state, Group& group) {
+bool resume_leg(State& state, Group& group) {
   const std::vector<Actor*>& members = travellers(state, group);
-  const auto leaps = [](Point from, Point to) {
-    return distance({on_floor(0, from)}, {on_floor(0, to)}) != 1;
-  };
-  const std::vector<Point>& route = group.route;
-  if (group.leg_began <= state.now && !members.empty() && !route.empty() &&
-      std::adjacent_find(route.begin(), route.end(), leaps) == route.end() &&
-      all_carefree(state, group, members))
-    return lift(state, group, members);
-  group.leg_began = never;
+  const bool can = group.leg_began <= state.now && !members.empty() && is_a_walk(group.route) &&
+                   all_carefree(state, group, members);
+  if (can) lift(state, group, members);
+  return can;
+}
+
+void break_off_leg(State& state, Group& group, std::uint32_t from) {
+  const std::vector<Actor*>& members = travellers(state, group);
+  close_leg(state, group, members.empty() || !is_a_walk(group.route) ? nullptr : members.front(),
+            from);
+  if (!members.empty()) state.agenda.set(group, state.now, motion::Phase::pack);
+  for (Actor* member : members) motion::wake(state, *member);
 }
 
 void show_legs(State& state, int floor) {

@@ -12,8 +12,10 @@ namespace denizen::packs {
 std::optional<GameTime> begin_leg(State& state, Group& group);
 /// For one whose timer is due: it is at the end of its route.
 void end_leg(State& state, Group& group);
-/// For a loaded pack whose save says that it is making a leg. One that cannot be walks on.
-void resume_leg(State& state, Group& group);
+/// For a loaded pack whose save says that it is making a leg. False if it cannot be.
+bool resume_leg(State& state, Group& group);
+/// For one whose members are on the grid, having come from that place on its route. They walk on.
+void break_off_leg(State& state, Group& group, std::uint32_t from);
 
 /// Puts those on a floor, which need not exist, where they have got to. A host's call does this
 /// before it reads or changes the floor, so what it finds does not depend on earlier looks.

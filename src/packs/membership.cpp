@@ -53,6 +53,14 @@ void join(Group& group, mind::Actor& monster) {
   group.members.push_back(monster.id());
 }
 
+void leave(State& state, mind::Actor& monster) {
+  Group* group = state.find_group(std::exchange(monster.pack, PackId::none));
+  monster.roams = false;
+  if (group == nullptr) return;
+  std::erase(group->members, monster.id());
+  group->members.empty() ? clear(state, *group) : review_dead(state, *group);
+}
+
 bool any_alive(const State& state, const Group& group) {
   return !all_members(state, group, motion::Life::dead);
 }

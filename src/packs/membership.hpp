@@ -10,6 +10,7 @@ Group& add_group(State& state, std::string name, int floor, bool wanderer);
 /// Enters a group that is filled in, and has its id, in the indices.
 Group& index_group(State& state, Group group);
 void join(Group& group, mind::Actor& monster);
+void leave(State& state, mind::Actor& monster);
 
 bool any_alive(const State& state, const Group& group);
 

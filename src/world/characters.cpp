@@ -1,6 +1,7 @@
 // The calls of World about a monster's traits, its faction, its leader and its patrol.
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "map/trait_keys.hpp"
 #include "map/validate.hpp"
 #include "mind/attention/leaders.hpp"
 #include "mind/attention/resolve.hpp"
@@ -26,7 +27,11 @@ Result<> World::set_traits(BodyId who, const Traits& traits) {
   const auto found = find_actor(*state_, who, Need::monster);
   DENIZEN_TRY(found);
   DENIZEN_TRY(map::check_traits(traits, state_->map.factions()));
-  mind::character_of(*state_, **found).traits = traits;
+  Traits& own = mind::character_of(*state_, **found).traits;
+  map::each_trait_key([&](const auto& key) {
+    if (own.*key.member != traits.*key.member) state_->set_in_play.mark(key.name, who);
+  });
+  own = traits;
   mind::derive_temper(*state_, **found);
   mind::join_faction(*state_, **found);
   state_->glimpses.push_back((*found)->area());
@@ -45,6 +50,7 @@ Result<> World::set_leader(BodyId who, BodyId leader) {
                                          (who == leader ? " would follow itself"
                                                         : " follows " + in_quotes(monster.name))};
   }
+  state_->set_in_play.mark("leader", who);
   if (*named == nullptr && !monster.is_companion()) return {};
   mind::set_leader(*state_, monster, *named, false);
   return world::rethink(*state_, monster);
@@ -62,6 +68,7 @@ Result<> World::set_patrol(BodyId who, std::span<const Point> points) {
   Actor& monster = **found;
   const int floor = monster.mind.home.floor;
   DENIZEN_TRY(map::check_patrol(points, state_->map.grid(floor), floor_id(floor)));
+  state_->set_in_play.mark("patrol", who);
   mind::character_of(*state_, monster).patrol = {floor, {points.begin(), points.end()}};
   return world::rethink(*state_, monster);
 }
@@ -72,6 +79,7 @@ Result<> World::set_faction(const Faction& faction) {
   world::State& state = *state_;
   const map::Factions old = state.map.factions();
   DENIZEN_TRY(state.map.define_factions({&faction, 1}));
+  state.set_in_play.mark("factions", *state.map.factions().get(faction.id));
   packs::wake_all_floors(state);
   state.roster.each([&](Actor& actor) {
     if (!actor.has_mind()) return;

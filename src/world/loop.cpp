@@ -87,6 +87,7 @@ Result<GameTime> advance(State& state, GameTime duration,
 
 void settle(State& state) {
   packs::review_legs(state);
+  if (state.loading) return;
   follow_through(state);
   run_until(state, state.now, {});
 }

@@ -121,6 +121,7 @@ Result<> World::set_home(BodyId who, Place home) {
     return world::no_room(*state_, monster.name, {home, monster.physique.size});
   }
   monster.mind.home = home;
+  state_->set_in_play.mark("home", who);
   if (monster.mind.mode == Mode::calm) mind::calm_down(*state_, monster);
   return rethink(*state_, monster);
 }

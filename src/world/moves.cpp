@@ -25,6 +25,10 @@ void world::shift(State& state, Actor& actor, map::Mouth mouth,
   const bool was_on_route = actor.doing() == motion::Doing::standing && actor.route().planned;
   motion::pick_up(state, actor);
   put_down();
+  if (actor.role == Role::furniture) {
+    if (actor.at != from.at) state.set_in_play.mark("at", actor.id());
+    if (actor.physique.size != from.size) state.set_in_play.mark("size", actor.id());
+  }
   if (was_on_route && actor.physique.size == from.size)
     motion::keep_route(actor, from.at, actor.at);
   if (actor.at.floor != from.at.floor) mind::changed_floor(state, actor);
@@ -135,7 +139,9 @@ Result<> World::set_kind(BodyId who, std::string_view kind) {
   DENIZEN_TRY(find_actor(*state_, who, Need::monster));
   const auto index = state_->map.kind_names().get(kind);
   DENIZEN_TRY(index);
-  return reshape(*state_, who, *index, kinds()[*index].size);
+  DENIZEN_TRY(reshape(*state_, who, *index, kinds()[*index].size));
+  state_->set_in_play.mark("kind", who);
+  return {};
 }
 
 }  // namespace denizen

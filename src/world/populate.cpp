@@ -18,6 +18,7 @@
 #include "packs/legs.hpp"
 #include "packs/membership.hpp"
 #include "world/loop.hpp"
+#include "world/save/placed_bodies.hpp"
 
 namespace denizen {
 namespace {
@@ -154,15 +155,17 @@ Result<Actor*> place_monster(State& state, int floor, const MonsterDef& def) {
   } else {
     state.unled.emplace_back((*placed)->id(), def.leader);
   }
-  if (!def.pack.empty()) {
-    const auto known = state.group_names.find(def.pack);
-    if (known != state.group_names.end())
-      packs::wake_floor(state, state.groups[known->second].floor);
-    packs::join(known != state.group_names.end() ? state.groups[known->second]
-                                                 : packs::add_group(state, def.pack, floor, false),
-                **placed);
-  }
+  join_pack(state, **placed, def.pack);
   return placed;
+}
+
+void join_pack(State& state, Actor& monster, const std::string& name) {
+  if (name.empty()) return;
+  const auto known = state.group_names.find(name);
+  if (known == state.group_names.end())
+    return packs::join(packs::add_group(state, name, monster.at.floor, false), monster);
+  packs::wake_floor(state, state.groups[known->second].floor);
+  packs::join(state.groups[known->second], monster);
 }
 
 void find_leaders(State& state) {
@@ -195,6 +198,7 @@ Result<World> World::create(const Dungeon& dungeon, const WorldOptions& options)
   for (int floor = 0; floor < state->own_floors(); ++floor) {
     DENIZEN_TRY(map::under("/floors", floor, populate(*state, floor)));
   }
+  world::find_placed_bodies(*state, BodyId::none);
   world::find_leaders(*state);
   // Now, so that the first roll does not stall a frame.
   world::survey_wandering_floors(*state);

@@ -114,7 +114,10 @@ Result<> World::set_facing(BodyId who, Point direction) {
   Actor& actor = **found;
   face(actor, direction.x, direction.y);
   if (!actor.has_mind() || direction == Point{}) return {};
-  if (actor.at == actor.mind.home) actor.home_facing = actor.facing;
+  if (actor.at == actor.mind.home) {
+    actor.home_facing = actor.facing;
+    state_->set_in_play.mark("facing", who);
+  }
   look_again(*state_, actor);
   return {};
 }

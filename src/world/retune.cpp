@@ -2,6 +2,7 @@
 
 #include "mind/actors.hpp"
 #include "mind/attention/leaders.hpp"
+#include "mind/attention/resolve.hpp"
 #include "mind/attention/stamina.hpp"
 #include "mind/perception/trail.hpp"
 #include "mind/temper.hpp"
@@ -14,9 +15,30 @@
 #include "motion/turn_move.hpp"
 #include "nav/rule/way_rule.hpp"
 #include "packs/arrival.hpp"
+#include "world/moves.hpp"
 
 namespace denizen::world {
 namespace {
+
+std::optional<Place> room_at_end(const State& state, const Actor& climber, bool far) {
+  if (!far) return motion::nearest_room(state, climber, climber.at);
+  const auto landing = nav::landing(state.map, climber.physique, climber.way_in().opposite());
+  return landing ? motion::nearest_room(state, climber, *landing) : std::nullopt;
+}
+
+/// With no room on either floor it stays in the shaft, since no monster may vanish.
+void drop_climb(State& state, Actor& climber) {
+  const Area from = climber.area();
+  bool far = motion::climb_of(state, climber).progress > 0.5;
+  if (!room_at_end(state, climber, far)) far = !far;
+  const auto room = room_at_end(state, climber, far);
+  if (!room) return;
+  motion::pick_up(state, climber);
+  motion::put_down(state, climber, *room);
+  if (far) mind::came_through(state, climber, from, true);
+}
+
+}  // namespace
 
 void refit(State& state, Actor& monster) {
   const Area from = monster.area();
@@ -39,25 +61,19 @@ void refit(State& state, Actor& monster) {
   mind::moved(state, monster, from);
 }
 
-std::optional<Place> room_at_end(const State& state, const Actor& climber, bool far) {
-  if (!far) return motion::nearest_room(state, climber, climber.at);
-  const auto landing = nav::landing(state.map, climber.physique, climber.way_in().opposite());
-  return landing ? motion::nearest_room(state, climber, *landing) : std::nullopt;
+void make_way_for(State& state, const Actor& piece) {
+  std::vector<Actor*> there;
+  state.occupancy.each(piece.area(), [&](motion::Mover& body) {
+    if (body.role != Role::furniture && body.alive()) there.push_back(&mind::actor_of(body));
+  });
+  mind::sort_by_id(there);
+  for (Actor* body : there) {
+    shift(state, *body, {}, [&] {
+      motion::put_down(state, *body,
+                       motion::nearest_room(state, *body, body->at).value_or(body->at));
+    });
+  }
 }
-
-/// With no room on either floor it stays in the shaft, since no monster may vanish.
-void drop_climb(State& state, Actor& climber) {
-  const Area from = climber.area();
-  bool far = motion::climb_of(state, climber).progress > 0.5;
-  if (!room_at_end(state, climber, far)) far = !far;
-  const auto room = room_at_end(state, climber, far);
-  if (!room) return;
-  motion::pick_up(state, climber);
-  motion::put_down(state, climber, *room);
-  if (far) mind::came_through(state, climber, from, true);
-}
-
-}  // namespace
 
 void apply_rules(State& state) {
   mind::derive_tempers(state);
@@ -90,6 +106,17 @@ void apply_new_kinds(State& state) {
     if (actor.has_mind()) refit(state, actor);
   });
   apply_rules(state);
+}
+
+void reconsider_all(State& state) {
+  for (int floor = 0; floor < state.map.floor_count(); ++floor)
+    state.sight_changes.push_back({{floor}, state.map.floor_size(floor)});
+  if (state.regrouped.none()) return;
+  state.roster.each([&](Actor& actor) {
+    const Actor* heeded = state.roster.find(actor.heeded());
+    if (heeded != nullptr && (state.regrouped[actor.faction] || state.regrouped[heeded->faction]))
+      mind::end_if_baseless(state, actor);
+  });
 }
 
 void drop_climbs_and_trails(State& state) {

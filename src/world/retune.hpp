@@ -11,9 +11,18 @@ void apply_rules(State& state);
 /// Undoes every step under way, and has every route planned again.
 void halt_all(State& state);
 
-/// For a save from a dungeon that has been retuned since. A monster takes its kind's new size,
-/// at the nearest place with room; if there is none it keeps its old size.
+/// The monster takes its kind's size, at the nearest place with room. If there is none it keeps the
+/// size that it has.
+void refit(State& state, Actor& monster);
+/// Refits every monster, for a save from a dungeon that has been retuned since.
 void apply_new_kinds(State& state);
+
+/// Those on the squares of a piece of furniture go to the nearest place with room.
+void make_way_for(State& state, const Actor& piece);
+
+/// After an update of terrain or kinds: everybody looks again, and the hunts and flights end whose
+/// reason went with a kind's faction.
+void reconsider_all(State& state);
 
 /// What an ordinary load does: forgets every trail, and puts each climber at its nearer end.
 void drop_climbs_and_trails(State& state);

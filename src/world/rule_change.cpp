@@ -37,6 +37,11 @@ Result<> World::set_rules(const Rules& rules) {
   packs::wake_all_floors(state);
   const Rules old = state.rules();
   state.map.set_rules(rules);
+  // The host hands back the rules that it leaves alone too.
+  for (int rule = 0; rule < std::ssize(rule_table()); ++rule) {
+    const std::string_view name = rule_table()[rule].name;
+    if (*get_rule(rules, name) != *get_rule(old, name)) state.set_in_play.mark("rules", rule);
+  }
   const bool reach_changes =
       rules.cut_corners != old.cut_corners || rules.diagonal_reach != old.diagonal_reach;
   for (int floor = 0; reach_changes && floor < floor_count(); ++floor) {

@@ -92,13 +92,18 @@ Result<> World::set_visibility(BodyId member, double factor) {
 }
 
 Result<> World::set_dark(int floor, bool dark) {
-  return change_lighting(*state_, floor, [&](map::Lighting& lighting) { lighting.dark = dark; });
+  DENIZEN_TRY(
+      change_lighting(*state_, floor, [&](map::Lighting& lighting) { lighting.dark = dark; }));
+  state_->set_in_play.mark("dark", floor);
+  return {};
 }
 
 Result<> World::set_lights(int floor, std::span<const Light> lights) {
-  return change_lighting(*state_, floor, [&](map::Lighting& lighting) {
+  DENIZEN_TRY(change_lighting(*state_, floor, [&](map::Lighting& lighting) {
     lighting.lights.assign(lights.begin(), lights.end());
-  });
+  }));
+  state_->set_in_play.mark("lights", floor);
+  return {};
 }
 
 Result<> World::set_lit(int floor, std::span<const Point> squares) {
@@ -121,9 +126,12 @@ Result<> World::set_asleep(BodyId who, bool asleep) {
   const auto found = find_actor(*state_, who, Need::monster);
   DENIZEN_TRY(found);
   Actor& monster = **found;
+  if (asleep && !monster.mind.asleep) {
+    DENIZEN_TRY(find_actor(*state_, who, Need::walker));
+  }
+  state_->set_in_play.mark("asleep", who);
   if (monster.mind.asleep == asleep) return {};
   if (asleep) {
-    DENIZEN_TRY(find_actor(*state_, who, Need::walker));
     motion::halt(*state_, monster);
     mind::calm_down(*state_, monster);
     monster.mind.home = monster.at;

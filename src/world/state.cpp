@@ -16,7 +16,7 @@ namespace {
 void open_floor(State& state, int floor) {
   const FloorDef& def = state.floor_def(floor);
   packs::PackFloor pack_floor;
-  pack_floor.wandering = def.wandering.value_or(state.dungeon.def().wandering);
+  pack_floor.wandering = state.drawn_wandering(floor);
   pack_floor.pool_listed = def.pool.has_value();
   for (const std::string& kind : def.pool.value_or(std::vector<std::string>{}))
     pack_floor.pool.push_back(*state.map.kind_names().get(kind));

@@ -11,6 +11,7 @@
 #include "motion/aim.hpp"
 #include "motion/detours.hpp"
 #include "packs/state.hpp"
+#include "world/set_in_play.hpp"
 
 namespace denizen::world {
 
@@ -35,7 +36,11 @@ struct State : packs::State {
   std::set<std::string> unplaced;  ///< An update added them, and they have not come in.
   std::vector<std::pair<BodyId, std::string>> unled;  ///< Just placed, with their leaders' names.
   std::vector<Event> published;
-  bool retuned = false;  ///< While loading: the dungeon is not quite the one that was saved.
+  SetInPlay set_in_play;
+  // While loading.
+  bool loading = false;       ///< Nobody looks about until the whole update has been made.
+  bool retuned = false;       ///< The dungeon has changed in more than its settings.
+  map::FactionSet regrouped;  ///< The factions that an update has moved a kind to.
   mutable std::vector<Fingerprint> fingerprints;  ///< Filled when first needed.
   mutable Cache<map::Lookout> lookout{map};
   mutable Cache<motion::Detours> detours;
@@ -44,6 +49,9 @@ struct State : packs::State {
   int own_floors() const { return static_cast<int>(dungeon.def().floors.size()); }
   const FloorDef& floor_def(int floor) const {
     return floor < own_floors() ? dungeon.def().floors[floor] : *added_floors[floor - own_floors()];
+  }
+  double drawn_wandering(int floor) const {
+    return floor_def(floor).wandering.value_or(dungeon.def().wandering);
   }
 };
 

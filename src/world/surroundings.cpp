@@ -65,6 +65,7 @@ Result<> World::set_edge(int floor, const Edge& edge) {
 
 Result<> World::set_way_closed(int way, bool closed) {
   DENIZEN_TRY(state_->map.check_way(way));
+  state_->set_in_play.mark("closed", way);
   if (ways()[way].closed == closed) return {};
   packs::show_legs(*state_, ways()[way].ends[0].floor);
   DENIZEN_TRY(state_->map.set_way_closed(way, closed));

@@ -78,11 +78,16 @@ Result<> World::set_wandering(int floor, double chance) {
   DENIZEN_TRY(state_->map.check_floor(floor));
   DENIZEN_TRY(check_range("wandering", chance, 0, 1));
   state_->pack_floors[floor].wandering = chance;
+  state_->set_in_play.mark("wandering", floor);
   return {};
 }
 
 Result<> World::set_pack_weights(std::span<const double> weights) {
-  return state_->map.set_pack_weights(weights.empty() ? dungeon().def().pack_weights : weights);
+  DENIZEN_TRY(
+      state_->map.set_pack_weights(weights.empty() ? dungeon().def().pack_weights : weights));
+  weights.empty() ? state_->set_in_play.unmark("pack_weights")
+                  : state_->set_in_play.mark("pack_weights");
+  return {};
 }
 
 std::vector<Point> World::spawn_points(int floor) const {

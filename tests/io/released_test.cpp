@@ -173,6 +173,38 @@ TEST(Released, WeightsThatPlaySetByRuleOrByListStillChooseThePacks) {
   }
 }
 
+TEST(Released, WhatPlaySetStaysAndTheRestFollowsLaterUpdates) {
+  const DungeonDef original = must(read_dungeon(released("18e45e5/dungeon.json"))).def();
+  DungeonDef def = original;
+  def.floors[0].dark = true;
+  def.rules.trail_length = 3;
+  def.rules.give_up_s = 4;
+  Game first(def);
+  must(read_save(released("18e45e5/every-call.save"), first.world));
+  EXPECT_EQ(first.world.rules().give_up_s, 4);
+
+  def = original;
+  def.floors[0].monsters[0].traits.hearing = 3;
+  Game second(def);
+  World& world = second.world;
+  must(world.load(first.world.save()));
+  EXPECT_FALSE(world.lit({0, 38, 22})) << "play made it dark";
+  EXPECT_EQ(world.rules().trail_length, 3);
+  EXPECT_EQ(world.rules().give_up_s, original.rules.give_up_s);
+  EXPECT_FALSE(world.ways()[*world.find_way("gate")].closed);
+  EXPECT_THAT(must(world.patrol(world.find_body("guard"))), testing::IsEmpty());
+  EXPECT_EQ(must(world.traits(world.find_body("guard"))).hearing, 3);
+}
+
+TEST(Released, APackOnALegIsPutOnNobodyWhenItsFloorChanges) {
+  DungeonDef def = must(read_dungeon(released("18e45e5/dungeon.json"))).def();
+  for (FloorDef& floor : def.floors) floor.rows.emplace_back("#");
+  Game game(def);
+  must(read_save_adapting(released("18e45e5/quiet-legs.save"), game.world));
+  game.watch(10);
+  EXPECT_GT(game.count(EventType::step), 0);
+}
+
 TEST(Released, OrdersThatWereUnderWayAreCarriedOut) {
   World world = must(World::create(must(read_dungeon(released("0.1.0/dungeon.json")))));
   for (const auto& [name, orders] :

@@ -6,29 +6,14 @@
 #include <string_view>
 #include <tuple>
 
+#include "map/trait_keys.hpp"
+
 namespace denizen::io {
 
-template <class Def, class Value>
-struct Key {
-  constexpr Key(std::string_view key, Value Def::*field, bool must = false)
-      : name(key), member(field), needed(must) {}
-  std::string_view name;
-  Value Def::*member;
-  bool needed;
-};
+using map::Key;
+using map::trait_keys;
 
 inline constexpr bool needed = true;
-
-/// A kind and a monster have these beside their own.
-inline constexpr std::tuple trait_keys{Key("fov_deg", &Traits::fov_deg),
-                                       Key("dark_sight_m", &Traits::dark_sight_m),
-                                       Key("notice_s", &Traits::notice_s),
-                                       Key("hearing", &Traits::hearing),
-                                       Key("faction", &Traits::faction),
-                                       Key("heel", &Traits::heel),
-                                       Key("leash_m", &Traits::leash_m),
-                                       Key("keep_range", &Traits::keep_range),
-                                       Key("patrol_wait_s", &Traits::patrol_wait_s)};
 
 inline constexpr std::tuple faction_keys{Key("hunts", &Faction::hunts),
                                          Key("flees", &Faction::flees)};

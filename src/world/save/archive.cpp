@@ -20,6 +20,11 @@ void Archive::fail(Error error) {
   if (ok()) outcome_ = std::move(error);
 }
 
+void Archive::fail_as_newer(std::string_view field) {
+  fail({ErrorCode::mismatch, "the save has a field " + in_quotes(field) +
+                                 ", which is newer than this version of Denizen reads"});
+}
+
 bool Archive::expect(bool sound, std::string_view fault) {
   if (!sound && reading() && ok()) fail(damaged(fault));
   return ok();
@@ -120,10 +125,7 @@ bool Archive::extra(std::string_view name, bool differs_from_default) {
 }
 
 bool Archive::next_extra() {
-  if (!extra_.empty()) {
-    fail({ErrorCode::mismatch, "the save has a field " + in_quotes(extra_) +
-                                   ", which is newer than this version of Denizen reads"});
-  }
+  if (!extra_.empty()) fail_as_newer(extra_);
   if (!ok() || !since(first_with_extras)) return false;
   text(extra_);
   return ok() && !extra_.empty();

@@ -67,6 +67,7 @@ class Archive {
   bool ok() const { return static_cast<bool>(outcome_); }
   const Result<>& outcome() const { return outcome_; }
   void fail(Error error);
+  void fail_as_newer(std::string_view field);
   /// Gives whether all is well so far.
   bool expect(bool sound, std::string_view fault);
   template <class T>
@@ -157,6 +158,7 @@ class Archive {
     const map::Map* map = nullptr;
     std::vector<int> floors;
     std::vector<int> ways;
+    std::vector<int> moved_ways;     ///< The same, but one that has moved is not gone.
     std::vector<Result<int>> kinds;  ///< That one is gone matters only if something is of it.
   };
   Numbering numbering;

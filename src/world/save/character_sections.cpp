@@ -88,15 +88,11 @@ bool character_is_sound(const State& state, const Actor& actor) {
          (!character.earlier || is_here(*character.earlier));
 }
 
-// A faction that an update has dropped stays, since a monster may be of it.
+// An older save has the flag only on those that play set, and takes the rest from the dungeon.
 void transfer_factions(Archive& archive, State& state) {
   const map::Factions& own = map_of(state.dungeon).factions();
-  const std::span<const Faction> all = state.map.factions().all();
   std::vector<std::pair<Faction, bool>> saved;
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    const bool changed = i >= own.all().size() || all[i] != own.all()[i];
-    if (changed || i > map::Factions::monsters) saved.emplace_back(all[i], changed);
-  }
+  for (const Faction& faction : state.map.factions().all()) saved.emplace_back(faction, true);
   archive.list(saved, [&](auto& entry) {
     transfer(archive, entry.first);
     archive.flag(entry.second);
@@ -104,10 +100,13 @@ void transfer_factions(Archive& archive, State& state) {
   archive.extras();
   if (!archive.reading() || !archive.ok()) return;
   std::vector<Faction> kept;
-  for (auto& [faction, changed] : saved) {
-    if (changed || !own.get(faction.id)) kept.push_back(std::move(faction));
+  for (const auto& [faction, holds] : saved) {
+    if (holds || !own.get(faction.id)) kept.push_back(faction);
   }
-  archive.accept(state.map.define_factions(kept));
+  if (!archive.accept(state.map.define_factions(kept))) return;
+  for (const auto& [faction, holds] : saved) {
+    if (holds) state.set_in_play.mark("factions", *state.map.factions().get(faction.id));
+  }
 }
 
 }  // namespace denizen::world

@@ -1,5 +1,5 @@
-// A save refers to its dungeon's floors, ways, kinds and rules by name, and holds only what differs
-// from the dungeon, so it outlives an update that retunes, reorders or adds to them.
+// A save refers to its dungeon's floors, ways, kinds and rules by name, so it outlives an update
+// that retunes, reorders or adds to them.
 #include <algorithm>
 
 #include "core/text.hpp"
@@ -17,24 +17,33 @@
 namespace denizen::world {
 namespace {
 
+/// From this version on, the section has the value of every setting. Before it, it had only those
+/// that differed from the dungeon's, and so were set in play.
+constexpr std::uint32_t with_all_settings = 3;
+
 void transfer_rules(Archive& archive, State& state) {
-  std::vector<std::pair<std::string, double>> changed;
-  for (const RuleInfo& rule : rule_table()) {
-    const double value = *get_rule(state.rules(), rule.name);
-    if (value != *get_rule(state.dungeon.def().rules, rule.name))
-      changed.emplace_back(rule.name, value);
+  std::vector<std::pair<std::string, double>> listed;
+  for (int index = 0; index < std::ssize(rule_table()); ++index) {
+    const std::string_view name = rule_table()[index].name;
+    const double value = *get_rule(state.rules(), name);
+    // A later version may have another default.
+    if (value != *get_rule({}, name) ||
+        (!archive.hashing() && state.set_in_play.has("rules", index)))
+      listed.emplace_back(name, value);
   }
-  Rules rules = state.rules();
+  Rules rules = archive.since(with_all_settings) ? Rules{} : state.rules();
   std::vector<double> weights = state.dungeon.def().pack_weights;
-  archive.list(changed, [&](auto& change) {
-    archive.name(change.first);
-    archive.real(change.second);
-    const auto& names = map::numbered_weights;
-    const std::size_t index = std::find(names.begin(), names.end(), change.first) - names.begin();
-    if (index < names.size()) {
-      map::set_numbered_weight(weights, index, change.second);
-    } else {
-      archive.accept(set_rule(rules, change.first, change.second));
+  archive.list(listed, [&](auto& rule) {
+    auto& [name, value] = rule;
+    archive.name(name);
+    archive.real(value);
+    if (!archive.reading()) return;
+    const auto& numbered = map::numbered_weights;
+    if (const auto weight = std::ranges::find(numbered, name); weight != numbered.end()) {
+      map::set_numbered_weight(weights, weight - numbered.begin(), value);
+    } else if (archive.accept(set_rule(rules, name, value))) {
+      const auto row = std::ranges::find(rule_table(), name, &RuleInfo::name);
+      state.set_in_play.mark("rules", row - rule_table().begin());
     }
   });
   if (archive.reading() && archive.ok()) archive.accept(state.map.set_pack_weights(weights));
@@ -64,11 +73,18 @@ std::vector<std::string> transfer_ids(Archive& archive, const std::vector<Def>& 
 /// Gives the ids of the save's kinds.
 std::vector<std::string> transfer_kinds(Archive& archive, State& state) {
   const std::vector<Kind>& own = state.dungeon.def().kinds;
-  std::vector<std::string> ids = transfer_ids(archive, own, [](std::size_t) {});
+  std::vector<std::string> factions;
+  std::vector<std::string> ids = transfer_ids(archive, own, [&](std::size_t index) {
+    factions.push_back(archive.reading() ? "" : own[index].traits.faction);
+    if (archive.since(with_all_settings)) archive.name(factions.back());
+  });
   auto& numbers = archive.numbering.kinds;
   if (archive.reading()) {
     for (const int now : find_again(ids, own, state.map.kind_names(), archive.update)) {
       const std::string& id = ids[numbers.size()];
+      if (now >= 0 && archive.since(with_all_settings) &&
+          own[now].traits.faction != factions[numbers.size()])
+        state.regrouped.set(*state.map.factions().get(own[now].traits.faction));
       numbers.push_back(now >= 0 ? Result<int>(now)
                                  : unsuited("the dungeon has no kind " + in_quotes(id)));
     }
@@ -155,7 +171,8 @@ void transfer_floors(Archive& archive, State& state) {
 
 struct SavedWay {
   std::array<Place, 2> ends{};
-  bool toggled = false;  ///< Play has opened or closed it.
+  bool closed = false;
+  bool toggled = false;  ///< In place of that, in older saves: play has opened or closed it.
   bool lost = false;     ///< One of those ends is no longer there.
 };
 
@@ -163,8 +180,12 @@ struct SavedWay {
 void number_own_way(Archive& archive, State& state, const std::string& id, int now,
                     const SavedWay& saved) {
   const bool moved = now >= 0 && (saved.lost || saved.ends != state.map.ways()[now].ends);
-  if (now >= 0)
-    state.map.set_way_closed(now, state.dungeon.def().ways[now].closed != saved.toggled);
+  if (now >= 0) {
+    state.map.set_way_closed(now, archive.since(with_all_settings)
+                                      ? saved.closed
+                                      : state.dungeon.def().ways[now].closed != saved.toggled);
+  }
+  archive.numbering.moved_ways.push_back(now);
   archive.numbering.ways.push_back(moved ? -1 : now);
   if (archive.update != nullptr) {
     if (moved) archive.update->note(ChangeType::way_moved, state.map.ways()[now].id, "has moved");
@@ -181,13 +202,17 @@ void read_added_way(Archive& archive, State& state) {
   if (!archive.ok()) return;
   const bool lost = archive.take_losses().any();
   const auto own = archive.update != nullptr ? state.dungeon.find_way(way.id) : std::nullopt;
-  if (own) return number_own_way(archive, state, way.id, *own, {.ends = way.ends, .lost = lost});
+  if (own) {
+    return number_own_way(archive, state, way.id, *own,
+                          {.ends = way.ends, .closed = way.closed, .lost = lost});
+  }
   if (lost) {
     archive.update->note(ChangeType::way_removed, way.id, "has lost one of its ends");
-    return archive.numbering.ways.push_back(-1);
   }
-  if (const auto added = state.map.add_way(way); archive.accept(added))
-    archive.numbering.ways.push_back(*added);
+  const Result<int> added = lost ? Result<int>(-1) : state.map.add_way(way);
+  if (!archive.accept(added)) return;
+  archive.numbering.ways.push_back(*added);
+  archive.numbering.moved_ways.push_back(*added);
 }
 
 void transfer_ways(Archive& archive, State& state) {
@@ -195,10 +220,9 @@ void transfer_ways(Archive& archive, State& state) {
   std::vector<SavedWay> saved;
   const std::vector<std::string> ids = transfer_ids(archive, own, [&](std::size_t index) {
     SavedWay& way = saved.emplace_back();
-    if (!archive.reading())
-      way = {own[index].ends, state.map.ways()[index].closed != own[index].closed};
+    if (!archive.reading()) way = {own[index].ends, state.map.ways()[index].closed};
     for (Place& end : way.ends) archive.place(end);
-    archive.flag(way.toggled);
+    archive.flag(archive.since(with_all_settings) ? way.closed : way.toggled);
     way.lost = archive.take_losses().any();
   });
   if (archive.reading() && archive.ok()) {
@@ -255,16 +279,19 @@ void transfer_edge_edits(Archive& archive, State& state) {
 void transfer_pack_weights(Archive& archive, State& state) {
   const std::span<const double> now = state.map.pack_weights();
   std::vector<double> weights(now.begin(), now.end());
-  if (!archive.extra("pack_weights", weights != state.dungeon.def().pack_weights)) return;
+  if (!archive.extra("pack_weights", true)) return;
   archive.list(weights, [&](double& weight) { archive.real(weight); });
-  if (archive.reading() && archive.ok() && !weights.empty())
-    archive.accept(state.map.set_pack_weights(weights));
+  // In an older save an empty list leaves the weights to the rules.
+  if (!archive.reading() || !archive.ok() || (weights.empty() && !archive.since(with_all_settings)))
+    return;
+  if (archive.accept(state.map.set_pack_weights(weights))) state.set_in_play.mark("pack_weights");
 }
 
 }  // namespace
 
 void transfer_dungeon(Archive& archive, State& state) {
-  const std::uint64_t tuning = tuning_of(state);
+  const std::uint64_t tuning =
+      archive.since(with_all_settings) ? tuning_of(state) : tuning_and_settings_of(state);
   std::uint64_t saved_tuning = tuning;
   archive.bits(saved_tuning);
   state.retuned = saved_tuning != tuning;

@@ -5,6 +5,19 @@
 #include "world/save/definitions.hpp"
 
 namespace denizen::world {
+namespace {
+
+std::uint64_t with_scale(const State& state, Archive& definitions) {
+  return mix(hash_bytes(definitions.output()),
+             mix(state.map.square(), static_cast<std::uint64_t>(state.map.movement())));
+}
+
+std::uint64_t with_floors(const State& state, std::uint64_t hash) {
+  for (const Fingerprint& print : fingerprints_of(state)) hash = mix(hash, print.glyphs);
+  return hash;
+}
+
+}  // namespace
 
 const std::vector<Fingerprint>& fingerprints_of(const State& state) {
   const map::Map& map = map_of(state.dungeon);
@@ -36,22 +49,35 @@ std::uint64_t tuning_of(const State& state) {
   const DungeonDef& def = state.dungeon.def();
   Archive archive(Archive::Use::hash);
   for (Kind kind : def.kinds) transfer(archive, kind);
+  for (Terrain terrain : def.legend) {
+    transfer(archive, terrain);
+    archive.text(terrain.name);
+  }
+  for (Way way : def.ways) {
+    way.closed = false;
+    transfer(archive, way);
+  }
+  return with_floors(state, with_scale(state, archive));
+}
+
+std::uint64_t tuning_and_settings_of(const State& state) {
+  const DungeonDef& def = state.dungeon.def();
+  Archive archive(Archive::Use::hash);
+  for (Kind kind : def.kinds) transfer(archive, kind);
   for (Terrain terrain : def.legend) transfer(archive, terrain);
   for (Faction faction : def.factions) transfer(archive, faction);
   for (const FloorDef& floor : def.floors) {
     if (std::vector<Light> lights = floor.lights; floor.dark) transfer(archive, lights);
   }
   for (Way way : def.ways) transfer(archive, way);
-  std::uint64_t hash = mix(hash_bytes(archive.output()),
-                           mix(state.map.square(), static_cast<std::uint64_t>(def.movement)));
+  std::uint64_t hash = with_scale(state, archive);
   for (const RuleInfo& rule : rule_table()) {
     // Only those that the dungeon sets, so that a rule added in a later version changes nothing.
     const double value = *get_rule(def.rules, rule.name);
     if (value != *get_rule({}, rule.name))
       hash = mix(mix(hash, hash_bytes(rule.name)), seconds(value).count());
   }
-  for (const Fingerprint& print : fingerprints_of(state)) hash = mix(hash, print.glyphs);
-  return hash;
+  return with_floors(state, hash);
 }
 
 }  // namespace denizen::world

@@ -9,7 +9,10 @@ namespace denizen::world {
 /// By floor, of the dungeon's own.
 const std::vector<Fingerprint>& fingerprints_of(const State& state);
 
-/// Of all in the dungeon that bears on how a game goes on.
+/// Of all in the dungeon that bears on how a game goes on, but for the keys of settings.hpp,
+/// whose values a save holds.
 std::uint64_t tuning_of(const State& state);
+/// What saves hold in its place, up to version 2 of their `dung` section.
+std::uint64_t tuning_and_settings_of(const State& state);
 
 }  // namespace denizen::world

@@ -53,10 +53,7 @@ void move_homes(State& state, Update& update, NearestPlace& nearest,
     homes.add({home, monster->physique.size});
     if (home == old) continue;
     if (monster->mind.mode == mind::Mode::calm) monster->mind.mouth = {};
-    Change& change = update.note(ChangeType::home_moved, *monster,
-                                 "has a new home at " + place_text(state, home));
-    change.from = old;
-    change.at = home;
+    update.note_home(state, *monster, old);
   }
 }
 

@@ -5,19 +5,11 @@
 #include "core/try.hpp"
 #include "mind/actors.hpp"
 #include "world/populate.hpp"
+#include "world/save/placed_bodies.hpp"
 #include "world/save/sections.hpp"
 
 namespace denizen::world {
 namespace {
-
-/// Such an id counts the bodies before it in the file, so it may be another's after an update.
-bool is_made_up(std::string_view id, std::string_view stem) {
-  const std::size_t mark = id.find_last_not_of("0123456789");
-  return mark != std::string_view::npos && mark + 1 < id.size() && id[mark] == '#' &&
-         (id.substr(0, mark) == stem || id.substr(0, mark) == "body");
-}
-bool is_made_up(const FurnitureDef& piece) { return is_made_up(piece.id, "furniture"); }
-bool is_made_up(const MonsterDef& monster) { return is_made_up(monster.id, monster.kind); }
 
 /// Calls `visit(floor, id)` for each body that the dungeon gives an id, and the world lacks.
 template <class Visit>

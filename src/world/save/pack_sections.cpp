@@ -24,16 +24,21 @@ const map::Grid* unchanged_grid(const Archive& archive, const State& state, int 
   return changed ? nullptr : &state.map.grid(floor);
 }
 
-/// What play has changed of it.
+/// An older save has a floor's setting only if play set it. A newer one says which those are later.
+void note_setting(const Archive& archive, State& state, std::string_view key, int floor) {
+  if (archive.reading() && floor >= 0) state.set_in_play.mark(key, floor);
+}
+
 void transfer_lighting(Archive& archive, State& state, int floor) {
   map::Lighting now = floor < 0 ? map::Lighting{} : *state.map.floor(floor).lighting;
-  map::Lighting drawn = now;
-  if (!archive.reading()) {
-    drawn = {state.floor_def(floor).dark, state.floor_def(floor).lights};
-    drawn.arrange();
+  if (archive.extra("dark", true)) {
+    archive.flag(now.dark);
+    note_setting(archive, state, "dark", floor);
   }
-  if (archive.extra("dark", now.dark != drawn.dark)) archive.flag(now.dark);
-  if (archive.extra("lights", now.lights != drawn.lights)) transfer(archive, now.lights);
+  if (archive.extra("lights", true)) {
+    transfer(archive, now.lights);
+    note_setting(archive, state, "lights", floor);
+  }
   if (archive.extra("lit", !now.lit.empty()))
     archive.list(now.lit, [&](Point& square) { archive.point(square); });
   if (!archive.reading() || !archive.ok() || floor < 0) return;
@@ -45,15 +50,12 @@ void transfer_lighting(Archive& archive, State& state, int floor) {
 void transfer_range(Archive& archive, State& state, int floor) {
   packs::PackFloor gone;
   packs::PackFloor& pack_floor = floor < 0 ? gone : state.pack_floors[floor];
-  // What the host has changed; the rest comes from the dungeon, retuned or not.
-  std::optional<double> wandering;
-  if (!archive.reading() && pack_floor.wandering != state.floor_def(floor).wandering.value_or(
-                                                        state.dungeon.def().wandering))
-    wandering = pack_floor.wandering;
+  std::optional<double> wandering = pack_floor.wandering;
   archive.maybe(wandering, [&](double& chance) {
     archive.real(chance);
     if (archive.expect(chance >= 0 && chance <= 1, "a chance is out of range"))
       pack_floor.wandering = chance;
+    note_setting(archive, state, "wandering", floor);
   });
   std::vector<int> joined(
       pack_floor.pool.begin() + static_cast<std::ptrdiff_t>(pack_floor.drawn_pool),

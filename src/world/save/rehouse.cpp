@@ -153,6 +153,7 @@ class Rehousing {
     if (actor.role == Role::furniture) return false;
     if (update_.strays.contains(actor.id()) || size_now(actor) != actor.physique.size) return true;
     if (!actor.alive()) return is_on_bad_ground(actor);
+    if (update_.unseated.contains(actor.id())) return true;
     if (!actor.in_shaft()) return !state_.rule_for(actor).fits(actor.at.point());
     return !nav::landing(state_.map, actor.physique, actor.way_in()) &&
            !nav::landing(state_.map, actor.physique, actor.way_in().opposite());
@@ -211,21 +212,11 @@ class Rehousing {
       remove(actor, "there is no room for it on floor " + floor);
       return {};
     }
-    if (actor.physique.size != old.size)
-      update_.note(ChangeType::body_resized, actor, "is now " + to_text(size));
-    if (*room != body.from || body.was_climbing) note_moved(body);
+    if (actor.physique.size != old.size) update_.note_resized(actor);
+    if (*room != body.from || body.was_climbing)
+      update_.note_moved(state_, actor, body.from, body.was_climbing);
     if (actor.mind.home == old.at && *room != old.at) moved_from_home_.insert(actor.id());
     return {};
-  }
-
-  void note_moved(const Lifted& body) {
-    const Actor& actor = *body.actor;
-    const std::string how = body.was_climbing ? "stops climbing, and is put at "
-                                              : "moves from " + to_text(body.from.point()) + " to ";
-    Change& change =
-        update_.note(ChangeType::body_moved, actor, how + place_text(state_, actor.at));
-    change.from = body.from;
-    change.at = actor.at;
   }
 
   State& state_;
@@ -242,15 +233,11 @@ Result<> rehouse(State& state, const std::vector<bool>& known, Update& update) {
     if (!known[floor]) update.note(ChangeType::floor_added, state.map.floor(floor).id, "is new");
   }
   // Steps are undone before bodies go, so that none is left half of a pair.
-  const bool disturbed = state.retuned || !update.changes.empty() || !update.strays.empty() ||
-                         !update.homeless.empty();
-  if (disturbed) halt_all(state);
+  halt_all(state);
   Rehousing rehousing(state, update);
   rehousing.remove_doomed();
   const auto newcomers = find_newcomers(state, known, true);
   DENIZEN_TRY(newcomers);
-  if (!disturbed && newcomers->size() == 0) return {};
-  halt_all(state);
   rehousing.arrange_furniture(*newcomers);
   DENIZEN_TRY(rehousing.arrange_walkers());
   DENIZEN_TRY(rehousing.add_monsters(*newcomers));

@@ -9,7 +9,9 @@
 #include "world/retune.hpp"
 #include "world/save/envelope.hpp"
 #include "world/save/newcomers.hpp"
+#include "world/save/placed_bodies.hpp"
 #include "world/save/rehouse.hpp"
+#include "world/save/renewal.hpp"
 #include "world/save/sections.hpp"
 #include "world/save/update.hpp"
 
@@ -32,7 +34,7 @@ struct Part {
 // A new one begins at version 2, the first whose records end in extras.
 constexpr std::array parts{
     Part{"side", 2, world::transfer_factions, true, [](Archive&, State&) {}},
-    Part{"dung", 2, world::transfer_dungeon},
+    Part{"dung", 3, world::transfer_dungeon},
     Part{"time", 2, world::transfer_clock},
     Part{"pack", 2, world::transfer_packs},
     Part{"body", 2, world::transfer_bodies},
@@ -40,6 +42,8 @@ constexpr std::array parts{
     Part{"trai", 2, world::transfer_trails},
     Part{"evnt", 2, world::transfer_events, false},  // What is reported depends on `step_events`.
     Part{"gone", 2, world::transfer_departed, false, world::infer_departed},
+    Part{"play", 2, world::transfer_set_in_play, false, world::infer_set_in_play},
+    Part{"legs", 2, world::transfer_legs, false, [](Archive&, State&) {}},
 };
 
 constexpr std::string_view summary_tag = "info";
@@ -100,39 +104,42 @@ Result<> read_sections(std::span<const world::Section> sections, Archive& archiv
   return archive.outcome();
 }
 
-/// Builds a new state, and replaces `current` only if all goes well. With an `update` it adapts.
-Result<> load_into(std::unique_ptr<State>& current, std::span<const std::uint8_t> save,
+/// Brings a state that has been read into line with today's floors, ways and kinds.
+Result<> fit_to_dungeon(State& state, const std::vector<bool>& known, world::Update* update) {
+  const auto newcomers = world::find_newcomers(state, known, update != nullptr);
+  DENIZEN_TRY(newcomers);
+  const bool as_saved =
+      !state.retuned && newcomers->size() == 0 && (update == nullptr || update->changes.empty());
+  world::take_up_legs(state, as_saved, update);
+  const auto last_saved = static_cast<BodyId>(state.last_id);
+  if (!as_saved) {
+    if (update == nullptr) world::apply_new_kinds(state);
+    DENIZEN_TRY(update != nullptr ? world::rehouse(state, known, *update)
+                                  : world::fill_new_floors(state, known));
+    world::find_placed_bodies(state, last_saved);
+    world::find_leaders(state);
+    world::reconsider_all(state);
+  }
+  world::list_unplaced(state);
+  return {};
+}
+
+/// Builds a new state, and replaces `current`, which is the World's, only if all goes well. With an
+/// `update` it adapts.
+Result<> load_into(World& game, std::unique_ptr<State>& current, std::span<const std::uint8_t> save,
                    LoadMode mode, world::Update* update) {
   const auto sections = world::open_save(save);
   DENIZEN_TRY(sections);
   auto state = std::make_unique<State>(current->dungeon);
+  state->loading = true;
   state->step_events = current->step_events;
   state->fingerprints = current->fingerprints;
   Archive archive(Archive::Use::read);
   archive.update = update;
   DENIZEN_TRY(read_sections(*sections, archive, *state));
   world::copy_surveys(*current, *state);
-  // Legs are timed for the dungeon and the rules as they were.
-  const bool as_saved = !state->retuned && (update == nullptr || update->changes.empty());
-  for (auto& entry : state->groups) {
-    packs::Group& group = entry.second;
-    const auto is_lost = [&](BodyId id) {
-      return update != nullptr && (update->doomed.contains(id) || update->strays.contains(id));
-    };
-    if (std::any_of(group.members.begin(), group.members.end(), is_lost)) group.leg_began = never;
-    if (group.leg_began != never) packs::resume_leg(*state, group);
-  }
-  if (!as_saved || !state->rules().quiet_floors) packs::wake_all_floors(*state);
-
-  const std::vector<bool> known = world::known_floors(archive, *state);
-  if (update != nullptr) {
-    DENIZEN_TRY(world::rehouse(*state, known, *update));
-  } else {
-    if (state->retuned) world::apply_new_kinds(*state);
-    DENIZEN_TRY(world::fill_new_floors(*state, known));
-  }
-  world::find_leaders(*state);
-  world::list_unplaced(*state);
+  std::vector<world::Renewal> renewals = world::find_renewals(*state);
+  DENIZEN_TRY(fit_to_dungeon(*state, world::known_floors(archive, *state), update));
   if (mode == LoadMode::ordinary) {
     world::drop_climbs_and_trails(*state);
     // An order is reported once, and nothing else tells the host that it has ended.
@@ -140,15 +147,17 @@ Result<> load_into(std::unique_ptr<State>& current, std::span<const std::uint8_t
                   [](const Event& event) { return event.type != EventType::arrived; });
   }
   if (update != nullptr) world::end_lost_orders(*state, *update);
-  world::settle(*state);
   current = std::move(state);
+  world::renew(game, std::move(renewals), update);
+  current->loading = false;
+  world::settle(*current);
   return {};
 }
 
 }  // namespace
 
 std::vector<std::uint8_t> World::save() const {
-  packs::hide_legs(*state_);
+  packs::show_all_legs(*state_);
   std::vector<std::uint8_t> bytes = world::begin_save();
   Archive archive(Archive::Use::write);
   SaveInfo info = summarise(*state_);
@@ -159,6 +168,7 @@ std::vector<std::uint8_t> World::save() const {
     part.transfer(archive, *state_);
     world::append_section(bytes, {part.tag, part.version, archive.output()});
   }
+  packs::hide_legs(*state_);
   world::seal(bytes);
   return bytes;
 }
@@ -173,13 +183,13 @@ std::uint64_t World::hash() const {
 }
 
 Result<> World::load(std::span<const std::uint8_t> save, LoadMode mode) {
-  return load_into(state_, save, mode, nullptr);
+  return load_into(*this, state_, save, mode, nullptr);
 }
 
 Result<std::vector<Change>> World::load_adapting(std::span<const std::uint8_t> save,
                                                  LoadMode mode) {
   world::Update update;
-  DENIZEN_TRY(load_into(state_, save, mode, &update));
+  DENIZEN_TRY(load_into(*this, state_, save, mode, &update));
   return std::move(update.changes);
 }
 

@@ -21,6 +21,15 @@ void transfer_departed(Archive& archive, State& state);
 /// For a save that lacks that section.
 void infer_departed(Archive& archive, State& state);
 
+/// Which values play set, and which bodies the dungeon placed.
+void transfer_set_in_play(Archive& archive, State& state);
+/// For a save that lacks that section: all that differs from today's dungeon.
+void infer_set_in_play(Archive& archive, State& state);
+/// A writer needs the legs shown. A reader leaves them in `state.shown`, for `take_up_legs`.
+void transfer_legs(Archive& archive, State& state);
+/// Unless the game `resumes` in the dungeon that it was saved in, the packs walk on step by step.
+void take_up_legs(State& state, bool resumes, Update* update);
+
 /// Once all are read: checks that they agree with each other, and rebuilds what is derived.
 void link_up(Archive& archive, State& state);
 

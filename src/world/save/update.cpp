@@ -64,6 +64,28 @@ Change& Update::note(ChangeType type, const Actor& actor, const std::string& wha
   return change;
 }
 
+void Update::note_resized(const Actor& actor) {
+  note(ChangeType::body_resized, actor, "is now " + to_text(actor.physique.size));
+}
+
+void Update::note_moved(const State& state, const Actor& actor, Place from, bool was_climbing) {
+  const std::string origin =
+      from.floor == actor.at.floor ? to_text(from.point()) : place_text(state, from);
+  const std::string how =
+      was_climbing ? "stops climbing, and is put at " : "moves from " + origin + " to ";
+  Change& change = note(ChangeType::body_moved, actor, how + place_text(state, actor.at));
+  change.from = from;
+  change.at = actor.at;
+}
+
+void Update::note_home(const State& state, const Actor& monster, std::optional<Place> old) {
+  const Place home = monster.mind.home;
+  Change& change =
+      note(ChangeType::home_moved, monster, "has a new home at " + place_text(state, home));
+  change.from = old;
+  change.at = home;
+}
+
 void Update::note_reshaped(const State& state, int floor) {
   reshaped.insert(floor);
   note(ChangeType::floor_changed, state.map.floor(floor).id, "has other walls");

@@ -24,12 +24,17 @@ struct Update {
   std::map<BodyId, std::string> doomed;  ///< Their floor or kind is gone; each with why.
   /// Monsters whose home is off its floor, each with that square, or whose home's floor is gone.
   std::map<BodyId, std::optional<Point>> homeless;
+  std::set<BodyId> unseated;  ///< Saved at the start of a leg, where another may now stand.
   std::vector<BodyId> lost_orders;
   std::vector<PackId> uprooted;  ///< The floor where they came in is gone.
 
   /// Its text is the thing's name and then `what`.
   Change& note(ChangeType type, const std::string& name, const std::string& what);
   Change& note(ChangeType type, const Actor& actor, const std::string& what);
+  /// These three are for a body that has changed already.
+  void note_resized(const Actor& actor);
+  void note_moved(const State& state, const Actor& actor, Place from, bool was_climbing = false);
+  void note_home(const State& state, const Actor& monster, std::optional<Place> old);
   void note_reshaped(const State& state, int floor);
   void note_dropped_edit(const State& state, Place place, const std::string& why);
 };

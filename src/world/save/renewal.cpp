@@ -1,0 +1,189 @@
+#include "world/save/renewal.hpp"
+
+#include "core/text.hpp"
+#include "world/save/placed_bodies.hpp"
+#include "world/save/sections.hpp"
+
+namespace denizen::world {
+namespace {
+
+using Mark = SetInPlay::Mark;
+
+bool is_of_a_body(Scope scope) { return scope == Scope::furniture || scope == Scope::monster; }
+
+/// Unset for a body that is dead or gone, or of the other sort.
+std::optional<Subject> subject_of(const State& state, Scope scope, std::int64_t number) {
+  if (!is_of_a_body(scope)) return Subject{static_cast<int>(number)};
+  const PlacedBody* placed = state.set_in_play.find_placed(static_cast<BodyId>(number));
+  if (placed == nullptr || (placed->monster != nullptr) != (scope == Scope::monster)) return {};
+  Actor* body = state.roster.find(placed->id);
+  if (body == nullptr || !body->alive()) return {};
+  return Subject{placed->floor, body, placed->monster, placed->furniture};
+}
+
+std::int64_t count_of(const State& state, Scope scope) {
+  if (scope == Scope::rule) return std::ssize(rule_table());
+  if (scope == Scope::faction) return std::ssize(state.map.factions().all());
+  if (scope == Scope::floor) return state.map.floor_count();
+  if (scope == Scope::way) return std::ssize(state.map.ways());
+  return scope == Scope::dungeon ? 1 : 0;
+}
+
+/// Calls `visit(setting, number)` for each value that is not the dungeon's and has no mark.
+template <class Visit>
+void each_unmarked_difference(const State& state, const Visit& visit) {
+  const auto compare = [&](const Setting& setting, std::int64_t number, const Subject& subject) {
+    if (setting.differs(state, subject) && !state.set_in_play.has(setting.key, number))
+      visit(setting, number);
+  };
+  for (const Setting& setting : settings()) {
+    for (int index = 0, count = static_cast<int>(count_of(state, setting.scope)); index < count;
+         ++index)
+      compare(setting, index, {index});
+  }
+  for (const PlacedBody& placed : state.set_in_play.placed) {
+    const Scope scope = placed.monster != nullptr ? Scope::monster : Scope::furniture;
+    const auto number = static_cast<std::int64_t>(placed.id);
+    const auto subject = subject_of(state, scope, number);
+    for (const Setting& setting : settings()) {
+      if (subject && setting.scope == scope) compare(setting, number, *subject);
+    }
+  }
+}
+
+/// A call marks what it sets, even to the value that was there. Whatever else differs from the
+/// dungeon is play's doing too, such as a sleeper that a noise has woken.
+std::vector<Mark> all_that_play_set(const State& state) {
+  std::vector<Mark> marks = state.set_in_play.marks;
+  each_unmarked_difference(state, [&](const Setting& setting, std::int64_t number) {
+    marks.push_back({setting.key, number});
+  });
+  std::sort(marks.begin(), marks.end());
+  return marks;
+}
+
+/// A reader gives -1 for what is gone.
+void transfer_subject(Archive& archive, const State& state, Scope scope, std::int64_t& number) {
+  if (scope == Scope::rule || scope == Scope::faction) {
+    const auto name = [&](std::int64_t index) {
+      return scope == Scope::rule ? rule_table()[index].name
+                                  : std::string_view(state.map.factions().all()[index].id);
+    };
+    std::string saved(archive.reading() ? "" : name(number));
+    archive.name(saved);
+    for (number = count_of(state, scope) - 1; number >= 0 && name(number) != saved;) --number;
+  } else if (scope == Scope::floor || scope == Scope::way) {
+    const std::vector<int>& now =
+        scope == Scope::floor ? archive.numbering.floors : archive.numbering.moved_ways;
+    archive.number(number, 0, std::ssize(now) - 1);
+    if (archive.reading() && archive.ok()) number = now[number];
+  } else {
+    archive.id(number);
+  }
+}
+
+void transfer_marks(Archive& archive, State& state) {
+  const std::vector<Mark> saved =
+      archive.reading() ? std::vector<Mark>{} : all_that_play_set(state);
+  std::vector<std::pair<std::string, std::vector<std::int64_t>>> by_key;
+  for (const Mark& mark : saved) {
+    if (by_key.empty() || by_key.back().first != mark.key)
+      by_key.push_back({std::string(mark.key), {}});
+    by_key.back().second.push_back(mark.subject);
+  }
+  std::vector<Mark> read;
+  archive.list(by_key, [&](auto& entry) {
+    archive.name(entry.first);
+    const auto setting = std::find_if(settings().begin(), settings().end(),
+                                      [&](const Setting& row) { return row.key == entry.first; });
+    if (setting == settings().end()) return archive.fail_as_newer(entry.first);
+    archive.list(entry.second, [&](std::int64_t& number) {
+      transfer_subject(archive, state, setting->scope, number);
+      if (number >= 0) read.push_back({setting->key, number});
+    });
+  });
+  if (!archive.reading()) return;
+  std::sort(read.begin(), read.end());
+  state.set_in_play.marks = std::move(read);
+}
+
+struct Whereabouts {
+  BodyId id;
+  Area area;
+  Place home;
+};
+
+std::vector<Whereabouts> whereabouts(const World& world) {
+  std::vector<Whereabouts> all;
+  for (const Body& body : world.bodies()) all.push_back({body.id, body.area(), body.home});
+  return all;
+}
+
+/// Nobody has come or gone between the two.
+void note_moves(const State& state, const std::vector<Whereabouts>& before,
+                const std::vector<Whereabouts>& after, Update& update) {
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    const Actor& actor = *state.roster.find(before[i].id);
+    const auto& [id, area, home] = after[i];
+    if (area.size != before[i].area.size) update.note_resized(actor);
+    if (area.at != before[i].area.at) update.note_moved(state, actor, before[i].area.at);
+    if (home != before[i].home && actor.has_mind()) update.note_home(state, actor, before[i].home);
+  }
+}
+
+/// What no longer fitted has gone to the nearest place, and stays there.
+void leave_rehoused(std::vector<Renewal>& renewals, const Update& update) {
+  std::set<Mark> rehoused;
+  for (const Change& change : update.changes) {
+    const auto who = static_cast<std::int64_t>(change.who);
+    if (change.type == ChangeType::home_moved) rehoused.insert({"home", who});
+    if (change.type == ChangeType::body_moved) rehoused.insert({"at", who});
+  }
+  std::erase_if(renewals, [&](const Renewal& renewal) {
+    return rehoused.contains({renewal.setting->key, renewal.subject});
+  });
+}
+
+}  // namespace
+
+void transfer_set_in_play(Archive& archive, State& state) {
+  transfer_placed_bodies(archive, state);
+  transfer_marks(archive, state);
+  archive.extras();
+}
+
+void infer_set_in_play(Archive& /*archive*/, State& state) {
+  find_placed_bodies(state, BodyId::none);
+  state.set_in_play.marks = all_that_play_set(state);
+}
+
+std::vector<Renewal> find_renewals(const State& state) {
+  std::vector<Renewal> renewals;
+  each_unmarked_difference(state, [&](const Setting& setting, std::int64_t number) {
+    renewals.push_back({&setting, number});
+  });
+  std::stable_sort(renewals.begin(), renewals.end(),
+                   [](const Renewal& a, const Renewal& b) { return a.setting < b.setting; });
+  return renewals;
+}
+
+void renew(World& world, std::vector<Renewal> renewals, Update* update) {
+  if (renewals.empty()) return;
+  State& state = state_of(world);
+  const std::vector<Mark> marks = state.set_in_play.marks;
+  const std::vector<Whereabouts> before = whereabouts(world);
+  if (update != nullptr) leave_rehoused(renewals, *update);
+  // One may be refused until a later one is made, as when two monsters change roles as leader.
+  for (std::size_t left = 0; std::exchange(left, renewals.size()) != renewals.size();) {
+    std::vector<Renewal> refused;
+    for (const Renewal& renewal : renewals) {
+      const auto subject = subject_of(state, renewal.setting->scope, renewal.subject);
+      if (subject && !renewal.setting->renew(world, *subject)) refused.push_back(renewal);
+    }
+    renewals = std::move(refused);
+  }
+  state.set_in_play.marks = marks;
+  if (update != nullptr) note_moves(state, before, whereabouts(world), *update);
+}
+
+}  // namespace denizen::world

@@ -1,0 +1,21 @@
+// Gives the keys that play left alone the values of today's dungeon. settings.hpp has the keys.
+#pragma once
+
+#include "world/save/settings.hpp"
+#include "world/save/update.hpp"
+
+namespace denizen::world {
+
+struct Renewal {
+  const Setting* setting;
+  std::int64_t subject;  ///< As in a `SetInPlay::Mark`.
+};
+
+/// For a state that is just as it was saved.
+std::vector<Renewal> find_renewals(const State& state);
+
+/// One that is refused, such as a leader that play has killed, keeps the value that it has. An
+/// `update` is told of the bodies and homes that move.
+void renew(World& world, std::vector<Renewal> renewals, Update* update);
+
+}  // namespace denizen::world
