@@ -2,7 +2,6 @@
 #include "cli/inputs.hpp"
 #include "core/try.hpp"
 #include "io/file/file.hpp"
-#include "io/maps/map_folder.hpp"
 
 namespace denizen::cli {
 namespace {
@@ -22,29 +21,12 @@ class Import : public Command {
     std::vector<std::filesystem::path> paths;
     paths.reserve(files_.size());
     for (const std::string& file : files_) paths.push_back(io::path_from_utf8(file));
-    DENIZEN_TRY(check_output(paths));
     const auto dungeon = read_floors(paths, read_options(console));
     DENIZEN_TRY(dungeon);
     return emit_dungeon(*dungeon, output_, console);
   }
 
  private:
-  /// Editors' files end in .json too, and a dungeon file has none of their art.
-  Result<> check_output(const std::vector<std::filesystem::path>& inputs) const {
-    if (!output_) return {};
-    const std::filesystem::path output = io::path_from_utf8(*output_);
-    for (const std::filesystem::path& given : inputs) {
-      const auto maps = io::is_folder(given, {}) ? io::maps_in(given) : std::vector{given};
-      DENIZEN_TRY(maps);
-      for (const std::filesystem::path& input : *maps) {
-        if (std::error_code absent; std::filesystem::equivalent(input, output, absent))
-          return io::in_file(output,
-                             {ErrorCode::invalid, "this is an input; name another file with -o"});
-      }
-    }
-    return {};
-  }
-
   std::vector<std::string> files_;
   std::optional<std::string> output_;
   bool json_ = false;

@@ -5,6 +5,7 @@
 #include "cli/pixels/pixels.hpp"
 #include "core/try.hpp"
 #include "io/file/file.hpp"
+#include "io/file/inputs.hpp"
 
 namespace denizen::cli {
 
@@ -20,7 +21,7 @@ Result<PictureFormat> format_of(const std::string& file) {
   return ending == ".png" ? PictureFormat::png : PictureFormat::gif;
 }
 
-Result<> check_output(const std::string& file, const std::string& input) {
+Result<> check_output(const std::string& file) {
   const std::filesystem::path path = io::path_from_utf8(file);
   std::error_code unknown;
   if (file.empty()) return Error{ErrorCode::invalid, "the name of an output file is empty"};
@@ -28,9 +29,7 @@ Result<> check_output(const std::string& file, const std::string& input) {
     return io::in_file(path, {ErrorCode::io, "cannot write: there is no such folder"});
   if (std::filesystem::is_directory(path, unknown))
     return io::in_file(path, {ErrorCode::io, "cannot write: it is a folder"});
-  if (std::filesystem::equivalent(path, io::path_from_utf8(input), unknown))
-    return io::in_file(path, {ErrorCode::invalid, "will not write over the input"});
-  return {};
+  return io::InputGuard::inputs()->check_output(path);
 }
 
 Result<> write_picture(const std::string& file, PictureFormat format,

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "io/file/inputs.hpp"
 
 namespace denizen::cli {
 namespace {
@@ -141,6 +142,7 @@ Result<Exit> guarded(std::span<const std::string> arguments, const Console& cons
 }  // namespace
 
 int run(std::span<const std::string> arguments, std::ostream& out, std::ostream& err) {
+  const io::InputGuard guard = io::InputGuard::joining();
   MapReading maps;
   Result<Exit> outcome = guarded(arguments, {out, err, maps});
   if (!out.flush() && outcome) outcome = Error{ErrorCode::io, "cannot write to standard output"};

@@ -7,6 +7,7 @@
 #include "core/try.hpp"
 #include "io/dungeon/spawn_point_writer.hpp"
 #include "io/file/file.hpp"
+#include "io/file/inputs.hpp"
 #include "io/json/json_text.hpp"
 #include "io/narration/sketch.hpp"
 #include "map/map.hpp"
@@ -93,8 +94,10 @@ class SpawnPointsCommand : public Command {
   Result<> write(const Dungeon& dungeon, const std::string& text,
                  const std::filesystem::path& to) const {
     const auto from = io::path_from_utf8(file_);
-    if (const auto edited = io::with_spawn_points(text, from, floors_, to))
+    if (const auto edited = io::with_spawn_points(text, from, floors_, to)) {
+      io::InputGuard::inputs()->note_output(from);
       return io::replace_file(to, *edited);
+    }
     if (std::error_code absent; std::filesystem::equivalent(from, to, absent)) {
       return io::in_file(to, {ErrorCode::invalid,
                               "a map file has no place for a list of spawn points; name another "

@@ -8,6 +8,7 @@
 #include "core/area.hpp"
 #include "core/try.hpp"
 #include "io/file/file.hpp"
+#include "io/file/inputs.hpp"
 
 namespace denizen::cli {
 namespace {
@@ -37,7 +38,11 @@ class Play : public Command {
       DENIZEN_TRY(about(io::shown(io::path_from_utf8(*file_)), enter(*world)));
     }
     DENIZEN_TRY(world->set_driver(world->party().front(), Driver::library));
-    play::Game game(std::move(*world), io::path_from_utf8(save_));
+    // The keys S and L are meant to take turns with it, unless the game began from it.
+    const std::filesystem::path save = io::path_from_utf8(save_);
+    if (const auto inputs = io::InputGuard::inputs(); inputs->check_output(save))
+      inputs->note_output(save);
+    play::Game game(std::move(*world), save);
     const auto terminal = play::Terminal::borrow();
     DENIZEN_TRY(terminal);
     loop(game, **terminal);

@@ -37,6 +37,9 @@ class Render : public Command {
     DENIZEN_TRY(check_arguments(*format));
     const auto setting = load_setting(file_, console);
     DENIZEN_TRY(setting);
+    if (output_) {
+      DENIZEN_TRY(check_output(*output_));
+    }
     if (!setting->scenario && (*format == PictureFormat::gif || time_ || playing_.seed)) {
       return Error{ErrorCode::invalid,
                    printable(file_) + ": a GIF, --time and --seed need a scenario, not a dungeon"};
@@ -65,8 +68,7 @@ class Render : public Command {
     DENIZEN_TRY(about("--size", map::check_size(size_.value_or(Size{}))));
     DENIZEN_TRY(check_range("--square-px", square_px_.value_or(1), 1, limits::square_px));
     DENIZEN_TRY(check_range("--time", time_.value_or(0), 0, limits::duration_s));
-    DENIZEN_TRY(check_range("--speed", speed_.value_or(1), 0.1, 1e6));
-    return output_ ? check_output(*output_, file_) : Result<>{};
+    return check_range("--speed", speed_.value_or(1), 0.1, 1e6);
   }
 
   Result<PictureOptions> picture_options(const Dungeon& dungeon, const Console& console) const {

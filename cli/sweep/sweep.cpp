@@ -66,11 +66,17 @@ class Sweep : public Command {
   /// Gives the format of the plot.
   Result<PictureFormat> check_outputs(const sweep::Grid& grid) const {
     if (csv_) {
-      DENIZEN_TRY(check_output(*csv_, file_));
+      DENIZEN_TRY(check_output(*csv_));
     }
     if (!plot_) return PictureFormat::svg;
-    if (plot_ == csv_) return Error{ErrorCode::invalid, "--csv and --plot name the same file"};
-    DENIZEN_TRY(check_output(*plot_, file_));
+    const auto target = [](const std::string& file) {
+      std::error_code unknown;
+      return std::filesystem::weakly_canonical(
+          std::filesystem::absolute(io::path_from_utf8(file), unknown), unknown);
+    };
+    if (csv_ && target(*plot_) == target(*csv_))
+      return Error{ErrorCode::invalid, "--csv and --plot name the same file"};
+    DENIZEN_TRY(check_output(*plot_));
     DENIZEN_TRY(about("--plot", sweep::check_plottable(grid)));
     auto format = format_of(*plot_);
     if (format && *format == PictureFormat::gif)

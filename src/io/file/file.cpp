@@ -8,6 +8,8 @@
 #include <system_error>
 
 #include "core/text.hpp"
+#include "core/try.hpp"
+#include "io/file/inputs.hpp"
 #include "io/file/named_files.hpp"
 
 #ifdef _WIN32
@@ -154,6 +156,7 @@ Result<std::string> read_file(const fs::path& given) {
   if (size > limits::file_bytes) return too_large(path);
   const File file = open_file(path, "rb");
   if (!file) return failure(path, "read", last_error().message());
+  if (const auto inputs = InputGuard::inputs()) inputs->note_read(path);
   std::string bytes(static_cast<std::size_t>(size), '\0');
   bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
   if (std::ferror(file.get()) != 0) return failure(path, "read", last_error().message());
@@ -169,6 +172,7 @@ Result<> replace_file(const fs::path& path, std::string_view bytes) {
   if (path.empty()) return Error{ErrorCode::io, "cannot write a file with an empty name"};
   if (!path.has_filename()) return failure(path / ".", "write", "it is a directory");
   if (holds_nul(path)) return failure(path, "write", "its name holds a NUL");
+  const auto inputs = InputGuard::inputs();
   std::error_code error;
   const fs::file_status old = fs::status(path, error);
   if (fs::exists(old) && !fs::is_regular_file(old)) {
@@ -176,7 +180,11 @@ Result<> replace_file(const fs::path& path, std::string_view bytes) {
   } else {
     // A link stays a link: what it leads to is replaced.
     const fs::path target = fs::weakly_canonical(path, error);
+    if (!error && inputs) {
+      DENIZEN_TRY(inputs->check_output(path));
+    }
     if (!error) error = swap_in(target, old, bytes);
+    if (!error && inputs) inputs->note_output(target);
   }
   if (error) return failure(path, "write", error.message());
   return {};

@@ -25,6 +25,7 @@ Result<std::string> read_file(const std::filesystem::path& given);
 FileReader reader_of(const ReadOptions& options);
 
 /// Writes beside the file, flushes to the disk and renames. A device or pipe is written directly.
+/// Under an `InputGuard` it refuses a file that `read_file` has read.
 Result<> replace_file(const std::filesystem::path& path, std::string_view bytes);
 
 inline std::span<const std::uint8_t> bytes_of(std::string_view text) {

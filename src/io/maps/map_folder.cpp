@@ -6,6 +6,7 @@
 
 #include "core/try.hpp"
 #include "io/file/file.hpp"
+#include "io/file/inputs.hpp"
 #include "io/file/named_files.hpp"
 #include "io/json/json.hpp"
 #include "io/maps/findings.hpp"
@@ -32,6 +33,8 @@ std::string sort_key(const std::filesystem::path& path) {
 
 /// Tilesets, dungeon files and a game's own data end in .json too.
 Result<bool> is_editors_json(const std::filesystem::path& path, const FileReader& read) {
+  // A map is read again. What is passed over is no input, and may be the last import's output.
+  const InputGuard only_looking(nullptr);
   auto bytes = read(path);
   DENIZEN_TRY(bytes);
   const auto holds = [&](std::string_view key) { return bytes->find(key) != std::string::npos; };

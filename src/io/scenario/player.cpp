@@ -284,6 +284,7 @@ Result<> Player::move(const Step& step, BodyId who) {
 }
 
 Result<> Player::save(const std::string& file) {
+  const InputGuard guard(script_->inputs);
   if (!options_.saves_in_memory) return write_save(path_from_utf8(file), world_);
   saves_[file] = world_.save();
   return {};
@@ -298,6 +299,7 @@ Result<> Player::load(const Step& step) {
     changes_ = std::move(*loaded);
   } else {
     const std::filesystem::path path = path_from_utf8(step.file);
+    const InputGuard guard(script_->inputs);
     const auto bytes = script_->read_file(path);
     DENIZEN_TRY(bytes);
     auto loaded = load_save(world_, bytes_of(*bytes), step.on, step.adapt);

@@ -138,6 +138,7 @@ Result<Scenario> read_scenario_text(std::string text, const std::filesystem::pat
 namespace denizen {
 
 Result<Scenario> read_scenario(const std::filesystem::path& path, const ReadOptions& options) {
+  const io::InputGuard guard = io::InputGuard::joining();
   auto text = io::reader_of(options)(path);
   DENIZEN_TRY(text);
   return io::read_scenario_text(std::move(*text), path, options);
@@ -146,6 +147,7 @@ Result<Scenario> read_scenario(const std::filesystem::path& path, const ReadOpti
 Result<Scenario> parse_scenario(std::string_view text, const std::filesystem::path& origin,
                                 const ReadOptions& options) {
   if (text.size() > limits::file_bytes) return io::too_large(origin);
+  const io::InputGuard guard = io::InputGuard::joining();
   return io::read_scenario_text(std::string(text), origin, options);
 }
 

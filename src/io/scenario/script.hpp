@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "io/file/inputs.hpp"
 #include "io/json/json.hpp"
 
 namespace denizen::io {
@@ -60,6 +61,7 @@ struct Script {
 
   Document document;
   FileReader read_file;
+  std::shared_ptr<Inputs> inputs = InputGuard::inputs();  ///< No `save` step writes over them.
   std::optional<Dungeon> dungeon;
   std::uint64_t seed = 0;
   std::optional<std::string> save;  ///< The bytes to start from.
