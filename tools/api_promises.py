@@ -28,14 +28,17 @@ def read(name: str) -> list[str]:
 
 
 def facts(lines: list[str]) -> list[Fact]:
-    """A line that exports several names is a fact for each. Headings and brackets are none."""
-    found, scope = [], ""
+    """Each name that a package exports is a fact. Headings and brackets are none."""
+    found, scope, file = [], "", ""
     for line in lines:
         if not line.startswith((" ", "}")):
             scope = declared[1] if (declared := DECLARED.match(line)) else ""
-        if exported := re.match(r"export (?:type )?\{(.*)\}", line):
-            found += [("", name) for name in re.findall(r"(\w+) *(?:,|$)", exported[1])]
-        elif re.search(r"\w", line) and not line.startswith(("== ", "// ")):
+        if line.startswith(("== ", "// ")):
+            file = line[3:]
+        elif re.match(r"export (type )?[{*]", line):
+            names = re.findall(r"(\w+)\.js" if "*" in line else r"(\w+) *[,}]", line)
+            found += [("", name) for name in names if file == "index.d.ts"]
+        elif re.search(r"\w", line):
             found.append((scope, line))
     return found
 

@@ -117,7 +117,7 @@ tidy() {
 
 need_libclang() { need_modules clang.cindex:python3-clang-22; }
 
-# read_headers [--check]  renews tools/bindings/model.json.
+# read_headers --write|--check  renews or checks tools/bindings/model.json.
 read_headers() {
   need_libclang
   need_programs g++:g++

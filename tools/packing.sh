@@ -183,4 +183,8 @@ pack_csharp() {
     printf 'fileFormatVersion: 2\nguid: %s\n' "$(md5sum <<<"denizen/$file" | cut -c1-32)" \
       >"$unity/$file.meta"
   done <<<"$(find "$unity" -mindepth 1 -printf '%P\n')"
+  # Without these Unity would offer both libraries to every platform.
+  local plugin=$unity/Runtime/Plugins/x86_64/libdenizen
+  sed 's/@OS@/Linux/; s/@PLAYER@/Linux64/' csharp/unity-plugin.meta >>"$plugin.so.meta"
+  sed 's/@OS@/Windows/; s/@PLAYER@/Win64/' csharp/unity-plugin.meta >>"$plugin.dll.meta"
 }

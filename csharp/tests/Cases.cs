@@ -24,6 +24,17 @@ namespace Denizen.Tests
             Expect.Says(scenario.Simulate(new SimulationOptions { Report = Report.Story }), "goblin");
         }
 
+        public static void AMapComesFromTheFilesThatAreHandedOver()
+        {
+            const string keep = "{\"floors\": [{\"id\": \"a\", \"map\": \"../maps/é.txt\"}]}";
+            var options = new ReadOptions { Files = { new NamedFile("maps/é.txt", new[] { (byte)'.', (byte)'#' }) } };
+            using var dungeon = Dungeon.Parse(keep, "levels/keep.json", options);
+            Expect.Equal(new Size(2, 1), dungeon.FloorSize(0));
+            Expect.Refused(ErrorCode.IO, "cellar.json", () => Dungeon.Read("cellar.json", options));
+            options.Files[0].Bytes = null!;
+            Expect.Throws<ArgumentNullException>(() => Dungeon.Parse(keep, "levels/keep.json", options));
+        }
+
         public static void AHunterFollowsUpTheLadderAndTheSpiderSaysWhyNot()
         {
             using World world = Chase();

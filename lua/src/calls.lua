@@ -158,6 +158,12 @@ local function argument(call, slot, value, what)
   return c, slot.count and #c
 end
 
+--- `love.filesystem.read` gives a file's contents and their size, or else nil and the cause.
+local function drops_second_value(contents, second)
+  if contents == nil and type(second) == "string" then native.fail("io", second) end
+  return type(contents) == "string" and second == #contents
+end
+
 --- The object comes first in Lua, wherever C has it.
 ---@return table arguments, integer count
 local function arguments(call, fn, given)
@@ -166,6 +172,9 @@ local function arguments(call, fn, given)
     local value, what = given[1], "self"
     if position ~= fn.self then
       value, what, next_given = given[next_given], slot.name, next_given + 1
+      if slot.count and slot.shape == "one" and drops_second_value(value, given[next_given]) then
+        given[next_given] = nil
+      end
     end
     list[count + 1], list[count + 2] = argument(call, slot, value, what)
     count = count + (slot.count and 2 or 1)

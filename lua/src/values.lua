@@ -298,7 +298,7 @@ function write_record(call, record, it, what)
     if value == nil and not record.sized then value = it[position] end
     if value ~= nil or not (record.sized or field.optional) then
       write_field(call, field, c, value, what .. "." .. field.name)
-    elseif not record.sized then
+    elseif not (record.sized or field.has) then
       c[field.name] = UNSET[field.type]
     end
   end

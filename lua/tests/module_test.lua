@@ -57,6 +57,28 @@ function tests.a_scenario_gives_the_lines_of_the_program()
   same(denizen.read_scenario("cellar.scenario.json"):simulate_json(), lines)
 end
 
+function tests.contents_may_come_with_their_size_or_as_a_failure()
+  local world = chase()
+  local save, hash = world:save(), world:hash()
+  world:load(save, #save)
+  same(world:load_adapting(save, #save), {})
+  world:load(save, "exact")
+  same(world:hash(), hash)
+  same(denizen.parse_dungeon("...", 3):floors(), { "main" })
+  refused("invalid", "origin", denizen.parse_dungeon, "...", 4)
+  refused("io", "no such file", denizen.parse_dungeon, nil, "no such file")
+end
+
+function tests.a_scenario_keeps_the_files_that_it_was_given()
+  local files = { ["in/s.json"] = contents(io.open("cellar.scenario.json")),
+    ["in/cellar.json"] = contents(io.open("cellar.json")) }
+  local scenario = denizen.read_scenario("in/s.json", { files = files })
+  files["in/cellar.json"] = nil
+  refused("io", "in/cellar.json", denizen.read_scenario, "in/s.json", { files = files })
+  refused("invalid", "files", denizen.read_scenario, "in/s.json", { files = { a = 1 } })
+  same(scenario:simulate_json(), denizen.read_scenario("cellar.scenario.json"):simulate_json())
+end
+
 function tests.a_hunter_follows_up_the_ladder_and_the_spider_says_why_not()
   local world = chase()
   world:set_handle("goblin", 0xFFFFFFFFFFFFFFFFULL)

@@ -79,19 +79,6 @@ void def_party(WorldClass& type) {
       "On a change of floor, `way` is the id of the way taken, True for the nearest, or None for\n"
       "none, as with a spell.");
   type.def(
-      "add_party_member",
-      [](LockedWorld self, const PlaceArg& at, const std::string& id, const SizeArg& size,
-         std::optional<double> speed_mps, const DriverArg& driver, double light_m,
-         std::optional<double> visibility) -> As<"int"> {
-        return Records()(
-            must(self->add_party_member({id, self.in().place(at), size_of(size), speed_mps,
-                                         word_of<Driver>(driver, "driver"), light_m, visibility})));
-      },
-      "at"_a, nb::kw_only(), "id"_a = "", "size"_a = nb::make_tuple(1, 1),
-      "speed_mps"_a = nb::none(), "driver"_a = "host", "light_m"_a = 0.0,
-      "visibility"_a = nb::none(),
-      "Adds a member, and gives its id. Raises NoFitError if the terrain does not admit it.");
-  type.def(
       "set_seen",
       [](LockedWorld self, const BodyArg& member, const ArrayArg& seen, const AxesArg& axes) {
         const BodyId who = body_of(*self, member);

@@ -45,22 +45,6 @@ void def_reading(WorldClass& type) {
       "who"_a, nb::kw_only(), "axes"_a = "yx",
       "True for each square where a monster would see a body now: its range, its cone and the "
       "light considered.");
-  type.def(
-      "reachable",
-      [](LockedWorld self, const BodyArg& who, double range, const AxesArg& axes, bool covered,
-         bool pass_allies, const As<"collections.abc.Iterable[denizen.BodyLike]">& ignore) {
-        const ReachOptions options{
-            covered, pass_allies,
-            list_of(ignore, "bodies", [&](nb::handle one) { return body_of(*self, one); })};
-        const BodyId id = body_of(*self, who);
-        const auto places = must(without_gil([&] { return self->reachable(id, range, options); }));
-        return cost_array(self->floor_size(floor_of(self, id)), places, axes);
-      },
-      "who"_a, "range"_a, nb::kw_only(), "axes"_a = "yx", "covered"_a = false,
-      "pass_allies"_a = false, "ignore"_a = nb::tuple(),
-      "The cost of each place that a turn move could reach, and inf for the rest.\n\n"
-      "With `covered`, that of each square that the body could cover. The last two are as for "
-      "`move`.");
 }
 
 void def_life(WorldClass& type) {

@@ -8,7 +8,7 @@
 
 namespace denizen::map {
 
-inline constexpr std::array usual_pack_weights{0.5, 0.35, 0.15};
+inline constexpr std::array<double, 3> usual_pack_weights{0.5, 0.35, 0.15};
 
 /// Stored files may give those three as rules, under these names.
 inline constexpr std::array<std::string_view, 3> numbered_weights{"pack_weight_1", "pack_weight_2",

@@ -218,7 +218,7 @@ def main() -> str | None:
         return str(error)
     if MODEL.exists() and MODEL.read_text(encoding="utf-8") == text:
         return None
-    if "--check" in sys.argv:
+    if "--write" not in sys.argv:
         return f"{MODEL} is out of date; run ./dev api"
     MODEL.write_text(text, encoding="utf-8")
     return None

@@ -249,6 +249,9 @@ def typescript(records: list[Struct], options: list[Struct]) -> Iterator[str]:
         if struct.name not in INLINE:
             body = members(struct, struct in options)
             yield f"{comment(struct.doc)}export interface {struct.name} {body}"
+    parameters = (each for call in CPP.all_methods() for each in call.parameters)
+    limits = sorted({wire(each) for each in parameters if each.means("SquareLimit")})
+    yield f"/** @internal Those that may be Infinity. */\nexport const limitKeys = {limits};"
     found: dict[str, str] = {}
     file_types(json.loads((ROOT / "schema/dungeon.schema.json").read_bytes()), "", found)
     yield from found.values()

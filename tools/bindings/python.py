@@ -45,8 +45,10 @@ BY_HAND = written_by_hand("python/src/world*.cpp", r'type\.def\w*\(\s*"(\w+)"')
 BY_HAND |= written_by_hand("python/src/shared_methods.hpp", r'type\.def\w*\(\s*"(\w+)"')
 CALLS = [call for call in CPP.methods("World") if call.title not in ELSEWHERE["python"]]
 GIVEN = {each.type for call in CALLS if call.name not in BY_HAND for each in call.parameters}
+# The fields of these are arguments of their own.
+SPREAD = {"PartyMemberDef", *(name for name in CPP.structs if name.endswith("Options"))}
 # What users make as well as read. They hold tuples, so that they can be hashed.
-DEFINITIONS = {each.name for each in CPP.reached_from(GIVEN, APART) if "Options" not in each.name}
+DEFINITIONS = {each.name for each in CPP.reached_from(GIVEN, APART)} - SPREAD
 # Fields that are None unless this holds.
 ONLY_IF = {"Event.from": "has_origin(it)", "Event.status": "it.type == EventType::arrived"}
 # For each type of argument: how it is declared, and how `{}` becomes the library's value.
@@ -111,6 +113,8 @@ def field_type(struct: Struct, field: Value) -> str:
     name = typed(field)
     if field.means("UserData"):
         return "Any"
+    if field.means("WayTaken"):
+        return "str | bool | None"
     if field.means("ByName"):
         return f"{mapping(field)} | None"
     if struct.name in DEFINITIONS and field.many:
@@ -125,6 +129,8 @@ def field_type(struct: Struct, field: Value) -> str:
 def default(struct: Struct, field: Value) -> str | None:
     if struct.name not in DEFINITIONS or field.means("Needed"):
         return None
+    if field.default == "nearest_way":
+        return "True"
     if field_type(struct, field).endswith(("None", "Any")):
         return "None"
     empty = {
@@ -232,10 +238,12 @@ def definition(struct: Struct) -> Iterator[str]:
 
 
 def keywords(call: Call) -> Iterator[tuple[Value, str]]:
-    """Each argument with where its value goes. The fields of options are arguments of their own."""
+    """Each argument with where its value goes."""
     for value in call.parameters:
-        if "Options" in value.type:
-            yield from ((f, f"{value.name}.{f.name}") for f in CPP.structs[value.type].fields)
+        if value.type in SPREAD:
+            for it in sorted(CPP.structs[value.type].fields, key=lambda f: not f.means("Needed")):
+                given = replace(it, default=None) if it.means("Needed") else it
+                yield given, f"{value.name}.{it.name}"
         else:
             yield value, f"const auto {value.name}"
 
@@ -246,7 +254,9 @@ def keyword(value: Value, declared: str) -> str:
     if not value.default:
         return name
     given = {"BodyId::none": "nb::none()", "no_way": "nb::none()", "nearest_way": "true"}
-    given["{}"] = "nb::tuple()" if value.many else f"{declared}{{}}"
+    empty = {"Size": "nb::make_tuple(1, 1)"}.get(value.type, f"{declared}{{}}")
+    given["{}"] = "nb::tuple()" if value.many else empty
+    given["0"] = "0.0" if value.type == "double" else "0"
     if value.optional or value.means("ByName"):
         given["{}"] = "nb::none()"
     word = re.sub(r"^\w+::(\w+)$", r'"\1"', value.default)
@@ -277,23 +287,26 @@ def method(call: Call) -> Iterator[str]:
         if value.default and not is_body and "nb::kw_only()" not in names:
             names.append("nb::kw_only()")
         names.append(keyword(value, kind))
-    if call.result.type == "Field" or any(each.means("FloorValues") for each in call.parameters):
+    is_grid = call.result.type in ("Field", "Reachable")
+    if is_grid or any(each.means("FloorValues") for each in call.parameters):
         declared.append("const AxesArg& axes_")
         names += ["nb::kw_only()"] * ("nb::kw_only()" not in names) + ['"axes"_a = "yx"']
-    lines[:0] = [f"{each.type} {each.name};" for each in call.parameters if "Options" in each.type]
+    lines[:0] = [f"{each.type} {each.name};" for each in call.parameters if each.type in SPREAD]
     result = f"self->{call.name}({', '.join(value.name for value in call.parameters)})"
     # Other threads run during a search.
-    if any(value.type == "Goal" and value.many for value in call.parameters):
+    if is_grid or any(value.type == "Goal" and value.many for value in call.parameters):
         result = f"without_gil([&] {{ return {result}; }})"
     result = f"must({result})" if call.result.fallible else result
     returns = typed(call.result, "denizen.") + " | None" * call.result.nullable
     if call.result.type in ("void", *INDICES):
         returns, result = "", f"{result};"
-    elif call.result.type == "Field":
-        returns, result = "", f"return cost_array({result}, axes_);"
+    elif is_grid:
+        size = "self->floor_size(floor_of(self, who)), " * call.result.many
+        returns, result = "", f"return cost_array({size}{result}, axes_);"
     else:
         returns, result = f' -> As<"{returns}">', f"return self.out()({result});"
     notes = [f"{value.name}: {value.doc}" for value, _ in keywords(call) if value.doc]
+    notes += ["It gives an array with a number for each square of the floor."] * is_grid
     doc = "\n\n".join([call.doc, *notes])
     define = "def_prop_ro" if call.is_property else "def"
     yield f'  type.{define}("{call.name}", []({", ".join(declared)}){returns} {{'

@@ -4,10 +4,10 @@ source tools/common.sh
 need_programs python3:python3 clang-format:clang-format
 export UPDATE_API=1 PYTHONDONTWRITEBYTECODE=1
 clang-format -i include/denizen/*.hpp
-read_headers
+read_headers --write
 python3 -m tools.bindings c_header include/denizen
 clang-format -i include/denizen/denizen.h
-read_headers
+read_headers --write
 python3 -m tools.bindings c src/c
 python3 tools/make_schemas.py
 # Nothing compiles these here, but a writer says at once what it cannot bind.

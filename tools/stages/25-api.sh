@@ -8,4 +8,4 @@ python3 -m tools.bindings c_header include/denizen --check
 python3 -m tools.bindings c src/c --check
 for part in cpp c files csharp lua; do python3 -m tools.api_listing $part; done
 python3 -m tools.api_promises
-"$(system_python)" -B -m unittest --quiet tools/tests/test_{api_promises,bindings}.py
+"$(system_python)" -B -m unittest --quiet tools/tests/test_{api_promises,bindings,engine_names}.py

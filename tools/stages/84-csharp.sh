@@ -3,6 +3,7 @@
 source tools/packing.sh
 need_programs python3:python3 mono:mono-runtime
 need_with ls /usr/lib/mono/4.5/Facades/netstandard.dll:mono-devel
+need_modules yaml:python3-yaml
 need_dotnet
 (cd csharp && dotnet format whitespace --folder --verify-no-changes --exclude '*/generated' '*/obj')
 build_release --target denizen_program
@@ -13,6 +14,7 @@ export DENIZEN=$root/build-test/denizen
 make_scratch
 use_nuget_package
 cp -r examples/data dist/unity "$scratch"
+"$(system_python)" -m unittest --quiet tools/tests/test_unity_package.py
 build_dotnet "$scratch/tests"
 cp -r "$scratch/tests/bin/Release/net8.0" "$scratch/net"
 mkdir "$scratch/mono"
@@ -29,6 +31,11 @@ done
 build_dotnet "$scratch/bench"
 while IFS= read -r sample; do
   cp "$sample" "$scratch/sample/Program.cs"
-  build_dotnet "$scratch/sample" --output "${sample%.cs}"
+  build_dotnet "$scratch/sample"
+  cp -r "$scratch/sample/bin/Release" "${sample%.cs}"
+  cp "$scratch"/unity/*/Runtime/{Denizen.dll,Plugins/x86_64/libdenizen.so} "${sample%.cs}/netstandard2.1"
 done <<<"$(python3 tools/doc_samples.py csharp "$scratch/samples")"
-python3 tools/doc_samples.py csharp "$scratch/samples" --run dotnet "$scratch/samples/{name}/Sample.dll"
+for runner in dotnet:net8.0 mono:netstandard2.1; do
+  python3 tools/doc_samples.py csharp "$scratch/samples" \
+    --run "${runner%:*}" "$scratch/samples/{name}/${runner#*:}/Sample.dll"
+done

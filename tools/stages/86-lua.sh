@@ -16,6 +16,10 @@ export LUA_PATH="$scratch/lua/?.lua"
 python3 tools/doc_samples.py lua "$scratch/samples" --run luajit '{file}'
 
 unset LUA_PATH
+(cd "$scratch/tests/archive" && python3 -m zipfile --create ../game.love ./* "$scratch/lua/denizen.lua")
+cp dist/lua/libdenizen.so "$scratch/tests"
+HOME=$scratch XDG_DATA_HOME=$scratch timeout 120 love "$scratch/tests/game.love"
+
 cp dist/lua/{denizen.lua,libdenizen.so} examples/data/cellar.json "$scratch/love"
 HOME=$scratch XDG_DATA_HOME=$scratch timeout 120 xvfb-run --auto-servernum \
   love "$scratch/love" --autopilot "$root/build-pack/love.png" | tee "$scratch/story"

@@ -66,7 +66,10 @@ def grow(root):
         path.write_text(path.read_text().replace(before, text + before, 1))
     package = root / "python/denizen/__init__.py"
     package.write_text(package.read_text() + '__all__ += ["Song", "Cue"]\n')
-    steps = [["tools.bindings.clang_reader"], ["tools.bindings", "c_header", "include/denizen"]]
+    steps = [
+        ["tools.bindings.clang_reader", "--write"],
+        ["tools.bindings", "c_header", "include/denizen"],
+    ]
     steps += [steps[0], ["tools.bindings", "c", "src/c"]]
     steps += [["tools.bindings", each, "out"] for each in ("python", "javascript", "csharp", "lua")]
     for step in [*steps, [*steps[1], "--check"]]:
@@ -154,7 +157,7 @@ class NewDeclarations(unittest.TestCase):
                 "out/_records.py": [
                     "title: str | None\n    room: str\n    critic: int | None\n",
                     "    floor: int\n",
-                    "    stage: str\n",
+                    "    stage: str\n    door: str | bool | None = True\n",
                     "tastes: Mapping[str, float | Literal['never']] | None = None",
                 ],
                 "out/world_calls.inc": ['"verses"_a.none() = nb::none()', "values_of(values_"],

@@ -1,7 +1,6 @@
 // Events have the form of the lines of `denizen simulate --json`. Later versions may add more.
-import type { Activity, BodyState, Refusal } from './body.js';
 import type { Place, Size } from './file.js';
-import type { Change, Unnoticed } from './generated/calls.js';
+import type { Activity, BodyState, Change, Refusal, Unnoticed } from './generated/calls.js';
 import { parseMarked } from './json.js';
 import type { PathStatus } from './pathfinder.js';
 

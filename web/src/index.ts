@@ -1,6 +1,4 @@
-export type * from './body.js';
-export { Dungeon, ruleTable } from './dungeon.js';
-export { builtinTerrains } from './dungeon.js';
+export { builtinTerrains, Dungeon, ruleTable } from './dungeon.js';
 export type { CheckReport, Floor, GenerateOptions, Grid, Kind, Problem } from './dungeon.js';
 export type { ReachNote, RuleInfo, SpawnPoints, Terrain, Way } from './dungeon.js';
 export { DenizenError, type ErrorCode } from './error.js';
@@ -14,5 +12,4 @@ export type { Area, Goal, Path, PathStatus, Reachable } from './pathfinder.js';
 export { simulate, type SimulationOptions } from './simulate.js';
 export type { ReadOptions, Source } from './source.js';
 export { loadTools } from './tools.js';
-export { World, type PartyMemberDef, type WorldOptions } from './world.js';
-export { inspectSave } from './world.js';
+export { inspectSave, World, type PartyMemberDef, type WorldOptions } from './world.js';

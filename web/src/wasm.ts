@@ -1,5 +1,6 @@
 // The one door into the WebAssembly: a call is a JSON request and some bytes, and gives bytes.
 import { DenizenError, type ErrorCode } from './error.js';
+import { limitKeys } from './generated/calls.js';
 import { parseMarked, stringify } from './json.js';
 import type { ReadOptions } from './source.js';
 
@@ -165,7 +166,7 @@ export interface Extras extends Pick<ReadOptions, 'files' | 'readFile'> {
 /** The reply is valid until the next call. */
 function exchange(op: string, args: object, extras: Extras): Uint8Array {
   const { self = 0, ...rest } = args as { self?: number };
-  const request = stringify(rest, ['range', 'radius']);
+  const request = stringify(rest, limitKeys);
   let succeeded: number;
   current = extras;
   const stack = core.stackSave();
