@@ -1,5 +1,6 @@
 """The reader of the headers, and what the writers make of new declarations. It needs Clang."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -46,24 +47,26 @@ CALLS = """
   Result<> set_echo(std::string_view name, FloorIndex floor, FloorValues values);
   Result<Field> echo(std::string_view name, FloorIndex floor) const;
 """
+# A header, a pattern, and the text that goes after its first match.
 EDITS = [
-    ("dungeon.hpp", "/// Steps from edge to edge", TYPES.partition("struct SongOptions")[0]),
-    ("dungeon.hpp", "  bool operator==(const Traits&)", "  std::optional<Mood> temper{};\n"),
-    ("dungeon.hpp", "  bool operator==(const Traits&)", "  ByName<Liking> tastes{};\n"),
-    ("body.hpp", "};\n\n/// A turn move, made", "  std::vector<BodyId> audience{};\n"),
-    ("event.hpp", "};\n\n/// Why an hourly roll", "  sang,\n"),
-    ("world.hpp", "/// How a World starts.", TYPES[TYPES.index("struct SongOptions") :]),
-    ("world.hpp", "  // ---- Saves", CALLS),
-    ("world.hpp", ") const;\n  /// Whether a square is lit", ", const SongOptions& options = {}"),
+    ("dungeon.hpp", r"namespace denizen \{\n", TYPES.partition("struct SongOptions")[0]),
+    ("dungeon.hpp", r"struct Traits \{.*?(?=\n\};)", "\n  std::optional<Mood> temper{};"),
+    ("dungeon.hpp", r"struct Traits \{.*?(?=\n\};)", "\n  ByName<Liking> tastes{};"),
+    ("body.hpp", r"struct Steering \{.*?(?=\n\};)", "\n  std::vector<BodyId> audience{};"),
+    ("event.hpp", r"enum class EventType .*?(?=\n\};)", "\n  sang,"),
+    ("world.hpp", r"namespace denizen \{\n", TYPES[TYPES.index("struct SongOptions") :]),
+    ("world.hpp", r"~World\(\);\n", CALLS),
+    ("world.hpp", r" view\(BodyId who", ", const SongOptions& options = {}"),
 ]
 
 
 def grow(root):
     """Gives a copy of the project one new declaration of each sort, and runs every writer."""
-    for name, before, text in EDITS:
+    for name, pattern, text in EDITS:
         path = root / "include/denizen" / name
-        assert before in path.read_text(), before
-        path.write_text(path.read_text().replace(before, text + before, 1))
+        header = path.read_text()
+        end = re.search(pattern, header, re.DOTALL).end()
+        path.write_text(header[:end] + text + header[end:])
     package = root / "python/denizen/__init__.py"
     package.write_text(package.read_text() + '__all__ += ["Song", "Cue"]\n')
     steps = [
