@@ -21,7 +21,8 @@ namespace {
 /// that differed from the dungeon's, and so were set in play.
 constexpr std::uint32_t with_all_settings = 3;
 
-void transfer_rules(Archive& archive, State& state) {
+/// Gives the weights of packs that an older save numbers among its rules, over the usual ones.
+std::vector<double> transfer_rules(Archive& archive, State& state) {
   std::vector<std::pair<std::string, double>> listed;
   for (int index = 0; index < std::ssize(rule_table()); ++index) {
     const std::string_view name = rule_table()[index].name;
@@ -33,6 +34,7 @@ void transfer_rules(Archive& archive, State& state) {
   }
   Rules rules = archive.since(with_all_settings) ? Rules{} : state.rules();
   std::vector<double> weights = state.dungeon.def().pack_weights;
+  std::vector<double> of_rules;
   archive.list(listed, [&](auto& rule) {
     auto& [name, value] = rule;
     archive.name(name);
@@ -40,7 +42,8 @@ void transfer_rules(Archive& archive, State& state) {
     if (!archive.reading()) return;
     const auto& numbered = map::numbered_weights;
     if (const auto weight = std::ranges::find(numbered, name); weight != numbered.end()) {
-      map::set_numbered_weight(weights, weight - numbered.begin(), value);
+      for (auto* list : {&weights, &of_rules})
+        map::set_numbered_weight(*list, weight - numbered.begin(), value);
     } else if (archive.accept(set_rule(rules, name, value))) {
       const auto row = std::ranges::find(rule_table(), name, &RuleInfo::name);
       state.set_in_play.mark("rules", row - rule_table().begin());
@@ -48,6 +51,7 @@ void transfer_rules(Archive& archive, State& state) {
   });
   if (archive.reading() && archive.ok()) archive.accept(state.map.set_pack_weights(weights));
   if (archive.reading() && archive.accept(map::check_rules(rules))) state.map.set_rules(rules);
+  return of_rules;
 }
 
 /// For those that were added in play, which follow the dungeon's `own` among `all`.
@@ -276,14 +280,14 @@ void transfer_edge_edits(Archive& archive, State& state) {
   });
 }
 
-void transfer_pack_weights(Archive& archive, State& state) {
+void transfer_pack_weights(Archive& archive, State& state, const std::vector<double>& of_rules) {
   const std::span<const double> now = state.map.pack_weights();
   std::vector<double> weights(now.begin(), now.end());
   if (!archive.extra("pack_weights", true)) return;
   archive.list(weights, [&](double& weight) { archive.real(weight); });
+  if (!archive.reading() || !archive.ok()) return;
   // In an older save an empty list leaves the weights to the rules.
-  if (!archive.reading() || !archive.ok() || (weights.empty() && !archive.since(with_all_settings)))
-    return;
+  if (weights.empty() && !archive.since(with_all_settings)) weights = of_rules;
   if (archive.accept(state.map.set_pack_weights(weights))) state.set_in_play.mark("pack_weights");
 }
 
@@ -295,7 +299,7 @@ void transfer_dungeon(Archive& archive, State& state) {
   std::uint64_t saved_tuning = tuning;
   archive.bits(saved_tuning);
   state.retuned = saved_tuning != tuning;
-  transfer_rules(archive, state);
+  const std::vector<double> numbered_weights = transfer_rules(archive, state);
   std::vector<std::string> kind_ids = transfer_kinds(archive, state);
   if (archive.update != nullptr) archive.update->kind_ids = std::move(kind_ids);
   transfer_floors(archive, state);
@@ -303,7 +307,7 @@ void transfer_dungeon(Archive& archive, State& state) {
   transfer_edits(archive, state);
   archive.extras([&] {
     if (archive.extra("edges", !state.edge_edits.empty())) transfer_edge_edits(archive, state);
-    transfer_pack_weights(archive, state);
+    transfer_pack_weights(archive, state, numbered_weights);
   });
   if (archive.reading()) mind::derive_tempers(state);
 }

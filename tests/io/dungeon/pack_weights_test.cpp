@@ -58,6 +58,15 @@ TEST(NumberedPackWeights, ThoseThatPlaySetComeOutOfAStoredSave) {
   EXPECT_THAT(state_of(world).map.pack_weights(), testing::ElementsAre(0, 0, 1));
 }
 
+// In this save of 18e45e5, play set `pack_weight_1` to 2 and then emptied the dungeon's list.
+TEST(NumberedPackWeights, TheyApplyInAStoredSaveThatEmptiedTheList) {
+  World world =
+      must(World::create(must(parse_dungeon(dungeon_with(R"("pack_weights": [0, 0, 0, 1])")))));
+  must(read_save(source_file("tests/io/released/emptied-pack-weights.save"), world));
+  must(world.load(world.save()));
+  EXPECT_THAT(state_of(world).map.pack_weights(), testing::ElementsAre(2, 0.35, 0.15));
+}
+
 TEST(PackWeights, WithNoneTheDungeonsApplyAgain) {
   World world = must(World::create(must(parse_dungeon(dungeon_with(R"("pack_weights": [0, 1])")))));
   must(world.set_pack_weights(Weights{1}));
