@@ -12,7 +12,8 @@ import sys
 from pathlib import Path
 
 ENTRIES = (
-    r"generate|check|format_dungeon|parse_scenario|simulate|world::rehouse",
+    r"generate|check|format_dungeon|parse_scenario|simulate",
+    r"world::(rehouse|adapt_body|end_lost_orders|Update::note\w*)",
     r"inspect_save|find_rooms|find_spawn_points|walk_from_ways_in",
     r"importing::(grow_from_(json|text)|read_(tiled|tiled_world|ldtk|watabou|foreign_text))",
     r"io::(dungeon_of_(listed_)?maps?|read_(text|moving_ai)_map|maps_(in|among)|join_way_ends|Notebook::tell)",
@@ -22,6 +23,7 @@ ENTRY = re.compile(rf"denizen::({'|'.join(ENTRIES)})\(")
 # What only those call through a pointer. To misjudge one costs only a download that comes early.
 INDIRECT = (
     r"importing::(?!.*any_format)|web::importer::|io::.*(Story|EventLines::(?!events|~)|Script)"
+    r"|^denizen::io::read_file\("
 )
 
 # The first functions are the most called, and a call to one of them is a byte shorter.

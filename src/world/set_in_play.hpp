@@ -22,7 +22,11 @@ struct SetInPlay {
   struct Mark {
     std::string_view key;  ///< That of a row in save/settings.cpp.
     std::int64_t subject;  ///< The index of its rule, faction, floor or way, or its body's id.
-    auto operator<=>(const Mark&) const = default;
+    bool operator==(const Mark&) const = default;
+    // Emscripten's strings have no <=> to default to.
+    bool operator<(const Mark& other) const {
+      return key != other.key ? key < other.key : subject < other.subject;
+    }
   };
   std::vector<Mark> marks;
   std::vector<PlacedBody> placed;

@@ -19,10 +19,11 @@ std::filesystem::path in_full(const std::filesystem::path& path) {
 
 const std::filesystem::path* same_file_among(const std::set<std::filesystem::path>& paths,
                                              const std::filesystem::path& path) {
-  const auto found = std::ranges::find_if(paths, [&](const std::filesystem::path& other) {
-    std::error_code absent;
-    return std::filesystem::equivalent(path, other, absent);
-  });
+  const auto found =
+      std::find_if(paths.begin(), paths.end(), [&](const std::filesystem::path& other) {
+        std::error_code absent;
+        return std::filesystem::equivalent(path, other, absent);
+      });
   return found == paths.end() ? nullptr : &*found;
 }
 

@@ -41,11 +41,13 @@ std::vector<double> transfer_rules(Archive& archive, State& state) {
     archive.real(value);
     if (!archive.reading()) return;
     const auto& numbered = map::numbered_weights;
-    if (const auto weight = std::ranges::find(numbered, name); weight != numbered.end()) {
+    if (const auto weight = std::find(numbered.begin(), numbered.end(), name);
+        weight != numbered.end()) {
       for (auto* list : {&weights, &of_rules})
         map::set_numbered_weight(*list, weight - numbered.begin(), value);
     } else if (archive.accept(set_rule(rules, name, value))) {
-      const auto row = std::ranges::find(rule_table(), name, &RuleInfo::name);
+      const auto row = std::find_if(rule_table().begin(), rule_table().end(),
+                                    [&](const RuleInfo& info) { return info.name == rule.first; });
       state.set_in_play.mark("rules", row - rule_table().begin());
     }
   });

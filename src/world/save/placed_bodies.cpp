@@ -1,6 +1,7 @@
 #include "world/save/placed_bodies.hpp"
 
 #include <map>
+#include <tuple>
 
 namespace denizen::world {
 namespace {
@@ -32,35 +33,29 @@ class Definitions {
     }
   }
 
-  bool give_by_name(const Actor& body) { return give(named_, body.name, body); }
-  bool give_by_place(const Actor& body, Place place) { return give(nameless_, place, body); }
+  bool give_by_name(const Actor& body) { return give({body.role, body.name, {}}, body); }
+  bool give_by_place(const Actor& body, Place place) { return give({body.role, {}, place}, body); }
 
  private:
-  template <class Key>
-  using Index = std::multimap<std::pair<Role, Key>, PlacedBody>;
+  /// It has a name or a place.
+  using Key = std::tuple<Role, std::string_view, Place>;
 
   void add(std::string_view id, const PlacedBody& def) {
     const Role role = def.monster != nullptr ? Role::monster : Role::furniture;
-    if (const auto place = known_place(def)) {
-      nameless_.insert({{role, *place}, def});
-    } else {
-      named_.insert({{role, id}, def});
-    }
+    const auto place = known_place(def);
+    free_.emplace(place ? Key{role, {}, *place} : Key{role, id, {}}, def);
   }
 
-  template <class Key, class Sought>
-  bool give(Index<Key>& index, const Sought& sought, const Actor& body) {
-    const std::pair<Role, Key> key{body.role, sought};
-    const auto found = index.lower_bound(key);
-    if (found == index.end() || found->first != key) return false;
+  bool give(const Key& key, const Actor& body) {
+    const auto found = free_.lower_bound(key);
+    if (found == free_.end() || found->first != key) return false;
     placed_.emplace_back(found->second).id = body.id();
-    index.erase(found);
+    free_.erase(found);
     return true;
   }
 
   std::vector<PlacedBody>& placed_;
-  Index<std::string_view> named_;
-  Index<Place> nameless_;
+  std::multimap<Key, PlacedBody> free_;
 };
 
 }  // namespace

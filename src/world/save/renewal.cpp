@@ -9,16 +9,19 @@ namespace {
 
 using Mark = SetInPlay::Mark;
 
-bool is_of_a_body(Scope scope) { return scope == Scope::furniture || scope == Scope::monster; }
-
 /// Unset for a body that is dead or gone, or of the other sort.
-std::optional<Subject> subject_of(const State& state, Scope scope, std::int64_t number) {
-  if (!is_of_a_body(scope)) return Subject{static_cast<int>(number)};
-  const PlacedBody* placed = state.set_in_play.find_placed(static_cast<BodyId>(number));
-  if (placed == nullptr || (placed->monster != nullptr) != (scope == Scope::monster)) return {};
-  Actor* body = state.roster.find(placed->id);
+std::optional<Subject> subject_of(const State& state, const Setting& setting,
+                                  const PlacedBody& placed) {
+  if (setting.scope != (placed.monster != nullptr ? Scope::monster : Scope::furniture)) return {};
+  Actor* body = state.roster.find(placed.id);
   if (body == nullptr || !body->alive()) return {};
-  return Subject{placed->floor, body, placed->monster, placed->furniture};
+  return Subject{placed.floor, body, placed.monster, placed.furniture, setting.key};
+}
+
+std::optional<Subject> subject_of(const State& state, const Renewal& renewal) {
+  if (renewal.setting->scope < Scope::furniture) return Subject{static_cast<int>(renewal.subject)};
+  return subject_of(state, *renewal.setting,
+                    *state.set_in_play.find_placed(static_cast<BodyId>(renewal.subject)));
 }
 
 std::int64_t count_of(const State& state, Scope scope) {
@@ -29,35 +32,12 @@ std::int64_t count_of(const State& state, Scope scope) {
   return scope == Scope::dungeon ? 1 : 0;
 }
 
-/// Calls `visit(setting, number)` for each value that is not the dungeon's and has no mark.
-template <class Visit>
-void each_unmarked_difference(const State& state, const Visit& visit) {
-  const auto compare = [&](const Setting& setting, std::int64_t number, const Subject& subject) {
-    if (setting.differs(state, subject) && !state.set_in_play.has(setting.key, number))
-      visit(setting, number);
-  };
-  for (const Setting& setting : settings()) {
-    for (int index = 0, count = static_cast<int>(count_of(state, setting.scope)); index < count;
-         ++index)
-      compare(setting, index, {index});
-  }
-  for (const PlacedBody& placed : state.set_in_play.placed) {
-    const Scope scope = placed.monster != nullptr ? Scope::monster : Scope::furniture;
-    const auto number = static_cast<std::int64_t>(placed.id);
-    const auto subject = subject_of(state, scope, number);
-    for (const Setting& setting : settings()) {
-      if (subject && setting.scope == scope) compare(setting, number, *subject);
-    }
-  }
-}
-
 /// A call marks what it sets, even to the value that was there. Whatever else differs from the
 /// dungeon is play's doing too, such as a sleeper that a noise has woken.
 std::vector<Mark> all_that_play_set(const State& state) {
   std::vector<Mark> marks = state.set_in_play.marks;
-  each_unmarked_difference(state, [&](const Setting& setting, std::int64_t number) {
-    marks.push_back({setting.key, number});
-  });
+  for (const auto& [setting, subject] : find_renewals(state))
+    marks.push_back({setting->key, subject});
   std::sort(marks.begin(), marks.end());
   return marks;
 }
@@ -133,14 +113,14 @@ void note_moves(const State& state, const std::vector<Whereabouts>& before,
 
 /// What no longer fitted has gone to the nearest place, and stays there.
 void leave_rehoused(std::vector<Renewal>& renewals, const Update& update) {
-  std::set<Mark> rehoused;
+  SetInPlay rehoused;
   for (const Change& change : update.changes) {
     const auto who = static_cast<std::int64_t>(change.who);
-    if (change.type == ChangeType::home_moved) rehoused.insert({"home", who});
-    if (change.type == ChangeType::body_moved) rehoused.insert({"at", who});
+    if (change.type == ChangeType::home_moved) rehoused.mark("home", who);
+    if (change.type == ChangeType::body_moved) rehoused.mark("at", who);
   }
   std::erase_if(renewals, [&](const Renewal& renewal) {
-    return rehoused.contains({renewal.setting->key, renewal.subject});
+    return rehoused.has(renewal.setting->key, renewal.subject);
   });
 }
 
@@ -159,11 +139,17 @@ void infer_set_in_play(Archive& /*archive*/, State& state) {
 
 std::vector<Renewal> find_renewals(const State& state) {
   std::vector<Renewal> renewals;
-  each_unmarked_difference(state, [&](const Setting& setting, std::int64_t number) {
-    renewals.push_back({&setting, number});
-  });
-  std::stable_sort(renewals.begin(), renewals.end(),
-                   [](const Renewal& a, const Renewal& b) { return a.setting < b.setting; });
+  for (const Setting& setting : settings()) {
+    const auto compare = [&](std::int64_t number, const Subject& subject) {
+      if (setting.differs(state, subject) && !state.set_in_play.has(setting.key, number))
+        renewals.push_back({&setting, number});
+    };
+    for (int index = 0; index < count_of(state, setting.scope); ++index) compare(index, {index});
+    for (const PlacedBody& placed : state.set_in_play.placed) {
+      if (const auto subject = subject_of(state, setting, placed))
+        compare(static_cast<std::int64_t>(placed.id), *subject);
+    }
+  }
   return renewals;
 }
 
@@ -177,7 +163,7 @@ void renew(World& world, std::vector<Renewal> renewals, Update* update) {
   for (std::size_t left = 0; std::exchange(left, renewals.size()) != renewals.size();) {
     std::vector<Renewal> refused;
     for (const Renewal& renewal : renewals) {
-      const auto subject = subject_of(state, renewal.setting->scope, renewal.subject);
+      const auto subject = subject_of(state, renewal);
       if (subject && !renewal.setting->renew(world, *subject)) refused.push_back(renewal);
     }
     renewals = std::move(refused);

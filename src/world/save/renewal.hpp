@@ -11,7 +11,8 @@ struct Renewal {
   std::int64_t subject;  ///< As in a `SetInPlay::Mark`.
 };
 
-/// For a state that is just as it was saved.
+/// The values that are not the dungeon's and have no mark, in the order of their settings. Just
+/// after a save has been read, an update has changed those.
 std::vector<Renewal> find_renewals(const State& state);
 
 /// One that is refused, such as a leader that play has killed, keeps the value that it has. An

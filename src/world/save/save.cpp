@@ -124,33 +124,32 @@ Result<> fit_to_dungeon(State& state, const std::vector<bool>& known, world::Upd
   return {};
 }
 
-/// Builds a new state, and replaces `current`, which is the World's, only if all goes well. With an
-/// `update` it adapts.
-Result<> load_into(World& game, std::unique_ptr<State>& current, std::span<const std::uint8_t> save,
+/// Reads a save into a new World, which is fit to play only if all goes well. With an `update` it
+/// adapts. `current` lends it what is known of the dungeon.
+Result<> load_into(World& fresh, const State& current, std::span<const std::uint8_t> save,
                    LoadMode mode, world::Update* update) {
   const auto sections = world::open_save(save);
   DENIZEN_TRY(sections);
-  auto state = std::make_unique<State>(current->dungeon);
-  state->loading = true;
-  state->step_events = current->step_events;
-  state->fingerprints = current->fingerprints;
+  State& state = state_of(fresh);
+  state.loading = true;
+  state.step_events = current.step_events;
+  state.fingerprints = current.fingerprints;
   Archive archive(Archive::Use::read);
   archive.update = update;
-  DENIZEN_TRY(read_sections(*sections, archive, *state));
-  world::copy_surveys(*current, *state);
-  std::vector<world::Renewal> renewals = world::find_renewals(*state);
-  DENIZEN_TRY(fit_to_dungeon(*state, world::known_floors(archive, *state), update));
+  DENIZEN_TRY(read_sections(*sections, archive, state));
+  world::copy_surveys(current, state);
+  std::vector<world::Renewal> renewals = world::find_renewals(state);
+  DENIZEN_TRY(fit_to_dungeon(state, world::known_floors(archive, state), update));
   if (mode == LoadMode::ordinary) {
-    world::drop_climbs_and_trails(*state);
+    world::drop_climbs_and_trails(state);
     // An order is reported once, and nothing else tells the host that it has ended.
-    std::erase_if(state->events,
+    std::erase_if(state.events,
                   [](const Event& event) { return event.type != EventType::arrived; });
   }
-  if (update != nullptr) world::end_lost_orders(*state, *update);
-  current = std::move(state);
-  world::renew(game, std::move(renewals), update);
-  current->loading = false;
-  world::settle(*current);
+  if (update != nullptr) world::end_lost_orders(state, *update);
+  world::renew(fresh, std::move(renewals), update);
+  state.loading = false;
+  world::settle(state);
   return {};
 }
 
@@ -183,13 +182,18 @@ std::uint64_t World::hash() const {
 }
 
 Result<> World::load(std::span<const std::uint8_t> save, LoadMode mode) {
-  return load_into(*this, state_, save, mode, nullptr);
+  World fresh(std::make_unique<State>(dungeon()));
+  DENIZEN_TRY(load_into(fresh, *state_, save, mode, nullptr));
+  *this = std::move(fresh);
+  return {};
 }
 
 Result<std::vector<Change>> World::load_adapting(std::span<const std::uint8_t> save,
                                                  LoadMode mode) {
   world::Update update;
-  DENIZEN_TRY(load_into(*this, state_, save, mode, &update));
+  World fresh(std::make_unique<State>(dungeon()));
+  DENIZEN_TRY(load_into(fresh, *state_, save, mode, &update));
+  *this = std::move(fresh);
   return std::move(update.changes);
 }
 

@@ -41,8 +41,9 @@ void add_dungeon_keys(Table& table) {
        }});
   table.push_back({"pack_weights", Scope::dungeon,
                    [](const State& state, const Subject&) {
-                     return !std::ranges::equal(state.map.pack_weights(),
-                                                map_of(state.dungeon).pack_weights());
+                     const std::span<const double> now = state.map.pack_weights();
+                     const std::span<const double> drawn = map_of(state.dungeon).pack_weights();
+                     return !std::equal(now.begin(), now.end(), drawn.begin(), drawn.end());
                    },
                    [](World& world, const Subject&) {
                      return world.set_pack_weights(map_of(world.dungeon()).pack_weights());
@@ -98,15 +99,16 @@ void add_floor_keys(Table& table) {
 }
 
 /// As a new piece is, it is taken as it is drawn, and those who stand there make way.
-template <class Change>
-Result<> redraw(World& world, Actor& piece, const Change& change) {
+Result<> redraw(World& world, Actor& piece, const Area& area, bool solid, bool screens) {
   State& state = state_of(world);
+  packs::show_legs(state, area.at.floor);
   packs::show_legs(state, piece.at.floor);
   shift(state, piece, {}, [&] {
-    const Place at = change(piece);
+    piece.solid = solid;
+    piece.screens = screens;
+    piece.physique.size = area.size;
     piece.physique = mind::physique_for(state.map, piece);
-    packs::show_legs(state, at.floor);
-    motion::put_down(state, piece, at);
+    motion::put_down(state, piece, area.at);
   });
   if (piece.solid) make_way_for(state, piece);
   settle(state);
@@ -115,35 +117,30 @@ Result<> redraw(World& world, Actor& piece, const Change& change) {
 
 void add_furniture_keys(Table& table) {
   table.push_back({"at", Scope::furniture,
-                   [](const State&, const Subject& piece) {
-                     return piece.body->at != on_floor(piece.index, piece.furniture->at);
+                   [](const State&, const Subject& it) {
+                     return it.body->at != on_floor(it.index, it.furniture->at);
                    },
-                   [](World& world, const Subject& piece) {
-                     return redraw(world, *piece.body, [&](Actor&) {
-                       return on_floor(piece.index, piece.furniture->at);
-                     });
+                   [](World& world, const Subject& it) {
+                     Actor& piece = *it.body;
+                     return redraw(world, piece,
+                                   {on_floor(it.index, it.furniture->at), piece.physique.size},
+                                   piece.solid, piece.screens);
                    }});
-  table.push_back({"size", Scope::furniture,
-                   [](const State&, const Subject& piece) {
-                     return piece.body->physique.size != piece.furniture->size;
-                   },
-                   [](World& world, const Subject& piece) {
-                     return redraw(world, *piece.body, [&](Actor& body) {
-                       body.physique.size = piece.furniture->size;
-                       return body.at;
-                     });
-                   }});
+  table.push_back(
+      {"size", Scope::furniture,
+       [](const State&, const Subject& it) { return it.body->physique.size != it.furniture->size; },
+       [](World& world, const Subject& it) {
+         Actor& piece = *it.body;
+         return redraw(world, piece, {piece.at, it.furniture->size}, piece.solid, piece.screens);
+       }});
   table.push_back({"blocks", Scope::furniture,
-                   [](const State&, const Subject& piece) {
-                     return piece.body->solid != piece.furniture->blocks_movement ||
-                            piece.body->screens != piece.furniture->blocks_sight;
+                   [](const State&, const Subject& it) {
+                     return it.body->solid != it.furniture->blocks_movement ||
+                            it.body->screens != it.furniture->blocks_sight;
                    },
-                   [](World& world, const Subject& piece) {
-                     return redraw(world, *piece.body, [&](Actor& body) {
-                       body.solid = piece.furniture->blocks_movement;
-                       body.screens = piece.furniture->blocks_sight;
-                       return body.at;
-                     });
+                   [](World& world, const Subject& it) {
+                     return redraw(world, *it.body, it.body->area(), it.furniture->blocks_movement,
+                                   it.furniture->blocks_sight);
                    }});
 }
 
@@ -152,18 +149,27 @@ const Traits& own_traits(const Actor& monster) {
   return monster.character ? monster.character->traits : none;
 }
 
+/// Its own, but with the dungeon's value for the one key.
+Traits renewed_traits(const Subject& it) {
+  Traits traits = own_traits(*it.body);
+  map::each_trait_key([&](const auto& key) {
+    if (key.name == it.key) traits.*key.member = it.monster->traits.*key.member;
+  });
+  return traits;
+}
+
+bool trait_differs(const State& /*state*/, const Subject& it) {
+  const Traits& own = own_traits(*it.body);
+  return own != it.monster->traits && own != renewed_traits(it);
+}
+
+Result<> renew_trait(World& world, const Subject& it) {
+  return world.set_traits(it.body->id(), renewed_traits(it));
+}
+
 void add_trait_keys(Table& table) {
   map::each_trait_key([&](const auto& key) {
-    const auto member = key.member;
-    table.push_back({key.name, Scope::monster,
-                     [member](const State&, const Subject& it) {
-                       return own_traits(*it.body).*member != it.monster->traits.*member;
-                     },
-                     [member](World& world, const Subject& it) {
-                       Traits traits = own_traits(*it.body);
-                       traits.*member = it.monster->traits.*member;
-                       return world.set_traits(it.body->id(), traits);
-                     }});
+    table.push_back({key.name, Scope::monster, trait_differs, renew_trait});
   });
 }
 
@@ -240,7 +246,8 @@ Result<> renew_facing(World& world, const Subject& it) {
 }
 
 void add_monster_keys(Table& table) {
-  const auto add = [&](std::string_view key, auto differs, auto renew) {
+  const auto add = [&](std::string_view key, decltype(Setting::differs) differs,
+                       decltype(Setting::renew) renew) {
     table.push_back({key, Scope::monster, differs, renew});
   };
   add(

@@ -3,7 +3,6 @@
 // alone, so an update has the effect that the same change has in play.
 #pragma once
 
-#include <functional>
 #include <span>
 
 #include "world/state.hpp"
@@ -18,15 +17,16 @@ struct Subject {
   Actor* body = nullptr;
   const MonsterDef* monster = nullptr;
   const FurnitureDef* furniture = nullptr;
+  std::string_view key{};  ///< For rows that share their functions.
 };
 
 struct Setting {
   std::string_view key;  ///< Saves hold it, so it never changes.
   Scope scope;
   /// Whether the World has another value than its dungeon.
-  std::function<bool(const State&, const Subject&)> differs;
+  bool (*differs)(const State&, const Subject&);
   /// Gives it the dungeon's. If that is refused, nothing changes.
-  std::function<Result<>(World&, const Subject&)> renew;
+  Result<> (*renew)(World&, const Subject&);
 };
 
 /// In the order in which they are renewed.
