@@ -4,8 +4,7 @@
 get_property(parts GLOBAL PROPERTY DENIZEN_PARTS)
 
 if(BUILD_SHARED_LIBS)
-  get_property(absorbed GLOBAL PROPERTY DENIZEN_ABSORBED)
-  add_library(denizen_shared SHARED ${absorbed})
+  add_library(denizen_shared SHARED)
   foreach(part ${parts})
     target_sources(denizen_shared PRIVATE $<TARGET_OBJECTS:${part}>)
     # Out of the way of the shared library's import library.

@@ -10,6 +10,10 @@
 #include <span>
 #include <string_view>
 
+// <windows.h> makes it a macro.
+#pragma push_macro("max")
+#undef max
+
 namespace denizen {
 
 namespace limits {
@@ -109,3 +113,5 @@ DENIZEN_API Result<std::string> simulate(const Scenario& scenario,
                                          const SimulationOptions& options = {});
 
 }  // namespace denizen
+
+#pragma pop_macro("max")

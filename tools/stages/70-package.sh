@@ -79,7 +79,13 @@ core_by_add_subdirectory() {
   "$out/core-game/game"
 }
 
-parts=(static_install manual listings shared_by_fetch_content core_by_add_subdirectory)
+beside_own_libraries() {
+  cmake -S tests/package/own_libraries -B "$out/own-libraries" -G Ninja --log-level=WARNING \
+    -DDENIZEN_DIR="$PWD"
+}
+
+parts=(static_install manual listings shared_by_fetch_content core_by_add_subdirectory
+  beside_own_libraries)
 (($#)) && parts=("$@")
 for part in "${parts[@]}"; do
   echo "-- $part"

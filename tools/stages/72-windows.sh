@@ -6,6 +6,13 @@ need_with ls /usr/lib/wine/wine64:wine64
 build_release --target denizen_program
 ./dev pack windows
 
+# Games include <windows.h> first, and seldom without its macros. MinGW leaves out `min` and `max`.
+{
+  printf '#include <%s>\n' bits/stdc++.h windows.h
+  printf '#define %s\n' 'min(a, b) 0' 'max(a, b) 0' 'small char'
+  (cd include && printf '#include <%s>\n' denizen/*)
+} | "$mingw-g++-posix" -std=c++20 -Iinclude -Wall -Wextra -Werror -fsyntax-only -x c++ -
+
 windows_options
 cross_gtest build-windows
 cmake build-windows/denizen --log-level=WARNING -DDENIZEN_TESTS=ON
