@@ -17,15 +17,18 @@ make_scratch() {
   trap 'rm -rf "$scratch"' EXIT
 }
 
-# The licences of Denizen and of what its binaries have inside them.
-licences() {
-  cp LICENSE "$1/LICENSE.txt"
+# third_party FOLDER PACKAGE...  writes the licences of what all binaries have inside them, and of those.
+third_party() {
   local package
-  for package in nlohmann-json3-dev libcli11-dev libpugixml-dev zlib1g-dev libzstd-dev \
-    mingw-w64-common; do
+  for package in nlohmann-json3-dev libcli11-dev libpugixml-dev zlib1g-dev libzstd-dev "${@:2}"; do
     printf '==== %s\n\n' "$package"
     cat "/usr/share/doc/$package/copyright"
   done >"$1/THIRD-PARTY.txt"
+}
+
+licences() {
+  cp LICENSE "$1/LICENSE.txt"
+  third_party "$1" mingw-w64-common
 }
 
 # ---- Cross builds
@@ -122,15 +125,19 @@ has_python_header() {
 }
 
 # From an sdist, which is unpacked here and not by `build`, so that the cache can be told its root.
+# auditwheel then copies in the shared libraries that not every Linux has, and gives the wheel the
+# oldest manylinux tag that it suits.
 build_wheel() {
   local python=$1/venv/bin/python
   "$(system_python)" -m venv "$1/venv" &&
-    "$python" -m pip install --constraint python/requirements.txt build &&
+    "$python" -m pip install --constraint python/requirements.txt build auditwheel patchelf &&
     "$python" -m build --sdist --outdir "$dist" . &&
     tar -xf "$dist"/denizen-*.tar.gz -C "$1" &&
+    third_party "$1/denizen-$version/python/denizen" libgif-dev libstb-dev fonts-dejavu-core &&
     CCACHE_BASEDIR=$1/denizen-$version CMAKE_BUILD_PARALLEL_LEVEL=$jobs \
-      "$python" -m build --wheel --outdir "$dist" -Cbuild-dir=build \
-      "${release_options[@]/#/-Ccmake.define.}" "$1/denizen-$version"
+      "$python" -m build --wheel --outdir "$1" -Cbuild-dir=build \
+      "${release_options[@]/#/-Ccmake.define.}" "$1/denizen-$version" &&
+    PATH=$1/venv/bin:$PATH auditwheel repair --wheel-dir "$dist" "$1"/denizen-*.whl
 }
 
 pack_npm() {

@@ -14,7 +14,13 @@ ruff check --no-cache python examples/roguelike
 "$(system_python)" -m venv "$scratch/venv"
 build_release --target denizen_program
 ./dev pack wheel
-"${install[@]}" --constraint python/requirements.txt "$dist"/denizen-*.whl
+"${install[@]}" --constraint python/requirements.txt "$dist"/denizen-*-manylinux*.whl
+
+# It takes from the system only what the manylinux tag promises.
+if ldd "$scratch"/venv/lib/python*/site-packages/denizen/_core*.so | grep -v "$scratch" |
+  grep -Ev '^\s*(linux-vdso|/lib64/ld-linux-x86-64|lib(c|m|z|gcc_s|stdc\+\+))\.so'; then
+  fail "the wheel does not carry those libraries"
+fi
 
 # These run first, while the environment holds no more than the package asks for.
 "$python" tools/doc_samples.py python "$scratch/samples" --run "$python" '{file}'
