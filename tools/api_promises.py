@@ -37,7 +37,7 @@ def facts(lines: list[str]) -> list[Fact]:
             file = line[3:]
         elif re.match(r"export (type )?[{*]", line):
             names = re.findall(r"(\w+)\.js" if "*" in line else r"(\w+) *[,}]", line)
-            found += [("", name) for name in names if file == "index.d.ts"]
+            found += [("", name) for name in names if file in ("index.d.ts", "manual.d.ts")]
         elif re.search(r"\w", line):
             found.append((scope, line))
     return found

@@ -27,6 +27,8 @@ build_package() {
   web/node_modules/.bin/tsc -p web/tsconfig.build.json --removeComments --declaration false --noCheck
   (cd web && node_modules/.bin/vite build --config readers.config.ts --logLevel warn)
   cp web/src/*.wasm web/dist/
+  printf 'export const %s = "%s";\n' wasm "$(base64 <web/src/denizen.wasm | tr -d '\n')" \
+    tools "$(base64 <web/src/denizen-tools.wasm | tr -d '\n')" >web/dist/embedded.js
   cp LICENSE web/
 }
 

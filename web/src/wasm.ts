@@ -3,6 +3,8 @@ import { DenizenError, type ErrorCode } from './error.js';
 import { limitKeys } from './generated/calls.js';
 import { parseMarked, stringify } from './json.js';
 import type { ReadOptions } from './source.js';
+import type { WasmOptions, WasmSource } from './tools.js';
+import { compile, compileAtOnce, disk } from './wasm-source.js';
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -21,46 +23,39 @@ const buffers = { name: 0, request: 1, payload: 2, answer: 3 };
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-// Not an import, which bundlers would try to follow for a browser.
-const disk = globalThis.process?.getBuiltinModule?.('node:fs');
 
-async function compile(url: URL): Promise<WebAssembly.Module> {
-  if (disk && url.protocol === 'file:') return WebAssembly.compile(disk.readFileSync(url));
-  const response = await fetch(url).catch((cause: unknown) => {
-    throw new DenizenError('io', `cannot load ${url}: ${cause}`);
-  });
-  if (!response.ok) throw new DenizenError('io', `cannot load ${url}: status ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
-
-/** For a call that needs the tools before `loadTools` has given them, and cannot wait. */
-function compileAtOnce(url: URL): WebAssembly.Module {
-  try {
-    if (disk && url.protocol === 'file:') return new WebAssembly.Module(disk.readFileSync(url));
-    const request = new XMLHttpRequest();
-    request.open('GET', url, false);
-    // A page may ask only for text in this way. With this character set each byte is a character.
-    request.overrideMimeType('text/plain; charset=x-user-defined');
-    request.send();
-    if (request.status !== 200) throw new Error(`status ${request.status}`);
-    return new WebAssembly.Module(Uint8Array.from(request.responseText, (c) => c.charCodeAt(0)));
-  } catch (cause) {
-    throw new DenizenError('io', `cannot load ${url}: ${cause}; await loadTools() first`);
-  }
-}
-
-const compiled = await compile(new URL('./denizen.wasm', import.meta.url));
-const toolsUrl = new URL('./denizen-tools.wasm', import.meta.url);
+let compiled: WebAssembly.Module | undefined;
+let running: Exports | undefined;
+let toolsSource: WasmSource | undefined;
 let tools: WebAssembly.Module | undefined;
+let readers: typeof import('./readers.js') | undefined;
 
-// Node has nothing to download, and cannot load a module in the middle of a call.
-let readers = disk && (await import('./readers.js'));
+export async function start(options: WasmOptions): Promise<void> {
+  if (compiled) return;
+  const module = await compile(options.wasm ?? new URL('./denizen.wasm', import.meta.url));
+  if (!WebAssembly.Module.exports(module).some(({ name }) => name === 'denizen_call')) {
+    throw new DenizenError('io', 'cannot load the WebAssembly: it is not denizen.wasm');
+  }
+  // Node has nothing to download, and cannot load a module in the middle of a call.
+  if (disk) readers = await import('./readers.js');
+  if (compiled) return;
+  running = instantiate(module);
+  compiled = module;
+  toolsSource = options.tools;
+}
+
+function core(): Exports {
+  if (!running) throw new DenizenError('io', 'the WebAssembly is not loaded; await loadWasm() first');
+  return running;
+}
+
+const findTools = (): WasmSource => toolsSource ?? new URL('./denizen-tools.wasm', import.meta.url);
 
 export async function fetchTools(): Promise<void> {
   const failed = (cause: unknown): never => {
     throw new DenizenError('io', `cannot load readers.js: ${cause}`);
   };
-  [tools, readers] = await Promise.all([tools ?? compile(toolsUrl), import('./readers.js').catch(failed)]);
+  [tools, readers] = await Promise.all([tools ?? compile(findTools()), import('./readers.js').catch(failed)]);
 }
 
 function loadedReaders(): NonNullable<typeof readers> {
@@ -95,12 +90,12 @@ function fileAt(path: string): string | Uint8Array {
 
 function put(buffer: number, content: string | Uint8Array): void {
   const bytes = typeof content === 'string' ? encoder.encode(content) : content;
-  const address = core.denizen_reserve(buffer, bytes.length) >>> 0;
-  new Uint8Array(core.memory.buffer).set(bytes, address);
+  const address = core().denizen_reserve(buffer, bytes.length) >>> 0;
+  new Uint8Array(core().memory.buffer).set(bytes, address);
 }
 
 function view(address: number, size: number): Uint8Array {
-  return new Uint8Array(core.memory.buffer, address >>> 0, size >>> 0);
+  return new Uint8Array(core().memory.buffer, address >>> 0, size >>> 0);
 }
 
 /** Leaves what `work` gives in the answer buffer, or else the cause of its failing. */
@@ -126,12 +121,12 @@ const services = {
 };
 
 function callTool(slot: number, args: unknown[]): unknown {
-  tools ??= compileAtOnce(toolsUrl);
-  new WebAssembly.Instance(tools, { primary: core as unknown as WebAssembly.ModuleImports });
-  return core.__indirect_function_table.get(slot)(...args);
+  tools ??= compileAtOnce(findTools());
+  new WebAssembly.Instance(tools, { primary: core() as unknown as WebAssembly.ModuleImports });
+  return core().__indirect_function_table.get(slot)(...args);
 }
 
-function instantiate(): Exports {
+function instantiate(code: WebAssembly.Module): Exports {
   const imports: WebAssembly.Imports = {
     denizen: services,
     env: { emscripten_notify_memory_growth: () => {} },
@@ -147,17 +142,15 @@ function instantiate(): Exports {
     placeholder: new Proxy({}, { get: (_, slot) => (...args: unknown[]) => callTool(Number(slot), args) }),
   };
   // The C library asks for an operating system, which it reaches only to abort.
-  for (const { module, name } of WebAssembly.Module.imports(compiled)) {
+  for (const { module, name } of WebAssembly.Module.imports(code)) {
     (imports[module] ??= {})[name] ??= () => {
       throw new WebAssembly.RuntimeError(name);
     };
   }
-  const exports = new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
+  const exports = new WebAssembly.Instance(code, imports).exports as unknown as Exports;
   exports._initialize();
   return exports;
 }
-
-let core = instantiate();
 
 export interface Extras extends Pick<ReadOptions, 'files' | 'readFile'> {
   payload?: string | Uint8Array;
@@ -168,27 +161,27 @@ function exchange(op: string, args: object, extras: Extras): Uint8Array {
   const { self = 0, ...rest } = args as { self?: number };
   const request = stringify(rest, limitKeys);
   let succeeded: number;
+  const stack = core().stackSave();
   current = extras;
-  const stack = core.stackSave();
   try {
     put(buffers.name, op);
     put(buffers.request, request);
     put(buffers.payload, extras.payload ?? '');
-    succeeded = core.denizen_call(self);
+    succeeded = core().denizen_call(self);
   } catch (cause) {
     if (cause instanceof DenizenError) {
       // The tools did not load. No call changes an object before it needs them.
-      core.stackRestore(stack);
+      core().stackRestore(stack);
       throw cause;
     }
     // Its memory may be half changed, so nothing in it can be trusted.
-    core = instantiate();
+    running = compiled && instantiate(compiled);
     const message = `${op} ran out of memory or failed (${cause}), and every object has been freed`;
     throw new DenizenError('limit', message);
   } finally {
     current = {};
   }
-  const reply = view(core.denizen_reply(), core.denizen_reply_size());
+  const reply = view(core().denizen_reply(), core().denizen_reply_size());
   if (succeeded) return reply;
   const error: { code: ErrorCode; message: string; pointer: string } = JSON.parse(
     decoder.decode(reply),
