@@ -61,7 +61,8 @@ struct Body {
   bool looted = false;
   std::uint64_t handle = 0;  ///< The host's own.
   /// It is next to its quarry or, with a `keep_range`, has a line of fire from no farther than
-  /// that.
+  /// that. A host-driven one with a `reach_m` must also be that near, or touch it. A quarry that is
+  /// inside a way is in reach only of a follower that has caught up with it there.
   bool in_reach = false;
   double suspicion = 0;  ///< From 0, when it is calm, to 1, when it hunts or flees.
   bool asleep = false;
@@ -84,6 +85,26 @@ struct Steering {
   /// goes on toward its quarry, and `goal` stays set until it is that near. For one that is stunned
   /// or held it is where it stands, and for other drivers it is `position`.
   Position aim{};
+  /// What to give a solid host-driven body in this frame, in metres a second; z is 0. It leads
+  /// along the route, keeps clear of walls, shut doors and other bodies, and is 0 when it should
+  /// wait.
+  Position velocity{};
+  /// The bodies whose collision with this one the host should ignore for now, since there is no
+  /// other way past them. Each of two lists the other.
+  std::vector<BodyId> passing{};
+};
+
+/// Two bodies whose collision the host should ignore for now.
+struct Passing {
+  BodyId who = BodyId::none;
+  BodyId other = BodyId::none;
+};
+
+/// The steering of many bodies, as arrays.
+struct Steerings {
+  std::vector<Position> velocity{};  ///< That of each body, in the order asked for.
+  std::vector<Position> aim{};       ///< Likewise.
+  std::vector<Passing> passing{};    ///< An entry for each body in the `passing` of each.
 };
 
 /// A turn move, made or previewed.

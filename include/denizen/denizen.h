@@ -681,6 +681,9 @@ typedef struct denizen_steering {
   denizen_position position;
   double speed_mps;
   denizen_position aim;
+  denizen_position velocity;
+  const denizen_body_id* passing;
+  size_t passing_count;
 } denizen_steering;
 
 typedef struct denizen_explanation {
@@ -839,6 +842,27 @@ DENIZEN_API denizen_error_code denizen_world_explain(const denizen_world* world,
                                                      denizen_body_id who, denizen_explanation* out);
 DENIZEN_API denizen_error_code denizen_world_steering(const denizen_world* world,
                                                       denizen_body_id who, denizen_steering* out);
+
+typedef struct denizen_passing {
+  uint32_t struct_size;
+  denizen_body_id who;
+  denizen_body_id other;
+} denizen_passing;
+
+typedef struct denizen_steerings {
+  uint32_t struct_size;
+  uint32_t reserved;
+  const denizen_position* velocity;
+  size_t velocity_count;
+  const denizen_position* aim;
+  size_t aim_count;
+  const denizen_passing* passing;
+  size_t passing_count;
+} denizen_steerings;
+
+DENIZEN_API denizen_error_code denizen_world_steerings(const denizen_world* world,
+                                                       const denizen_body_id* who, size_t who_count,
+                                                       denizen_steerings* out);
 DENIZEN_API denizen_error_code denizen_world_fits(const denizen_world* world, denizen_body_id who,
                                                   denizen_place place, denizen_bool* out);
 DENIZEN_API denizen_error_code denizen_world_visible(const denizen_world* world,
@@ -877,6 +901,14 @@ DENIZEN_API denizen_error_code denizen_world_report_position(denizen_world* worl
                                                              denizen_body_id who, int32_t floor,
                                                              denizen_position position,
                                                              int32_t way);
+DENIZEN_API denizen_error_code denizen_world_report_positions(denizen_world* world,
+                                                              const denizen_body_id* who,
+                                                              size_t who_count,
+                                                              const denizen_position* positions,
+                                                              size_t position_count);
+DENIZEN_API denizen_error_code denizen_world_report_climb(denizen_world* world,
+                                                          denizen_body_id member, int32_t way,
+                                                          double progress);
 DENIZEN_API denizen_error_code denizen_world_teleport(denizen_world* world, denizen_body_id who,
                                                       denizen_place to, int32_t way);
 DENIZEN_API denizen_error_code denizen_world_push(denizen_world* world, denizen_body_id who,

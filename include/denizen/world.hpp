@@ -201,6 +201,8 @@ class DENIZEN_API World {
   /// Where a body wants to go, for the host to move it. It changes nothing, so it may be read in
   /// every frame. One that is climbing, stunned or held has no goal.
   Result<Steering> steering(BodyId who) const;
+  /// The same for many bodies at once, as arrays. It is the quick way to move a crowd.
+  Result<Steerings> steerings(std::span<const BodyId> who) const;
 
   /// Whether the body could stand there now. Terrain and other blocking bodies count, but its own
   /// squares do not, and nobody blocks a party member. It is false off the map.
@@ -260,6 +262,16 @@ class DENIZEN_API World {
   /// `invalid` for a climber or a body with another driver.
   Result<> report_position(BodyId who, FloorIndex floor, Position position,
                            WayTaken way = nearest_way);
+  /// The same for many bodies, in order, each on the floor where it is. A monster that is climbing
+  /// is skipped. If one position is refused, or the lists differ in length, nothing changes.
+  Result<> report_positions(std::span<const BodyId> who, std::span<const Position> positions);
+  /// Says that a party member is inside a way, `progress` of it from the end on its floor, from 0
+  /// to
+  /// 1. Call it in place of `report_position`, which brings the member out again at either end.
+  /// Its hunters climb after it and no monster passes it; if it turns back, they back out. Fails
+  /// with `invalid` unless the member is in that way or next to its mouth, and with `no_fit` if the
+  /// way is closed or leads only the other way.
+  Result<> report_climb(BodyId member, WayIndex way, double progress);
   /// Turns a body to the nearest of the eight directions. A host-driven body then keeps that facing
   /// whatever positions are reported, until it is given 0,0; another keeps it until its next step.
   /// A monster that is at home will stand so whenever it is there.

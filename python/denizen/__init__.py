@@ -95,6 +95,7 @@ from denizen._values import (
     Position,
     RuleInfo,
     Size,
+    Steerings,
     distance,
 )
 
@@ -154,6 +155,7 @@ __all__ = [
     "Size",
     "SpawnPoints",
     "Steering",
+    "Steerings",
     "SweepRow",
     "Terrain",
     "Traits",

@@ -180,6 +180,19 @@ def numbers(values: ArrayLike, axes: Axes, w: int, h: int) -> bytes:
     return _by_row(values, axes, (h, w)).astype(np.float64).tobytes()
 
 
+def positions(values: ArrayLike) -> bytes:
+    """Rows of (x, y) or (x, y, z) as three doubles each."""
+    try:
+        rows = np.asarray(values, dtype=np.float64)
+    except (TypeError, ValueError) as error:
+        raise InvalidError(f"positions must be rows (x, y) of numbers: {error}") from None
+    if rows.size == 0:
+        return b""
+    if rows.ndim != 2 or rows.shape[1] not in (2, 3):
+        raise InvalidError(f"positions must be rows (x, y) or (x, y, z), not of shape {rows.shape}")
+    return np.pad(rows, ((0, 0), (0, 3 - rows.shape[1]))).tobytes()
+
+
 def spawn_points(
     tiles: ArrayLike,
     ways_in: Pairs,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
+from numpy import float64, uint32
 from numpy.typing import NDArray
 
 from denizen import _core
@@ -48,6 +49,19 @@ class Position(NamedTuple):
     x: float
     y: float
     z: float
+
+
+class Steerings(NamedTuple):
+    """The steering of many bodies, as arrays.
+
+    velocity: A row (x, y) for each body, in the order asked for, in metres a second.
+    aim: Likewise, in metres.
+    passing: A row (who, other) of ids for each body in the `passing` of each.
+    """
+
+    velocity: NDArray[float64]
+    aim: NDArray[float64]
+    passing: NDArray[uint32]
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,4 +73,26 @@ PointArray point_array(std::span<const Place> places) {
   return array_of<std::int32_t>(std::move(numbers), places.size(), 2);
 }
 
+std::vector<Position> positions_of(nb::handle array) {
+  const auto bytes = nb::cast<nb::bytes>(plumbing("positions", array));
+  std::vector<Position> positions(bytes.size() / sizeof(Position));
+  std::copy_n(static_cast<const char*>(bytes.data()), bytes.size(),
+              reinterpret_cast<char*>(positions.data()));
+  return positions;
+}
+
+nb::object position_array(std::span<const Position> positions) {
+  std::vector<double> numbers;
+  numbers.reserve((positions.size() * 2) + 1);
+  for (const Position& each : positions) numbers.insert(numbers.end(), {each.x, each.y});
+  return array_of<double>(std::move(numbers), positions.size(), 2);
+}
+
+nb::object passing_array(std::span<const Passing> passing) {
+  std::vector<BodyId> ids;
+  ids.reserve((passing.size() * 2) + 1);
+  for (const Passing& each : passing) ids.insert(ids.end(), {each.who, each.other});
+  return array_of<std::uint32_t>(std::move(ids), passing.size(), 2);
+}
+
 }  // namespace denizen::python

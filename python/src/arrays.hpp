@@ -1,7 +1,7 @@
 // NumPy arrays. One with a value for each square of a floor is indexed as `axes` says.
 #pragma once
 
-#include <denizen/pathfinder.hpp>
+#include <denizen/body.hpp>
 
 #include "binding.hpp"
 
@@ -35,5 +35,12 @@ Costs cost_array(Size size, std::span<const Reachable> places, nb::handle axes);
 Glyphs glyph_array(Size size, std::vector<std::uint32_t> glyphs, nb::handle axes);
 /// A row (x, y) for each place.
 PointArray point_array(std::span<const Place> places);
+
+/// From an array with a row (x, y) or (x, y, z) for each.
+std::vector<Position> positions_of(nb::handle array);
+/// A row (x, y) for each.
+nb::object position_array(std::span<const Position> positions);
+/// A row (who, other) for each.
+nb::object passing_array(std::span<const Passing> passing);
 
 }  // namespace denizen::python

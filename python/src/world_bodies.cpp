@@ -47,6 +47,29 @@ void def_reading(WorldClass& type) {
       "light considered.");
 }
 
+void def_crowds(WorldClass& type) {
+  using Crowd = As<"collections.abc.Iterable[denizen.BodyLike] | numpy.typing.NDArray[typing.Any]">;
+  static constexpr auto ids_of = [](LockedWorld& self, const Crowd& who) {
+    return list_of(who, "who", [&](nb::handle one) { return body_of(*self, one); });
+  };
+  type.def(
+      "steerings", [](LockedWorld self, const Crowd& who) -> As<"denizen.Steerings"> {
+        const Steerings all = must(self->steerings(ids_of(self, who)));
+        return record("Steerings", position_array(all.velocity), position_array(all.aim),
+                      passing_array(all.passing));
+      },
+      "who"_a, "The steering of many bodies at once, as arrays. It changes nothing.");
+  type.def(
+      "report_positions",
+      [](LockedWorld self, const Crowd& who, const ArrayArg& positions) {
+        must(self->report_positions(ids_of(self, who), positions_of(positions)));
+      },
+      "who"_a, "positions"_a,
+      "Says where many host-driven bodies are, each on the floor where it is.\n\n"
+      "`positions` has a row (x, y) or (x, y, z) in metres for each. A monster that is climbing is "
+      "skipped. If one position is refused, or the lists differ in length, nothing changes.");
+}
+
 void def_life(WorldClass& type) {
   type.def(
       "add_monster",
@@ -98,6 +121,7 @@ void def_life(WorldClass& type) {
 
 void def_bodies(WorldClass& type) {
   def_reading(type);
+  def_crowds(type);
   def_life(type);
 }
 

@@ -420,6 +420,8 @@ void put(denizen_steering& c, const Steering& it, Loans& loans) {
   put(c.position, it.position, loans);
   put(c.speed_mps, it.speed_mps, loans);
   put(c.aim, it.aim, loans);
+  put(c.velocity, it.velocity, loans);
+  put(c.passing, c.passing_count, it.passing, loans);
 }
 void put(denizen_explanation& c, const Explanation& it, Loans& loans) {
   put(c.activity, it.activity, loans);
@@ -493,6 +495,15 @@ void get(ReachOptions& it, const denizen_reach_options& c, What /*what*/) {
   get(it.covered, c.covered, "covered");
   get(it.pass_allies, c.pass_allies, "pass_allies");
   get(it.ignore, c.ignore, c.ignore_count, "ignore");
+}
+void put(denizen_passing& c, const Passing& it, Loans& loans) {
+  put(c.who, it.who, loans);
+  put(c.other, it.other, loans);
+}
+void put(denizen_steerings& c, const Steerings& it, Loans& loans) {
+  put(c.velocity, c.velocity_count, it.velocity, loans);
+  put(c.aim, c.aim_count, it.aim, loans);
+  put(c.passing, c.passing_count, it.passing, loans);
 }
 void put(denizen_change& c, const Change& it, Loans& loans) {
   put(c.type, it.type, loans);
@@ -954,7 +965,13 @@ denizen_error_code denizen_world_explain(const denizen_world* world, denizen_bod
 denizen_error_code denizen_world_steering(const denizen_world* world, denizen_body_id who, denizen_steering* out) {
   return guard([&] {
     const One result(out);
-    result.give(must(self(world).steering(from_c<BodyId>(who, "who"))), loans_of(world));
+    result.give(loans_of(world).keep(must(self(world).steering(from_c<BodyId>(who, "who")))), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_steerings(const denizen_world* world, const denizen_body_id* who, size_t who_count, denizen_steerings* out) {
+  return guard([&] {
+    const One result(out);
+    result.give(loans_of(world).keep(must(self(world).steerings(take_all<BodyId>(who, who_count, "who")))), loans_of(world));
   });
 }
 denizen_error_code denizen_world_fits(const denizen_world* world, denizen_body_id who, denizen_place place, denizen_bool* out) {
@@ -1021,6 +1038,16 @@ denizen_error_code denizen_world_take_turn(denizen_world* world, denizen_body_id
 denizen_error_code denizen_world_report_position(denizen_world* world, denizen_body_id who, int32_t floor, denizen_position position, int32_t way) {
   return guard([&] {
     must(self(world).report_position(from_c<BodyId>(who, "who"), floor, from_c<Position>(position, "position"), way));
+  });
+}
+denizen_error_code denizen_world_report_positions(denizen_world* world, const denizen_body_id* who, size_t who_count, const denizen_position* positions, size_t position_count) {
+  return guard([&] {
+    must(self(world).report_positions(take_all<BodyId>(who, who_count, "who"), take_all<Position>(positions, position_count, "positions")));
+  });
+}
+denizen_error_code denizen_world_report_climb(denizen_world* world, denizen_body_id member, int32_t way, double progress) {
+  return guard([&] {
+    must(self(world).report_climb(from_c<BodyId>(member, "member"), way, progress));
   });
 }
 denizen_error_code denizen_world_teleport(denizen_world* world, denizen_body_id who, denizen_place to, int32_t way) {

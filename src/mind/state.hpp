@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "mind/roster.hpp"
+#include "motion/aim.hpp"
 #include "motion/state.hpp"
 
 namespace denizen::mind {
@@ -71,6 +72,7 @@ struct State : motion::State {
   std::vector<BodyId> awaiting;                   ///< Those that are stranded or have spent any.
 
   // Scratch.
+  mutable Cache<motion::Aims> aims;
   std::vector<Actor*> found;
   std::vector<Actor*> candidates;
 

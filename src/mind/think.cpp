@@ -9,6 +9,7 @@
 #include "mind/conduct/horde.hpp"
 #include "mind/conduct/orders.hpp"
 #include "mind/perception/trail.hpp"
+#include "mind/steering.hpp"
 #include "motion/booking.hpp"
 #include "motion/climbing.hpp"
 #include "motion/control.hpp"
@@ -117,6 +118,7 @@ bool ready_to_climb(const State& state, const Actor& actor) {
 void run_timer(State& state, Actor& actor) {
   if (actor.doing() == Doing::standing) {
     think(state, actor);
+    review_course(state, actor);
   } else {
     arrive(state, actor);
   }

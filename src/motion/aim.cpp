@@ -64,6 +64,14 @@ Spot spot_of(const StraightWalk& walk, const Mover& mover) {
   return mover.reported ? walk.spot_under(mover.centre_mm) : walk.spot_of(mover.at.point());
 }
 
+Spot clear_spot_of(const StraightWalk& walk, const Mover& mover) {
+  const Spot spot = spot_of(walk, mover);
+  const Spot own = walk.spot_of(mover.at.point());
+  return std::max(std::abs(spot.x - own.x), std::abs(spot.y - own.y)) <= walk.slack()
+             ? spot
+             : walk.off_walls(spot);
+}
+
 void Aims::keep_to(std::size_t bodies) {
   if (kept_.size() > 2 * bodies) kept_.clear();
 }
@@ -139,7 +147,8 @@ void Aims::find_bystanders(const State& state, const Mover& mover, const Straigh
                         {size.w + (2 * margin.x), size.h + (2 * margin.y)}},
                        [&](const Mover& other) {
                          if (&other != &mover && other.blocks() && other.role != Role::furniture &&
-                             (other.settled() || other.frozen(state.now)))
+                             (other.settled() || other.frozen(state.now)) &&
+                             !slips_past(state, mover, other))
                            add(other.area());
                        });
 }
@@ -158,7 +167,7 @@ Position Aims::of(const State& state, const Mover& mover) {
     kept.field = field_goal(mover);
     survey(state, walk, kept);
   }
-  const Spot from = spot_of(walk, mover);
+  const Spot from = clear_spot_of(walk, mover);
   const Spot own = walk.spot_of(mover.at.point());
   if (std::max(std::abs(from.x - own.x), std::abs(from.y - own.y)) <= walk.half_square()) {
     find_bystanders(state, mover, walk, from);
@@ -174,14 +183,13 @@ Position Aims::of(const State& state, const Mover& mover) {
       is_free_of_walls(walk, from, next) || !is_free_of_walls(walk, own, next) ? next : own);
 }
 
-std::optional<Position> closing_aim(const State& state, const Mover& mover, Position target,
+std::optional<Position> closing_aim(const State& state, const Mover& mover, Point target,
                                     Millimetres reach) {
   // It is sent a little farther than it need go, or rounding could keep it just out of reach.
   constexpr double near_enough = 1;
   constexpr double sent_past = 4;
   const StraightWalk walk(state.rule_for(mover));
-  const Spot quarry = walk.spot_under(
-      {static_cast<int>(thousandths(target.x)), static_cast<int>(thousandths(target.y))});
+  const Spot quarry = walk.spot_under(target);
   const auto within_reach = [&](Spot from) {
     const auto x = static_cast<double>(from.x - quarry.x);
     const auto y = static_cast<double>(from.y - quarry.y);
@@ -236,13 +244,16 @@ std::optional<Place> step_off(const State& state, const Mover& mover) {
   return std::nullopt;
 }
 
-bool is_leaning_in(const State& state, const Mover& mover, Point centre_mm) {
+bool is_between(const State& state, const Mover& mover, Point centre_mm) {
   const Area both = hull(mover.area(), mover.intent().goal.target);
   const auto within = [&](int value, int low, int side) {
     return value >= low * state.map.square() && value <= (low + side) * state.map.square();
   };
-  if (!within(centre_mm.x, both.at.x, both.size.w) || !within(centre_mm.y, both.at.y, both.size.h))
-    return false;
+  return within(centre_mm.x, both.at.x, both.size.w) && within(centre_mm.y, both.at.y, both.size.h);
+}
+
+bool is_leaning_in(const State& state, const Mover& mover, Point centre_mm) {
+  if (!is_between(state, mover, centre_mm)) return false;
   if (mover.engaged() && !step_off(state, mover)) return true;
   // On its way to another place, it has first to draw back.
   const auto under = place_under(state, mover, mover.at.floor, centre_mm);

@@ -12,6 +12,8 @@ namespace denizen::motion {
 
 /// Where the host has last said that it is.
 Spot spot_of(const StraightWalk& walk, const Mover& mover);
+/// The same, but off any wall that it grazes.
+Spot clear_spot_of(const StraightWalk& walk, const Mover& mover);
 
 /// It keeps what it has worked out for each body until the body has another place or route, or the
 /// floor changes. No answer depends on what is kept.
@@ -54,14 +56,16 @@ class Aims {
 /// For a hunter that is next to its quarry, whose centre is at `target`: where to walk to get
 /// within `reach` of that. It is where it stands once it has, and unset if a wall keeps it from
 /// that.
-std::optional<Position> closing_aim(const State& state, const Mover& mover, Position target,
+std::optional<Position> closing_aim(const State& state, const Mover& mover, Point target,
                                     Millimetres reach);
 
 /// For an engaged hunter that its host has put on one with a better right to the place: the next
 /// place of a short walk to free floor, if there is any.
 std::optional<Place> step_off(const State& state, const Mover& mover);
 
-/// Whether a centre is between a hunter's place and its quarry, where it keeps that place.
+/// Whether a centre is between a hunter's place and its quarry.
+bool is_between(const State& state, const Mover& mover, Point centre_mm);
+/// Whether it also keeps that place there.
 bool is_leaning_in(const State& state, const Mover& mover, Point centre_mm);
 
 }  // namespace denizen::motion

@@ -23,7 +23,9 @@ bool has_several_places(const Mover& mover) {
   const Intent& intent = mover.intent();
   // A host that makes its own turn moves ends them where it likes.
   const bool free_hand = mover.driver == Driver::turn && !mover.takes_turns();
-  return mover.role == Role::monster && !free_hand && !mover.held &&
+  // A solid one would double back for each place that a running quarry leaves.
+  const auto& course = errand_of(mover).course;
+  return mover.role == Role::monster && !free_hand && !(course && course->chases) && !mover.held &&
          intent.urgency >= Urgency::hunting && !intent.passing && intent.goal.type != GoalType::at;
 }
 

@@ -5,7 +5,9 @@
 #include <denizen/body.hpp>
 #include <string>
 
+#include "core/boxed.hpp"
 #include "map/map.hpp"
+#include "motion/course.hpp"
 #include "motion/stride.hpp"
 #include "nav/rule/box.hpp"
 
@@ -127,10 +129,13 @@ struct Errand {
   nav::SmallPoint barred_at;  ///< A square of the body that bars it.
 
   // The present step, which ends when its timer is due, or climb.
+  bool turned_back = false;  ///< It will come out of its way where it went in.
   Point to;
   Stride stride;
   map::Mouth mouth;
   GameTime began{};
+  Boxed<Glide> glide;
+  Boxed<Course> course;  ///< Only for a body that the host moves.
 
   Intent intent;
   Route route;

@@ -40,6 +40,10 @@ inline bool makes_way(const State& state, const Mover& other, const Mover& mover
          (!other.engaged() || other.intent().quarry == mover.intent().quarry);
 }
 
+/// For a host-driven body: whether it may share squares with `other`, and get past it as
+/// `meeting.hpp` says.
+bool slips_past(const State& state, const Mover& mover, const Mover& other);
+
 /// Those that do not make way for `mover`, as obstacles to `self`.
 inline auto fixtures(const State& state, const Mover& self, const Mover& mover) {
   return BodyObstacles(state, self, [&state, &mover](const Mover& other) {
@@ -95,7 +99,9 @@ class Crowd final : public nav::Obstacles {
   bool stops(const Mover& other, Place square) const {
     return &other != self_ && other.blocks() && other.role != Role::furniture &&
            (other.doing() != Doing::stepping || other.due > by_ ||
-            !overlap(other.area(), {square}) || overlap(other.area_at(other.step_end()), {square}));
+            !overlap(other.area(), {square}) ||
+            overlap(other.area_at(other.step_end()), {square})) &&
+           (self_->driver != Driver::host || !slips_past(*state_, *self_, other));
   }
   bool blocks(Point square) const override {
     const Place place = on_floor(self_->at.floor, square);

@@ -7,6 +7,7 @@
 #include "motion/editing.hpp"
 #include "motion/obstacles.hpp"
 #include "motion/owner.hpp"
+#include "motion/party_climb.hpp"
 #include "motion/stepping.hpp"
 #include "nav/rule/way_rule.hpp"
 
@@ -77,6 +78,8 @@ void lift(State& state, Mover& mover) {
 }
 
 void pick_up(State& state, Mover& mover) {
+  stop_climbing(state, mover);
+  errand_of(mover).glide = {};
   if (mover.in_shaft()) {
     leave_shaft(state, mover);
     delist(state, mover);
@@ -90,6 +93,7 @@ void pick_up(State& state, Mover& mover) {
 void put_down(State& state, Mover& mover, Place at) {
   Errand& errand = errand_of(mover);
   if (distance({mover.at}, {at}) > 1) errand.shortcut = {};
+  if (at.floor != mover.at.floor) errand_of(mover).course = {};
   mover.at = at;
   mover.reported = false;
   errand.route.planned = false;

@@ -37,6 +37,15 @@ inline map::Mouth pit_under(const State& state, const Mover& mover) {
 
 /// Has a standing body think again now. One that is over a pit falls before time goes on.
 void wake(State& state, Mover& mover);
+/// Has it think by then at the latest.
+inline void think_by(State& state, Mover& mover, GameTime due) {
+  if (mover.doing() == Doing::standing && due < mover.due)
+    state.agenda.set(mover, due, first_phase(mover));
+}
+/// Not at once, so that two who change each other's plans cannot keep time from going on.
+inline void think_soon(State& state, Mover& mover) {
+  think_by(state, mover, state.now + std::chrono::milliseconds(1));
+}
 
 /// Whether it could be put there with that physique, if only to fall. Only the ground and furniture
 /// stop the party.

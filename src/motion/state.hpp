@@ -77,6 +77,7 @@ struct State {
   std::vector<FloorState> floors;
   Occupancy occupancy;
   std::map<map::Mouth, Shaft> shafts;  ///< None is empty.
+  std::vector<Mover*> climbing_party;  ///< The members that the host says are inside ways.
   std::map<Place, Glyph> terrain_edits;
   std::map<Place, Edge> edge_edits;  ///< By `map::middle_of`.
 

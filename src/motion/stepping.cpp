@@ -5,6 +5,7 @@
 #include "core/prefetch.hpp"
 #include "motion/editing.hpp"
 #include "motion/owner.hpp"
+#include "motion/party_climb.hpp"
 #include "motion/placing.hpp"
 #include "motion/right_of_way.hpp"
 
@@ -60,7 +61,7 @@ void prefetch_ground(const State& state, const Mover& mover) {
 
 void halt(State& state, Mover& mover) {
   drop_request(state, mover);
-  if (mover.doing() == Doing::standing || mover.in_shaft()) return;
+  if (mover.doing() == Doing::standing || mover.in_shaft() || inside_of(mover)) return;
   // A list and no recursion, since a file of bodies may be any length.
   std::vector<Mover*> file{&mover};
   while (!file.empty()) {

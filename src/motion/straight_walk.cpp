@@ -1,7 +1,6 @@
 #include "motion/straight_walk.hpp"
 
 namespace denizen::motion {
-namespace {
 
 Millimetres slack_of(const map::Physique& body, Millimetres square) {
   // Positions are rounded to the millimetre, and that must not put a body in a wall.
@@ -12,8 +11,6 @@ Millimetres slack_of(const map::Physique& body, Millimetres square) {
   // With half a square, the place nearest to it could be one where it does not fit.
   return std::clamp(free - rounding, square / least_share, (square / 2) - 1);
 }
-
-}  // namespace
 
 StraightWalk::StraightWalk(const nav::StepRule& rule)
     : rule_(rule), square_(rule.map().square()), slack_(slack_of(rule.body(), square_)) {}
@@ -99,6 +96,54 @@ std::optional<Snag> StraightWalk::first_snag(Spot from, Spot to, Point heading,
     });
   });
   return found;
+}
+
+double StraightWalk::share_free(Vec centre, Vec line) const {
+  constexpr int most_tries = 4;
+  const Spot from = off_walls(spot_under(centre.rounded()));
+  double share = 1;
+  // The first that it finds need not be the nearest.
+  for (int tries = 0; tries < most_tries && share > 0; ++tries) {
+    const Point part = (line * share).rounded();
+    const auto snag = first_snag(from, {from.x + part.x, from.y + part.y}, part, any_ground);
+    if (!snag) return share;
+    const auto entry = [](Millimetres at, Millimetres low, Millimetres high, double speed) {
+      return speed == 0 ? 0 : static_cast<double>((speed > 0 ? low - 1 : high + 1) - at) / speed;
+    };
+    share = std::min(share * 0.99, std::max({0.0, entry(from.x, snag->low.x, snag->high.x, line.x),
+                                             entry(from.y, snag->low.y, snag->high.y, line.y)}));
+  }
+  return 0;
+}
+
+Spot StraightWalk::off_walls(Spot spot) const {
+  Spot clear = spot;
+  // In a corner it is in two.
+  for (int tries = 0; tries < 3; ++tries) {
+    const auto snag = first_snag(clear, clear, {}, any_ground);
+    if (!snag || snag->one_way) return clear;
+    const auto out = [](Millimetres at, Millimetres low, Millimetres high) {
+      return at - low < high - at ? low - at : high - at;
+    };
+    const Spot way{out(clear.x, snag->low.x, snag->high.x),
+                   out(clear.y, snag->low.y, snag->high.y)};
+    clear = std::abs(way.x) < std::abs(way.y) ? Spot{clear.x + way.x, clear.y}
+                                              : Spot{clear.x, clear.y + way.y};
+  }
+  return spot;
+}
+
+Area StraightWalk::squares_under(Spot spot) const {
+  const auto first = [&](Millimetres low) {
+    return static_cast<int>(std::max<Millimetres>(0, low + slack_) / square_);
+  };
+  const auto count = [&](Millimetres low, int side) {
+    return std::max(
+        1, static_cast<int>((low + (side * square_) - slack_ - 1) / square_) + 1 - first(low));
+  };
+  const Size size = rule_.body().size;
+  return {{rule_.floor(), first(spot.x), first(spot.y)},
+          {count(spot.x, size.w), count(spot.y, size.h)}};
 }
 
 void StraightWalk::list_snags(Point place, Spot to, Point heading, Cost dearest,

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <optional>
 
+#include "motion/vec.hpp"
 #include "nav/rule/step_rule.hpp"
 
 namespace denizen::motion {
@@ -40,6 +41,9 @@ struct Snag {
   }
 };
 
+/// How far a body can stand off a place and touch no other square.
+Millimetres slack_of(const map::Physique& body, Millimetres square);
+
 /// The body is its footprint, less on every side what its width leaves free. Between places it
 /// then covers just the squares of the places round it, so the step rule can say what it touches.
 class StraightWalk {
@@ -55,12 +59,20 @@ class StraightWalk {
   Position centre_at(Spot spot) const;
   /// How far a body may be from its place along each axis, and have no nearer one.
   Millimetres half_square() const { return (square_ + 1) / 2; }
+  Millimetres slack() const { return slack_; }
   /// Of another body.
   Snag snag_of(const Area& other) const;
 
   /// The first that it would meet of walls, edges and ground dearer than `dearest`. `heading` says
   /// which way it takes one-way edges.
   std::optional<Snag> first_snag(Spot from, Spot to, Point heading, Cost dearest) const;
+  /// How much of a line from a centre it can walk before a wall, from 0 to 1.
+  double share_free(Vec centre, Vec line) const;
+  /// The spot itself or, for a body that the host has put a little into a wall,
+  /// the nearest that is clear.
+  Spot off_walls(Spot spot) const;
+  /// The squares that it touches.
+  Area squares_under(Spot spot) const;
   /// All that it might meet from anywhere within half a square of the place.
   void list_snags(Point place, Spot to, Point heading, Cost dearest, std::vector<Snag>& out) const;
 
@@ -72,7 +84,7 @@ class StraightWalk {
 
   nav::StepRule rule_;
   Millimetres square_;
-  Millimetres slack_;  // How far it can stand off a place and touch no other square.
+  Millimetres slack_;
 };
 
 }  // namespace denizen::motion

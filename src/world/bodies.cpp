@@ -6,13 +6,13 @@
 #include "map/way.hpp"
 #include "mind/actors.hpp"
 #include "mind/attention/leaders.hpp"
-#include "mind/attention/resolve.hpp"
 #include "mind/attention/suspicion.hpp"
+#include "mind/steering.hpp"
 #include "motion/climbing.hpp"
+#include "motion/glide.hpp"
 #include "motion/placing.hpp"
-#include "motion/stepping.hpp"
 #include "packs/legs.hpp"
-#include "world/aiming.hpp"
+#include "world/state.hpp"
 
 namespace denizen {
 namespace {
@@ -43,20 +43,13 @@ Pose pose_of(const State& state, const Actor& actor) {
   return actor.doing() == Doing::stepping || driven_on ? Pose::walk : Pose::stand;
 }
 
-Position position_on_floor(const State& state, const Actor& actor) {
-  if (actor.doing() == Doing::stepping) return motion::position_in_step(state, actor);
-  const Position here = state.map.centre_of(actor.area());
-  if (!actor.reported) return here;
-  return {from_thousandths(actor.centre_mm.x), from_thousandths(actor.centre_mm.y), here.z};
-}
-
 void describe_mind(const State& state, const Actor& monster, Body& body) {
   const mind::Mind& mind = monster.mind;
   body.asleep = mind.asleep;
   body.suspicion = mind.roused() ? 1 : 0;
   if (mind.quarry != BodyId::none)
     body.in_reach =
-        mind::is_in_reach(state, monster, *state.quarries.find(mind.quarry)->second.body);
+        mind::can_strike(state, monster, *state.quarries.find(mind.quarry)->second.body);
   if (!monster.character) return;
   if (mind.mode == mind::Mode::suspicious)
     body.suspicion =
@@ -74,7 +67,7 @@ Body describe(const State& state, const Actor& actor) {
             .state = body_state(actor),
             .at = actor.at,
             .size = actor.physique.size,
-            .position = position_on_floor(state, actor),
+            .position = motion::position_of(state, actor),
             .facing = nav::directions[actor.facing],
             .pose = pose_of(state, actor),
             .home = actor.mind.home,
@@ -87,10 +80,7 @@ Body describe(const State& state, const Actor& actor) {
             .handle = actor.handle};
   if (actor.role != Role::furniture) body.faction = state.map.factions().all()[actor.faction].id;
   if (actor.has_mind()) describe_mind(state, actor, body);
-  if (actor.doing() == Doing::climbing) {
-    body.climb = motion::climb_of(state, actor);
-    body.position = map::position_along(state.map, actor.way_in(), body.climb->progress);
-  }
+  if (actor.doing() == Doing::climbing) body.climb = motion::climb_of(state, actor);
   return body;
 }
 
@@ -175,39 +165,6 @@ bool World::fits(BodyId who, Place place) const {
   const Actor* actor = state_->roster.find(who);
   packs::show_legs(*state_, place.floor);
   return actor != nullptr && motion::has_room(*state_, *actor, actor->physique, place);
-}
-
-Result<Steering> World::steering(BodyId who) const {
-  const auto found = world::find_actor(*state_, who);
-  DENIZEN_TRY(found);
-  const Actor& actor = **found;
-  Steering steering{.next = actor.at};
-  const motion::Route& route = actor.route();
-  const bool free = actor.doing() != Doing::climbing && !actor.frozen(now());
-  if (free && actor.progress() != Progress::arrived &&
-      actor.intent().urgency != motion::Urgency::none)
-    steering.goal = actor.intent().goal;
-  if (steering.goal && actor.booking() && actor.driver == Driver::host)
-    steering.goal = Goal::at(actor.booking().area().at);
-  if (actor.aside()) steering.goal.reset();
-  if (actor.doing() == Doing::stepping) {
-    steering.next = on_floor(actor.at.floor, actor.step_end());
-  } else if (free && route.planned && !route.steps.empty() &&
-             actor.progress() != Progress::crowded_out) {
-    steering.next = on_floor(actor.at.floor, actor.at.point() + route.next());
-    if (actor.aside())
-      steering.goal = Goal::at(on_floor(actor.at.floor, route.end(actor.at.point())));
-  }
-  steering.position = state_->map.centre_of({steering.next, actor.physique.size});
-  steering.speed_mps = actor.physique.speed /
-                       static_cast<double>(state_->rule_for(actor).dearest(steering.next.point()));
-  const Actor* quarry =
-      world::closes_in(*state_, actor) ? state_->roster.find(actor.intent().quarry) : nullptr;
-  world::take_aim(
-      *state_, actor,
-      quarry != nullptr ? std::optional(position_on_floor(*state_, *quarry)) : std::nullopt,
-      steering);
-  return steering;
 }
 
 std::vector<BodyId> World::party() const {

@@ -29,6 +29,7 @@ void repoint(State& state) {
   for (auto& shaft : state.shafts) {
     for (motion::Climber& climber : shaft.second) climber.mover = twin(climber.mover);
   }
+  for (Mover*& member : state.climbing_party) member = twin(member);
   for (mind::Actor*& member : state.party) member = twin(member);
   for (mind::Actor*& crier : state.roused) crier = twin(crier);
   for (auto& entry : state.quarries) entry.second.body = twin(entry.second.body);

@@ -7,6 +7,7 @@
 #include "mind/actors.hpp"
 #include "mind/attention/leaders.hpp"
 #include "mind/perception/trail.hpp"
+#include "mind/steering.hpp"
 #include "mind/temper.hpp"
 #include "mind/think.hpp"
 #include "motion/climbing.hpp"
@@ -23,8 +24,10 @@ void world::shift(State& state, Actor& actor, map::Mouth mouth,
                   const std::function<void()>& put_down) {
   const Area from = actor.area();
   const bool was_on_route = actor.doing() == motion::Doing::standing && actor.route().planned;
+  const auto inside = motion::inside_of(actor);
   motion::pick_up(state, actor);
   put_down();
+  if (inside) mind::left_way(state, actor, *inside);
   if (actor.role == Role::furniture) {
     if (actor.at != from.at) state.set_in_play.mark("at", actor.id());
     if (actor.physique.size != from.size) state.set_in_play.mark("size", actor.id());

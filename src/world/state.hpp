@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "map/lookout.hpp"
-#include "motion/aim.hpp"
 #include "motion/detours.hpp"
 #include "packs/state.hpp"
 #include "world/set_in_play.hpp"
@@ -44,7 +43,6 @@ struct State : packs::State {
   mutable std::vector<Fingerprint> fingerprints;  ///< Filled when first needed.
   mutable Cache<map::Lookout> lookout{map};
   mutable Cache<motion::Detours> detours;
-  mutable Cache<motion::Aims> aims;
 
   int own_floors() const { return static_cast<int>(dungeon.def().floors.size()); }
   const FloorDef& floor_def(int floor) const {

@@ -90,7 +90,7 @@ std::uint64_t plain_hash() {
 // CI runs this under GCC optimised and Clang unoptimised. The value changes whenever
 // behaviour does; what matters is that every build gives the same one.
 TEST(Determinism, TheGoldenHashIsTheSameInEveryBuild) {
-  EXPECT_EQ(plain_hash(), 12491488822903132656U);
+  EXPECT_EQ(plain_hash(), 15990276340764556964U);
 }
 
 TEST(Determinism, NeitherFrameRateNorWatchingChangesTheGame) {

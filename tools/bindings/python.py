@@ -38,6 +38,7 @@ APART = {
     "Field",
     "Rules",
     "Reachable",
+    "Steerings",
 }
 ENTRIES = CPP.entries()
 APART |= {"StepRange", *ENTRIES}

@@ -2,7 +2,9 @@
 
 #include "mind/attention/leash.hpp"
 #include "mind/attention/resolve.hpp"
+#include "mind/conduct/going.hpp"
 #include "motion/climbing.hpp"
+#include "motion/party_climb.hpp"
 #include "motion/planning.hpp"
 #include "motion/travel.hpp"
 #include "nav/route/route.hpp"
@@ -144,6 +146,20 @@ void review_routing(State& state, Actor& monster) {
   }
   if (!route_to(state, monster, mind.lead.target)) search_at(monster, monster.area());
   if (mind.mode == Mode::routing) head_for_mouth(state, monster);
+}
+
+bool climb_after(State& state, Actor& monster, const Actor& quarry) {
+  const auto inside = motion::inside_of(quarry);
+  if (!inside || quarry.blocks()) return false;
+  monster.mind.mouth = inside->mouth;
+  if (leash_of(state, monster) ||
+      !nav::judge_way(state.map, monster.physique, inside->mouth).takes()) {
+    head_on_leash(state, monster, left_behind_intent(state, monster));
+    monster.mind.mouth = {};
+  } else {
+    head_for_mouth(state, monster);
+  }
+  return true;
 }
 
 motion::Intent left_behind_intent(const State& state, const Actor& monster) {

@@ -23,4 +23,8 @@ void review_routing(State& state, Actor& monster);
 
 motion::Intent left_behind_intent(const State& state, const Actor& monster);
 
+/// For a quarry that has left the mouth of a way that it is inside: goes in after it, or keeps
+/// clear if it cannot. False for any other quarry.
+bool climb_after(State& state, Actor& monster, const Actor& quarry);
+
 }  // namespace denizen::mind

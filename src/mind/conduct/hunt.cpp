@@ -49,9 +49,11 @@ bool waits_for(const Actor& monster, const Actor& quarry) {
 
 void search(State& state, Actor& monster) {
   Mind& mind = monster.mind;
+  mind.mouth = {};
   if (Quarry* quarry = known_quarry(state, monster)) {
     if (mind.lead.target != quarry->body->area()) search_at(monster, quarry->body->area());
-    if (keep_range(state, monster, *quarry->body)) return;
+    if (climb_after(state, monster, *quarry->body) || keep_range(state, monster, *quarry->body))
+      return;
     if (waits_for(monster, *quarry->body) && !is_in_reach(state, monster, *quarry->body))
       return motion::head_for(state, monster, {});
     head_on_leash(state, monster, chase_intent(state, monster, *quarry));

@@ -164,7 +164,7 @@ void transfer_shafts(Archive& archive, State& state) {
     BodyId id = archive.reading() ? BodyId::none : climber.mover->id();
     archive.id(id);
     archive.number(climber.from, 0, longest);
-    archive.number(climber.limit, climber.from, longest);
+    archive.number(climber.limit, 0, longest);
     for (GameTime* time : {&climber.since, &climber.until}) archive.time(*time);
     for (bool* flag : {&climber.hanging, &climber.waiting}) archive.flag(*flag);
     archive.extras();

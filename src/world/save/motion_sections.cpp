@@ -4,6 +4,7 @@
 
 #include "motion/booking.hpp"
 #include "motion/owner.hpp"
+#include "motion/party_climb.hpp"
 #include "motion/placing.hpp"
 #include "motion/right_of_way.hpp"
 #include "motion/stepping.hpp"
@@ -37,6 +38,47 @@ void read_first_step(Archive& archive, Actor& actor) {
   const std::array walk{actor.at.point(), errand.to};
   if (archive.ok() && distance({actor.at}, {on_floor(actor.at.floor, errand.to)}) == 1)
     errand.stride = motion::Stride::along(walk);
+}
+
+void transfer_numbers(Archive& archive, std::initializer_list<std::int32_t*> numbers) {
+  for (std::int32_t* number : numbers) archive.number(*number, INT32_MIN, INT32_MAX);
+}
+
+void transfer_course(Archive& archive, motion::Course& course) {
+  for (GameTime* time : {&course.reviewed, &course.holds_until, &course.gained, &course.runs_until})
+    archive.time(*time);
+  archive.time_or_never(course.stalled_since);
+  for (Point* place : {&course.place, &course.goal, &course.end, &course.gate, &course.quarry_at,
+                       &course.last_step}) {
+    for (int* part : {&place->x, &place->y})
+      archive.number(*part, -limits::floor_side, 2 * limits::floor_side);
+  }
+  for (Point* vector : {&course.centre, &course.target, &course.heading, &course.velocity,
+                        &course.wish, &course.stall})
+    transfer_numbers(archive, {&vector->x, &vector->y});
+  archive.number(course.speed, 0, INT32_MAX);
+  archive.number(course.least_left, 0, no_cost_limit);
+  archive.number(course.climbed, -1, 1'000'000);
+  for (bool* flag : {&course.queues, &course.chases, &course.pursues}) archive.flag(*flag);
+  for (BodyId* id : {&course.gives_way_to, &course.squeezing}) archive.id(*id);
+  archive.list(course.passes, [&](motion::Pass& pass) {
+    archive.id(pass.other);
+    archive.time(pass.until);
+  });
+}
+
+/// What a body has while it is off the grid.
+void transfer_course(Archive& archive, motion::Errand& errand) {
+  if (archive.extra("course", static_cast<bool>(errand.course)))
+    transfer_course(archive, errand.course ? *errand.course : errand.course.emplace());
+  if (archive.extra("glide", static_cast<bool>(errand.glide))) {
+    motion::Glide& glide = errand.glide ? *errand.glide : errand.glide.emplace();
+    for (motion::Glide::Offset* offset : {&glide.from, &glide.to})
+      transfer_numbers(archive, {&offset->x, &offset->y, &offset->z});
+    for (GameTime* time : {&glide.since, &glide.until}) archive.time(*time);
+  }
+  if (archive.extra("turned_back", errand.turned_back && errand.doing == Doing::climbing))
+    errand.turned_back = true;
 }
 
 void stop(const State& state, Actor& actor) {
@@ -93,6 +135,7 @@ void transfer_traffic(Archive& archive, Actor& actor) {
     archive.choice(errand.planning,
                    {Planning::none, Planning::asked, Planning::queued, Planning::awaiting_field});
   }
+  transfer_course(archive, errand);
   if (archive.extra("vantage", actor.mind.sighted)) {
     actor.mind.sighted = true;
     transfer_square(archive, actor.mind.vantage);
@@ -161,6 +204,11 @@ void undo_long_step(const State& state, Actor& actor) {
 void drop_plans(const State& state, Actor& actor, bool grounded) {
   motion::Errand& errand = motion::errand_of(actor);
   if (grounded || errand.doing == Doing::stepping) stop(state, actor);
+  if (errand.doing != Doing::climbing) {
+    errand.course = {};
+    errand.glide = {};
+    actor.solid = actor.solid || actor.role == Role::party;
+  }
   errand.route.planned = false;
   errand.request = errand.booking = {};
   errand.shortcut = {};
@@ -190,7 +238,12 @@ bool motion_is_sound(const State& state, const Actor& actor) {
                      !errand.booking)) &&
          (!errand.booking || errand.booking.floor == actor.at.floor) && errand.began <= state.now &&
          (errand.queueing_since == never || errand.queueing_since <= state.now) &&
-         (actor.role == Role::furniture ? actor.alive() : actor.solid && !actor.screens) &&
+         (actor.role == Role::furniture
+              ? actor.alive()
+              : (actor.solid || motion::inside_of(actor)) && !actor.screens) &&
+         (!errand.course || errand.course->reviewed <= state.now) &&
+         (!errand.glide || errand.glide->since <= state.now) &&
+         (!motion::inside_of(actor) || (actor.role == Role::party && actor.due == never)) &&
          (errand.doing != Doing::stepping ||
           (on_the_floor && errand.stride.moves != 0 && actor.due != never)) &&
          (errand.doing != Doing::climbing || on_its_floor(state, actor, errand.mouth)) &&
@@ -209,6 +262,7 @@ void resume_motion(State& state, Actor& actor) {
   } else {
     motion::put_on(state, actor);
   }
+  if (motion::inside_of(actor)) state.climbing_party.push_back(&actor);
   if (errand.doing == Doing::stepping) motion::reserve_stride(state, actor);
   if (errand.request)
     motion::request_squares(state, actor, std::exchange(errand.request, {}).area());

@@ -1,0 +1,39 @@
+// The last layer of steering: a frame's velocity, which follows the course and touches nothing.
+#pragma once
+
+#include "motion/discs.hpp"
+
+namespace denizen::motion {
+
+/// Half-planes of velocities, as in optimal reciprocal collision avoidance (van den Berg and
+/// others). The earlier ones matter more.
+class Limits {
+ public:
+  /// A velocity may have at most that much along the unit `normal`.
+  void add(Vec normal, double most) {
+    if (count_ < limits_.size()) limits_[count_++] = {normal, most};
+  }
+  /// The nearest to `wish` within them. One that cannot hold with those before it is left out.
+  Vec nearest(Vec wish);
+
+ private:
+  struct Limit {
+    Vec normal;
+    double most = 0;
+  };
+  std::array<Limit, 6 + (2 * Neighbours::most)> limits_;
+  std::size_t count_ = 0;
+};
+
+/// What keeps a body that wants that velocity off walls, shut doors and other bodies until the next
+/// frame. Standing still is always within them.
+Limits limits_of(const State& state, const Mover& mover, Vec centre, Vec wish,
+                 const Neighbours& near);
+
+/// The direction that its course has turned to by now. It is shorter than 1 in a sharp turn.
+Vec heading_now(const State& state, const Course& course, Vec centre);
+
+/// Fills in `velocity` and `passing` for a standing host-driven body that has its `speed_mps`.
+void add_velocity(const State& state, const Mover& mover, Steering& steering);
+
+}  // namespace denizen::motion
