@@ -20,6 +20,7 @@ option(DENIZEN_TESTS "Build the tests" OFF)
 option(DENIZEN_BENCH "Build the benchmarks" OFF)
 option(DENIZEN_FUZZ "Build the libFuzzer targets (Clang)" OFF)
 option(DENIZEN_PLUGIN "Build the self-contained C library for Linux that ./dev pack ships" OFF)
+option(DENIZEN_GODOT "Offer the target denizen_godot, the native library of the Godot add-on" OFF)
 option(DENIZEN_SANITIZE "Build with ASan and UBSan" OFF)
 option(DENIZEN_WERROR "Treat warnings as errors" OFF)
 
@@ -72,6 +73,10 @@ endif()
 
 if(DENIZEN_PLUGIN)
   include(cmake/plugin.cmake)
+endif()
+
+if(DENIZEN_GODOT)
+  add_subdirectory(godot)
 endif()
 
 if(DENIZEN_TESTS)

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Builds what users download into dist/, one function for each part. The stages test those files.
-source tools/common.sh
+source tools/godot.sh
 
 dist=$PWD/dist
 version=$(sed -n 's/^project(denizen VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
@@ -163,6 +163,33 @@ pack_lua() {
   natives "$dist/lua" "$dist/lua"
   python3 -B -m tools.bindings lua "$dist/lua"
   licences "$dist/lua"
+}
+
+# godot_addon FOLDER  leaves the add-on there with its library for Linux alone, which is enough to play.
+godot_addon() {
+  need_programs python3:python3
+  need_godot
+  build_release --target denizen
+  configure build-test -DDENIZEN_GODOT=ON -UDENIZEN_GODOT_PROGRAM
+  compile build-test --target denizen_godot
+  mkdir -p "$1/bin"
+  python3 -B -m tools.bindings godot_addon "$1"
+  cp build-test/godot/libdenizen_godot.so "$1/bin"
+}
+
+# The Asset Library's zips have one folder at the top, which the editor leaves out.
+pack_godot() {
+  local addon=$dist/godot/addons/denizen top=build-pack/godot/denizen-godot-$version
+  fresh "$dist/godot"
+  godot_addon "$addon"
+  build_windows
+  cmake build-windows/denizen --log-level=WARNING -DDENIZEN_GODOT=ON -UDENIZEN_GODOT_PROGRAM
+  compile build-windows/denizen --target denizen_godot
+  cp build-windows/denizen/godot/libdenizen_godot.dll "$addon/bin"
+  licences "$addon"
+  fresh "$top"
+  cp -r "$dist/godot/addons" "$top"
+  python3 -m zipfile --create "$dist/godot/denizen-godot-$version.zip" "$top"
 }
 
 # The NuGet package and the Unity package.

@@ -9,7 +9,8 @@ from pathlib import Path
 def main() -> str | None:
     parser = argparse.ArgumentParser(prog="python3 -m tools.bindings", description=__doc__)
     parser.add_argument(
-        "language", choices=["c_header", "c", "python", "javascript", "csharp", "lua"]
+        "language",
+        choices=["c_header", "c", "python", "javascript", "csharp", "lua", "godot", "godot_addon"],
     )
     parser.add_argument("folder", type=Path)
     parser.add_argument("--check", action="store_true", help="fail if a file would change")

@@ -1,0 +1,83 @@
+@tool
+extends EditorPlugin
+## Adds the importer and the gizmo, and gives a DenizenWay2D its handles. The native library starts
+## it, so nothing has to be enabled.
+
+const Importer := preload("importer.gd")
+const WayGizmo := preload("way_gizmo.gd")
+const Ends := preload("ends.gd")
+const Space := preload("../inner/space_2d.gd")
+const GRAB_PX := 10.0
+
+var _importer := Importer.new()
+var _gizmo := WayGizmo.new()
+var _way: DenizenWay2D
+var _dragged := -1
+var _before := Vector2.ZERO
+
+
+# It becomes the script of a plug-in that the editor already has in its tree.
+func _init() -> void:
+	add_import_plugin(_importer)
+	add_node_3d_gizmo_plugin(_gizmo)
+
+
+func _exit_tree() -> void:
+	remove_import_plugin(_importer)
+	remove_node_3d_gizmo_plugin(_gizmo)
+
+
+func _handles(object: Object) -> bool:
+	return object is DenizenWay2D
+
+
+func _edit(object: Object) -> void:
+	_way = object as DenizenWay2D
+	_dragged = -1
+	update_overlays()
+
+
+func _forward_canvas_draw_over_viewport(overlay: Control) -> void:
+	var icon := overlay.get_theme_icon(&"EditorHandle", &"EditorIcons")
+	for point in _handle_points():
+		overlay.draw_texture(icon, point - icon.get_size() / 2)
+
+
+func _forward_canvas_gui_input(event: InputEvent) -> bool:
+	var points := _handle_points()
+	if event is not InputEventMouse or points.is_empty():
+		return false
+	if event is InputEventMouseMotion and _dragged >= 0:
+		_drag_to(event.position, event.shift_pressed)
+		return true
+	if event is not InputEventMouseButton or event.button_index != MOUSE_BUTTON_LEFT:
+		return false
+	if _dragged >= 0:
+		Ends.commit(_way, _dragged, _before, false)
+		_dragged = -1
+		return true
+	for end in points.size():
+		if event.pressed and points[end].distance_to(event.position) < GRAB_PX:
+			_dragged = end
+			_before = _way.get(Ends.NAMES[end])
+	return _dragged >= 0
+
+
+func _drag_to(on_screen: Vector2, is_free: bool) -> void:
+	var point := _way.to_global(_to_screen().affine_inverse() * on_screen)
+	var on := _way.world._floor_at(point, _way) if _way.world != null else null
+	if on != null and not is_free:
+		var square := on._frame.square_at(Space.lift(point), _way.size)
+		point = Space.drop(on._frame.centre_of(square, _way.size))
+	_way.set(Ends.NAMES[_dragged], _way.to_local(point))
+	update_overlays()
+
+
+func _handle_points() -> PackedVector2Array:
+	if not is_instance_valid(_way) or not _way.is_inside_tree() or _way._get_path_node() != null:
+		return []
+	return _to_screen() * PackedVector2Array([_way.start_position, _way.end_position])
+
+
+func _to_screen() -> Transform2D:
+	return _way.get_viewport_transform() * _way.global_transform

@@ -1,0 +1,79 @@
+@tool
+extends RefCounted
+## What differs between 3-D and 2-D in moving a node. See frame.gd for the form of a point.
+
+const Sketch := preload("sketch.gd")
+const HAS_HEIGHT := false
+const WAY_END := Vector2(64, 0)
+
+
+static func lift(position: Vector2) -> Vector3:
+	return Vector3(position.x, 0, position.y)
+
+
+static func drop(point: Vector3, _height := 0.0) -> Vector2:
+	return Vector2(point.x, point.z)
+
+
+## The cells of a floor that has no map, in the space of a node.
+static func cells_of(node: Node2D, side: float, _elevation: float) -> Transform3D:
+	var axes := node.global_transform
+	return Transform3D(lift(axes.x * side), Vector3.UP, lift(axes.y * side), lift(axes.origin))
+
+
+static func heading_of(node: Node2D) -> Vector3:
+	return lift(node.global_transform.x)
+
+
+static func turn(node: Node2D, heading: Vector3, weight: float) -> void:
+	if drop(heading) != Vector2.ZERO:
+		node.global_rotation = lerp_angle(node.global_rotation, drop(heading).angle(), weight)
+
+
+## It draws itself in the editor.
+static func redraw_way(way: Node2D) -> void:
+	if not way.draw.is_connected(_draw_way):
+		way.draw.connect(_draw_way, CONNECT_APPEND_SOURCE_OBJECT)
+	way.queue_redraw()
+
+
+static func _draw_way(way: Node2D) -> void:
+	var points := PackedVector2Array(way._get_points())
+	way.draw_polyline(points, Sketch.MOUTH)
+	for end: Vector2 in [points[0], points[-1]]:
+		way.draw_circle(end, 5, Sketch.MOUTH, false)
+
+
+## The box round a node's own collision shapes, from its origin and at the scene's scale.
+static func box_of(node: Node2D) -> AABB:
+	var box := Rect2()
+	for child in node.get_children():
+		if child is CollisionShape2D and child.shape != null:
+			var own: Rect2 = child.transform.scaled(node.global_scale) * child.shape.get_rect()
+			box = box.merge(own) if box.has_area() else own
+	return AABB(lift(box.position), lift(box.size))
+
+
+## Moves solid bodies, and gives where they end.
+static func drive(
+	bodies: Array[Node2D], velocities: PackedVector3Array, _rests: PackedFloat64Array, delta: float
+) -> PackedVector3Array:
+	var ends := velocities.duplicate()
+	for index in bodies.size():
+		var body := bodies[index]
+		var velocity := drop(velocities[index])
+		if body is CharacterBody2D:
+			body.velocity = velocity
+			if velocity != Vector2.ZERO:
+				body.move_and_slide()
+		else:
+			body.global_position += velocity * delta
+		ends[index] = lift(body.global_position)
+	return ends
+
+
+static func put(
+	nodes: Array[Node2D], points: PackedVector3Array, _heights: PackedFloat64Array
+) -> void:
+	for index in nodes.size():
+		nodes[index].global_position = Vector2(points[index].x, points[index].z)

@@ -1,0 +1,76 @@
+@tool
+extends RefCounted
+## What differs between 3-D and 2-D in moving a node. See frame.gd for the form of a point.
+
+const HAS_HEIGHT := true
+const WAY_END := Vector3(0, 4, 0)
+
+
+static func lift(position: Vector3) -> Vector3:
+	return position
+
+
+static func drop(point: Vector3, height := 0.0) -> Vector3:
+	return point + Vector3.UP * height
+
+
+## The cells of a floor that has no map, in the space of a node.
+static func cells_of(node: Node3D, side: float, elevation: float) -> Transform3D:
+	var cells := Basis.from_scale(Vector3(side, 1, side))
+	return node.global_transform * Transform3D(cells, Vector3.UP * elevation)
+
+
+static func heading_of(node: Node3D) -> Vector3:
+	return -node.global_basis.z
+
+
+static func turn(node: Node3D, heading: Vector3, weight: float) -> void:
+	var angles := node.global_rotation
+	var change := angle_difference(angles.y, atan2(-heading.x, -heading.z))
+	if absf(change) > 0.001 and (heading.x != 0 or heading.z != 0):
+		node.global_rotate(Vector3.UP, change * weight)
+
+
+## Its gizmo shows it in the editor.
+static func redraw_way(way: Node3D) -> void:
+	way.update_gizmos()
+
+
+## The box round a node's own collision shapes, from its origin and at the scene's scale.
+static func box_of(node: Node3D) -> AABB:
+	var box := AABB()
+	var scaled := Transform3D(Basis.from_scale(node.global_basis.get_scale()))
+	for child in node.get_children():
+		if child is CollisionShape3D and child.shape != null:
+			var own: AABB = scaled * child.transform * child.shape.get_debug_mesh().get_aabb()
+			box = box.merge(own) if box.has_surface() else own
+	return box
+
+
+## Moves solid bodies, and gives where they end. One that is above its resting height falls to it.
+static func drive(
+	bodies: Array[Node3D], velocities: PackedVector3Array, rests: PackedFloat64Array, delta: float
+) -> PackedVector3Array:
+	var ends := velocities.duplicate()
+	for index in bodies.size():
+		var body := bodies[index] as CharacterBody3D
+		var velocity := velocities[index]
+		if body == null:
+			ends[index] = bodies[index].global_position + velocity * delta
+			bodies[index].global_position = ends[index]
+			continue
+		var drop_left := body.global_position.y - rests[index]
+		if drop_left > 0.02 and not body.is_on_floor():
+			velocity.y = maxf(body.velocity.y + body.get_gravity().y * delta, -drop_left / delta)
+		body.velocity = velocity
+		if velocity != Vector3.ZERO:
+			body.move_and_slide()
+		ends[index] = body.global_position
+	return ends
+
+
+static func put(
+	nodes: Array[Node3D], points: PackedVector3Array, heights: PackedFloat64Array
+) -> void:
+	for index in nodes.size():
+		nodes[index].global_position = points[index] + Vector3(0, heights[index], 0)

@@ -1,0 +1,80 @@
+"""The text files of the Godot add-on: godot/addon, the 2-D twins of its nodes, and resources."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+
+from tools.bindings.godot_calls import PLAIN, constant, fields_of
+from tools.bindings.headers import ROOT
+from tools.bindings.model import CPP, NOTICE, Value
+
+SOURCE = ROOT / "godot/addon"
+RESOURCES = ("Kind", "Terrain", "Faction")
+# Vector3i and PackedVector3Array hold the library's places and metres, so they stay.
+TWINS = {r"3D\b": "2D", r"_3d\b": "_2d", r"\bVector3\b": "Vector2", "GridMap": "TileMapLayer"}
+# Godot's own colours for the icons of 3-D and 2-D nodes.
+TWINS["#fc7f7f"] = "#8da5f3"
+UNITS = {"Metres": "m", "MetresPerSecond": "m/s", "Seconds": "s", "Degrees": "°"}
+
+
+def twin(text: str) -> str:
+    for pattern, replacement in TWINS.items():
+        text = re.sub(pattern, replacement, text)
+    return text
+
+
+def comment(doc: str) -> Iterator[str]:
+    marked = re.sub(r"`([^`]*)`", r"[code]\1[/code]", doc)
+    return (f"## {line}" for line in textwrap.wrap(marked, 96))
+
+
+def exported(field: Value) -> tuple[str, str, str]:
+    """Its annotation, type and default. The inspector has no null, so one value means unset."""
+    if field.means("ByName"):
+        return "@export", "Dictionary", "{}"
+    if field.many:
+        return "@export", "PackedStringArray", "PackedStringArray()"
+    if field.type in CPP.enums:
+        enum = CPP.enums[field.type]
+        word = (field.default or "").partition("::")[2] or enum.words[0]
+        return "@export", f"Denizen.{enum.name}", f"Denizen.{constant(enum.name, word)}"
+    kind = PLAIN[field.type].given
+    usual = (field.default or "").strip("{}")
+    if kind in ("float", "int"):
+        unit = next((f', "suffix:{UNITS[each]}"' for each in field.meanings if each in UNITS), "")
+        step = 0.01 if kind == "float" else 1
+        hint = f'@export_range({-field.optional}, 10, {step}, "or_greater"{unit})'
+        return hint, kind, "-1" if field.optional else usual or "0"
+    if kind == "Vector2i":
+        return "@export", kind, "Vector2i.ZERO" if field.optional else "Vector2i.ONE"
+    text = usual.removeprefix("U").replace("'", '"') or '""'
+    return "@export", kind, usual or "false" if kind == "bool" else text
+
+
+def resource(name: str) -> Iterator[str]:
+    struct = CPP.structs[name]
+    yield f'# {NOTICE}\n@tool\n@icon("icons/{name.lower()}.svg")'
+    yield f"class_name Denizen{name}\nextends Resource"
+    yield from comment(f"{struct.doc} A value that is -1, or empty, is unset.")
+    always, if_set = [], []
+    for field in fields_of(struct):
+        annotation, kind, default = exported(field)
+        unset = f" {default} is unset." * (default in ("-1", "Vector2i.ZERO"))
+        yield from ["", *comment(field.doc + unset)]
+        yield f"{annotation} var {field.name}: {kind} = {default}"
+        if field.optional:
+            test = f"{field.name} >= 0" if default == "-1" else f"{field.name} != {default}"
+            if_set.append(f"\tif {test}:\n\t\tkeys.{field.name} = {field.name}")
+        else:
+            always.append(f"\t\t{field.name} = {field.name},")
+    yield "\n\n## Its keys as the library takes them. A call takes the resource itself too."
+    yield from ["func to_dictionary() -> Dictionary:", "\tvar keys := {", *always, "\t}", *if_set]
+    yield "\treturn keys\n"
+
+
+def files() -> dict[str, str]:
+    paths = sorted(path for path in SOURCE.rglob("*") if path.is_file())
+    texts = {path.relative_to(SOURCE).as_posix(): path.read_text("utf-8") for path in paths}
+    twins = {twin(name): twin(text) for name, text in texts.items() if twin(name) != name}
+    made = {f"{name.lower()}.gd": "\n".join(resource(name)) for name in RESOURCES}
+    return twins | made | texts
