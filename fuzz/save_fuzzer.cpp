@@ -36,7 +36,14 @@ std::vector<Dungeon> updates_of(const Dungeon& dungeon) {
   cut.floors[0].pool.reset();
   cut.floors[1] = {.id = "new", .rows = {"..", ".."}, .monsters = {{.kind = "mouse"}}};
   cut.ways.clear();
-  return {dungeon, *Dungeon::create(rebuilt), *Dungeon::create(cut)};
+
+  DungeonDef reset = dungeon.def();
+  reset.rules.quiet_floors = reset.ways[0].closed = reset.floors[1].dark = true;
+  reset.floors[1].furniture[0].at = {2, 2};
+  std::vector<MonsterDef>& monsters = reset.floors[1].monsters;
+  monsters[0] = {.id = "rat", .kind = "ogre", .at = {2, 0}, .asleep = true, .leader = "ogre"};
+  monsters[4] = {.id = "watch", .kind = "rat", .at = {6, 2}, .pack = "nest", .patrol = {{0, 2}}};
+  return {dungeon, *Dungeon::create(rebuilt), *Dungeon::create(cut), *Dungeon::create(reset)};
 }
 
 void load_and_play(const Dungeon& dungeon, std::span<const std::uint8_t> save, LoadMode mode,

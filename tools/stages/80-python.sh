@@ -21,6 +21,7 @@ if ldd "$scratch"/venv/lib/python*/site-packages/denizen/_core*.so | grep -v "$s
   grep -Ev '^\s*(linux-vdso|/lib64/ld-linux-x86-64|lib(c|m|z|gcc_s|stdc\+\+))\.so'; then
   fail "the wheel does not carry those libraries"
 fi
+grep -q '==== libgif' "$scratch"/venv/lib/python*/site-packages/denizen/THIRD-PARTY.txt
 
 # These run first, while the environment holds no more than the package asks for.
 "$python" tools/doc_samples.py python "$scratch/samples" --run "$python" '{file}'

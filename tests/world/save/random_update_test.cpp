@@ -39,6 +39,7 @@ class Updater {
     const int index = static_cast<int>(random_.below(def_.floors.size()));
     FloorDef& floor = def_.floors[index];
     const std::string id = "new" + std::to_string(random_.below(1000));
+    if (random_.chance(0.4)) return change_key(floor);
     const int action = random_.between(0, 11);
     if (action < 2) build_walls(floor);
     if (action == 2) shrink(index);
@@ -53,6 +54,21 @@ class Updater {
       FloorDef& home = action == 9 ? def_.floors.back() : floor;
       home.monsters.push_back({.id = id, .kind = any(def_.kinds).id, .at = anywhere(home)});
     }
+  }
+
+  void change_key(FloorDef& floor) {
+    const int action = random_.between(0, 9);
+    if (action == 0) def_.rules.speed_mps = random_.between(1, 9);
+    if (action == 1) floor.dark = !floor.dark;
+    if (action < 4 && !floor.furniture.empty()) any(floor.furniture).at = anywhere(floor);
+    if (floor.monsters.empty()) return;
+    MonsterDef& monster = any(floor.monsters);
+    if (action == 4) monster.at = anywhere(floor);
+    if (action == 5) monster.kind = any(def_.kinds).id;
+    if (action == 6) monster.leader = random_.chance(0.5) ? "party" : any(floor.monsters).id;
+    if (action == 7) monster.patrol = {anywhere(floor), monster.at};
+    if (action == 8) monster.asleep = !monster.asleep;
+    if (action == 9) monster.pack = "gang" + std::to_string(random_.below(3));
   }
 
   void build_walls(FloorDef& floor) {
@@ -132,8 +148,12 @@ std::string misplaced_walker(World& world) {
 
 /// Every body that came, went, moved or changed size is listed, and no other.
 void expect_all_listed(const World& old, const World& now, const std::vector<Change>& changes) {
-  std::set<std::pair<ChangeType, BodyId>> listed;
+  std::multiset<std::pair<ChangeType, BodyId>> listed;
   for (const Change& change : changes) listed.emplace(change.type, change.who);
+  // A second change may undo the first, as when a kind grows and its monster takes another kind.
+  const auto agrees = [&](ChangeType type, BodyId who, bool differs) {
+    return listed.count({type, who}) != (differs ? 0U : 1U);
+  };
   for (const Body& was : old.bodies()) {
     SCOPED_TRACE(was.name);
     const auto is = now.body(was.id);
@@ -141,9 +161,9 @@ void expect_all_listed(const World& old, const World& now, const std::vector<Cha
     if (!is) continue;
     EXPECT_EQ(is->name, was.name);
     const bool ends_climb = was.role == Role::monster && was.climb && !is->climb;
-    EXPECT_EQ(listed.contains({ChangeType::body_moved, was.id}),
-              is->at.point() != was.at.point() || ends_climb);
-    EXPECT_EQ(listed.contains({ChangeType::body_resized, was.id}), is->size != was.size);
+    EXPECT_TRUE(
+        agrees(ChangeType::body_moved, was.id, is->at.point() != was.at.point() || ends_climb));
+    EXPECT_TRUE(agrees(ChangeType::body_resized, was.id, is->size != was.size));
   }
   for (const Body& is : now.bodies())
     EXPECT_EQ(listed.contains({ChangeType::body_added, is.id}), !old.body(is.id)) << is.name;
@@ -156,8 +176,17 @@ bool lacks_room_for_the_party(const Error& error) {
 TEST(Adapt, AfterAnyUpdateNobodyIsInAWallOverlapsOrIsLostUnlisted) {
   DungeonDef first = mayhem_dungeon();
   first.rules.hour_s = 4;
+  for (FloorDef& floor : first.floors) {
+    floor.furniture = {{.id = floor.id + " chest", .at = {24, 10}, .size = {2, 1}}};
+    floor.monsters = {{.id = floor.id + " guard", .kind = "man", .at = {12, 3}, .pack = "watch"},
+                      {.kind = "rat", .at = {3, 12}}};
+  }
+  first.floors.push_back(
+      {.id = "far", .rows = open_rows(40, 30), .wandering = 1, .pool = {{"rat"}}});
+  first.rules.pack_wait_s = 1;
   int loads = 0;
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    first.rules.quiet_floors = seed % 2 == 1;
     World old = must(World::create(must(Dungeon::create(first)), {.seed = seed}));
     Mayhem mayhem(old, seed, 25);
     for (std::uint64_t round = 0; round < 12; ++round) {

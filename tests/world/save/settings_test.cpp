@@ -57,9 +57,10 @@ DungeonDef watched_dungeon() {
 }
 
 template <class Value>
-Knob knob(std::string key, std::array<Value, 2> values, std::function<Value&(DungeonDef&)> in_file,
-          std::function<Result<>(World&, const Value&)> call,
-          std::function<Value(const World&)> read) {
+Knob knob(std::string key, const std::array<Value, 2>& values,
+          const std::function<Value&(DungeonDef&)>& in_file,
+          const std::function<Result<>(World&, const Value&)>& call,
+          const std::function<Value(const World&)>& read) {
   return {std::move(key), [=](DungeonDef& def, int which) { in_file(def) = values[which]; },
           [=](World& world, int which) { return call(world, values[which]); },
           [=](const World& world, int which) { return read(world) == values[which]; }};
