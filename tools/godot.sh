@@ -62,6 +62,11 @@ install_addon() {
   rm -rf "$1/addons/denizen"
   cp -r "$unpacked"/*/addons "$1"
   rm -r "$unpacked"
+  import_project "$1"
+}
+
+# import_project PROJECT  imports one that has the add-on.
+import_project() {
   # Without this, Godot 4.6 aborts at the end of a project's first headless import.
   mkdir -p "$1/.godot"
   echo res://addons/denizen/denizen.gdextension >"$1/.godot/extension_list.cfg"

@@ -108,7 +108,7 @@ static func library() -> MeshLibrary:
 		made.create_item(item)
 		made.set_item_name(item, title)
 		made.set_item_shapes(item, shapes[title])
-		var colour := Color.SLATE_GRAY if title == "Block" else Color.TAN.darkened(0.3)
+		var colour := Color("3c424d") if title == "Block" else Color("4a4034")
 		made.set_item_mesh(item, painted(BoxMesh.new(), colour))
 		made.get_item_mesh(item).size = shapes[title][0].size
 		made.set_item_mesh_transform(item, shapes[title][1])

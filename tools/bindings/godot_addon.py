@@ -33,7 +33,7 @@ def exported(field: Value) -> tuple[str, str, str]:
     if field.means("ByName"):
         return "@export", "Dictionary", "{}"
     if field.many:
-        return "@export", "PackedStringArray", "PackedStringArray()"
+        return "@export", "PackedStringArray", "[]"
     if field.type in CPP.enums:
         enum = CPP.enums[field.type]
         word = (field.default or "").partition("::")[2] or enum.words[0]
@@ -43,7 +43,7 @@ def exported(field: Value) -> tuple[str, str, str]:
     if kind in ("float", "int"):
         unit = next((f', "suffix:{UNITS[each]}"' for each in field.meanings if each in UNITS), "")
         step = 0.01 if kind == "float" else 1
-        hint = f'@export_range({-field.optional}, 10, {step}, "or_greater"{unit})'
+        hint = f'@export_range({-field.optional}, 10, {step}, "or_greater", "hide_control"{unit})'
         return hint, kind, "-1" if field.optional else usual or "0"
     if kind == "Vector2i":
         return "@export", kind, "Vector2i.ZERO" if field.optional else "Vector2i.ONE"
@@ -61,9 +61,12 @@ def resource(name: str) -> Iterator[str]:
         annotation, kind, default = exported(field)
         unset = f" {default} is unset." * (default in ("-1", "Vector2i.ZERO"))
         yield from ["", *comment(field.doc + unset)]
-        yield f"{annotation} var {field.name}: {kind} = {default}"
+        declared = f"var {field.name}: {kind} = {default}"
+        yield annotation + (" " if len(annotation + declared) < 100 else "\n") + declared
         if field.optional:
-            test = f"{field.name} >= 0" if default == "-1" else f"{field.name} != {default}"
+            test = f"{field.name} != {default}"
+            if default in ("-1", "[]", "{}"):
+                test = f"{field.name} >= 0" if default == "-1" else f"not {field.name}.is_empty()"
             if_set.append(f"\tif {test}:\n\t\tkeys.{field.name} = {field.name}")
         else:
             always.append(f"\t\t{field.name} = {field.name},")

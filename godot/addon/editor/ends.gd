@@ -5,6 +5,14 @@ extends RefCounted
 const NAMES: Array[String] = ["start_position", "end_position"]
 
 
+## Whether an object is of a way's class, or of one that extends it.
+static func is_a(object: Object, way_class: StringName) -> bool:
+	var script: Script = object.get_script()
+	while script != null and script.get_global_name() != way_class:
+		script = script.get_base_script()
+	return script != null
+
+
 ## Makes a drag one step of the editor's history, or takes it back.
 static func commit(way: Node, end: int, before: Variant, cancel: bool) -> void:
 	if cancel:

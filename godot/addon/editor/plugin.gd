@@ -2,6 +2,9 @@
 extends EditorPlugin
 ## Adds the importer and the gizmo, and gives a DenizenWay2D its handles. The native library starts
 ## it, so nothing has to be enabled.
+##
+## When a project is first opened, that is before the editor knows the nodes' classes. So no script
+## of this folder may name one as a type.
 
 const Importer := preload("importer.gd")
 const WayGizmo := preload("way_gizmo.gd")
@@ -11,7 +14,7 @@ const GRAB_PX := 10.0
 
 var _importer := Importer.new()
 var _gizmo := WayGizmo.new()
-var _way: DenizenWay2D
+var _way: Node2D
 var _dragged := -1
 var _before := Vector2.ZERO
 
@@ -28,11 +31,11 @@ func _exit_tree() -> void:
 
 
 func _handles(object: Object) -> bool:
-	return object is DenizenWay2D
+	return Ends.is_a(object, &"DenizenWay2D")
 
 
 func _edit(object: Object) -> void:
-	_way = object as DenizenWay2D
+	_way = object as Node2D
 	_dragged = -1
 	update_overlays()
 
@@ -65,9 +68,9 @@ func _forward_canvas_gui_input(event: InputEvent) -> bool:
 
 func _drag_to(on_screen: Vector2, is_free: bool) -> void:
 	var point := _way.to_global(_to_screen().affine_inverse() * on_screen)
-	var on := _way.world._floor_at(point, _way) if _way.world != null else null
+	var on: Node = _way.world._floor_at(point, _way) if _way.world != null else null
 	if on != null and not is_free:
-		var square := on._frame.square_at(Space.lift(point), _way.size)
+		var square: Vector2i = on._frame.square_at(Space.lift(point), _way.size)
 		point = Space.drop(on._frame.centre_of(square, _way.size))
 	_way.set(Ends.NAMES[_dragged], _way.to_local(point))
 	update_overlays()

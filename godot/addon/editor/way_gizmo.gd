@@ -17,13 +17,13 @@ func _get_gizmo_name() -> String:
 
 
 func _has_gizmo(node: Node3D) -> bool:
-	return node is DenizenWay3D
+	return Ends.is_a(node, &"DenizenWay3D")
 
 
 func _redraw(gizmo: EditorNode3DGizmo) -> void:
 	gizmo.clear()
-	var way: DenizenWay3D = gizmo.get_node_3d()
-	var points := way._get_points()
+	var way := gizmo.get_node_3d()
+	var points: Array[Vector3] = way._get_points()
 	var lines := PackedVector3Array()
 	for index in points.size() - 1:
 		lines.append_array(_rails(points[index], points[index + 1], way.kind == "ladder"))
@@ -49,7 +49,7 @@ func _get_handle_value(gizmo: EditorNode3DGizmo, end: int, _secondary: bool) -> 
 func _set_handle(
 	gizmo: EditorNode3DGizmo, end: int, _secondary: bool, camera: Camera3D, point: Vector2
 ) -> void:
-	var way: DenizenWay3D = gizmo.get_node_3d()
+	var way := gizmo.get_node_3d()
 	var was := way.to_global(way.get(Ends.NAMES[end]))
 	var from := camera.project_ray_origin(point)
 	var toward := camera.project_ray_normal(point)
@@ -67,9 +67,9 @@ func _commit_handle(
 
 
 ## The middle of the mouth that a ray points at: on the end's own floor, or else the nearest.
-func _square(way: DenizenWay3D, was: Vector3, from: Vector3, toward: Vector3) -> Variant:
+func _square(way: Node3D, was: Vector3, from: Vector3, toward: Vector3) -> Variant:
 	var nearest: Variant = null
-	for on in way.world._floors if way.world != null else []:
+	for on: Node in way.world._floors if way.world != null else []:
 		var hit: Variant = Plane(Vector3.UP, on._frame.ground()).intersects_ray(from, toward)
 		if hit == null or not on.parent.is_visible_in_tree() or on._remoteness(hit) >= 1:
 			continue

@@ -17,7 +17,9 @@ func _ready() -> void:
 	OS.add_logger(heard)
 	await _try_3d()
 	await _try_2d()
-	await _try_help()
+	# A headless editor loads no help.
+	if DisplayServer.get_name() != "headless":
+		await _try_help()
 	OS.remove_logger(heard)
 	for failure in failures + heard.lines:
 		print("FAILED ", failure)
@@ -122,6 +124,7 @@ func _look(node: Node, screen: String) -> void:
 	EditorInterface.set_main_screen_editor(screen)
 	EditorInterface.get_selection().clear()
 	EditorInterface.get_selection().add_node(node)
+	EditorInterface.edit_node(node)
 	await _pause(1.2)
 
 
