@@ -169,7 +169,7 @@ pack_lua() {
 godot_addon() {
   need_programs python3:python3
   need_godot
-  build_release --target denizen
+  build_release --target denizen_import
   configure build-test -DDENIZEN_GODOT=ON -UDENIZEN_GODOT_PROGRAM
   compile build-test --target denizen_godot
   mkdir -p "$1/bin"

@@ -1,14 +1,15 @@
 extends Node
-## Agents that each walk to a goal of their own: DenizenAgent3D against NavigationAgent3D with
-## avoidance, on the same floor and with the same errands.
+## DenizenAgent3D against NavigationAgent3D with avoidance, on the same floor with the same goals.
 
-enum Mover { NAVIGATION, VELOCITY, STEPS }
+enum Mover { NAVIGATION, VELOCITY, HELD_VELOCITY, STEPS }
 
 const Clock := preload("clock.gd")
-const TITLES: Array[String] = ["NavigationAgent3D", "Denizen, by velocity", "Denizen, by steps"]
+const TITLES: Array[String] = [
+	"NavigationAgent3D", "Denizen, by velocity", "the same, 20 a second", "Denizen, by steps"
+]
 const SPEED := 3.3
 const AGENTS := 1000
-const FRAMES := 600
+const SECONDS := 10
 const CORRIDOR: Array[String] = [
 	"#################",
 	"#....#######....#",
@@ -23,6 +24,10 @@ const CORRIDOR: Array[String] = [
 class Walker:
 	extends NavigationAgent3D
 
+	## It asks for a new path to this once a second.
+	var quarry: Node3D
+
+	@onready var _turn := get_parent().get_index() % 60
 	@onready var _body: Node3D = get_parent()
 	@onready var _solid := get_parent() as CharacterBody3D
 
@@ -30,6 +35,8 @@ class Walker:
 		velocity_computed.connect(_move)
 
 	func _physics_process(_delta: float) -> void:
+		if quarry != null and Engine.get_physics_frames() % 60 == _turn:
+			target_position = quarry.position
 		if not is_navigation_finished():
 			var toward := get_next_path_position() - _body.global_position
 			velocity = Vector3(toward.x, 0, toward.z).normalized() * SPEED
@@ -54,34 +61,22 @@ func compare_costs() -> void:
 				open.append(Vector2i(x, rows.size() - 1))
 	seed(1)
 	open.shuffle()
-	print(
-		(
-			"%d agents on %d squares   ms a frame  of Godot's  first second  metres walked"
-			% [AGENTS, open.size()]
-		)
-	)
-	var theirs := 0.0
-	for mover: Mover in Mover.values():
-		var bodies := await _stage(
-			mover, rows, open.slice(0, AGENTS), open.slice(-AGENTS), 0.8, false
-		)
-		var first := await _time(60)
-		var spent := 0.0
-		var walked := 0.0
-		for second in FRAMES / 60.0:
-			var before := bodies.map(func(body: Node3D) -> Vector3: return body.position)
-			spent += await _time(60) / FRAMES
-			for index in AGENTS:
-				walked += bodies[index].position.distance_to(before[index]) / AGENTS
-		theirs = spent if mover == Mover.NAVIGATION else theirs
-		print(
-			(
-				"%-29s %10.2f %11.2f %10.0f ms %14.1f"
-				% [TITLES[mover], spent, spent / theirs, first, walked]
-			)
-		)
-		get_child(0).free()
-	print()
+	for is_chase: bool in [true, false]:
+		var title := "%d %s" % [AGENTS, "chase one player" if is_chase else "run errands"]
+		print("%-24s ms a frame  of Godot's  first second  metres walked" % title)
+		var theirs := 0.0
+		for mover: Mover in Mover.values():
+			var goals: Array[Vector2i] = []
+			goals.assign([] if is_chase else open.slice(-AGENTS))
+			var bodies := await _stage(mover, rows, open.slice(0, AGENTS), goals, 0.8, false)
+			if is_chase:
+				_add_player(mover, bodies, rows, open[-1], open[-2])
+			var costs := await _measure(bodies)
+			theirs = costs.x if mover == Mover.NAVIGATION else theirs
+			var row := [TITLES[mover], costs.x, costs.x / theirs, costs.y, costs.z]
+			print("%-24s %10.2f %11.2f %10.0f ms %14.1f" % row)
+			get_child(0).free()
+		print()
 
 
 ## Solid bodies swap rooms through a corridor that is 2 m wide and 14 m long.
@@ -109,6 +104,40 @@ func compare_crossings() -> void:
 			print("%2d bodies, %.1f m wide %20d %20d" % ([count * 2, width] + crossed))
 
 
+## The cost of a frame after the first second, that of the first second, and the mean walk.
+func _measure(bodies: Array[Node3D]) -> Vector3:
+	var costs := Vector3(0, await _time(60), 0)
+	for second in SECONDS:
+		var before := bodies.map(func(body: Node3D) -> Vector3: return body.position)
+		costs.x += await _time(60) / (SECONDS * 60)
+		for index in AGENTS:
+			costs.z += bodies[index].position.distance_to(before[index]) / AGENTS
+	return costs
+
+
+## It walks from one square toward another, and every hunter always knows where it is.
+func _add_player(
+	mover: Mover, bodies: Array[Node3D], rows: Array[String], from: Vector2i, to: Vector2i
+) -> void:
+	var player := Node3D.new()
+	player.position = _middle_of(from)
+	get_child(0).add_child(player)
+	var finder := DenizenPathfinder.create(Denizen.parse_dungeon("\n".join(rows)))
+	var walk := player.create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
+	for place: Vector3i in finder.path(null, [0, from.x, from.y], [0, to.x, to.y]).places:
+		walk.tween_property(player, "position", _middle_of(Vector2i(place.x, place.y)), 0.8)
+	var target: Node = Node.new() if mover == Mover.NAVIGATION else DenizenTarget3D.new()
+	player.add_child(target)
+	for body in bodies:
+		var agent := body.get_child(-1)
+		if mover == Mover.NAVIGATION:
+			agent.quarry = player
+			agent.target_position = player.position
+		else:
+			agent.world.simulation.set_quarry(agent.id, target.id, true)
+			agent.alert(target)
+
+
 func _time(frames: int) -> float:
 	var started := Clock.milliseconds()
 	for frame in frames:
@@ -129,6 +158,7 @@ func _stage(
 	level.add_child(map)
 	if mover != Mover.NAVIGATION:
 		map.add_child(DenizenFloor3D.new())
+		level.steering_frames = 3 if mover == Mover.HELD_VELOCITY else 1
 	var kind := DenizenKind.new()
 	kind.width_m = width
 	var bodies: Array[Node3D] = []
@@ -139,7 +169,7 @@ func _stage(
 		level.add_child(bodies[-1])
 	add_child(level)
 	await _time(3)
-	for index in bodies.size():
+	for index in goals.size():
 		if mover == Mover.NAVIGATION:
 			bodies[index].get_child(-1).target_position = _middle_of(goals[index])
 		else:
@@ -154,7 +184,7 @@ static func _middle_of(square: Vector2i) -> Vector3:
 static func _agent(mover: Mover, kind: DenizenKind) -> DenizenAgent3D:
 	var agent := DenizenAgent3D.new()
 	agent.kind = kind
-	agent.driver = agent.Driver.HOST if mover == Mover.VELOCITY else agent.Driver.LIBRARY
+	agent.driver = agent.Driver.HOST if mover != Mover.STEPS else agent.Driver.LIBRARY
 	agent.turns_parent = false
 	return agent
 

@@ -92,7 +92,13 @@ func test_a_door_opens_for_a_monster_unless_it_is_locked() -> void:
 
 
 func test_solid_monsters_cross_in_a_corridor() -> void:
-	world = world_3d()
+	for frames: int in [1, 3]:
+		await cross(frames)
+		world.free()
+
+
+func cross(steering_frames: int) -> void:
+	world = world_3d({steering_frames = steering_frames})
 	floor_3d(world, "Hall", 0, ["############", "#...####...#", "#..........#", "############"])
 	var wide := {kind = kind_of({width_m = 1.4})}
 	var agents := [monster(world, at(1, 2), wide, 0.7), monster(world, at(10, 2), wide, 0.7)]

@@ -77,6 +77,34 @@ func test_each_fault_of_design_is_told_to_its_node_and_the_rest_plays() -> void:
 	await until(fat.is_in_reach, 3)
 
 
+func test_instances_of_one_scene_need_no_names_of_their_own() -> void:
+	world = world_3d()
+	for level in 3:
+		var holder := add(Node3D.new(), world, {name = "Level%d" % level})
+		floor_3d(holder, "GridMap", level * 4, ROOM)
+		if level < 2:
+			add(
+				DenizenWay3D.new(),
+				holder,
+				{name = "Ladder", position = at(1 + level, 1, level * 4)}
+			)
+	var stray := add(DenizenAgent3D.new(), world)
+	warns(stray, "not of a map or the world")
+	same(world.simulation.ways().map(func(it): return it.id), ["Ladder", "Level1/Ladder"])
+	same(world.simulation.floor_id(0), "Level2/GridMap")
+
+
+func test_a_kind_changes_in_play_if_there_is_room() -> void:
+	world = world_3d()
+	floor_3d(world, "Hall", 0, ROOM)
+	var agent := monster(world, at(5, 2))
+	same(agent.get_rect(), Rect2i(5, 2, 1, 1))
+	agent.kind = kind_of({size = Vector2i(2, 2)})
+	agent.kind = kind_of({size = Vector2i(3, 3)})
+	said("does not fit")
+	same([agent.get_rect(), agent.kind.size], [Rect2i(5, 2, 2, 2), Vector2i(2, 2)])
+
+
 func test_a_world_with_no_floor_waits_for_one() -> void:
 	world = world_3d()
 	var agent := monster(world, at(1, 1))

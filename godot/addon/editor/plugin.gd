@@ -14,6 +14,7 @@ const GRAB_PX := 10.0
 
 var _importer := Importer.new()
 var _gizmo := WayGizmo.new()
+var _timer := Timer.new()
 var _way: Node2D
 var _dragged := -1
 var _before := Vector2.ZERO
@@ -21,8 +22,15 @@ var _before := Vector2.ZERO
 
 # It becomes the script of a plug-in that the editor already has in its tree.
 func _init() -> void:
+	add_child(_timer)
+	_timer.timeout.connect(_import_stale)
 	add_import_plugin(_importer)
 	add_node_3d_gizmo_plugin(_gizmo)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_APPLICATION_FOCUS_IN:
+		_timer.start(0.5)
 
 
 func _exit_tree() -> void:
@@ -64,6 +72,17 @@ func _forward_canvas_gui_input(event: InputEvent) -> bool:
 			_dragged = end
 			_before = _way.get(Ends.NAMES[end])
 	return _dragged >= 0
+
+
+func _import_stale() -> void:
+	var files := EditorInterface.get_resource_filesystem()
+	# The editor scans too when it gets the focus.
+	if files.is_scanning():
+		return
+	_timer.stop()
+	var stale := _importer.find_stale(files.get_filesystem())
+	if not stale.is_empty():
+		files.reimport_files(stale)
 
 
 func _drag_to(on_screen: Vector2, is_free: bool) -> void:

@@ -11,6 +11,7 @@ var _world: DenizenWorld3D
 var _is_stale := true
 ## It grows with each load, after which what a frame had read is void.
 var _era := 0
+var _frames_held := 0
 var _groups: Array[Group] = []
 var _targets: Array[DenizenBody3D] = []
 var _climbers: Array[DenizenBody3D] = []
@@ -23,6 +24,8 @@ var _passing: Dictionary[PackedInt64Array, bool] = {}
 class Group:
 	var frame: Frame
 	var is_driven := false
+	## Whether it needs new velocities.
+	var is_due := true
 	var bodies: Array[DenizenBody3D] = []
 	var parents: Array[Node3D] = []
 	var ids := PackedInt32Array()
@@ -44,6 +47,7 @@ func regroup() -> void:
 
 func restart() -> void:
 	_era += 1
+	_frames_held = 0
 	_let_pass([])
 	regroup()
 	show(0.0)
@@ -51,32 +55,28 @@ func restart() -> void:
 
 func report_targets() -> void:
 	_group()
-	var printed := Denizen.print_errors(false)
 	for target: Variant in _targets.duplicate():
-		if is_instance_valid(target) and target.is_inside_tree():
+		if _is_here(target):
 			target._report()
-	Denizen.print_errors(printed)
 
 
 ## Moves the solid bodies by the library's velocities, and tells it where they got to.
-func drive(delta: float, time_scale: float) -> void:
+func drive(delta: float) -> void:
 	_group()
-	var simulation := _world._simulation
-	var printed := Denizen.print_errors(false)
 	var driven := _groups.filter(func(group: Group) -> bool: return group.is_driven)
-	var pairs := []
-	for group: Group in driven:
-		var steerings := simulation.steerings(group.ids)
-		group.velocities = group.frame.turned(steerings.get(&"velocity", []), time_scale)
-		pairs.append_array(steerings.get(&"passing", []))
-	_let_pass(pairs)
+	_frames_held = (_frames_held + 1) % maxi(_world.steering_frames, 1)
+	var is_last := _frames_held == 0
+	var printed := Denizen.print_errors(false)
+	if driven.any(func(group: Group) -> bool: return group.is_due):
+		_steer(driven)
 	var refused: Array[Group] = []
 	for group: Group in driven:
+		group.is_due = is_last
 		if group.velocities.is_empty():
 			refused.append(group)
 			continue
-		var ends := Space.drive(group.parents, group.velocities, group.heights, delta)
-		if simulation.report_positions(group.ids, group.frame.to_metres * ends) != OK:
+		Space.drive(group.parents, group.velocities, group.heights, delta)
+		if is_last and not _report(group):
 			refused.append(group)
 	Denizen.print_errors(printed)
 	for group in refused:
@@ -136,6 +136,20 @@ func rest(hours: float, wake: bool) -> float:
 	return seconds
 
 
+func _steer(groups: Array) -> void:
+	var pairs := []
+	for group: Group in groups:
+		var steerings := _world._simulation.steerings(group.ids)
+		group.velocities = group.frame.turned(steerings.get(&"velocity", []), _world.time_scale)
+		pairs.append_array(steerings.get(&"passing", []))
+	_let_pass(pairs)
+
+
+func _report(group: Group) -> bool:
+	var positions := group.frame.to_metres * Space.points_of(group.parents)
+	return _world._simulation.report_positions(group.ids, positions) == OK
+
+
 func _is_here(body: Variant) -> bool:
 	return is_instance_valid(body) and body._is_enrolled and body.is_inside_tree()
 
@@ -181,6 +195,8 @@ func _add(group: Group, body: DenizenBody3D) -> void:
 
 ## Says whether any of them has come into reach or left it.
 func _show_group(group: Group, delta: float) -> bool:
+	if not group.is_due and group.turners.is_empty() and delta > 0:
+		return false
 	var printed := Denizen.print_errors(false)
 	var poses := _world._simulation.poses(group.ids)
 	Denizen.print_errors(printed)

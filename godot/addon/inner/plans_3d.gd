@@ -82,6 +82,17 @@ func add_kind_of_scene(id: String) -> void:
 		made.free()
 
 
+## Gives a floor or a way its id, and says whether that is free.
+func name_part(part: Node, taken: Array) -> bool:
+	var named := part if part is DenizenWay3D else part.get_parent()
+	part._id = part.id if part.id else named.name
+	if part._id in taken and not part.id:
+		part._id = str(_world.get_path_to(named)).right(60)
+	if part._id in taken:
+		_world._warn(part, 'Another one is called "%s". Give each an id of its own.' % part._id)
+	return part._id not in taken
+
+
 ## Gives each floor its frame, with one origin for all, and lists them from the top.
 func lay_floors(floors: Array[DenizenFloor3D]) -> Array[DenizenFloor3D]:
 	var corners := PackedVector3Array()
@@ -160,7 +171,6 @@ func way_def(way: DenizenWay3D) -> Dictionary:
 		var on := way.start_floor if end == 0 else way.end_floor
 		floors.append(on if on != null and on in _world._floors else _world._floor_at(at, way))
 		way._ends.append(floors[-1]._place(floors[-1]._frame.square_at(Space.lift(at), way.size)))
-	way._id = way.get_id()
 	var def := {id = way._id, ends = way._ends}
 	for key: String in ["kind", "size", "flyers", "one_way", "closed"]:
 		def[key] = way.get(key)

@@ -233,6 +233,16 @@ func instance_for(body: Dictionary) -> Node3D:
 	return made
 
 
+## Says whether there was room for it as that kind.
+func change_kind(node: DenizenBody3D, kind: DenizenKind) -> bool:
+	var id := _plans.kind_id(kind)
+	if not _has_kind(id) or _world._simulation.set_kind(node._id, id) != OK:
+		return false
+	node._kind = id
+	node._refresh(node._driven_by != Denizen.DRIVER_HOST)
+	return true
+
+
 ## For a body that the world no longer has.
 func remove(id: int) -> void:
 	var node := find(id)
@@ -375,11 +385,7 @@ func _add_body(node: DenizenBody3D) -> void:
 	var printed := Denizen.print_errors(false)
 	var def := _plans.body_def(node)
 	var id := simulation.find_body(node._name)
-	var is_kind_known := (
-		not def.has(&"kind")
-		or simulation.kinds().any(func(it: Dictionary) -> bool: return it.id == def.kind)
-	)
-	if id == 0 and (is_kind_known or simulation.add_kind(_plans.kinds[def.kind]) != &""):
+	if id == 0 and (not def.has(&"kind") or _has_kind(def.kind)):
 		if node is DenizenTarget3D:
 			id = simulation.add_party_member(def.merged({at = node._floor._place(def.at)}, true))
 		elif node is DenizenAgent3D:
@@ -400,10 +406,20 @@ func _add_body(node: DenizenBody3D) -> void:
 			_world.set_deferred(&"_is_unsettled", true)
 
 
+## Adds it to the simulation if that lacks it.
+func _has_kind(id: String) -> bool:
+	for kind in _world._simulation.kinds():
+		if kind.id == id:
+			return true
+	return _world._simulation.add_kind(_plans.kinds[id]) != &""
+
+
 func _add_painted_floor(on: DenizenFloor3D) -> void:
 	on._read()
 	if on._painted.is_empty():
 		_world._warn(on, "Its map has no cells.")
+		return
+	if not _plans.name_part(on, _world._floors.map(func(it: Node) -> StringName: return it._id)):
 		return
 	_plans.lay_floors([on])
 	var def := _plans.floor_def(on)
@@ -412,6 +428,8 @@ func _add_painted_floor(on: DenizenFloor3D) -> void:
 
 
 func _add_way(way: DenizenWay3D) -> void:
+	if not _plans.name_part(way, _world._ways.keys()):
+		return
 	if _is_taken_in(way, _world._simulation.add_way(_plans.way_def(way))):
 		_world._ways[way._id] = way
 

@@ -54,22 +54,26 @@ static func box_of(node: Node2D) -> AABB:
 	return AABB(lift(box.position), lift(box.size))
 
 
-## Moves solid bodies, and gives where they end.
+## Moves bodies by their velocities.
 static func drive(
 	bodies: Array[Node2D], velocities: PackedVector3Array, _rests: PackedFloat64Array, delta: float
-) -> PackedVector3Array:
-	var ends := velocities.duplicate()
+) -> void:
 	for index in bodies.size():
-		var body := bodies[index]
-		var velocity := drop(velocities[index])
-		if body is CharacterBody2D:
-			body.velocity = velocity
-			if velocity != Vector2.ZERO:
-				body.move_and_slide()
-		else:
-			body.global_position += velocity * delta
-		ends[index] = lift(body.global_position)
-	return ends
+		var body := bodies[index] as CharacterBody2D
+		var velocity := Vector2(velocities[index].x, velocities[index].z)
+		if body == null:
+			bodies[index].global_translate(velocity * delta)
+			continue
+		body.velocity = velocity
+		if velocity != Vector2.ZERO:
+			body.move_and_slide()
+
+
+static func points_of(nodes: Array[Node2D]) -> PackedVector3Array:
+	var points := PackedVector3Array()
+	for node in nodes:
+		points.append(lift(node.global_position))
+	return points
 
 
 static func put(

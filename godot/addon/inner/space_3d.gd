@@ -47,17 +47,15 @@ static func box_of(node: Node3D) -> AABB:
 	return box
 
 
-## Moves solid bodies, and gives where they end. One that is above its resting height falls to it.
+## Moves bodies by their velocities. A solid one that is above its resting height falls to it.
 static func drive(
 	bodies: Array[Node3D], velocities: PackedVector3Array, rests: PackedFloat64Array, delta: float
-) -> PackedVector3Array:
-	var ends := velocities.duplicate()
+) -> void:
 	for index in bodies.size():
 		var body := bodies[index] as CharacterBody3D
 		var velocity := velocities[index]
 		if body == null:
-			ends[index] = bodies[index].global_position + velocity * delta
-			bodies[index].global_position = ends[index]
+			bodies[index].global_translate(velocity * delta)
 			continue
 		var drop_left := body.global_position.y - rests[index]
 		if drop_left > 0.02 and not body.is_on_floor():
@@ -65,8 +63,13 @@ static func drive(
 		body.velocity = velocity
 		if velocity != Vector3.ZERO:
 			body.move_and_slide()
-		ends[index] = body.global_position
-	return ends
+
+
+static func points_of(nodes: Array[Node3D]) -> PackedVector3Array:
+	var points := PackedVector3Array()
+	for node in nodes:
+		points.append(node.global_position)
+	return points
 
 
 static func put(

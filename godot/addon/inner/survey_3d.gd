@@ -72,7 +72,7 @@ func _make_simulation() -> DenizenWorld:
 			_add_door(part)
 		elif part is DenizenBody3D:
 			plans.prepare_body(part)
-	for part in parts:
+	for part: Node in parts.duplicate():
 		if part is DenizenWay3D:
 			_add_way(part)
 		elif part is DenizenBody3D:
@@ -116,8 +116,7 @@ func _add_floors() -> bool:
 	for part: Node in parts.duplicate():
 		if part is not DenizenFloor3D:
 			continue
-		if named.has(part.get_id()):
-			_world._warn(part, 'Another floor is called "%s". Give each an id.' % part.get_id())
+		if not plans.name_part(part, named.keys()):
 			parts.erase(part)
 		else:
 			named[part.get_id()] = part
@@ -169,6 +168,9 @@ func _add_door(door: DenizenDoor3D) -> void:
 
 
 func _add_way(way: DenizenWay3D) -> void:
+	if not plans.name_part(way, _def.ways.map(func(it: Dictionary) -> StringName: return it.id)):
+		parts.erase(way)
+		return
 	var def := plans.way_def(way)
 	_def.ways.append(def)
 	for end: Vector3i in def.ends:

@@ -22,7 +22,14 @@ signal stayed_behind(way: DenizenWay3D)
 signal arrived
 
 ## What sort of monster it is. With none it is a default walker.
-@export var kind: DenizenKind
+@export var kind: DenizenKind:
+	set(value):
+		if (
+			not _is_enrolled
+			or not is_instance_valid(world)
+			or world._roster.change_kind(self, value)
+		):
+			kind = value
 ## Monsters that name the same pack share an alarm.
 @export var pack := ""
 ## Whether it starts asleep, and sees nothing until a noise or an alert wakes it.

@@ -162,6 +162,11 @@ func order(goal: Variant) -> Error:
 	return world.simulation.order(_id, _goal_of(goal)) if _is_live() else ERR_UNCONFIGURED
 
 
+## Sends it to a way on its floor and through it, as an order.
+func order_climb(way: DenizenWay3D) -> Error:
+	return world.simulation.order_climb(_id, way.get_id()) if _is_live() else ERR_UNCONFIGURED
+
+
 func clear_order() -> Error:
 	return world.simulation.clear_order(_id) if _is_live() else ERR_UNCONFIGURED
 

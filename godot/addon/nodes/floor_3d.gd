@@ -12,8 +12,8 @@ extends DenizenPart3D
 const Cells := preload("../inner/cells_3d.gd")
 const Columns := preload("../inner/columns.gd")
 
-## What saves and calls know it by. If it is empty, that is the parent's name. With the id of a
-## floor of the world's imported dungeon, it only says where that floor lies.
+## What saves and calls know it by. If it is empty, that is the parent's name, or its path if the
+## name is taken. With the id of an imported floor, it only says where that floor lies.
 @export var id := &""
 ## From the name of an item, or a tile's "terrain", to the name or glyph of a terrain.
 @export_custom(PROPERTY_HINT_DICTIONARY_TYPE, "String;String") var terrains := {}
@@ -42,9 +42,7 @@ var _sides: Dictionary[Vector2i, Array] = {}
 
 ## The id by which the simulation knows it.
 func get_id() -> StringName:
-	if _id != &"" and not Engine.is_editor_hint():
-		return _id
-	return id if id != &"" else get_parent().name
+	return _id if _id != &"" else id if id != &"" else get_parent().name
 
 
 ## The cell at a global position.

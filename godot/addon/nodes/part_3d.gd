@@ -42,6 +42,8 @@ func get_warnings() -> PackedStringArray:
 
 ## Why it can take no part, or empty.
 func _fault() -> String:
+	if parent is DenizenWorld3D or parent is GridMap:
+		return "It has to be the child of the node that it speaks for, not of a map or the world."
 	return "" if parent != null else "It has to be the child of a Node3D."
 
 

@@ -11,7 +11,14 @@ extends DenizenBody3D
 const ON_GROUND := 0.3
 
 ## It gives the member its size, costs, flight and doors. With none it is a plain walker.
-@export var kind: DenizenKind
+@export var kind: DenizenKind:
+	set(value):
+		if (
+			not _is_enrolled
+			or not is_instance_valid(world)
+			or world._roster.change_kind(self, value)
+		):
+			kind = value
 ## The radius of a light that it carries, which matters on a dark floor.
 @export_range(0, 50, 0.1, "suffix:m") var light_m := 0.0:
 	set(value):
@@ -64,18 +71,23 @@ func _report() -> void:
 	var point := Space.lift(feet)
 	var place := on._place(on._frame.square_at(point, _size))
 	var is_level := absf(point.y - on._frame.ground()) <= ON_GROUND
-	if not (is_level and world.simulation.fits(_id, place)) and _report_climb(feet):
-		return
-	var by: Variant = _way.get_id() if get_way() != null and on != _floor else Denizen.NEAREST_WAY
-	if get_way() != null and on == _floor and _steps_to(_way, int(_is_outward), place) <= 1:
-		by = _way.get_id()
-	var metres := on._frame.to_metres * point
-	if (
-		world.simulation.report_position(_id, on._index, metres, by) == OK
-		or world.simulation.report_position(_id, on._index, metres) == OK
-	):
+	var printed := Denizen.print_errors(false)
+	var is_standing := is_level and world.simulation.fits(_id, place)
+	var has_landed := (is_standing or not _report_climb(feet)) and _report_on(on, point)
+	Denizen.print_errors(printed)
+	if has_landed:
 		_way = null
 		_set_floor(on)
+
+
+func _report_on(on: DenizenFloor3D, point: Variant) -> bool:
+	var metres: Variant = on._frame.to_metres * point
+	if get_way() != null:
+		var place := on._place(on._frame.square_at(point, _size))
+		var is_through := on != _floor or _steps_to(_way, int(_is_outward), place) <= 1
+		if is_through and world.simulation.report_position(_id, on._index, metres, _way._id) == OK:
+			return true
+	return world.simulation.report_position(_id, on._index, metres) == OK
 
 
 func _report_climb(feet: Vector3) -> bool:

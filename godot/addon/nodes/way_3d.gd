@@ -26,7 +26,7 @@ var kind := "ladder"
 	set(value):
 		path = value
 		_reshape()
-## What saves and calls know it by. If it is empty, that is the node's name.
+## What saves and calls know it by. If it is empty, that is its name, or its path if that is taken.
 @export var id := &""
 ## Whether it is shut, so that nobody goes in.
 @export var closed := false:
@@ -90,9 +90,7 @@ func get_warnings() -> PackedStringArray:
 
 ## The id by which the simulation knows it.
 func get_id() -> StringName:
-	if _id != &"" and not Engine.is_editor_hint():
-		return _id
-	return id if id != &"" else name
+	return _id if _id != &"" else id if id != &"" else name
 
 
 ## The global position at a share of the way, from 0 at the start to 1 at the end.

@@ -34,6 +34,9 @@ const NO_WORLD := "It has to be somewhere below a DenizenWorld3D."
 @export var turn_based := false
 ## Game seconds in each second of the physics. With 0 the world stands still.
 @export_range(0, 4, 0.05, "or_greater") var time_scale := 1.0
+## Solid monsters get a new velocity once in so many physics frames, and move in every one. For a
+## large crowd, raise it as far as leaves 20 a second.
+@export_range(1, 6) var steering_frames := 1
 ## Shows squares, mouths, cones of sight, routes and what each monster is doing.
 @export var debug_draw := false:
 	set(value):
@@ -304,7 +307,7 @@ func _run_frame(delta: float) -> void:
 		each._lay()
 	_crowd.report_targets()
 	if not turn_based and time_scale > 0:
-		_crowd.drive(delta, time_scale)
+		_crowd.drive(delta)
 		_simulation.advance(delta * time_scale)
 		_crowd.catch_up(delta)
 	else:

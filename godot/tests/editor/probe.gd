@@ -17,6 +17,7 @@ func _ready() -> void:
 	OS.add_logger(heard)
 	await _try_3d()
 	await _try_2d()
+	await _try_import()
 	# A headless editor loads no help.
 	if DisplayServer.get_name() != "headless":
 		await _try_help()
@@ -90,6 +91,15 @@ func _try_2d() -> void:
 		check(plugin._forward_canvas_gui_input(event), "the handle did not take " + str(event))
 	same(way.end_position, Vector2(96, 16))
 	await _picture("2d")
+
+
+func _try_import() -> void:
+	var before := FileAccess.get_file_as_string("res://data/hall.txt")
+	for text: String in [before + "######\n", before]:
+		FileAccess.open("res://data/hall.txt", FileAccess.WRITE).store_string(text)
+		get_tree().root.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_IN)
+		var rows := func(): return load("res://data/vault.dungeon").to_dungeon().floor_size(0).y
+		await until(func(): return rows.call() == text.count("\n"), 30)
 
 
 func _try_help() -> void:
