@@ -60,8 +60,6 @@ int count_open_squares(const map::Map& map, int floor) {
   }));
 }
 
-bool is_door(const Terrain& terrain) { return terrain.opens_to || terrain.name.ends_with("door"); }
-
 bool is_wall(const Terrain& terrain) {
   return !terrain.walkable && !terrain.flyable && terrain.blocks_sight && !is_door(terrain);
 }

@@ -52,7 +52,7 @@ std::vector<Point> ways_into(const map::Map& map, int floor, std::optional<Place
 int count_open_squares(const map::Map& map, int floor);
 
 /// Closed, open or locked.
-bool is_door(const Terrain& terrain);
+using map::is_door;
 /// Solid, and no door.
 bool is_wall(const Terrain& terrain);
 /// Terrain that does nothing to anyone.

@@ -62,6 +62,11 @@ class Squares {
   Size size_;
 };
 
+/// As `distance`, but areas on different floors are farther apart than any on one.
+inline int distance_over_floors(const Area& a, const Area& b) {
+  return a.at.floor == b.at.floor ? distance(a, b) : INT32_MAX;
+}
+
 inline bool overlaps_any(std::span<const Area> areas, const Area& area) {
   return std::any_of(areas.begin(), areas.end(),
                      [&](const Area& each) { return overlap(each, area); });

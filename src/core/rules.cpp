@@ -78,7 +78,7 @@ constexpr std::array rows{
   row<&Rules::heel>("heel", 1, 1000, "squares", "How near its leader a companion keeps, if it sets none"),
   row<&Rules::companion_leash_m>("companion_leash_m", 0, far, "m", "How far from its leader a companion fights, if it sets no leash"),
   row<&Rules::patrol_wait_s>("patrol_wait_s", 0, ages, "s", "Wait at each point of a patrol, for a monster that sets none"),
-  row<&Rules::stamina_m>("stamina_m", 0, far, "m", "How far a monster flees while the party stands still; it chases another twice as far"),
+  row<&Rules::stamina_m>("stamina_m", 0, far, "m", "How far a monster runs in one flight before it stands at bay"),
   row<&Rules::crowd_size>("crowd_size", 1, 1000000, "bodies", "Bodies planning from which some wait for a route, and hunters from which they spare searches"),
   row<&Rules::plan_wait_s>("plan_wait_s", 0, 60, "s", "Longest wait of one of a crowd for its route; a horde may wait as long again for its field"),
   row<&Rules::squares_per_hunter>("squares_per_hunter", 1, 100000000, "squares", "A crowd with a hunter for so many squares of its floor is a horde, and shares a field"),

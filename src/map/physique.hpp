@@ -14,8 +14,9 @@ struct Physique {
   std::int32_t speed = 3300;
   bool flies = false;
   bool opens_doors = true;
-  bool party = false;  ///< Fits every duct and way.
-  int costs = 0;       ///< The number of its own table in `Terrains`, or 0 if it has none.
+  bool party = false;     ///< Fits every duct and way.
+  bool has_keys = false;  ///< No door or closed way stops it. It only asks what would be.
+  int costs = 0;          ///< The number of its own table in `Terrains`, or 0 if it has none.
   bool operator==(const Physique&) const = default;
 };
 

@@ -40,6 +40,7 @@ Terrains::Terrains(std::span<const Terrain> legend)
                         .walkable = def.walkable,
                         .flyable = def.flyable,
                         .blocks_sight = def.blocks_sight,
+                        .door = is_door(def),
                         .opens_to = def.opens_to ? find(*def.opens_to) : std::nullopt});
   }
 }

@@ -21,6 +21,10 @@ inline constexpr Glyph spawn_mark = U'*';
 inline constexpr Glyph no_edge = U'.';
 inline constexpr std::string_view other_terrains = "*";
 
+inline bool is_door(const Terrain& terrain) {
+  return terrain.opens_to || terrain.name.ends_with("door");
+}
+
 /// A terrain in the simulation's integers.
 struct Ground {
   Cost cost = plain_terrain;  ///< In thousandths.
@@ -29,12 +33,13 @@ struct Ground {
   bool walkable = false;
   bool flyable = false;
   bool blocks_sight = true;
+  bool door = false;
   std::optional<TerrainId> opens_to;
 
   /// Its own costs aside: `Terrains::admits` is the whole rule.
   bool admits(const Physique& body) const {
-    if (!walkable && !(flyable && body.flies)) return false;
-    if (opens_to && !body.opens_doors) return false;
+    const bool is_shut = (!walkable && !(flyable && body.flies)) || (opens_to && !body.opens_doors);
+    if (is_shut && !(door && body.has_keys)) return false;
     return body.party || (body.width <= max_width && body.height <= max_height);
   }
   /// Wall or locked door: nothing stands in it and nothing sees through it.

@@ -11,34 +11,45 @@ namespace denizen::mind {
 
 enum class Mode : std::uint8_t {
   calm,
-  suspicious,  ///< Of the body at `lead`.
-  fleeing,     ///< From `lead`, and by `mouth` if that is set.
+  suspicious,
+  fleeing,  ///< By `mouth` if that is set.
   // Hunting.
   searching,    ///< On its own floor. While it knows where its quarry is, it closes in.
   following,    ///< To `mouth`, within the window of `crossing`.
   left_behind,  ///< It did not follow, and keeps clear of `mouth`.
-  routing,      ///< To `lead`, over other floors.
+  routing,      ///< To `last_known`, over other floors.
   // The host's.
-  ordered,  ///< To `lead`.
+  ordered,
   ordered_to_climb,
-  order_done,  ///< `lead` is its post.
+  order_done,
 };
+
+enum class Attitude : std::uint8_t { ignores, hunts, flees };
+
+/// Which changes wake a body that waits. See `waiting.hpp`.
+enum class Awaits : std::uint8_t { nothing, neighbours, floor, dungeon };
 
 struct Mind {
   Mode mode = Mode::calm;
+  Awaits awaits = Awaits::nothing;
+  /// Its attitude to the body that it hunts or flees, when it began to. The host may have had it
+  /// hunt one that it would ignore.
+  std::optional<Attitude> grounds{};
   Refusal refusal = Refusal::none;  ///< Why it last stayed behind.
   bool sees = false;
   bool tracks = false;
   bool asleep = false;
   bool strayed = false;   ///< It owes a `home` event or, as a companion, has yet to come to heel.
-  bool searched = false;  ///< It has been to its lead, or has chosen where to flee from it.
-  bool sighted = false;   ///< It has seen its quarry at its lead, from `vantage`.
+  bool stranded = false;  ///< It has no route to its leader, or none home until something opens.
+  bool searched = false;  ///< It has been to `last_known`, or has chosen a place in view of that.
+  bool sighted = false;   ///< It has seen its quarry at `last_known`, from `vantage`.
   nav::SmallPoint vantage{};
   BodyId quarry = BodyId::none;
   BodyId assigned =
       BodyId::none;  ///< The only body that it hunts; none leaves that to its faction.
   Place home{};
-  Goal lead{};                 ///< Its target is where it last knew its quarry to be.
+  Area last_known{};           ///< Where it last saw or heard what it hunts, flees or suspects.
+  Boxed<Goal> order{};         ///< Set if it is `under_orders`. One that is done becomes its post.
   map::Mouth mouth{};          ///< The way that it is making for.
   std::uint32_t crossing = 0;  ///< The number of the crossing that it follows.
   int refused_way = -1;
@@ -68,7 +79,6 @@ struct Actor : motion::Mover {
   bool hunted = false;         ///< It has a Quarry.
   bool facing_set = false;     ///< By the host, so the positions that it reports do not turn it.
   bool roams = false;          ///< It is of a wandering pack.
-  map::FactionId faction = map::Factions::monsters;  ///< Derived.
   std::optional<std::uint8_t> home_facing{};
   Boxed<Character> character;
 

@@ -6,7 +6,6 @@
 #include "mind/attention/leaders.hpp"
 #include "mind/attention/resolve.hpp"
 #include "mind/attention/sides.hpp"
-#include "mind/attention/stamina.hpp"
 #include "mind/temper.hpp"
 #include "motion/booking.hpp"
 #include "motion/control.hpp"
@@ -16,13 +15,13 @@
 namespace denizen::mind {
 namespace {
 
-/// Its hunters are left with their leads, and so give up in time.
+/// Its hunters go on to where it was, and so give up in time.
 void drop_quarry(State& state, Actor& actor) {
   if (!actor.hunted) return;
   state.roster.each([&](Actor& hunter) {
     if (hunter.mind.assigned == actor.id()) {
       hunter.mind.assigned = BodyId::none;
-      hunter.mind.tracks = false;
+      hunter.mind.tracks = hunter.tame = false;
     }
     if (hunter.mind.quarry != actor.id()) return;
     aim_at(state, hunter, BodyId::none);
@@ -34,7 +33,6 @@ void drop_quarry(State& state, Actor& actor) {
 }
 
 void retire(State& state, Actor& actor) {
-  stir(state);
   if (is_heeded(state, actor)) state.glimpses.push_back(actor.area());
   release_companions(state, actor);
   count_member(state, actor, -1);
@@ -83,7 +81,6 @@ Actor& admit(State& state, Actor actor, std::string_view stem) {
   added = std::move(actor);
   added.mind.home = added.at;
   motion::put_on(state, added);
-  stir(state);
   if (added.role == Role::party) {
     added.faction = map::Factions::party;
     state.party.push_back(&added);

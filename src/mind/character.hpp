@@ -32,21 +32,26 @@ struct Patrol {
   GameTime waiting_since = never;
 };
 
+/// Where a monster last saw an enemy.
+struct LastSeen {
+  BodyId who = BodyId::none;
+  Area area{};
+};
+
 struct Character {
   Traits traits;
   Temper temper;  ///< Derived.
 
   BodyId leader = BodyId::none;
   bool with_party = false;  ///< With no `leader` of its own, it follows the first member.
-  bool stranded = false;    ///< It has found no route to its leader since the world last stirred.
   Patrol patrol;
 
-  BodyId watched = BodyId::none;  ///< Whom it suspects, flees or hides from.
-  std::optional<Area> earlier{};  ///< Where it saw the threat before that one, in this flight.
-  GameTime suspicion{};           ///< As it stood at `suspicion_at`.
+  BodyId watched = BodyId::none;    ///< Whom it suspects, flees or hides from.
+  std::vector<LastSeen> sightings;  ///< Of this hunt or flight, on any floor, by id.
+  GameTime suspicion{};             ///< As it stood at `suspicion_at`.
   GameTime suspicion_at{};
   bool cornered = false;
-  Millimetres spent = 0;  ///< Of its stamina, since the world last stirred.
+  Millimetres fled = 0;  ///< In this flight.
 };
 
 }  // namespace denizen::mind

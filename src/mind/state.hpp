@@ -45,6 +45,16 @@ struct Quarry {
   std::vector<map::Physique> horde{};  ///< A hint of which fields are worth preparing.
 };
 
+/// A body that waits, filed by where the changes that it waits for happen.
+struct Waiter {
+  static constexpr int any = -1;
+  int floor = any;
+  int row = any;  ///< In blocks of squares.
+  int column = any;
+  BodyId who = BodyId::none;
+  auto operator<=>(const Waiter&) const = default;
+};
+
 struct State : motion::State {
   using motion::State::State;
 
@@ -55,6 +65,7 @@ struct State : motion::State {
   /// Those that have just noticed something, until their pack mates have been told.
   std::vector<Actor*> roused;
 
+  bool sides_changed = false;  ///< Until every hunt and flight has been reviewed.
   bool sight_awaited = false;  ///< Set whenever a quarry `awaits_seen`.
 
   /// Where a monster has come, gone or changed sides since the senses last looked.
@@ -69,7 +80,7 @@ struct State : motion::State {
   std::array<std::uint32_t, limits::factions> members{};  ///< The living monsters of each faction.
   map::FactionSet peopled;                                ///< Those that have any.
   std::set<std::pair<BodyId, BodyId>> followers;  ///< Each `leader`, and then its companion.
-  std::vector<BodyId> awaiting;                   ///< Those that are stranded or have spent any.
+  std::set<Waiter> waiters;  ///< It may list one that has stopped waiting, or waits elsewhere.
 
   // Scratch.
   mutable Cache<motion::Aims> aims;

@@ -4,6 +4,7 @@
 
 #include "mind/attention/looking.hpp"
 #include "mind/attention/resolve.hpp"
+#include "mind/attention/waiting.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/follow.hpp"
 #include "mind/conduct/horde.hpp"
@@ -13,6 +14,7 @@
 #include "motion/booking.hpp"
 #include "motion/climbing.hpp"
 #include "motion/control.hpp"
+#include "motion/giving_up.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/stepping.hpp"
@@ -73,25 +75,40 @@ void think(State& state, Actor& actor) {
   const bool walks = library && !actor.held && actor.progress() != motion::Progress::arrived;
   if (actor.phase == Phase::decide && (climbs || walks))
     return state.agenda.set(actor, state.now, Phase::act);
+  GameTime next = never;
   if (climbs) {
     motion::begin_climb(state, actor, next_mouth(actor));
     show(state, actor, actor.area());
-    return;
+    if (actor.doing() != Doing::standing || !actor.settled()) return;
+  } else {
+    next = motion::go_on(state, actor, request);
+    if (actor.doing() != Doing::standing) return;
   }
-  GameTime next = motion::go_on(state, actor, request);
-  if (actor.doing() != Doing::standing) return;
+  Awaits awaits = behaviour.awaits != nullptr ? behaviour.awaits(state, actor) : Awaits::nothing;
+  if (climbs || motion::is_stuck(state, actor)) {
+    next = never;
+    // Another way round may open anywhere.
+    awaits =
+        std::max(awaits, actor.bar() == motion::Bar::fixture ? Awaits::floor : Awaits::neighbours);
+  }
+  await_change(state, actor, actor.mind.stranded ? Awaits::dungeon : awaits);
   if (behaviour.review != nullptr)
     next = std::min(next, std::max(behaviour.review(state, actor), state.now + GameTime{1}));
   state.agenda.set(actor, next, first_phase);
 }
 
+/// All that decides whether others can get past it, or have its place.
+auto standing_of(const Actor& actor) {
+  return std::tuple(actor.in_shaft(), actor.settled(), actor.at_end(), actor.bar(), actor.foe,
+                    actor.intent().urgency, actor.intent().quarry, actor.booking().area());
+}
+
 void leave_watched_behind(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   if (mind.mode == Mode::suspicious) return calm_down(state, monster);
-  mind.lead = Goal::cover(monster.area());
+  mind.last_known = monster.area();
   mind.sees = mind.sighted = mind.searched = false;
   mind.stalled_since = std::min(mind.stalled_since, state.now);
-  monster.character->earlier.reset();
 }
 
 void arrive(State& state, Actor& actor) {
@@ -102,7 +119,10 @@ void arrive(State& state, Actor& actor) {
   }
   if (motion::end_climb(state, actor))
     return came_through(state, actor, from, motion::leads_through(state, actor));
-  review_orders_in_shaft(state, actor);
+  if (review_orders_in_shaft(state, actor) && !actor.stunned(state.now)) {
+    state.agenda.cancel(actor);
+    await_change(state, actor, Awaits::neighbours);
+  }
 }
 
 }  // namespace
@@ -111,21 +131,28 @@ void decide(State& state, Actor& actor) { look_and_steer(state, actor); }
 
 bool ready_to_climb(const State& state, const Actor& actor) {
   const map::Mouth mouth = next_mouth(actor);
-  return mouth && actor.mind.mode != Mode::left_behind && !actor.held &&
-         motion::at_mouth(state, actor, mouth);
+  return mouth && !actor.held && motion::at_mouth(state, actor, mouth);
 }
 
 void run_timer(State& state, Actor& actor) {
+  actor.mind.awaits = Awaits::nothing;
+  if (actor.doing() == Doing::stepping) return arrive(state, actor);
+  const auto standing = standing_of(actor);
   if (actor.doing() == Doing::standing) {
     think(state, actor);
     review_course(state, actor);
   } else {
     arrive(state, actor);
   }
+  if (standing != standing_of(actor) || actor.stunned_until == state.now)
+    note_change(state, actor, actor.area());
 }
 
 void came_through(State& state, Actor& actor, const Area& from, bool across) {
   Mind& mind = actor.mind;
+  // One that has stayed behind learns nothing from a short cut to the mouth.
+  if (mind.mode == Mode::left_behind && actor.at.floor == from.at.floor)
+    return moved(state, actor, from, across ? actor.way_in() : map::Mouth{});
   if (mind.hunting()) mind.provoked_until = state.now + seconds(state.rules().provoked_s);
   const bool meant = mind.mouth == actor.way_in();
   if (mind.mode == Mode::ordered_to_climb && (meant || actor.at.floor != from.at.floor))
@@ -140,7 +167,6 @@ void changed_floor(State& state, Actor& actor) {
   if (actor.mind.hunting()) resume_hunt(state, actor);
   if (actor.mind.mode == Mode::fleeing || actor.mind.mode == Mode::suspicious)
     leave_watched_behind(state, actor);
-  if (actor.character) actor.character->stranded = false;
 }
 
 }  // namespace denizen::mind

@@ -9,7 +9,9 @@ namespace denizen::mind {
 void decide(State& state, Actor& actor);
 /// The mouth that it is making for, if any: that of a way within its floor comes first.
 inline map::Mouth next_mouth(const Actor& actor) {
-  return actor.shortcut() ? actor.shortcut() : actor.mind.mouth;
+  if (actor.shortcut()) return actor.shortcut();
+  return actor.mind.mode == Mode::left_behind || actor.mind.asleep ? map::Mouth{}
+                                                                   : actor.mind.mouth;
 }
 /// It is at that mouth.
 bool ready_to_climb(const State& state, const Actor& actor);

@@ -1,5 +1,6 @@
 #include "motion/booking.hpp"
 
+#include "motion/giving_up.hpp"
 #include "motion/obstacles.hpp"
 #include "motion/owner.hpp"
 #include "motion/placing.hpp"
@@ -126,7 +127,7 @@ void review_booking(State& state, Mover& mover) {
   if (mover.booking()) {
     const Point place = mover.booking().at.point();
     const bool kept = place != here && is_kept(state, mover, place);
-    if (kept) count_setback(mover);
+    if (kept) spend_try(state, mover);
     if (kept || !suits_floor(state, mover)) drop_booking(state, mover);
   }
   if (has_station(mover) || (mover.booking() && mover.booking().at.point() == here)) return;
@@ -140,7 +141,7 @@ void book_goal(State& state, Mover& mover) {
   const Goal& goal = mover.intent().goal;
   const bool bounded = goal.type == GoalType::within || goal.type == GoalType::cover;
   const std::size_t near = mover.intent().shared ? near_goal_in_crowd : near_goal;
-  if (!has_several_places(mover) || errand_of(mover).ripple >= last_ripple ||
+  if (!has_several_places(mover) || !has_tries(mover) ||
       (bounded && distance(mover.area(), goal.target) > goal.distance + static_cast<int>(near)))
     return;
   const auto meets = [&](Point at) { return nav::meets(state.map, mover.area_at(at), goal); };
@@ -180,7 +181,7 @@ void book_goal(State& state, Mover& mover) {
 }
 
 void book_instead(State& state, Mover& mover, const std::function<bool(Point)>& suits) {
-  if (!has_several_places(mover)) return;
+  if (!has_several_places(mover) || !has_tries(mover)) return;
   const Hazards obstacles(state, mover, mover.intent().tether);
   const nav::StepRule rule = state.rule_for(mover, &obstacles);
   std::span<const Point> walk = look_ahead(state, mover, mover.route().steps.size());
@@ -215,6 +216,7 @@ bool shift_along(State& state, Mover& mover, Mover& other) {
   splice(other, walk.subspan(split), other.route().steps.size());
   splice(mover, walk.first(split + 1), mover.route().steps.size());
   for (Mover* each : {&mover, &other}) mark_planned(state, *each);
+  spend_try(state, mover);
   note_moved(state, other, mover);
   errand_of(other).seniority = errand_of(mover).seniority;
   wake(state, other);
@@ -227,6 +229,7 @@ void take_station(State& state, Mover& mover, std::span<const Point> walk, const
       state, mover,
       {.goal = Goal::at(station.at), .urgency = Urgency::hunting, .yields = true, .tether = tether},
       walk);
+  if (walk.size() > 1) spend_try(state, mover);
   if (!mover.aside() && !mover.held) book(state, mover, station);
 }
 
@@ -266,9 +269,8 @@ void drop_booking(State& state, Mover& mover) {
 }
 
 void lose_booking(State& state, Mover& mover) {
+  spend_try(state, mover);
   drop_booking(state, mover);
-  if (mover.bar() != Bar::none || mover.blocked_since() != never || mover.route().swerving > 0)
-    count_setback(mover);
 }
 
 }  // namespace denizen::motion

@@ -42,7 +42,7 @@ inline bool must_keep_off(const State& state, const Mover& mover, Point place) {
 
 void book(State& state, Mover& mover, const Area& area);
 void drop_booking(State& state, Mover& mover);
-/// The same, but a setback if it was held up.
+/// The same, at the cost of a try.
 void lose_booking(State& state, Mover& mover);
 
 }  // namespace denizen::motion

@@ -5,13 +5,12 @@
 #include "map/way.hpp"
 #include "motion/booking.hpp"
 #include "motion/discs.hpp"
-#include "motion/giving_way.hpp"
 #include "motion/glide.hpp"
-#include "motion/obstacles.hpp"
+#include "motion/giving_up.hpp"
+#include "motion/landing.hpp"
 #include "motion/owner.hpp"
 #include "motion/party_climb.hpp"
 #include "motion/placing.hpp"
-#include "motion/rearranging.hpp"
 #include "motion/right_of_way.hpp"
 #include "motion/stepping.hpp"
 #include "motion/traffic.hpp"
@@ -26,9 +25,6 @@ using std::chrono::milliseconds;
 
 constexpr GameTime look_again = milliseconds(250);
 constexpr GameTime least_wait = milliseconds(10);
-/// Times `patience_s`: how long a climber leaves monsters that live on the landing in peace, since
-/// a host that has filled it may mean it to stay full.
-constexpr int patience_with_residents = 30;
 
 const Way& way_of(const State& state, map::Mouth mouth) { return state.map.ways()[mouth.way]; }
 
@@ -112,53 +108,14 @@ Place far_landing(const State& state, const Mover& mover) {
   return nav::landing(state.map, mover.physique, far).value_or(state.map.area_of(far).at);
 }
 
-/// Asks all on the landing to get off it. False if one of them cannot.
-bool clear_landing(State& state, Mover& climber, const Area& landing) {
-  const bool impatient = state.now - climber.blocked_since() >=
-                         seconds(state.rules().patience_s) * patience_with_residents;
-  std::vector<Mover*> there;
-  state.occupancy.each(landing, [&](Mover& other) {
-    if (other.blocks()) there.push_back(&other);
-  });
-  std::sort(there.begin(), there.end(),
-            [](const Mover* a, const Mover* b) { return a->key < b->key; });
-  const auto may_move = [&](const Mover& other) {
-    return makes_way(state, other, climber) && !other.engaged();
-  };
-  std::erase_if(there, [](const Mover* other) {
-    return other->doing() != Doing::standing || (other->aside() && other->blocked_since() == never);
-  });
-  for (const Mover* other : there) {
-    if (!may_move(*other)) return false;
-    if (!impatient && other->at_end() && other->intent().urgency <= Urgency::calm) return true;
-  }
-  // Once it has lost hope it moves all or none, or some would step aside for nothing for ever.
-  const bool all_or_none = climber.progress() == Progress::crowded_out;
-  bool hemmed_in = false;
-  for (Mover* other : there)
-    hemmed_in = all_or_none || !give_way(state, *other, climber, {&landing, 1}) || hemmed_in;
-  if (!hemmed_in) return true;
-  const auto shoves =
-      rearrange(state, climber, landing, {}, {climber.length() + 1, may_move, true});
-  if (!shoves) return !is_wedged(state, climber, landing, *there.front());
-  begin_rearranging(state, climber, *shoves, {});
-  return true;
-}
-
 void wait_for_room(State& state, Mover& mover, Climber& climber) {
   if (!climber.waiting) {
     climber.waiting = true;
     errand_of(mover).blocked_since = state.now;
     retime(state, mover.way_in());
   }
-  const Area landing{far_landing(state, mover), mover.physique.size};
-  const bool clears = clear_landing(state, mover, landing);
-  errand_of(mover).progress = clears ? Progress::waiting : Progress::crowded_out;
-  drop_request(state, mover);
-  // In a long wait it lets others on to the landing by turns, since they may be going in.
-  const auto spells = (state.now - mover.blocked_since()) / (4 * seconds(state.rules().patience_s));
-  if (clears && spells % 2 == 0) request_squares(state, mover, landing);
-  state.agenda.set(mover, state.now + (clears ? look_again : look_again * 4), Phase::arrive);
+  const bool hopeful = ask_for_landing(state, mover, far_landing(state, mover));
+  state.agenda.set(mover, state.now + (hopeful ? look_again : look_again * 4), Phase::arrive);
 }
 
 }  // namespace
@@ -222,11 +179,13 @@ void begin_climb(State& state, Mover& mover, map::Mouth mouth) {
       errand.bar = Bar::keeper;
       errand.barred_at = nav::SmallPoint::of(mover.at.point());
     }
+    if (!mover.settled()) state.floors[mover.at.floor].queue_moved_at = state.now;
     start_queueing(state, mover);
     state.agenda.set(mover, state.now + wait, Phase::act);
     return;
   }
   const Position was = position_of(state, mover);
+  if (mover.shortcut()) spend_try(state, mover);
   errand.doing = Doing::climbing;
   errand.turned_back = false;
   errand.shortcut = {};

@@ -10,8 +10,17 @@
 namespace denizen::motion {
 
 void begin_errand(Mover& mover) {
+  set_objective(mover, 0);
   interrupt(mover);
   errand_of(mover).progress = Progress::underway;
+}
+
+void set_objective(Mover& mover, std::uint32_t digest) {
+  Errand& errand = errand_of(mover);
+  digest += static_cast<std::uint32_t>(mover.at.floor);
+  if (std::exchange(errand.objective, digest) == digest) return;
+  errand.tries_spent = 0;
+  errand.least_left = INT32_MAX;
 }
 
 void interrupt(Mover& mover) { errand_of(mover).intent = {}; }

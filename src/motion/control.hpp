@@ -7,6 +7,11 @@ namespace denizen::motion {
 
 /// For one that is about to be given a goal that has nothing to do with its last.
 void begin_errand(Mover& mover);
+/// Says what its next goals are for, as a `digest_of` some areas. A new objective has all its
+/// tries. A goal cannot stand for that, since traffic changes goals: a way round, another place to
+/// shoot from.
+void set_objective(Mover& mover, std::uint32_t digest);
+inline void set_objective(Mover& mover, const Area& area) { set_objective(mover, digest_of(area)); }
 /// It has no goal until it is given one.
 void interrupt(Mover& mover);
 /// It gives up its right of way, so that what it does next waits its turn.

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "map/edges.hpp"
+#include "map/sight.hpp"
 #include "map/way.hpp"
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
@@ -176,6 +177,24 @@ void open_doors(State& state, const Mover& mover, const Area& area) {
   map::each_inner_side(area.at.point(), area.size, [&](Point from, Point move) {
     open_edge(state, mover, area.at.floor, from, move);
   });
+}
+
+void open_doors_toward(State& state, const Mover& mover, const Area& area) {
+  const map::Grid& grid = state.map.grid(mover.at.floor);
+  if (!grid.has_edges() || mover.held || distance(mover.area(), area) != 1 ||
+      map::next_to(state.map, mover.area(), area))
+    return;
+  for (const Point from : Squares(mover.area())) {
+    for (const Point move : nav::directions) {
+      if (!overlap(area, {on_floor(area.at.floor, from + move)})) continue;
+      if (!nav::is_diagonal(move)) {
+        if (!grid.border(from, move).no_entry) open_edge(state, mover, area.at.floor, from, move);
+      } else if (gap(mover.area(), area) == Point{1, 1} && state.rules().diagonal_reach &&
+                 state.rule_for(mover).clears(mover.at.point(), move)) {
+        open_doors_crossed(state, mover, mover.at.point(), move);
+      }
+    }
+  }
 }
 
 void open_doors_along(State& state, const Mover& mover, int floor, std::span<const Point> walk) {

@@ -19,6 +19,9 @@ void open_doors(State& state, const Mover& mover, const Area& area);
 /// Opens those on the edges that one legal step crosses. A diagonal goes round them if it can.
 void open_doors_crossed(State& state, const Mover& mover, Point from, Point direction);
 
+/// Opens the doors on the edges that keep a body from being next to an area that it touches.
+void open_doors_toward(State& state, const Mover& mover, const Area& area);
+
 /// Opens all that a walk passes, its start first, for a body that made it in no steps.
 void open_doors_along(State& state, const Mover& mover, int floor, std::span<const Point> walk);
 

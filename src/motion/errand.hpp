@@ -73,9 +73,17 @@ struct Route {
 
 /// How a body has chosen to get to a goal, on a floor that has ways within it.
 struct Shortcut {
-  std::uint32_t goal = 0;  ///< A digest of it, to save room; 0 if it has chosen nothing.
-  map::Mouth mouth{};      ///< The first to go in at; unset if it walks.
+  std::uint32_t goal = 0;   ///< A digest of it, to save room; 0 if it has chosen nothing.
+  map::Mouth mouth{};       ///< The first to go in at; unset if it walks.
+  std::int32_t beyond = 0;  ///< Squares from there to the goal.
 };
+
+/// Of an area, added to an earlier digest. It is never 0.
+inline std::uint32_t digest_of(const Area& area, std::uint32_t digest = 0) {
+  for (const int part : {area.at.floor, area.at.x, area.at.y, area.size.w, area.size.h})
+    digest = (digest + static_cast<std::uint32_t>(part) + 1) * 0x9E37'79B1U;
+  return std::max(digest, 1U);
+}
 
 /// A place in the one order of right of way. The least goes first.
 struct Rank {
@@ -125,8 +133,12 @@ struct Errand {
   Bar bar = Bar::none;
   std::uint32_t floor_slot = 0;
   bool lifted = false;  ///< It is on no square and no floor's list, while its pack walks unseen.
-  std::uint8_t ripple = 0;    ///< How many were moved, each by the one before, up to itself.
+  std::uint8_t tries_spent = 0;
   nav::SmallPoint barred_at;  ///< A square of the body that bars it.
+
+  std::uint32_t objective = 0;  ///< A digest of what its goals are for.
+  std::int32_t least_left =
+      INT32_MAX;  ///< The fewest steps from that at which it has been held up.
 
   // The present step, which ends when its timer is due, or climb.
   bool turned_back = false;  ///< It will come out of its way where it went in.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "motion/giving_up.hpp"
 #include "motion/obstacles.hpp"
 #include "motion/owner.hpp"
 #include "motion/placing.hpp"
@@ -47,7 +48,11 @@ class ShortOf final : public nav::Obstacles {
 /// The walk to the nearest place off the corridor, which is empty if there is none.
 std::vector<Point> find_refuge(State& state, const Mover& yielder, const Mover& passer,
                                std::span<const Area> corridor) {
-  const auto bodies = all_bodies(state, yielder);
+  // Nothing can push a row of host-driven bodies off a landing, so the first goes past the others.
+  const bool goes_past = passer.in_shaft() && yielder.driver == Driver::host;
+  const BodyObstacles bodies(state, yielder, [&](const Mover& other) {
+    return !goes_past || !makes_way(state, other, yielder) || other.engaged();
+  });
   const ShortOf obstacles(passer, yielder, bodies);
   const nav::StepRule rule = state.rule_for(yielder, &obstacles);
   nav::Flood& flood = state.tools.flood;
@@ -55,7 +60,9 @@ std::vector<Point> find_refuge(State& state, const Mover& yielder, const Mover& 
   flood.next();
   std::vector<Point> walk;
   while (const auto visit = flood.next()) {
-    if (overlaps_any(corridor, yielder.area_at(visit->at))) continue;
+    const Area there = yielder.area_at(visit->at);
+    if (overlaps_any(corridor, there) || (goes_past && occupier(state, yielder, there) != nullptr))
+      continue;
     flood.trace(visit->at, walk);
     break;
   }
@@ -123,11 +130,12 @@ Corridor corridor_of(State& state, Mover& mover) {
   return {ahead, corridor};
 }
 
-bool give_way(State& state, Mover& yielder, const Mover& passer, std::span<const Area> corridor) {
+bool give_way(State& state, Mover& yielder, Mover& passer, std::span<const Area> corridor) {
   const std::vector<Point> walk = find_refuge(state, yielder, passer, corridor);
   if (walk.empty()) return false;
   const nav::StepRule rule = state.rule_for(yielder);
   const GameTime out_of_the_way = state.time_for(yielder, cost_of(rule, walk));
+  spend_try(state, passer);
   note_moved(state, yielder, passer);
   splice(yielder, walk, yielder.route().steps.size());
   mark_planned(state, yielder);

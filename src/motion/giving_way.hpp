@@ -23,6 +23,6 @@ Corridor corridor_of(State& state, Mover& mover);
 
 /// Sends `yielder` over free floor to the nearest place off the corridor, to stay until the passer
 /// has gone by. It has the passer's right of way until it gets there.
-bool give_way(State& state, Mover& yielder, const Mover& passer, std::span<const Area> corridor);
+bool give_way(State& state, Mover& yielder, Mover& passer, std::span<const Area> corridor);
 
 }  // namespace denizen::motion

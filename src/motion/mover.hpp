@@ -25,6 +25,11 @@ class Mover : public Timer {
   bool screens = false;  ///< Only furniture may.
   bool reported = false;
 
+  // Derived by its mind, to tell who its enemies are.
+  map::FactionId faction = map::Factions::monsters;
+  bool tame = false;          ///< It is a pet, whatever its faction.
+  BodyId foe = BodyId::none;  ///< Whom it hunts.
+
   map::Physique physique;
   Place at;
   Point centre_mm;  ///< If `reported`, where the host says that it really is.
@@ -79,7 +84,8 @@ class Mover : public Timer {
     return progress() != Progress::underway && progress() != Progress::waiting;
   }
   Bar bar() const { return errand_.bar; }
-  bool was_pushed() const { return errand_.ripple > 0; }
+  /// See `giving_up.hpp`.
+  std::uint8_t tries_spent() const { return errand_.tries_spent; }
   /// When its next step was first blocked, or `never`.
   GameTime blocked_since() const { return errand_.blocked_since; }
   bool is_queueing() const { return errand_.queueing_since != never; }

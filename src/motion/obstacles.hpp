@@ -30,14 +30,22 @@ inline auto all_bodies(const State& state, const Mover& self) {
   return BodyObstacles(state, self, [](const Mover&) { return true; });
 }
 
-/// Whether traffic may move `other` for the sake of `mover`, or ask it to move. One that is engaged
-/// stirs only for hunters of the same quarry, one that the host moves only for its like, and none
-/// for its own hunter.
+/// Whether either hunts the other, or would on sight.
+inline bool are_enemies(const State& state, const Mover& a, const Mover& b) {
+  const map::Factions& factions = state.map.factions();
+  return a.foe == b.id() || b.foe == a.id() ||
+         (!a.tame && !b.tame &&
+          (factions[a.faction].hunts[b.faction] || factions[b.faction].hunts[a.faction]));
+}
+
+/// Whether traffic may move `other` for the sake of `mover`, or ask it to move. Enemies hold their
+/// ground. One that is engaged stirs only for hunters of the same quarry, and one that the host
+/// moves only for its like.
 inline bool makes_way(const State& state, const Mover& other, const Mover& mover) {
   return other.role == Role::monster && !other.frozen(state.now) &&
-         other.id() != mover.intent().quarry &&
          (other.driver == Driver::library || other.driver == mover.driver) &&
-         (!other.engaged() || other.intent().quarry == mover.intent().quarry);
+         (!other.engaged() || other.intent().quarry == mover.intent().quarry) &&
+         !are_enemies(state, other, mover);
 }
 
 /// For a host-driven body: whether it may share squares with `other`, and get past it as

@@ -24,13 +24,12 @@ bool leads_back(const State& state, const Mover& mover, Place place, map::Mouth 
          distance(body, other) <= distance(body, state.map.area_of(mouth));
 }
 
-std::optional<Place> first_room(const State& state, const Mover& mover, Place from,
-                                const nav::Obstacles* fence, map::Mouth mouth = {}) {
+template <class Suits>
+std::optional<Place> first_place(const State& state, const Mover& mover, Place from,
+                                 const nav::Obstacles* fence, const Suits& suits) {
   state.tools.flood.start({state.map, from.floor, mover.physique, fence}, from.point());
   while (const auto visit = state.tools.flood.next()) {
-    const Place place = on_floor(from.floor, visit->at);
-    if (mouth && leads_back(state, mover, place, mouth)) continue;
-    if (has_room(state, mover, mover.physique, place)) return place;
+    if (const Place place = on_floor(from.floor, visit->at); suits(place)) return place;
   }
   return std::nullopt;
 }
@@ -122,7 +121,8 @@ bool has_room(const State& state, const Mover& mover, const map::Physique& physi
 }
 
 std::optional<Place> nearest_room(const State& state, const Mover& mover, Place from) {
-  if (const auto walked = first_room(state, mover, from, nullptr)) return walked;
+  const auto is_free = [&](Place place) { return has_room(state, mover, mover.physique, place); };
+  if (const auto walked = first_place(state, mover, from, nullptr, is_free)) return walked;
   if (nav::StepRule(state.map, from.floor, mover.physique).fits(from.point())) return std::nullopt;
   // It has outgrown its nook and cannot take a step, so look along where something small can go.
   state.tools.flood.start({state.map, from.floor, {.flies = mover.physique.flies, .party = true}},
@@ -130,17 +130,25 @@ std::optional<Place> nearest_room(const State& state, const Mover& mover, Place 
   while (const auto visit = state.tools.flood.next()) {
     for (const Point shift : Squares({}, mover.physique.size)) {
       const Place place = on_floor(from.floor, visit->at - shift);
-      if (has_room(state, mover, mover.physique, place)) return place;
+      if (is_free(place)) return place;
     }
   }
   return std::nullopt;
 }
 
-std::optional<Place> room_at_mouth(const State& state, const Mover& mover, map::Mouth mouth) {
+std::optional<Place> place_at_mouth(const State& state, const Mover& mover, map::Mouth mouth,
+                                    const std::function<bool(Place)>& suits) {
   const auto landing = nav::landing(state.map, mover.physique, mouth);
   if (!landing) return std::nullopt;
   const Fence fence(state.map.area_of(mouth), mover.physique.size);
-  return first_room(state, mover, *landing, &fence, mouth);
+  return first_place(state, mover, *landing, &fence, [&](Place place) {
+    return !leads_back(state, mover, place, mouth) && suits(place);
+  });
+}
+
+std::optional<Place> room_at_mouth(const State& state, const Mover& mover, map::Mouth mouth) {
+  return place_at_mouth(state, mover, mouth,
+                        [&](Place place) { return has_room(state, mover, mover.physique, place); });
 }
 
 }  // namespace denizen::motion

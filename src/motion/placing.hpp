@@ -1,6 +1,7 @@
 // Putting bodies on the grid and taking them off, and finding room for them.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "motion/state.hpp"
@@ -53,8 +54,11 @@ bool has_room(const State& state, const Mover& mover, const map::Physique& physi
 
 /// The free place that is the shortest walk from `from`, which it need not fit.
 std::optional<Place> nearest_room(const State& state, const Mover& mover, Place from);
-/// The mouth's landing if that is free, or else the nearest free place beside the mouth. It is
+/// The mouth's landing if that `suits`, or else the nearest place beside the mouth that does. It is
 /// never in that mouth's own pit, nor on the side of the way's other end.
+std::optional<Place> place_at_mouth(const State& state, const Mover& mover, map::Mouth mouth,
+                                    const std::function<bool(Place)>& suits);
+/// The first of those that is free.
 std::optional<Place> room_at_mouth(const State& state, const Mover& mover, map::Mouth mouth);
 
 }  // namespace denizen::motion

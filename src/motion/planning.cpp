@@ -157,7 +157,6 @@ void adopt(State& state, Mover& mover, const Intent& intent) {
   if (intent.urgency != mover.intent().urgency) route.wary = false;
   const bool is_new = intent.goal != mover.intent().goal ||
                       (mover.intent().urgency == Urgency::none && intent.urgency != Urgency::none);
-  if (is_new) errand.ripple = 0;
   if (is_new || intent.tether != mover.intent().tether) {
     drop_booking(state, mover);
     errand.bar = Bar::none;
@@ -304,6 +303,14 @@ Cost cost_of(const nav::StepRule& rule, std::span<const Point> walk) {
   for (std::size_t i = 1; i < walk.size(); ++i)
     cost += rule.length(walk[i] - walk[i - 1]) * rule.dearest(walk[i]);
   return cost;
+}
+
+std::int32_t steps_left(State& state, const Mover& mover) {
+  const std::int64_t steps =
+      on_field(mover) ? ChaseFields::cost(field_for(state, mover), mover.at.point()) / one_square
+                      : std::ssize(mover.route().steps);
+  return static_cast<std::int32_t>(
+      std::min<std::int64_t>(steps + errand_of(mover).shortcut.beyond, INT32_MAX));
 }
 
 GameTime time_to_go(const State& state, const Mover& mover) {

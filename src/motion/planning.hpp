@@ -49,6 +49,8 @@ inline GameTime next_step_time(const State& state, const Mover& mover) {
   return state.time_for(mover, rule.length(direction) * rule.dearest(mover.at.point() + direction));
 }
 
+/// Along its route, or about as many down its field.
+std::int32_t steps_left(State& state, const Mover& mover);
 /// How long the rest of its route takes with nobody in the way.
 GameTime time_to_go(const State& state, const Mover& mover);
 

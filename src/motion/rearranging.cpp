@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "motion/giving_up.hpp"
 #include "motion/obstacles.hpp"
 #include "motion/owner.hpp"
 #include "motion/planning.hpp"
@@ -118,8 +119,9 @@ class Rearrangement {
     const int crossed = std::max(passer_.length(), terms_.longest - passer_.length());
     const int reach = is_single() ? 1 : body.length() + crossed;
     const BodyObstacles obstacles(state_, body, [&](const Mover& other) {
-      return other.role != Role::furniture && &other != &passer_ && !is_listed(other, 0, first_) &&
-             (is_single() || !makes_way(state_, other, passer_));
+      if (other.role == Role::furniture || &other == &passer_) return false;
+      return are_enemies(state_, body, other) ||
+             (!is_listed(other, 0, first_) && (is_single() || !makes_way(state_, other, passer_)));
     });
     const Fence fence(body.area(), {reach, reach}, &obstacles);
     nav::Flood& flood = state_.tools.flood;
@@ -199,8 +201,8 @@ std::optional<Shoves> rearrange(State& state, const Mover& passer, const Area& a
   return Rearrangement(state, passer, area, corridor, terms).run();
 }
 
-GameTime begin_rearranging(State& state, const Mover& passer, const Shoves& shoves,
-                           GameTime least) {
+GameTime begin_rearranging(State& state, Mover& passer, const Shoves& shoves, GameTime least) {
+  if (!shoves.empty()) spend_try(state, passer);
   GameTime duration = least;
   for (const Shove& other : shoves) duration = std::max(duration, other.time);
   for (const Shove& other : shoves) {

@@ -34,6 +34,6 @@ std::optional<Shoves> rearrange(State& state, const Mover& passer, const Area& a
 
 /// Sets those bodies off, and gives how long they take, which is at least `least`. All end
 /// together, at the pace of the slowest, so that no two are ever at one place.
-GameTime begin_rearranging(State& state, const Mover& passer, const Shoves& shoves, GameTime least);
+GameTime begin_rearranging(State& state, Mover& passer, const Shoves& shoves, GameTime least);
 
 }  // namespace denizen::motion

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "motion/giving_up.hpp"
 #include "motion/owner.hpp"
 #include "motion/placing.hpp"
 
@@ -22,17 +23,13 @@ constexpr GameTime handicap(Urgency urgency, int length) {
 
 }  // namespace
 
-void count_setback(Mover& mover) {
-  if (errand_of(mover).ripple < last_ripple) ++errand_of(mover).ripple;
-}
-
 void take_rank(const State& state, Mover& mover) {
   errand_of(mover).seniority = std::min(
       errand_of(mover).seniority, state.now + handicap(mover.intent().urgency, mover.length()));
 }
 
 void give_up_rank(const State& state, Mover& mover) {
-  errand_of(mover).seniority = state.now + handicap(Urgency::none, 0);
+  errand_of(mover).seniority = state.now + handicap(Urgency::calm, 0);
   errand_of(mover).lent = {};
 }
 
@@ -40,10 +37,7 @@ void note_moved(const State& state, Mover& mover, const Mover& by) {
   Errand& errand = errand_of(mover);
   const bool at_rest = mover.settled() && !mover.aside();
   if (at_rest) give_up_rank(state, mover);
-  if (mover.at_end()) errand.ripple = 0;
-  if (at_rest || errand.ripple > 0)
-    errand.ripple = static_cast<std::uint8_t>(
-        std::clamp<int>(errand_of(by).ripple + 1, errand.ripple, last_ripple));
+  inherit_tries(mover, by);
   errand.progress = Progress::underway;
   errand.blocked_since = never;
   errand.route.swerving = 0;
@@ -57,7 +51,7 @@ void lend_rank(const Mover& mover, Mover& ahead) {
 
 Rank rank_of(const Mover& mover) {
   const Errand& errand = errand_of(mover);
-  const bool nearly_there = mover.in_shaft() || (mover.booking() && errand.ripple == 0);
+  const bool nearly_there = mover.in_shaft() || (mover.booking() && mover.tries_spent() == 0);
   return std::min(errand.lent, {nearly_there ? GameTime{} : errand.seniority, mover.key});
 }
 

@@ -5,18 +5,11 @@
 
 namespace denizen::motion {
 
-// A body that is moved from its place may move another on its way back, and so on. Such a ripple
-// nearly always dies within the first length, and the second makes sure that it does.
-inline constexpr int long_ripple = 3;
-inline constexpr int last_ripple = 24;
-
-/// Having to make a new plan lengthens its ripple, so that it does not plan and fail for ever.
-void count_setback(Mover& mover);
-
 /// Gives it its rank for an errand, unless it has a better one. The errand that began first goes
 /// first, with a head start for the urgent and the large.
 void take_rank(const State& state, Mover& mover);
-/// Puts it last in the order, as for one that has the right of way and can make no use of it.
+/// Puts it behind every errand that is under way, as for one that has the right of way and can make
+/// no use of it.
 void give_up_rank(const State& state, Mover& mover);
 /// For a body that traffic moves. If it was at rest, it ranks below all that are under way, so that
 /// its walk back disturbs none of them.

@@ -18,8 +18,11 @@ bool leave_route_queue(Mover& mover);
 /// It is no longer among those planning.
 void stop_planning(State& state, Mover& mover);
 
-/// From 0 up to 1024, and evenly spread over any run of ids.
-inline std::int64_t lot_of(const Mover& mover) { return (mover.key * 0x9E37'79B9U) >> 22U; }
+/// From 0 up to 1024, and evenly spread over a crowd. It goes by the body's place, since its id
+/// depends on what has happened on other floors.
+inline std::int64_t lot_of(const Mover& mover) {
+  return (static_cast<std::uint32_t>(mover.at.x + (mover.at.y * 97)) * 0x9E37'79B9U) >> 22U;
+}
 
 /// A guess at the work of a search: the steps in a straight line, or across the floor for a goal on
 /// another.

@@ -11,12 +11,17 @@
 
 namespace denizen::motion {
 
+void get_on(State& state, Mover& mover) {
+  if (std::exchange(errand_of(mover).blocked_since, never) != never)
+    state.floors[mover.at.floor].queue_moved_at = state.now;
+}
+
 void begin_step(State& state, Mover& mover, Stride stride, GameTime duration) {
   Errand& errand = errand_of(mover);
   errand.doing = Doing::stepping;
   errand.stride = stride;
   errand.began = state.now;
-  errand.blocked_since = never;
+  get_on(state, mover);
   drop_request(state, mover);
   reserve_stride(state, mover);
   mover.facing = direction_of(mover.step_end() - mover.at.point());

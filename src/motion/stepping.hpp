@@ -5,6 +5,9 @@
 
 namespace denizen::motion {
 
+/// Its next step is no longer blocked.
+void get_on(State& state, Mover& mover);
+
 /// Reserves what the stride sweeps, and wakes those that wait for the squares that it leaves.
 void begin_step(State& state, Mover& mover, Stride stride, GameTime duration);
 /// The part of that which a loaded body needs.

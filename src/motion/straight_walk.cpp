@@ -99,11 +99,11 @@ std::optional<Snag> StraightWalk::first_snag(Spot from, Spot to, Point heading,
 }
 
 double StraightWalk::share_free(Vec centre, Vec line) const {
-  constexpr int most_tries = 4;
+  constexpr int most_passes = 4;
   const Spot from = off_walls(spot_under(centre.rounded()));
   double share = 1;
   // The first that it finds need not be the nearest.
-  for (int tries = 0; tries < most_tries && share > 0; ++tries) {
+  for (int tries = 0; tries < most_passes && share > 0; ++tries) {
     const Point part = (line * share).rounded();
     const auto snag = first_snag(from, {from.x + part.x, from.y + part.y}, part, any_ground);
     if (!snag) return share;

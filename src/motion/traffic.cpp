@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "motion/booking.hpp"
+#include "motion/editing.hpp"
+#include "motion/giving_up.hpp"
 #include "motion/giving_way.hpp"
 #include "motion/owner.hpp"
 #include "motion/placing.hpp"
@@ -24,20 +26,12 @@ constexpr int long_swerve = 10;
 /// Behind more than this, it is in a crowd, where it is quicker to press on than to keep in line.
 constexpr int longest_file = 8;
 
-/// Times `patience_s`. A queue that moves at all has moved by then.
-constexpr int long_wait = 4;
-/// Likewise, twice the longest that a body stands still among 200 that cross in narrow passages.
-constexpr int longest_jam = 200;
-
-GameTime waited(const State& state, const Mover& mover) {
-  return state.now - mover.blocked_since();
-}
-
 /// Ever more seldom, so that a long jam costs little.
 GameTime next_look(const State& state, const Mover& mover) {
   const GameTime longest = milliseconds(mover.intent().urgency > Urgency::calm ? 1000 : 4000);
   if (mover.blocked_since() == never) return state.now + longest;
-  return state.now + std::clamp<GameTime>(waited(state, mover) / 4, milliseconds(200), longest);
+  return state.now +
+         std::clamp<GameTime>(time_blocked(state, mover) / 4, milliseconds(200), longest);
 }
 
 /// For one with no step left to take.
@@ -63,11 +57,12 @@ class Attempt {
     if (mover_.aside()) start_queueing(state_, mover_);
     if (mover_.route().steps.empty()) return rest(state_, mover_);
     if (errand_.seniority == never) take_rank(state_, mover_);
+    review_tries(state_, mover_);
     if (barred() && !still_barred()) {
       lift_bar();
       // It has not been honoured meanwhile.
       if (mover_.booking()) {
-        drop_booking(state_, mover_);
+        lose_booking(state_, mover_);
         return next_look(state_, mover_);
       }
     }
@@ -77,6 +72,9 @@ class Attempt {
     if (blocker == nullptr) blocker = requester(state_, mover_, next());
     if (blocker != nullptr) {
       errand_.progress = meet(*blocker);
+      if (mover_.progress() == Progress::waiting && gait_ != Gait::steered &&
+          blocker->doing() == Doing::standing && is_gridlocked(state_, mover_, mover_.at.floor))
+        errand_.progress = give_up_on(*blocker);
     } else if (awaits_booker()) {
       errand_.progress = bar(Bar::keeper, next());
     } else {  // The ground has changed under its route.
@@ -97,9 +95,10 @@ class Attempt {
     return {state_, mover_,
             gait_ == Gait::instant ? state_.now : state_.now + next_step_time(state_, mover_)};
   }
-  bool has_waited(int patiences) const {
-    return waited(state_, mover_) >= seconds(state_.rules().patience_s) * patiences;
+  bool is_impatient() const {
+    return time_blocked(state_, mover_) >= seconds(state_.rules().patience_s);
   }
+  bool has_waited_long() const { return motion::has_waited_long(state_, mover_); }
 
   bool awaits_booker() const { return must_keep_off(state_, mover_, next()); }
 
@@ -116,7 +115,7 @@ class Attempt {
         (monster && (requester(state_, mover_, next()) != nullptr || awaits_booker())))
       return false;
     errand_.progress = Progress::underway;
-    errand_.blocked_since = never;
+    get_on(state_, mover_);
     if (gait_ == Gait::steered) return true;
     const Stride stride{static_cast<unsigned char>(mover_.route().steps.back()) + 1U};
     errand_.route.steps.pop_back();
@@ -144,7 +143,7 @@ class Attempt {
     // Two that each took the other's bar for their own would never try again.
     if (Attempt ahead(state_, blocker, gait_);
         ahead.barred() && blocker.settled() && !overlap(ahead.barring_square(), mover_.area())) {
-      if (!ahead.still_barred() && !has_waited(long_wait)) return hurry(blocker);
+      if (!ahead.still_barred() && !has_waited_long()) return hurry(blocker);
       if (fellow && !mover_.booking())
         return bar(blocker.bar(), errand_of(blocker).barred_at.point());
       if (!barred() && !mover_.aside() && blocker.bar() == Bar::fixture &&
@@ -162,7 +161,7 @@ class Attempt {
       return make_room(blocker);
     }
     const bool head_on = next_blocker(state_, blocker) == &mover_;
-    if (!head_on && !has_waited(long_wait)) {
+    if (!head_on && !has_waited_long()) {
       if (fellow) lend_rank(mover_, blocker);
       if (fellow || blocker.blocked_since() == never || file_moves(blocker))
         return Progress::waiting;
@@ -199,34 +198,30 @@ class Attempt {
   /// The gentlest means first. Once it has waited long, one that is sure to get it on.
   Progress make_room(Mover& blocker) {
     const int reach = mover_.length() + blocker.length();
-    if (errand_.ripple >= last_ripple && blocker.settled()) {
-      if (!press(reach, Manner::alone)) return bar(Bar::keeper, blocker.at.point());
-      lift_bar();
-      return Progress::underway;
+    if (!has_tries(mover_)) {
+      give_up_rank(state_, mover_);
+      if (press(reach, Manner::alone)) return Progress::underway;
+      return blocker.settled() ? bar(Bar::keeper, blocker.at.point()) : Progress::waiting;
     }
     lift_bar();
     if ((gait_ != Gait::steered || mover_.driver == Driver::host) &&
         shift_along(state_, mover_, blocker))
       return Progress::waiting;
-    // In a ripple that goes on, it disturbs nobody else who has arrived if it can help it.
-    if (errand_.ripple >= long_ripple && blocker.at_end()) {
+    // One that jostles disturbs nobody else who has arrived, if it can help it.
+    if (is_jostling(mover_) && blocker.at_end()) {
       if (press(reach, Manner::sparing)) return Progress::underway;
-      if (!has_waited(1)) return Progress::waiting;
+      if (!is_impatient()) return Progress::waiting;
     }
     if (press(1)) return Progress::underway;
-    if (!blocker.engaged() && !has_waited(long_wait) &&
+    if (!blocker.engaged() && !has_waited_long() &&
         give_way(state_, blocker, mover_, corridor_of(state_, mover_).swept))
       return Progress::waiting;
-    if (press(reach)) return Progress::underway;
-    if (press(reach, Manner::pushing)) return Progress::underway;
-    if (has_waited(long_wait)) {
-      give_up_rank(state_, mover_);
-      // Without its rank, only the count of a ripple makes sure that jostling for a place ends.
-      const bool near = mover_.route().steps.size() <= static_cast<std::size_t>(reach);
-      if (near && !mover_.intent().passing && errand_.ripple == 0) errand_.ripple = 1;
-    }
-    if (gait_ == Gait::steered || !is_wedged(state_, mover_, swept(), blocker))
-      return Progress::waiting;
+    if (press(reach) || press(reach, Manner::pushing)) return Progress::underway;
+    if (has_waited_long()) give_up_rank(state_, mover_);
+    return Progress::waiting;
+  }
+
+  Progress give_up_on(const Mover& blocker) {
     // A hunter may find another way to a place. An order has to end in time.
     if (mover_.booking() && mover_.intent().quarry != BodyId::none) lose_booking(state_, mover_);
     return bar(Bar::keeper, blocker.at.point());
@@ -239,12 +234,13 @@ class Attempt {
     const auto may_move = [&](const Mover& other) {
       if (manner == Manner::alone || is_fixture(other) || has_its_place(other)) return false;
       if (manner != Manner::sparing) return other.settled() || outranks(mover_, other);
-      return !other.at_end() && (outranks(mover_, other) || (has_waited(1) && in_ring(other)));
+      return !other.at_end() && (outranks(mover_, other) || (is_impatient() && in_ring(other)));
     };
     const Terms terms{longest, std::cref(may_move), manner == Manner::pushing};
     if (gait_ == Gait::steered) return false;
     if (auto shoves = squeeze(state_, mover_, terms)) {
       shoves_ = std::move(*shoves);
+      lift_bar();
       return true;
     }
     // Nobody changes places with one that steps into a pit, so the others go first.
@@ -261,7 +257,7 @@ class Attempt {
   bool in_ring(const Mover& other) const {
     const Mover* link = &other;
     for (int left = longest_file; left > 0 && link != nullptr; --left) {
-      if (errand_of(*link).ripple == 0 || link->blocked_since() == never) break;
+      if (link->tries_spent() == 0 || link->blocked_since() == never) break;
       const Area wanted = link->area_at(link->route().end(link->at.point()));
       if (overlap(wanted, mover_.area())) return true;
       link = occupier(state_, *link, wanted);
@@ -287,6 +283,7 @@ class Attempt {
   }
 
   Progress meet_fixture(const Mover& fixture) {
+    open_doors_toward(state_, mover_, fixture.area());
     const Goal& goal = mover_.intent().goal;
     // No way round helps against the quarry itself, or those that have the places next to it.
     if (!mover_.booking() && goal.type != GoalType::at &&
@@ -301,10 +298,9 @@ class Attempt {
   Progress go_the_long_way() {
     if (mover_.aside()) return Progress::crowded_out;
     // A wary plan leads through fellow hunters, so it may meet the same bar.
-    if ((mover_.booking() || (has_waited(1) && mover_.route().reaches)) &&
-        errand_.ripple < last_ripple && plan_warily(state_, mover_) &&
-        !corridor_of(state_, mover_).crosses(barring_square())) {
-      count_setback(mover_);  // Those that hunt it may bar each way in turn.
+    if ((mover_.booking() || (is_impatient() && mover_.route().reaches)) && has_tries(mover_) &&
+        plan_warily(state_, mover_) && !corridor_of(state_, mover_).crosses(barring_square())) {
+      spend_try(state_, mover_);  // Those that hunt it may bar each way in turn.
       errand_.bar = Bar::none;
       return mover_.route().steps.empty() ? Progress::waiting : go();
     }
@@ -338,8 +334,7 @@ class Attempt {
 
   GameTime wait(const Mover* blocker) {
     // An errand out of the way that cannot be run must not keep it from its own business.
-    if (mover_.aside() && (mover_.settled() || has_waited(2 * long_wait)))
-      errand_.route.planned = false;
+    if (mover_.aside() && (mover_.settled() || has_waited_long())) errand_.route.planned = false;
     GameTime look = next_look(state_, mover_);
     if (blocker == nullptr || mover_.route().steps.empty()) return look;
     // Walking at the heels of one that is as quick loses no time.
@@ -375,33 +370,11 @@ Mover* next_blocker(const State& state, const Mover& mover) {
   return blocker != nullptr ? blocker : requester(state, mover, mover.at.point() + direction);
 }
 
-bool is_wedged(const State& state, const Mover& mover, const Area& wanted, const Mover& blocker) {
-  const GameTime patience = seconds(state.rules().patience_s);
-  if (waited(state, mover) < patience * long_wait) return false;
-  if (waited(state, mover) >= patience * longest_jam) return true;
-  const auto may_yet_move = [&](const Mover* other) {
-    for (int left = longest_file; left > 0; --left) {
-      if (other == &mover || other == &blocker || other->settled() || other->frozen(state.now))
-        return false;
-      const Mover* ahead = next_blocker(state, *other);
-      // Then it waits on the mover's request, which is not there while the mover thinks.
-      if (ahead == nullptr) return other->blocked_since() == never;
-      other = ahead;
-    }
-    return true;
-  };
-  const int near = 2 * (mover.length() + blocker.length());
-  const std::vector<Mover*>& bodies = state.floors[wanted.at.floor].bodies;
-  return std::none_of(bodies.begin(), bodies.end(), [&](const Mover* other) {
-    return !other->in_shaft() && distance(other->area(), wanted) <= near && may_yet_move(other);
-  });
-}
-
 bool squeezes_in(const State& state, const Mover& mover, const Area& mouth) {
   if (mover.blocked_since() == never || mover.aside() || !mover.route().planned ||
       mover.intent().goal != Goal::cover(mouth) || !mover.route().reaches)
     return false;
-  const GameTime long_ago = state.now - (seconds(state.rules().patience_s) * long_wait);
+  const GameTime long_ago = state.now - long_wait(state);
   bool stuck = false;
   bool barred = false;
   state.occupancy.each(mouth, [&](const Mover& other) {

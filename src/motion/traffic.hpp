@@ -22,10 +22,6 @@ Shoves step_at_once(State& state, Mover& mover);
 /// For one that takes turns, between them. It only counts its wait behind others.
 GameTime await_turn(State& state, Mover& mover);
 
-/// For one that can make no room in the area that it wants: whether waiting on is of no use. It is
-/// of use while a body nearby is on its way, and not just waiting for one of these two.
-bool is_wedged(const State& state, const Mover& mover, const Area& wanted, const Mover& blocker);
-
 /// For one that is kept from the mouth that it heads for: whether it has waited long enough to
 /// squeeze past the body there and into the shaft. That needs no room, so a full landing empties.
 bool squeezes_in(const State& state, const Mover& mover, const Area& mouth);

@@ -1,5 +1,6 @@
 #include "motion/travel.hpp"
 
+#include "motion/giving_up.hpp"
 #include "motion/owner.hpp"
 #include "motion/planning.hpp"
 #include "nav/route/route.hpp"
@@ -8,33 +9,32 @@ namespace denizen::motion {
 namespace {
 
 std::uint32_t digest_of(const Goal& goal) {
-  const Area& target = goal.target;
-  std::uint32_t digest = 0;
-  for (const int part : {static_cast<int>(goal.type), target.at.x, target.at.y, target.size.w,
-                         target.size.h, goal.distance})
-    digest = (digest + static_cast<std::uint32_t>(part)) * 0x9E37'79B1U;
-  return std::max(digest, 1U);
+  return motion::digest_of(goal.target, (goal.distance * 8) + static_cast<int>(goal.type));
 }
 
 bool is_held_up(const State& state, const Mover& mover) {
-  return errand_of(mover).ripple > 0 || mover.bar() != Bar::none ||
-         (mover.blocked_since() != never &&
-          state.now - mover.blocked_since() >= seconds(state.rules().patience_s));
+  return mover.bar() != Bar::none || time_blocked(state, mover) > seconds(state.rules().patience_s);
 }
 
-/// In a jam a way saves no time, and bodies could push each other round through it for ever. So one
+/// In a jam a way saves no time, and a crowd at its far end may send a body round again. So one
 /// that is held up walks if it can, and one that has chosen to walk keeps to that.
-map::Mouth first_way(const State& state, const Mover& mover, const Goal& goal) {
+Shortcut choose_shortcut(const State& state, const Mover& mover, const Goal& goal) {
   const Shortcut& last = errand_of(mover).shortcut;
-  const bool chosen = last.goal == digest_of(goal) && suits_floor(state, mover);
-  if (chosen && !last.mouth && (mover.route().planned || mover.route().reaches)) return {};
-  if (chosen && is_held_up(state, mover) &&
-      state.tools.navigator.reaches(state.rule_for(mover), mover.at.point(), goal))
-    return {};
-  if (chosen && mover.route().planned) return last.mouth;
-  const auto leg = nav::quickest_route(state.tools.navigator, state.map, mover.physique, mover.at,
-                                       goal, no_cost_limit, nav::Ways::within_floor);
-  return leg ? leg->mouth : map::Mouth{};
+  const Shortcut on_foot{digest_of(goal)};
+  const nav::StepRule rule = state.rule_for(mover);
+  nav::Navigator& navigator = state.tools.navigator;
+  const bool chosen = last.goal == on_foot.goal && suits_floor(state, mover);
+  if (chosen && !last.mouth && (mover.route().planned || mover.route().reaches)) return on_foot;
+  if (!has_tries(mover) || ((is_jostling(mover) || (chosen && is_held_up(state, mover))) &&
+                            navigator.reaches(rule, mover.at.point(), goal)))
+    return on_foot;
+  if (chosen && mover.route().planned) return last;
+  const auto leg = nav::quickest_route(navigator, state.map, mover.physique, mover.at, goal,
+                                       no_cost_limit, nav::Ways::within_floor);
+  if (!leg || !leg->mouth) return on_foot;
+  const Cost squares = std::min<Cost>(leg->cost / one_square, INT32_MAX);
+  const int to_mouth = distance(mover.area(), state.map.area_of(leg->mouth));
+  return {on_foot.goal, leg->mouth, std::max(0, static_cast<std::int32_t>(squares) - to_mouth)};
 }
 
 }  // namespace
@@ -43,10 +43,10 @@ void travel(State& state, Mover& mover, const Intent& intent) {
   if (state.map.floor(mover.at.floor).inner_mouths.empty() || mover.role != Role::monster ||
       intent.urgency == Urgency::none || intent.goal.type == GoalType::away)
     return head_for(state, mover, intent);
-  const map::Mouth mouth = first_way(state, mover, intent.goal);
-  if (mouth) {
+  const Shortcut shortcut = choose_shortcut(state, mover, intent.goal);
+  if (shortcut.mouth) {
     head_for(state, mover,
-             {.goal = Goal::cover(state.map.area_of(mouth)),
+             {.goal = Goal::cover(state.map.area_of(shortcut.mouth)),
               .quarry = intent.quarry,
               .urgency = intent.urgency,
               .passing = true});
@@ -54,7 +54,7 @@ void travel(State& state, Mover& mover, const Intent& intent) {
   } else {
     head_for(state, mover, intent);
   }
-  errand_of(mover).shortcut = {digest_of(intent.goal), mouth};
+  errand_of(mover).shortcut = shortcut;
 }
 
 }  // namespace denizen::motion

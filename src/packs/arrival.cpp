@@ -29,8 +29,9 @@ std::size_t draw_size(const map::Map& map, Random& random) {
 }
 
 PackId admit_pack(State& state, Place point, std::span<const int> kinds,
-                  std::span<const Area> seats) {
+                  std::span<const Area> seats, Random& random) {
   Group& group = add_group(state, {}, point.floor, true);
+  group.walks = static_cast<std::uint32_t>(random.below(INT32_MAX));
   for (std::size_t i = 0; i < kinds.size(); ++i) {
     join(group,
          mind::admit(state, mind::new_monster(state.map, kinds[i], seats[i].at, state.driver),
@@ -56,7 +57,7 @@ Arrival try_points(State& state, int floor, Random& random, const KindsAt& kinds
     const std::vector<int> kinds = kinds_at(point);
     if (kinds.empty() || !mind::has_ids_for(state, kinds.size())) continue;
     const RollLoss here = seat_pack(state, point, kinds, seats);
-    if (here == RollLoss::none) return {admit_pack(state, point, kinds, seats)};
+    if (here == RollLoss::none) return {admit_pack(state, point, kinds, seats, random)};
     loss = std::min(loss, here);
   }
   return {.loss = loss};
@@ -125,7 +126,9 @@ void strike_hour(State& state) {
 }
 
 Arrival bring_pack(State& state, int floor, std::span<const int> kinds) {
-  Random random = draws(state, "host's pack", floor, state.last_pack);
+  Random random = draws(
+      state, "host's pack", floor,
+      static_cast<std::uint64_t>(state.now.count()) + state.pack_floors[floor].wanderers.size());
   return try_points(state, floor, random, [&](Place point) {
     const bool suits = std::all_of(kinds.begin(), kinds.end(),
                                    [&](int kind) { return can_roam_from(state, kind, point); });

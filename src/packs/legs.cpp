@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "mind/attention/waiting.hpp"
 #include "motion/control.hpp"
 #include "motion/editing.hpp"
 #include "motion/placing.hpp"
@@ -26,10 +27,12 @@ std::vector<Actor*>& travellers(State& state, const Group& group) {
 bool is_carefree(const State& state, const Actor& member, int floor) {
   const auto follower = state.followers.lower_bound({member.id(), BodyId::none});
   const bool leads = follower != state.followers.end() && follower->first == member.id();
-  return !leads && !member.character && !member.mind.asleep && member.driver == Driver::library &&
-         member.doing() == motion::Doing::standing && !member.frozen(state.now) &&
-         !breaks_quiet(member) && member.mind.mode == mind::Mode::calm && !member.mind.strayed &&
-         !member.aside() && !member.is_planning() && member.at.floor == floor;
+  return !leads && !member.is_companion() && !member.patrols() &&
+         member.watched() == BodyId::none && !member.mind.stranded && !member.mind.asleep &&
+         member.driver == Driver::library && member.doing() == motion::Doing::standing &&
+         !member.frozen(state.now) && !breaks_quiet(member) &&
+         member.mind.mode == mind::Mode::calm && !member.mind.strayed && !member.aside() &&
+         !member.is_planning() && member.at.floor == floor;
 }
 
 bool all_carefree(const State& state, const Group& group, std::span<Actor* const> members) {
@@ -71,7 +74,10 @@ std::pair<std::uint32_t, GameTime> walk_for(const State& state, const Group& gro
 }
 
 void lift(State& state, Group& group, std::span<Actor* const> members) {
-  for (Actor* member : members) motion::begin_unseen_walk(state, *member);
+  for (Actor* member : members) {
+    mind::await_change(state, *member, mind::Awaits::nothing);
+    motion::begin_unseen_walk(state, *member);
+  }
   std::vector<PackId>& legs = state.pack_floors[group.floor].legs;
   legs.insert(std::lower_bound(legs.begin(), legs.end(), group.id()), group.id());
 }

@@ -7,7 +7,6 @@
 #include "mind/attention/leash.hpp"
 #include "mind/attention/resolve.hpp"
 #include "mind/attention/sides.hpp"
-#include "mind/attention/stamina.hpp"
 
 namespace denizen::packs {
 namespace {
@@ -21,8 +20,8 @@ bool all_members(const State& state, const Group& group, motion::Life at_least) 
 bool shares_cause(const State& state, const mind::Actor& mate, const mind::Actor& crier,
                   const mind::Actor& quarry) {
   return (mate.faction == crier.faction ||
-          mind::stance_of(state, mate, quarry) != mind::Stance::ignores) &&
-         !mind::has_slipped_leash(state, mate) && !mind::too_tired_to_hunt(state, mate);
+          mind::attitude_of(state, mate, quarry) != mind::Attitude::ignores) &&
+         !mind::has_slipped_leash(state, mate) && mind::is_within_leash(state, mate, quarry);
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ void gather_walkers(State& state, const Group& group) {
   for (const BodyId id : group.members) {
     Actor* member = state.roster.find(id);
     if (member->alive() && !member->mind.under_orders() && !member->mind.asleep &&
-        !member->is_companion() && !member->patrols())
+        !member->mind.stranded && !member->is_companion() && !member->patrols())
       walkers.push_back(member);
   }
   const auto at_floor = [&](const Actor* member) { return member->mind.home.floor == group.floor; };
@@ -61,7 +61,7 @@ bool choose_walk(State& state, Group& group, const nav::StepRule& rule, Point fr
            distance(rule.area_at(from), {on_floor(rule.floor(), goal)}) <= 2;
   });
   if (goals.empty()) return false;
-  Random random(state.seed, "roaming", group.key, group.walks++);
+  Random random(state.seed, "roaming", group.walks++);
   random.shuffle(goals);
   const auto goal_at = [&](Point at) { return Goal::cover({on_floor(rule.floor(), at)}); };
   const auto tried =

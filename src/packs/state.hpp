@@ -21,6 +21,8 @@ struct Group : motion::Timer {
   int floor = 0;                ///< Of its route.
   std::vector<Point> route;     ///< Empty while it waits.
   std::uint32_t head = 0;       ///< Where on the route the leader's home is.
+  /// Keys the draw of its next walk. It begins at a drawn number, since its id depends on other
+  /// floors.
   std::uint32_t walks = 0;
   bool waits = false;          ///< Its timer is the end of its `pack_wait_s`.
   GameTime last_death{};       ///< As the clock read then.

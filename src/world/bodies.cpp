@@ -27,8 +27,8 @@ BodyState body_state(const Actor& actor) {
   if (actor.doing() == Doing::climbing) return BodyState::climbing;
   if (actor.mind.hunting()) return BodyState::hunting;
   const bool off_home = actor.has_mind() && actor.mind.mode == mind::Mode::calm &&
-                        actor.watched() == BodyId::none && actor.at != actor.mind.home &&
-                        actor.progress() == Progress::arrived;
+                        actor.watched() == BodyId::none && !actor.mind.stranded &&
+                        actor.at != actor.mind.home && actor.progress() == Progress::arrived;
   return actor.doing() == Doing::stepping || !actor.settled() || off_home ? BodyState::walking
                                                                           : BodyState::idle;
 }

@@ -5,7 +5,6 @@
 #include "map/validate.hpp"
 #include "mind/attention/leaders.hpp"
 #include "mind/attention/resolve.hpp"
-#include "mind/attention/stamina.hpp"
 #include "mind/temper.hpp"
 #include "motion/placing.hpp"
 #include "packs/legs.hpp"
@@ -85,10 +84,9 @@ Result<> World::set_faction(const Faction& faction) {
     if (!actor.has_mind()) return;
     const map::Factions::Relations& now = state.map.factions()[actor.faction];
     if (now.hunts == old[actor.faction].hunts && now.flees == old[actor.faction].flees) return;
-    mind::end_if_baseless(state, actor);
     motion::wake(state, actor);
   });
-  mind::stir(state);
+  state.sides_changed = true;
   world::settle(state);
   return {};
 }

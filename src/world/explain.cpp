@@ -7,10 +7,10 @@
 #include "mind/attention/leash.hpp"
 #include "mind/attention/looking.hpp"
 #include "mind/attention/sides.hpp"
-#include "mind/attention/stamina.hpp"
 #include "mind/attention/suspicion.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/follow.hpp"
+#include "mind/conduct/refuge.hpp"
 #include "mind/think.hpp"
 #include "motion/climbing.hpp"
 #include "motion/traffic.hpp"
@@ -52,7 +52,7 @@ Activity activity_of(const State& state, const Actor& actor) {
 }
 
 std::string corner_text(const State& state, const Actor& monster) {
-  if (mind::too_tired_to_flee(state, monster)) return "it is worn out";
+  if (mind::is_worn_out(state, monster)) return "it is worn out";
   if (mind::leash_of(state, monster)) return "it can get no farther off on its leash";
   return "it can get to no place that is farther off before " + body_name(state, monster.watched());
 }
@@ -76,9 +76,7 @@ std::string unnoticed_text(const State& state, const Actor& monster, const Expla
                  to_seconds(state.temper_of(monster).notice - mind::suspicion_of(state, monster))) +
              " s more to make that out";
     case Unnoticed::leashed:
-      return "it has to get back before it heeds " + body;
-    case Unnoticed::tired:
-      return "it is too tired to go for " + body;
+      return "its leash keeps it from " + body;
     default:
       return {};  // Its activity or its floor says it all.
   }
@@ -99,7 +97,7 @@ void explain_unnoticed(const State& state, const Actor& monster, Explanation& wh
   std::vector<Actor*> heeded;
   const auto is_heeded = [&](const Actor& other) {
     return other.at.floor == monster.at.floor &&
-           mind::stance_of(state, monster, other) != mind::Stance::ignores;
+           mind::attitude_of(state, monster, other) != mind::Attitude::ignores;
   };
   if (mind::heeds_monsters(state, monster) || monster.mind.assigned != BodyId::none)
     heeded = mind::monsters_on(state, monster.at.floor, is_heeded);
@@ -148,7 +146,8 @@ std::string activity_text(const State& state, const Actor& actor, const Explanat
     case Activity::accompanying:
       return "keeping by " + leader() + (mind::next_mouth(actor) ? ", by way of " + way : "");
     case Activity::stranded:
-      return "waiting for a route to " + leader();
+      return mind::leader_of(state, actor) != nullptr ? "waiting for a route to " + leader()
+                                                      : "waiting for its way home to open";
     case Activity::aiming:
       return "aiming at " + quarry;
     case Activity::fleeing:

@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "mind/attention/looking.hpp"
-#include "mind/attention/stamina.hpp"
+#include "mind/attention/waiting.hpp"
 #include "mind/conduct/horde.hpp"
 #include "mind/think.hpp"
 #include "motion/placing.hpp"
@@ -20,7 +20,8 @@ namespace {
 using motion::Phase;
 
 void follow_through(State& state) {
-  while (!state.sight_changes.empty() || !state.glimpses.empty() || !state.roused.empty()) {
+  while (state.sides_changed || !state.sight_changes.empty() || !state.glimpses.empty() ||
+         !state.roused.empty()) {
     mind::sense_changes(state);
     packs::spread_alarm(state);
   }
@@ -86,6 +87,11 @@ Result<GameTime> advance(State& state, GameTime duration,
 }
 
 void settle(State& state) {
+  mind::note_change(state);
+  catch_up(state);
+}
+
+void catch_up(State& state) {
   packs::review_legs(state);
   if (state.loading) return;
   follow_through(state);
@@ -93,7 +99,6 @@ void settle(State& state) {
 }
 
 Result<> rethink(State& state, Actor& actor) {
-  mind::stir(state);
   motion::wake(state, actor);
   settle(state);
   return {};

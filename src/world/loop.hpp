@@ -12,9 +12,12 @@ namespace denizen::world {
 Result<GameTime> advance(State& state, GameTime duration,
                          const std::function<bool(const Event&)>& stops);
 
-/// Ends every call that changes something: lets the senses and the goals that the host reads catch
-/// up. It begins no step and no climb.
+/// Ends every call that changes something. Whoever waits looks again, so no call has to know whom
+/// it concerns. Then it does `catch_up`.
 void settle(State& state);
+/// Lets the senses and the goals that the host reads catch up. It begins no step and no climb. A
+/// call that only moves bodies needs no more, since each move wakes those that it concerns.
+void catch_up(State& state);
 
 /// For a call that has changed what a body has in mind or could see.
 Result<> rethink(State& state, Actor& actor);

@@ -5,7 +5,7 @@
 #include "mind/actors.hpp"
 #include "mind/attention/noise.hpp"
 #include "mind/attention/resolve.hpp"
-#include "mind/attention/stamina.hpp"
+#include "mind/attention/sides.hpp"
 #include "mind/conduct/horde.hpp"
 #include "mind/turn.hpp"
 #include "motion/control.hpp"
@@ -36,10 +36,10 @@ Result<> give_order(State& state, Actor& actor, Mode mode, const Goal& goal, map
   mind::calm_down(state, actor);
   actor.mind.mode = mode;
   actor.mind.asleep = false;
-  actor.mind.lead = goal;
+  actor.mind.order.emplace() = goal;
+  actor.mind.last_known = {};
   actor.mind.mouth = mouth;
   motion::begin_errand(actor);
-  mind::stir(state);
   mind::rouse(state, actor);
   world::settle(state);
   return {};
@@ -64,7 +64,6 @@ Result<> World::alert(BodyId who, BodyId quarry) {
   DENIZEN_TRY(target);
   monster.mind.asleep = false;
   if (*target == nullptr) return rethink(*state_, monster);
-  mind::stir(*state_);
   mind::alert(*state_, monster, mind::make_quarry(*state_, **target));
   world::settle(*state_);
   return {};
@@ -90,7 +89,6 @@ Result<> World::flee(BodyId who, BodyId threat) {
 Result<std::vector<BodyId>> World::make_noise(Place at, double radius_m) {
   DENIZEN_TRY(state_->map.check_place(at));
   DENIZEN_TRY(check_range("radius_m", radius_m, 0, limits::metres));
-  mind::stir(*state_);
   packs::show_all_legs(*state_);
   std::vector<BodyId> hearers = mind::make_noise(*state_, at, thousandths(radius_m));
   world::settle(*state_);
@@ -109,6 +107,8 @@ Result<> World::set_quarry(BodyId who, BodyId quarry, bool tracks) {
   if (monster.mind.hunting() && monster.mind.quarry != quarry) mind::calm_down(*state_, monster);
   monster.mind.assigned = quarry;
   monster.mind.tracks = tracks && quarry != BodyId::none;
+  mind::derive_foe(*state_, monster);
+  state_->sides_changed = state_->sides_changed || monster.hunted;
   return rethink(*state_, monster);
 }
 

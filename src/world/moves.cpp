@@ -42,8 +42,9 @@ void world::shift(State& state, Actor& actor, map::Mouth mouth,
 
 void world::displace(State& state, Actor& actor, map::Mouth mouth,
                      const std::function<void()>& put_down) {
+  const map::Physique physique = actor.physique;
   shift(state, actor, mouth, put_down);
-  settle(state);
+  actor.role == Role::furniture || actor.physique != physique ? settle(state) : catch_up(state);
 }
 
 namespace {

@@ -3,7 +3,6 @@
 #include "mind/actors.hpp"
 #include "mind/attention/leaders.hpp"
 #include "mind/attention/resolve.hpp"
-#include "mind/attention/stamina.hpp"
 #include "mind/perception/trail.hpp"
 #include "mind/temper.hpp"
 #include "mind/think.hpp"
@@ -80,10 +79,8 @@ void apply_rules(State& state) {
   mind::derive_sides(state);
   state.roster.each([&](Actor& actor) {
     actor.physique = mind::physique_for(state.map, actor);
-    if (actor.character) actor.character->stranded = false;
     motion::wake(state, actor);
   });
-  mind::derive_awaiting(state);
   for (const auto& shaft : state.shafts) motion::retime(state, shaft.first);
   for (auto& entry : state.quarries) mind::trim_trail(state.rules(), entry.second);
   packs::wind_clock(state);
@@ -111,11 +108,12 @@ void apply_new_kinds(State& state) {
 void reconsider_all(State& state) {
   for (int floor = 0; floor < state.map.floor_count(); ++floor)
     state.sight_changes.push_back({{floor}, state.map.floor_size(floor)});
-  if (state.regrouped.none()) return;
+  state.sides_changed = true;
+  // Older saves do not say on what grounds a monster hunts or flees.
   state.roster.each([&](Actor& actor) {
-    const Actor* heeded = state.roster.find(actor.heeded());
+    const Actor* heeded = actor.mind.grounds ? nullptr : state.roster.find(actor.heeded());
     if (heeded != nullptr && (state.regrouped[actor.faction] || state.regrouped[heeded->faction]))
-      mind::end_if_baseless(state, actor);
+      actor.mind.grounds = actor.mind.hunting() ? mind::Attitude::hunts : mind::Attitude::flees;
   });
 }
 

@@ -133,9 +133,11 @@ Result<> World::set_asleep(BodyId who, bool asleep) {
   if (monster.mind.asleep == asleep) return {};
   if (asleep) {
     motion::halt(*state_, monster);
-    mind::calm_down(*state_, monster);
-    monster.mind.home = monster.at;
-    monster.mind.strayed = false;
+    if (!monster.mind.under_orders()) {
+      mind::calm_down(*state_, monster);
+      monster.mind.home = monster.at;
+      monster.mind.strayed = false;
+    }
   }
   monster.mind.asleep = asleep;
   mind::sense(*state_, monster);

@@ -1,7 +1,6 @@
 // The calls of World that read and change the dungeon as it is now.
 #include "core/try.hpp"
 #include "mind/actors.hpp"
-#include "mind/attention/stamina.hpp"
 #include "mind/temper.hpp"
 #include "motion/editing.hpp"
 #include "nav/rule/looking.hpp"
@@ -46,7 +45,6 @@ bool World::line_of_fire(const Area& a, const Area& b) const {
 Result<> World::set_terrain(Place place, Glyph glyph) {
   packs::show_legs(*state_, place.floor);
   DENIZEN_TRY(motion::edit_terrain(*state_, place, glyph));
-  mind::stir(*state_);
   world::settle(*state_);
   return {};
 }
@@ -58,7 +56,6 @@ std::optional<Edge> World::edge(Place place, Side side) const {
 Result<> World::set_edge(int floor, const Edge& edge) {
   packs::show_legs(*state_, floor);
   DENIZEN_TRY(motion::edit_edge(*state_, floor, edge));
-  mind::stir(*state_);
   world::settle(*state_);
   return {};
 }
@@ -70,7 +67,6 @@ Result<> World::set_way_closed(int way, bool closed) {
   packs::show_legs(*state_, ways()[way].ends[0].floor);
   DENIZEN_TRY(state_->map.set_way_closed(way, closed));
   motion::way_changed(*state_, way);
-  mind::stir(*state_);
   world::settle(*state_);
   return {};
 }
@@ -86,7 +82,6 @@ Result<int> World::add_way(const Way& way) {
   auto index = state_->map.add_way(way);
   DENIZEN_TRY(index);
   motion::way_changed(*state_, *index);
-  mind::stir(*state_);
   world::settle(*state_);
   return index;
 }

@@ -33,7 +33,7 @@ std::string_view name_of(Refusal refusal) {
 
 std::string_view name_of(Unnoticed cause) {
   return word_for(cause, {"none", "asleep", "stunned", "ordered", "indifferent", "elsewhere",
-                          "too_far", "hidden", "dark", "behind", "not_yet", "leashed", "tired"});
+                          "too_far", "hidden", "dark", "behind", "not_yet", "leashed"});
 }
 
 std::string_view name_of(EventType type) {

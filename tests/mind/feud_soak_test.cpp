@@ -3,7 +3,7 @@
 namespace denizen {
 namespace {
 
-TEST(CrowdSoak, FeudsComeToRestAndNobodyIsOverlooked) {
+TEST(CrowdSoak, FeudsMakeSenseAndNobodyIsOverlooked) {
   for (std::uint64_t seed = 0; seed < scenes(1500, 100'000); ++seed)
     EXPECT_EQ(play_feud(seed), "") << "seed " << seed;
 }

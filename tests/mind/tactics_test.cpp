@@ -196,8 +196,12 @@ TEST(Flight, ADeerGoesUpALadderThatTheOgreDoesNotFit) {
     game.play(9);
     EXPECT_EQ(game[deer].at.floor, 0) << name_of(driver);
     EXPECT_EQ(game.all(stayed_behind, ogre).at(0).refusal, Refusal::too_large);
-    game.play(400);
-    EXPECT_TRUE(game.is_at_rest()) << name_of(driver);
+    // It comes home once the ogre has gone, and gets away each time that they meet.
+    while (game.now() < 200) {
+      game.play(0.5);
+      ASSERT_FALSE(game[ogre].in_reach) << name_of(driver);
+    }
+    EXPECT_GT(game.count(fleeing, deer), 1) << name_of(driver);
   }
 }
 
@@ -255,7 +259,7 @@ TEST(Flight, AHerdSharesItsAlarmAndItsMembersTakeDifferentPlaces) {
   EXPECT_EQ(game.count(fleeing), 3);
 }
 
-TEST(Stamina, AChaseRoundAPoolEndsWhileThePartyStandsStillAndGoesOnWhenItMoves) {
+TEST(Stamina, OneFlightRoundAPoolEndsAtBayAndTheNextBeginsAfresh) {
   std::vector<std::string> rows = open_rows(9, 9);
   for (int y = 1; y < 8; ++y) rows[y] = "._______.";
   DungeonDef def = one_floor(rows);
@@ -269,9 +273,15 @@ TEST(Stamina, AChaseRoundAPoolEndsWhileThePartyStandsStillAndGoesOnWhenItMoves) 
   EXPECT_TRUE(game[wolf].in_reach);
   EXPECT_TRUE(game.is_at_rest());
   const int steps = game.count(step, deer);
-  game.party({1, 1, 0});
+  EXPECT_EQ(steps, 100);
+  EXPECT_EQ(game.why(deer).activity, Activity::cornered);
+  must(game.world.remove(wolf));
+  game.wait(60);
+  ASSERT_EQ(game.count(calmed, deer), 1);
+  game.party({0, 3, 0});
+  const int calm = game.count(step, deer);
   game.wait(5);
-  EXPECT_GT(game.count(step, deer), steps);
+  EXPECT_GT(game.count(step, deer), calm);
 }
 
 }  // namespace

@@ -160,16 +160,17 @@ TEST(Traffic, AMonsterSqueezesIntoTheShaftPastABodyThatIsWedgedOnTheMouth) {
   EXPECT_EQ(game[boulder].at, (Place{1, 4, 0}));
 }
 
-TEST(Traffic, BehindABodyThatIsHeldOnTheMouthAMonsterSettlesWhereItIs) {
+TEST(Traffic, BehindABodyThatIsHeldOnTheMouthAMonsterWaitsUntilThatIsLetGo) {
   Game game(tower(2, {"####..", "......"}, {5, 1}));
-  must(game.world.set_held(game.add("boulder", {1, 4, 0}), true));
+  const BodyId boulder = game.add("boulder", {1, 4, 0});
+  must(game.world.set_held(boulder, true));
   const BodyId visitor = game.add("stone", {1, 0, 1});
   must(game.world.set_home(visitor, {0, 0, 1}));
-  game.wait(290);
-  EXPECT_EQ(game[visitor].home, (Place{0, 0, 1}));
-  game.wait(20);
-  EXPECT_EQ(game[visitor].home, (Place{1, 3, 1}));
-  EXPECT_EQ(game.why(visitor).activity, Activity::resting);
+  game.wait(1000);
+  EXPECT_EQ(game[visitor].at, (Place{1, 3, 1}));
+  must(game.world.set_held(boulder, false));
+  game.wait(30);
+  EXPECT_EQ(game[visitor].at, (Place{0, 0, 1}));
 }
 
 TEST(Traffic, CrowdsOfMixedSizesAllGetHomeThroughTightDoorsAndThenRest) {

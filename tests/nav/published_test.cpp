@@ -7,25 +7,12 @@
 namespace denizen::nav {
 namespace {
 
-Dungeon read_map(const std::filesystem::path& file) {
-  std::ifstream in(file);
-  std::string row;
-  while (in >> row && row != "map") {
-  }
-  std::vector<std::string> rows;
-  while (in >> row) {
-    for (char& glyph : row) glyph = glyph == '.' || glyph == 'G' || glyph == 'S' ? '.' : '#';
-    rows.push_back(row);
-  }
-  return floor_from(rows);
-}
-
 TEST(Published, EveryTwentiethQueryHasTheOptimalLength) {
   SKIP_WITHOUT_SHARED();
   int checked = 0;
   for (const auto& entry : std::filesystem::directory_iterator(shared_dir() / "maps")) {
     if (entry.path().extension() != ".map") continue;
-    const Dungeon dungeon = read_map(entry.path());
+    const Dungeon dungeon = floor_from(rows_of_map(entry.path()));
     Pathfinder finder(dungeon);
     std::ifstream scen(entry.path().string() + ".scen");
     std::string word;

@@ -7,8 +7,7 @@
 #include <set>
 
 #include "core/random.hpp"
-#include "support/game.hpp"
-#include "world/state.hpp"
+#include "support/judge.hpp"
 
 namespace denizen {
 
@@ -122,42 +121,75 @@ class Crowd : public Game {
 
   /// Gives whether anybody stepped or anything was reported.
   bool play(double s, double piece) {
-    bool stirred = false;
+    const GameTime before = stirred_;
     for (const double end = now() + s; now() < end - 1e-6 && fault.empty();) {
-      must(world.advance(seconds(driver_ == Driver::turn ? turn_s : piece)));
+      must(world.advance(seconds(driver_ == Driver::library ? piece
+                                 : driver_ == Driver::turn  ? turn_s
+                                                            : frame_s)));
       for (const Event& event : world.events()) note(event);
-      stirred = stirred || !world.events().empty();
-      if (driver_ == Driver::turn) stirred = take_turns() || stirred;
-      if (fault.empty() && (stirred || driver_ == Driver::library)) fault = misplacement(world);
+      if (fault.empty()) fault = judge.watch(world, world.events());
+      if (driver_ != Driver::library) move_monsters();
+      if (fault.empty() && stirred_ != before) fault = misplacement(world);
     }
-    return stirred;
+    return stirred_ != before;
   }
 
-  /// Plays until a whole minute is still.
-  bool comes_to_rest(double within_s) {
+  /// Plays until a whole minute is still. That must begin within two minutes of the end of the
+  /// longest walk, unless monsters are after each other. `walks` is how many such walks may have to
+  /// be made one after the other: by default, to a quarry and home again.
+  bool comes_to_rest(double walks = 2) {
+    judge.forgive(world);
+    const double began = now();
+    const double allowed = 120 + (walks * longest_walk_s());
     play(5, 0.25);
-    while (now() < within_s && fault.empty()) {
-      if (!play(70, 70)) return true;
+    while (fault.empty() && to_seconds(world.now() - stirred_) < 70) {
+      play(5, 5);
+      if (to_seconds(stirred_) > began + allowed &&
+          world.now() - judge.last_feud() < seconds(allowed))
+        return false;
+      if (to_seconds(stirred_) > std::max(began, to_seconds(judge.last_feud())) + allowed)
+        fault = "it does not come to rest";
     }
-    if (fault.empty()) fault = "it does not come to rest";
-    return false;
+    state_of(world).roster.each([&](const mind::Actor& actor) {
+      if (fault.empty() && driver_ == Driver::library && actor.due != never)
+        fault = actor.name + " still thinks: " + why(actor.id()).text;
+    });
+    return fault.empty();
   }
 
+  Judge judge;
   std::string fault;
 
  private:
   static constexpr double turn_s = 1;
+  static constexpr double frame_s = 0.1;
 
-  bool take_turns() {
-    bool stirred = false;
+  /// The time that the slowest monster takes to get as far off as it can, on each floor in turn.
+  double longest_walk_s() const {
+    double longest = 0;
     for (const Body& body : world.bodies()) {
-      if (body.role == Role::monster && !body.climb && body.state != BodyState::dead)
-        stirred = must(world.take_turn(body.id, seconds(turn_s))).path.places.size() > 1 || stirred;
+      if (body.role != Role::monster) continue;
+      const Kind& kind = world.kinds()[body.kind];
+      const Field field = must(world.field(kind, std::array{Goal::at(body.at)}));
+      double cost = 0;
+      for (const double each : field.costs)
+        cost = std::isfinite(each) ? std::max(cost, each) : cost;
+      longest = std::max(longest, cost * 2 / kind.speed_mps.value_or(world.rules().speed_mps));
     }
-    return stirred;
+    return (longest * world.floor_count()) + (5.0 * static_cast<double>(world.ways().size()));
+  }
+
+  void move_monsters() {
+    for (const Body& body : world.bodies()) {
+      if (body.role != Role::monster || body.climb || body.state == BodyState::dead) continue;
+      if (driver_ == Driver::turn) must(world.take_turn(body.id, seconds(turn_s)));
+      if (driver_ == Driver::host) walk_at_aim(world, body.id, frame_s);
+      if ((*this)[body.id].at != body.at) stirred_ = world.now();
+    }
   }
 
   void note(const Event& event) {
+    stirred_ = std::max(stirred_, event.time);
     if (event.type != EventType::step) return log.push_back(event);
     const Size size = (*this)[event.who].size;
     if (distance({event.from}, {event.at}) > std::max(size.w, size.h) + 3)
@@ -166,6 +198,7 @@ class Crowd : public Game {
 
   Random* random_;
   Driver driver_;
+  GameTime stirred_{};
 };
 
 /// A hunter of one square that waits, although a free square next to the party is a short walk off.
@@ -220,7 +253,7 @@ inline std::string play_siege(Crowd& crowd, Random& random, int monsters, bool d
     }
     if (fate > 4) must(crowd.world.alert(*id));
   }
-  if (!crowd.comes_to_rest(1500)) return crowd.fault;
+  if (!crowd.comes_to_rest()) return crowd.fault;
   for (const Body& body : crowd.world.bodies()) {
     if (crowd.count(EventType::gave_up, body.id) > 1)
       return std::string(body.name) + " gives up and notices by turns";
@@ -265,8 +298,7 @@ inline std::string play_generated_siege(std::uint64_t seed) {
 /// Each is ordered to a place of its own that it can reach. `pick()` gives a kind, a start and a
 /// goal.
 template <class Pick>
-std::string play_crossing(Crowd& crowd, int monsters, int tries, double within_s,
-                          const Pick& pick) {
+std::string play_crossing(Crowd& crowd, int monsters, int tries, double walks, const Pick& pick) {
   Pathfinder paths(crowd.world.dungeon());
   std::map<BodyId, Place> goals;
   std::set<Place> taken;
@@ -284,7 +316,7 @@ std::string play_crossing(Crowd& crowd, int monsters, int tries, double within_s
     taken.merge(squares);
   }
   for (const auto& goal : goals) must(crowd.world.order(goal.first, Goal::at(goal.second)));
-  if (!crowd.comes_to_rest(within_s)) return crowd.fault;
+  if (!crowd.comes_to_rest(walks)) return crowd.fault;
   for (const auto& goal : goals) {
     const auto ends = crowd.all(EventType::arrived, goal.first);
     if (ends.size() != 1) return std::string(crowd[goal.first].name) + "'s order does not end once";
@@ -302,7 +334,7 @@ inline std::string play_small_crossing(std::uint64_t seed, Cast cast,
                                        Ground ground = Ground::plain) {
   Random random(seed, "small crossing");
   Crowd crowd(small_dungeon(random, ground), random, driver);
-  return play_crossing(crowd, random.between(2, 12), 100, 1500, [&] {
+  return play_crossing(crowd, random.between(2, 12), 100, 1, [&] {
     const Kind& kind =
         cast == Cast::mixed ? crowd.any_kind() : crowd.world.kinds()[random.below(2)];
     const Place from = crowd.anywhere();
@@ -319,7 +351,7 @@ inline std::string play_long_crossing(std::uint64_t seed, int monsters) {
   def.kinds.push_back({.id = "large", .size = {2, 2}});
   Crowd crowd(def, random);
   const std::size_t others = crowd.world.bodies().size();
-  return play_crossing(crowd, monsters, 60'000, 10'000, [&] {
+  return play_crossing(crowd, monsters, 60'000, monsters / 10.0, [&] {
     const int floor = random.chance(0.5) ? 0 : 2;
     const Place from = crowd.anywhere(floor);
     const std::size_t placed = state_of(crowd.world).roster.size() - others;

@@ -70,6 +70,7 @@ inline void meddle(Crowd& crowd, Random& random, bool patrols) {
   const Place place = crowd.anywhere();
   const int number = random.between(0, 9);
   const int action = random.between(0, 19);
+  crowd.judge.forgive(world);
   if (action < 5) world.set_party(place);
   if (action == 5) world.make_noise(place, 3.0 * number);
   if (action == 6) world.flee(body.id);
@@ -117,7 +118,8 @@ inline std::string play_feud(std::uint64_t seed, Driver driver = Driver::library
     crowd.play(1.0 * random.between(1, 3), 0.5);
     if (crowd.fault.empty()) crowd.fault = overlooked(crowd.world);
   }
-  return crowd.comes_to_rest(1500) ? overlooked(crowd.world) : crowd.fault;
+  crowd.comes_to_rest();
+  return crowd.fault.empty() ? overlooked(crowd.world) : crowd.fault;
 }
 
 }  // namespace denizen

@@ -72,6 +72,19 @@ inline std::string misplacement(const World& world) {
   return {};
 }
 
+/// Moves a host-driven body as the simplest host would, whose bodies pass through each other.
+inline void walk_at_aim(World& world, BodyId id, double s) {
+  const Body body = must(world.body(id));
+  const Steering steering = must(world.steering(id));
+  const double x = steering.aim.x - body.position.x;
+  const double y = steering.aim.y - body.position.y;
+  const double length = std::hypot(x, y);
+  if (length < 1e-3 || body.climb) return;
+  const double share = std::min(1.0, steering.speed_mps * s / length);
+  must(world.report_position(id, body.at.floor,
+                             {body.position.x + (x * share), body.position.y + (y * share)}));
+}
+
 struct Game {
   explicit Game(const DungeonDef& def, const WorldOptions& options = {.step_events = true})
       : world(must(World::create(must(Dungeon::create(def)), options))) {}

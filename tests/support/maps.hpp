@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <denizen/dungeon.hpp>
 #include <filesystem>
+#include <fstream>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -40,6 +41,20 @@ inline std::vector<std::string> open_rows(int width, int height) {
 /// Real levels and cases, which are not part of the repository.
 inline std::filesystem::path shared_dir() {
   return std::filesystem::path(DENIZEN_SOURCE_DIR) / ".." / "shared";
+}
+
+/// Of a Moving AI map.
+inline std::vector<std::string> rows_of_map(const std::filesystem::path& file) {
+  std::ifstream in(file);
+  std::string row;
+  while (in >> row && row != "map") {
+  }
+  std::vector<std::string> rows;
+  while (in >> row) {
+    for (char& glyph : row) glyph = glyph == '.' || glyph == 'G' || glyph == 'S' ? '.' : '#';
+    rows.push_back(row);
+  }
+  return rows;
 }
 
 }  // namespace denizen

@@ -68,6 +68,7 @@ class Mayhem {
   /// Undoes all that keeps monsters from going home.
   void cease(World& world) {
     for (const BodyId member : world.party()) must(world.remove(member));
+    for (int way = 0; way < std::ssize(world.ways()); ++way) must(world.set_way_closed(way, false));
     for (const BodyId id : placed_) {
       must(world.set_held(id, false));
       must(world.set_pace(id, 1));

@@ -38,7 +38,7 @@ struct MindGame : Game {
       for (const Body& body : world.bodies()) {
         if (body.role != Role::monster || body.climb || body.state == BodyState::dead) continue;
         if (body.driver == Driver::turn) must(world.take_turn(body.id, seconds(frame_s)));
-        if (body.driver == Driver::host) walk_on((*this)[body.id], frame_s);
+        if (body.driver == Driver::host) walk_at_aim(world, body.id, frame_s);
       }
     }
   }
@@ -49,18 +49,6 @@ struct MindGame : Game {
     return log.size() == events && std::all_of(before.begin(), before.end(), [&](const Body& body) {
              return (*this)[body.id].at == body.at;
            });
-  }
-
- private:
-  void walk_on(const Body& body, double s) {
-    const Steering steering = must(world.steering(body.id));
-    const double x = steering.aim.x - body.position.x;
-    const double y = steering.aim.y - body.position.y;
-    const double length = std::hypot(x, y);
-    if (length < 1e-3 || body.climb) return;
-    const double share = std::min(1.0, steering.speed_mps * s / length);
-    must(world.report_position(body.id, body.at.floor,
-                               {body.position.x + (x * share), body.position.y + (y * share)}));
   }
 };
 

@@ -6,12 +6,14 @@
 namespace denizen {
 namespace {
 
-/// At home, or as near as it can be: another body has its home, or it is a wanderer on its rounds.
+/// At home, or as near as it can be: another body has its home, a door that it cannot open is shut,
+/// or it is a wanderer on its rounds.
 bool at_peace(const World& world, const Body& body) {
   if (body.state == BodyState::dead || body.role != Role::monster || body.at == body.home)
     return true;
   const Explanation why = must(world.explain(body.id));
   if (why.activity == Activity::roaming || why.activity == Activity::giving_way) return true;
+  if (why.activity == Activity::stranded) return !world.kinds()[body.kind].opens_doors;
   return body.at.floor == body.home.floor && !world.fits(body.id, body.home) &&
          body.state != BodyState::hunting;
 }
@@ -90,7 +92,7 @@ std::uint64_t plain_hash() {
 // CI runs this under GCC optimised and Clang unoptimised. The value changes whenever
 // behaviour does; what matters is that every build gives the same one.
 TEST(Determinism, TheGoldenHashIsTheSameInEveryBuild) {
-  EXPECT_EQ(plain_hash(), 15990276340764556964U);
+  EXPECT_EQ(plain_hash(), 3116001394207075969U);
 }
 
 TEST(Determinism, NeitherFrameRateNorWatchingChangesTheGame) {

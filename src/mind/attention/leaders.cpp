@@ -47,6 +47,11 @@ Actor* leader_of(const State& state, const Actor& monster) {
   return state.party.empty() ? nullptr : state.party.front();
 }
 
+bool threatens_leader(const State& state, const Actor& companion, const Actor& enemy) {
+  const Actor* leader = leader_of(state, companion);
+  return leader != nullptr && is_in_reach(state, enemy, *leader);
+}
+
 bool leads(const State& state, const Actor& monster, const Actor& other) {
   const Actor* link = &other;
   while (link != nullptr && link != &monster) link = leader_of(state, *link);
@@ -69,7 +74,6 @@ void set_leader(State& state, Actor& monster, const Actor* leader, bool with_par
 }
 
 void join_faction(State& state, Actor& monster) {
-  std::vector<BodyId> turncoats;
   each_from(state, monster, [&](Actor& each) {
     const map::FactionId faction = proper_faction(state, each);
     if (faction == each.faction) return;
@@ -77,16 +81,8 @@ void join_faction(State& state, Actor& monster) {
     each.faction = faction;
     count_member(state, each, 1);
     state.glimpses.push_back(each.area());
-    turncoats.push_back(each.id());
+    state.sides_changed = state.sides_changed || each.hunted || each.mind.roused();
   });
-  for (const BodyId id : turncoats) {
-    Actor& turncoat = *state.roster.find(id);
-    end_if_baseless(state, turncoat);
-    if (!turncoat.hunted) continue;
-    state.roster.each([&](Actor& other) {
-      if (other.heeded() == id) end_if_baseless(state, other);
-    });
-  }
 }
 
 bool derive_sides(State& state) {
@@ -96,6 +92,7 @@ bool derive_sides(State& state) {
   std::size_t unreached = 0;
   state.roster.each([&](Actor& actor) {
     if (actor.role == Role::party) actor.faction = map::Factions::party;
+    derive_foe(state, actor);
     if (!actor.is_companion()) return;
     state.followers.emplace(actor.character->leader, actor.id());
     ++unreached;
@@ -116,9 +113,10 @@ bool derive_sides(State& state) {
 
 void wake_companions(State& state, const Actor& leader, bool jumped) {
   const auto wake = [&](Actor& companion) {
-    if (jumped && companion.mind.mode == Mode::calm && !companion.in_shaft())
-      companion.mind.mouth = {};
-    companion.character->stranded = companion.character->stranded && !jumped;
+    if (companion.mind.mode == Mode::calm) {
+      if (jumped && !companion.in_shaft()) companion.mind.mouth = {};
+      companion.character->watched = BodyId::none;  // It does not hide while its leader goes on.
+    }
     motion::wake(state, companion);
   };
   each_follower(state, leader.id(), wake);

@@ -8,6 +8,9 @@ namespace denizen::mind {
 /// Null if it has none, or follows a party that has no member.
 Actor* leader_of(const State& state, const Actor& monster);
 
+/// Whether the enemy is in reach of the companion's leader.
+bool threatens_leader(const State& state, const Actor& companion, const Actor& enemy);
+
 /// Whether `monster` is `other`, or leads it at any remove.
 bool leads(const State& state, const Actor& monster, const Actor& other);
 

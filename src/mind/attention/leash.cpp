@@ -20,4 +20,14 @@ std::optional<Leash> leash_of(const State& state, const Actor& monster) {
                monster.mind.home.floor != monster.at.floor};
 }
 
+bool is_within_leash(const State& state, const Actor& monster, const Actor& prey) {
+  const auto leash = monster.is_companion() ? leash_of(state, monster) : std::nullopt;
+  if (!leash) return true;
+  const auto& range = state.temper_of(monster).keep_range;
+  const int reach = monster.length() - 1 + (range ? range->most : 1);
+  const Point apart = gap(leash->anchor, prey.area());
+  return squared_length({std::max(0, apart.x - reach), std::max(0, apart.y - reach)}) <=
+         leash->squared_length;
+}
+
 }  // namespace denizen::mind

@@ -14,6 +14,9 @@ struct Leash {
 /// Unset for one that goes where it likes.
 std::optional<Leash> leash_of(const State& state, const Actor& monster);
 
+/// False if it is a companion, and its leash would end a fight with that body before it began.
+bool is_within_leash(const State& state, const Actor& monster, const Actor& prey);
+
 inline bool has_slipped_leash(const State& state, const Actor& monster) {
   const auto leash = leash_of(state, monster);
   return leash && leash->slipped;

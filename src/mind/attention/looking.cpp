@@ -4,11 +4,13 @@
 #include <utility>
 
 #include "mind/actors.hpp"
+#include "mind/attention/leaders.hpp"
 #include "mind/attention/leash.hpp"
 #include "mind/attention/resolve.hpp"
 #include "mind/attention/sides.hpp"
-#include "mind/attention/stamina.hpp"
+#include "mind/attention/sightings.hpp"
 #include "mind/attention/suspicion.hpp"
+#include "mind/attention/waiting.hpp"
 #include "mind/perception/nearby.hpp"
 #include "mind/perception/sight.hpp"
 #include "motion/placing.hpp"
@@ -18,27 +20,32 @@ namespace {
 
 /// One that has been told to flee fears all that it would otherwise hunt.
 bool fears(const State& state, const Actor& monster, const Actor& other) {
-  const Stance stance = stance_of(state, monster, other);
-  return stance == Stance::flees || (monster.mind.mode == Mode::fleeing && other.alive() &&
-                                     (stance == Stance::hunts || other.id() == monster.watched()));
+  const Attitude attitude = attitude_of(state, monster, other);
+  return attitude == Attitude::flees ||
+         (monster.mind.mode == Mode::fleeing && other.alive() &&
+          (attitude == Attitude::hunts || other.id() == monster.watched()));
 }
 
 Unnoticed reluctance(const State& state, const Actor& monster, const Actor& prey) {
   if (monster.is_companion() && monster.mind.strayed && !monster.mind.hunting())
     return Unnoticed::leashed;
-  if (!too_tired_to_hunt(state, monster)) return Unnoticed::none;
-  // It does not stop on its way home, where it might be in another's way.
-  const bool is_passing = !monster.mind.hunting() && !monster.settled();
-  return is_passing || !is_in_reach(state, monster, prey) ? Unnoticed::tired : Unnoticed::none;
+  return is_within_leash(state, monster, prey) ? Unnoticed::none : Unnoticed::leashed;
 }
 
+/// A companion puts first those that are at its leader.
 Actor* nearest_seen(State& state, const Actor& monster, bool threats) {
+  Actor* nearest = nullptr;
   for (Actor* body : candidates_for(state, monster, threats)) {
-    if ((threats || reluctance(state, monster, *body) == Unnoticed::none) &&
-        spots(state, monster, *body))
-      return body;
+    const bool is_best =
+        threats || !monster.is_companion() || threatens_leader(state, monster, *body);
+    if ((!is_best && nearest != nullptr) ||
+        (!threats && reluctance(state, monster, *body) != Unnoticed::none) ||
+        !spots(state, monster, *body))
+      continue;
+    if (is_best) return body;
+    nearest = body;
   }
-  return nullptr;
+  return nearest;
 }
 
 /// The nearest threat, or else its present quarry, or else the nearest that it would hunt.
@@ -61,33 +68,30 @@ Actor* spotted(State& state, const Actor& monster) {
 bool see_threat(State& state, Actor& monster, Actor& threat) {
   Mind& mind = monster.mind;
   const bool known = mind.mode == Mode::fleeing && monster.watched() == threat.id() &&
-                     mind.lead.target == threat.area();
+                     mind.last_known == threat.area();
   if (!known) take_fright(state, monster, threat);
   mind.stalled_since = never;
   return !std::exchange(mind.sees, true) || !known;
 }
 
-bool see_prey(State& state, Actor& monster, Actor& prey) {
+bool heed(State& state, Actor& monster, Actor* seen) {
   Mind& mind = monster.mind;
-  mind.vantage = nav::SmallPoint::of(monster.at.point());
-  if (mind.sees && mind.sighted && mind.quarry == prey.id() && mind.lead.target == prey.area())
-    return false;
-  // One party member is as good as another, and the host knows of a quarry that it has assigned.
-  const bool news =
-      mind.quarry != prey.id() && mind.quarry != BodyId::none && mind.assigned == BodyId::none &&
-      heeds_monsters(state, monster) &&
-      (prey.role == Role::monster || state.roster.find(mind.quarry)->role == Role::monster);
-  notice(state, monster, prey, news);
-  search_at(monster, prey.area());
-  mind.sees = mind.sighted = true;
-  return true;
+  if (mind.mode == Mode::suspicious && seen == nullptr) return suspect(state, monster, nullptr);
+  if (seen == nullptr) {
+    if (mind.mode == Mode::fleeing) mind.stalled_since = std::min(mind.stalled_since, state.now);
+    return std::exchange(mind.sees, false);
+  }
+  if (is_unsure(state, monster)) return suspect(state, monster, seen);
+  return fears(state, monster, *seen) ? see_threat(state, monster, *seen)
+                                      : see_prey(state, monster, *seen);
 }
 
 /// In a battle most who see a monster move have other things to see to.
 bool is_concerned(const State& state, const Actor& monster, const Actor& body) {
   if (monster.heeded() == body.id()) return true;
-  const Stance stance = stance_of(state, monster, body);
-  return stance != Stance::ignores && (stance == Stance::flees || !monster.mind.sees) &&
+  const Attitude attitude = attitude_of(state, monster, body);
+  return attitude != Attitude::ignores &&
+         (attitude == Attitude::flees || !monster.mind.sees || keeps_sightings(state, monster)) &&
          spots(state, monster, body);
 }
 
@@ -126,7 +130,8 @@ std::span<Actor* const> candidates_for(State& state, const Actor& monster, bool 
   bodies.clear();
   const auto consider = [&](Actor& body) {
     if (body.at.floor == monster.at.floor &&
-        (threats ? fears(state, monster, body) : stance_of(state, monster, body) == Stance::hunts))
+        (threats ? fears(state, monster, body)
+                 : attitude_of(state, monster, body) == Attitude::hunts))
       bodies.push_back(&body);
   };
   for (Actor* member : state.party) consider(*member);
@@ -145,28 +150,40 @@ std::span<Actor* const> candidates_for(State& state, const Actor& monster, bool 
   return bodies;
 }
 
-bool sense(State& state, Actor& monster) {
+bool see_prey(State& state, Actor& monster, Actor& prey) {
   Mind& mind = monster.mind;
-  if (mind.under_orders() || monster.in_shaft()) return false;
-  Actor* seen = spotted(state, monster);
-  if (mind.mode == Mode::suspicious && seen == nullptr) return suspect(state, monster, nullptr);
-  if (seen == nullptr) {
-    if (mind.mode == Mode::fleeing) mind.stalled_since = std::min(mind.stalled_since, state.now);
-    return std::exchange(mind.sees, false);
-  }
-  if (is_unsure(state, monster)) return suspect(state, monster, seen);
-  return fears(state, monster, *seen) ? see_threat(state, monster, *seen)
-                                      : see_prey(state, monster, *seen);
+  mind.vantage = nav::SmallPoint::of(monster.at.point());
+  if (mind.sees && mind.sighted && mind.quarry == prey.id() && mind.last_known == prey.area())
+    return false;
+  // One party member is as good as another, and the host knows of a quarry that it has assigned.
+  const bool news =
+      mind.quarry != prey.id() && mind.quarry != BodyId::none && mind.assigned == BodyId::none &&
+      heeds_monsters(state, monster) &&
+      (prey.role == Role::monster || state.roster.find(mind.quarry)->role == Role::monster);
+  notice(state, monster, prey, news);
+  search_at(monster, prey.area());
+  mind.sees = mind.sighted = true;
+  return true;
+}
+
+bool sense(State& state, Actor& monster) {
+  if (monster.mind.under_orders()) return false;
+  const bool ended = end_if_baseless(state, monster);
+  if (monster.in_shaft()) return false;
+  const bool changed = heed(state, monster, spotted(state, monster));
+  const bool news = keeps_sightings(state, monster) && !monster.stunned(state.now) &&
+                    update_sightings(state, monster);
+  return ended || changed || news;
 }
 
 Unnoticed why_unnoticed(const State& state, const Actor& monster, const Actor& body) {
-  const Stance stance = stance_of(state, monster, body);
+  const Attitude attitude = attitude_of(state, monster, body);
   for (const Unnoticed cause :
        {blindness(state, monster),
-        stance == Stance::ignores ? Unnoticed::indifferent : Unnoticed::none,
+        attitude == Attitude::ignores ? Unnoticed::indifferent : Unnoticed::none,
         hindrance(state, monster, monster.at.point(), body, body.area()),
         has_slipped_leash(state, monster) ? Unnoticed::leashed : Unnoticed::none,
-        stance == Stance::hunts ? reluctance(state, monster, body) : Unnoticed::none}) {
+        attitude == Attitude::hunts ? reluctance(state, monster, body) : Unnoticed::none}) {
     if (cause != Unnoticed::none) return cause;
   }
   return is_unsure(state, monster) ? Unnoticed::not_yet : Unnoticed::none;
@@ -185,8 +202,13 @@ void show(State& state, const Actor& body, const Area& area) {
 }
 
 void sense_changes(State& state) {
-  if (!state.sight_changes.empty()) stir(state);
+  for (const Area& area : state.sight_changes) note_change(state, area.at.floor);
   state.found.clear();
+  if (std::exchange(state.sides_changed, false)) {
+    state.roster.each([&](Actor& actor) {
+      if (actor.mind.roused()) state.found.push_back(&actor);
+    });
+  }
   for (std::vector<Area>* areas : {&state.sight_changes, &state.glimpses}) {
     for (const Area& area : *areas) {
       gather_all_lookers(state, area);

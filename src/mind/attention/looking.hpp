@@ -9,6 +9,9 @@ namespace denizen::mind {
 /// Looks about, and notices or loses a body. True if its mind has changed.
 bool sense(State& state, Actor& monster);
 
+/// Has it hunt a body that it sees. True if that is news.
+bool see_prey(State& state, Actor& monster, Actor& prey);
+
 /// Why it does not hunt or flee that body now; none if nothing keeps it from that.
 Unnoticed why_unnoticed(const State& state, const Actor& monster, const Actor& body);
 
@@ -20,7 +23,7 @@ std::span<Actor* const> candidates_for(State& state, const Actor& monster, bool 
 /// need it.
 void show(State& state, const Actor& body, const Area& area);
 
-/// Deals with `state.sight_changes` and `state.glimpses`.
+/// Deals with `state.sight_changes`, `state.glimpses` and `state.sides_changed`.
 void sense_changes(State& state);
 
 /// As time goes on: gives the library's sight back to each quarry that `awaits_seen`.

@@ -5,7 +5,6 @@
 #include "map/sight.hpp"
 #include "mind/actors.hpp"
 #include "mind/attention/sides.hpp"
-#include "mind/attention/stamina.hpp"
 #include "mind/conduct/follow.hpp"
 #include "mind/conduct/horde.hpp"
 #include "mind/perception/sight.hpp"
@@ -22,7 +21,8 @@ void stop_watching(Actor& monster) {
   Character& character = *monster.character;
   if (!monster.mind.hunting()) monster.mind.sees = monster.mind.sighted = false;
   character.watched = BodyId::none;
-  character.earlier.reset();
+  if (!monster.mind.hunting()) character.sightings.clear();
+  character.fled = 0;
   character.suspicion = character.suspicion_at = {};
   character.cornered = false;
 }
@@ -41,6 +41,7 @@ void aim_at(State& state, Actor& monster, BodyId quarry) {
   if (Quarry* old = state.find_quarry(mind.quarry)) --old->hunters;
   if (Quarry* fresh = state.find_quarry(quarry)) ++fresh->hunters;
   mind.quarry = quarry;
+  derive_foe(state, monster);
   mind.sees = mind.sighted = false;
 }
 
@@ -59,16 +60,18 @@ void notice(State& state, Actor& monster, Actor& quarry, bool news) {
   if (mind.quarry != quarry.id() && quarry.faction == party && state.peopled[party] &&
       !state.map.factions()[party].hunts[monster.faction])
     state.glimpses.push_back(monster.area());
+  if (mind.quarry != quarry.id()) mind.grounds = attitude_of(state, monster, quarry);
   aim_at(state, monster, quarry.id());
 }
 
-void search_at(Actor& monster, const Area& lead) {
+void search_at(Actor& monster, const Area& area) {
   Mind& mind = monster.mind;
   stop_watching(monster);
   mind.mode = Mode::searching;
+  mind.order = {};
   mind.asleep = false;
-  mind.sighted = mind.sighted && mind.lead.target == lead;
-  mind.lead = Goal::cover(lead);
+  mind.sighted = mind.sighted && mind.last_known == area;
+  mind.last_known = area;
   mind.mouth = {};
   mind.searched = false;
   mind.stalled_since = never;
@@ -85,14 +88,13 @@ void take_fright(State& state, Actor& monster, Actor& threat) {
     mind.refusal = Refusal::none;
     motion::interrupt(monster);
     report(state, EventType::fleeing, monster, threat.id());
-    if (monster.pack != PackId::none && stance_of(state, monster, threat) == Stance::flees)
+    if (monster.pack != PackId::none && attitude_of(state, monster, threat) == Attitude::flees)
       state.roused.push_back(&monster);
-  } else if (character.watched != threat.id() && mind.sighted) {
-    character.earlier = mind.lead.target;
   }
+  if (character.watched != threat.id()) mind.grounds = attitude_of(state, monster, threat);
   character.watched = threat.id();
   mind.sighted = threat.at.floor == monster.at.floor && !threat.in_shaft();
-  mind.lead = Goal::cover(mind.sighted ? threat.area() : monster.area());
+  mind.last_known = mind.sighted ? threat.area() : monster.area();
   mind.vantage = {};
   mind.searched = false;
   mind.stalled_since = state.now;
@@ -100,7 +102,7 @@ void take_fright(State& state, Actor& monster, Actor& threat) {
 
 void alert(State& state, Actor& monster, Quarry& quarry) {
   Mind& mind = monster.mind;
-  if (stance_of(state, monster, *quarry.body) == Stance::flees) {
+  if (attitude_of(state, monster, *quarry.body) == Attitude::flees) {
     take_fright(state, monster, *quarry.body);
     return motion::wake(state, monster);
   }
@@ -128,7 +130,7 @@ Actor* usual_quarry(const State& state, const Actor& monster) {
       monster.faction != map::Factions::party
           ? state.party
           : monsters_on(state, monster.at.floor, [&](const Actor& other) {
-              return stance_of(state, monster, other) != Stance::ignores;
+              return attitude_of(state, monster, other) != Attitude::ignores;
             });
   return nearest_of(bodies, monster);
 }
@@ -137,7 +139,7 @@ Actor* usual_quarry(const State& state, const Actor& monster) {
 // steps. Otherwise a detour, or a place in a queue, would have it give up and notice by turns.
 bool recalls(const State& state, const Actor& monster, const Actor& quarry) {
   const Mind& mind = monster.mind;
-  return mind.sighted && mind.lead.target == quarry.area() &&
+  return mind.sighted && mind.last_known == quarry.area() &&
          sees_from(state, monster, mind.vantage.point(), quarry);
 }
 
@@ -154,18 +156,27 @@ Quarry* known_quarry(State& state, const Actor& monster) {
              : nullptr;
 }
 
+bool is_in_reach(const State& state, const Actor& attacker, Point place, const Actor& body) {
+  const Area there = attacker.area_at(place);
+  if (attacker.has_mind()) {
+    if (const auto& range = state.temper_of(attacker).keep_range)
+      return distance(there, body.area()) <= range->most &&
+             map::line_of_fire(state.map, there, body.area());
+  }
+  return nav::meets(state.map, there, Goal::next_to(body.area()));
+}
+
 bool is_in_reach(const State& state, const Actor& monster, const Actor& body) {
-  if (monster.in_shaft() || body.in_shaft()) return false;
-  const auto& range = state.temper_of(monster).keep_range;
-  if (!range) return nav::meets(state.map, monster.area(), Goal::next_to(body.area()));
-  return distance(monster.area(), body.area()) <= range->most &&
-         map::line_of_fire(state.map, monster.area(), body.area());
+  return !monster.in_shaft() && !body.in_shaft() &&
+         is_in_reach(state, monster, monster.at.point(), body);
 }
 
 void calm_down(State& state, Actor& actor) {
   Mind& mind = actor.mind;
   aim_at(state, actor, BodyId::none);
   mind.mode = Mode::calm;
+  mind.order = {};
+  mind.grounds.reset();
   stop_watching(actor);
   mind.strayed = actor.role == Role::monster;
   mind.mouth = {};
@@ -174,20 +185,22 @@ void calm_down(State& state, Actor& actor) {
 }
 
 void give_up(State& state, Actor& monster) {
-  spend_on_ending(state, monster);
   report(state, monster.mind.hunting() ? EventType::gave_up : EventType::calmed, monster,
          BodyId::none);
   calm_down(state, monster);
 }
 
-void end_if_baseless(State& state, Actor& monster) {
-  const Actor* heeded = monster.mind.roused() ? state.roster.find(monster.heeded()) : nullptr;
-  if (heeded == nullptr) return;
-  const Stance stance = stance_of(state, monster, *heeded);
-  if (stance == (monster.mind.hunting() ? Stance::hunts : Stance::flees)) return;
+bool end_if_baseless(State& state, Actor& monster) {
+  Mind& mind = monster.mind;
+  const Actor* heeded = mind.roused() ? state.roster.find(monster.heeded()) : nullptr;
+  if (heeded == nullptr || !heeded->alive()) return false;
+  const Attitude attitude = attitude_of(state, monster, *heeded);
+  if (!mind.grounds || attitude == (mind.hunting() ? Attitude::hunts : Attitude::flees))
+    mind.grounds = attitude;
+  if (attitude == mind.grounds) return false;
   give_up(state, monster);
-  monster.mind.strayed = !monster.is_companion();
-  motion::wake(state, monster);
+  mind.strayed = !monster.is_companion();
+  return true;
 }
 
 }  // namespace denizen::mind

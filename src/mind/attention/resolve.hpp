@@ -12,7 +12,7 @@ void aim_at(State& state, Actor& monster, BodyId quarry);
 void notice(State& state, Actor& monster, Actor& quarry, bool news = false);
 
 /// Sends a hunter to look there, and stops its give-up timer.
-void search_at(Actor& monster, const Area& lead);
+void search_at(Actor& monster, const Area& area);
 
 /// Tells it where the threat is, and has it flee.
 void take_fright(State& state, Actor& monster, Actor& threat);
@@ -30,11 +30,14 @@ Quarry* known_quarry(State& state, const Actor& monster);
 /// Whether it is where it could strike or shoot at that body.
 bool is_in_reach(const State& state, const Actor& monster, const Actor& body);
 
+/// The same from another place of its floor.
+bool is_in_reach(const State& state, const Actor& attacker, Point place, const Actor& body);
+
 /// Ends whatever it had in mind, its orders too, so that it goes home.
 void calm_down(State& state, Actor& actor);
 /// The same for a hunt or a flight, with its event.
 void give_up(State& state, Actor& monster);
-/// After a change of sides: gives up on a body that it now ignores.
-void end_if_baseless(State& state, Actor& monster);
+/// Gives up a hunt or a flight whose `grounds` no longer hold, and gives whether it has.
+bool end_if_baseless(State& state, Actor& monster);
 
 }  // namespace denizen::mind

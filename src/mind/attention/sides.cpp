@@ -26,19 +26,25 @@ bool has_in_view(const State& state, const Actor& watcher, const Actor& body, co
 
 }  // namespace
 
-Stance stance_of(const State& state, const Actor& monster, const Actor& other) {
-  if (&other == &monster || other.role == Role::furniture || !other.alive()) return Stance::ignores;
+Attitude attitude_of(const State& state, const Actor& monster, const Actor& other) {
+  if (&other == &monster || other.role == Role::furniture || !other.alive())
+    return Attitude::ignores;
   if (monster.mind.assigned != BodyId::none)
-    return monster.mind.assigned == other.id() ? Stance::hunts : Stance::ignores;
+    return monster.mind.assigned == other.id() ? Attitude::hunts : Attitude::ignores;
   const bool with_party = monster.faction == Factions::party;
   const map::FactionId side = with_party ? side_of(state, other) : other.faction;
   const Factions::Relations& relations = state.map.factions()[monster.faction];
-  if (relations.flees[side]) return Stance::flees;
-  if (relations.hunts[side]) return Stance::hunts;
+  if (relations.flees[side]) return Attitude::flees;
+  if (relations.hunts[side]) return Attitude::hunts;
   if (!with_party || side == Factions::party || other.mind.quarry == BodyId::none)
-    return Stance::ignores;
-  return state.roster.find(other.mind.quarry)->faction == Factions::party ? Stance::hunts
-                                                                          : Stance::ignores;
+    return Attitude::ignores;
+  return state.roster.find(other.mind.quarry)->faction == Factions::party ? Attitude::hunts
+                                                                          : Attitude::ignores;
+}
+
+void derive_foe(const State& state, Actor& monster) {
+  monster.foe = monster.mind.quarry;
+  monster.tame = side_of(state, monster) != monster.faction;
 }
 
 void count_member(State& state, const Actor& monster, int change) {

@@ -7,10 +7,8 @@
 
 namespace denizen::mind {
 
-enum class Stance : std::uint8_t { ignores, hunts, flees };
-
 /// What the monster does on sight of the other, by its faction or as the host has set it.
-Stance stance_of(const State& state, const Actor& monster, const Actor& other);
+Attitude attitude_of(const State& state, const Actor& monster, const Actor& other);
 
 /// Whether some monster may have an eye out for this body.
 inline bool is_heeded(const State& state, const Actor& actor) {
@@ -23,6 +21,9 @@ inline bool heeds_monsters(const State& state, const Actor& monster) {
   return monster.faction == map::Factions::party ||
          ((relations.hunts | relations.flees) & state.peopled).any();
 }
+
+/// Tells traffic whom it hunts, after a change to its quarry or to whom it tracks.
+void derive_foe(const State& state, Actor& monster);
 
 /// Counts a living monster into its faction, or out of it.
 void count_member(State& state, const Actor& monster, int change);

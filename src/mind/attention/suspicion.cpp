@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "mind/attention/stamina.hpp"
 #include "mind/temper.hpp"
 
 namespace denizen::mind {
@@ -16,14 +15,13 @@ GameTime suspicion_of(const State& state, const Actor& monster) {
 }
 
 bool is_unsure(const State& state, const Actor& monster) {
-  return !monster.mind.roused() && !too_tired_to_hunt(state, monster) &&
-         suspicion_of(state, monster) < state.temper_of(monster).notice;
+  return !monster.mind.roused() && suspicion_of(state, monster) < state.temper_of(monster).notice;
 }
 
 bool suspect(State& state, Actor& monster, const Actor* seen) {
   Mind& mind = monster.mind;
   if (mind.sees == (seen != nullptr) &&
-      (seen == nullptr || (monster.watched() == seen->id() && mind.lead.target == seen->area())))
+      (seen == nullptr || (monster.watched() == seen->id() && mind.last_known == seen->area())))
     return false;
   Character& character = character_of(state, monster);
   character.suspicion = suspicion_of(state, monster);
@@ -36,7 +34,7 @@ bool suspect(State& state, Actor& monster, const Actor* seen) {
     event.at = monster.at;
   }
   mind.mode = Mode::suspicious;
-  mind.lead = Goal::cover(seen->area());
+  mind.last_known = seen->area();
   mind.mouth = {};
   character.watched = seen->id();
   return true;

@@ -15,7 +15,7 @@ const Behaviour idling{
 
 /// The more pressing first. The last always applies.
 constexpr std::array behaviours{&orders, &idling, &flight, &hunt, &watch,
-                                &heel,   &hiding, &patrol, &home};
+                                &hiding, &heel,   &patrol, &home};
 
 }  // namespace
 
@@ -27,6 +27,7 @@ const Behaviour& behaviour_of(const State& state, const Actor& actor) {
 }
 
 const Behaviour& steer(State& state, Actor& actor) {
+  actor.mind.stranded = false;
   for (const Behaviour* behaviour : behaviours) {
     if (!behaviour->applies(state, actor)) continue;
     behaviour->steer(state, actor);

@@ -13,6 +13,8 @@ struct Behaviour {
   Activity (*activity)(const State& state, const Actor& actor);
   /// Once the body has tried its step: when to steer again if nothing wakes it. Null for never.
   GameTime (*review)(State& state, Actor& actor) = nullptr;
+  /// Which changes should wake it, beside those that it sees or that let it step. Null for none.
+  Awaits (*awaits)(const State& state, const Actor& actor) = nullptr;
 };
 
 // Each is defined in the file of its name, and has its rank in behaviour.cpp.

@@ -4,11 +4,13 @@
 #include "mind/attention/leash.hpp"
 #include "mind/attention/resolve.hpp"
 #include "mind/attention/sides.hpp"
-#include "mind/attention/stamina.hpp"
+#include "mind/attention/sightings.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
 #include "mind/conduct/refuge.hpp"
 #include "motion/booking.hpp"
+#include "motion/control.hpp"
+#include "motion/giving_up.hpp"
 #include "motion/planning.hpp"
 #include "nav/rule/way_rule.hpp"
 
@@ -22,10 +24,9 @@ GameTime calms_at(State& state, Actor& monster) {
 
 void end_flight(State& state, Actor& monster) {
   const Actor* threat = state.roster.find(monster.watched());
-  const bool hides = threat != nullptr && stance_of(state, monster, *threat) == Stance::flees &&
-                     !monster.is_companion();
+  const bool hides = threat != nullptr && attitude_of(state, monster, *threat) == Attitude::flees;
   // On another floor it knows nothing of the threat's place, and supposes that it has stayed.
-  if (hides && !monster.mind.sighted) monster.mind.lead = Goal::cover(threat->area());
+  if (hides && !monster.mind.sighted) monster.mind.last_known = threat->area();
   give_up(state, monster);
   if (hides) monster.character->watched = threat->id();
 }
@@ -41,7 +42,7 @@ bool is_on_the_run(const State& state, const Actor& monster) {
 bool next_steps_gain(const Actor& monster) {
   constexpr std::size_t steps = 3;
   const auto apart = [&](Point at) {
-    return squared_length(gap(monster.area_at(at), monster.mind.lead.target));
+    return squared_length(gap(monster.area_at(at), monster.mind.last_known));
   };
   Point at = monster.at.point();
   for (std::size_t i = 0; i < std::min(steps, monster.route().steps.size()); ++i) {
@@ -65,11 +66,13 @@ void run_away(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   if (state.now >= calms_at(state, monster) || has_slipped_leash(state, monster))
     return end_flight(state, monster);
-  if (monster.held || too_tired_to_flee(state, monster)) return stand_at_bay(state, monster);
+  motion::set_objective(monster, digest_of_enemies(monster));
+  if (monster.held || is_worn_out(state, monster)) return stand_at_bay(state, monster);
   if (return_to_leash(state, monster)) return;
   if (is_on_the_run(state, monster) && (mind.searched || next_steps_gain(monster)))
     return motion::head_for(state, monster, monster.intent());
-  if (mind.searched && !mind.sees && !mind.mouth && monster.at_end())
+  if ((mind.searched && !mind.sees && !mind.mouth && monster.at_end()) ||
+      !motion::has_tries(monster))
     return stand_at_bay(state, monster);
   mind.searched = true;
   const motion::Tether tether = tether_of(state, monster);
@@ -95,6 +98,10 @@ const Behaviour flight{
           return actor.character->cornered && actor.mind.sees ? Activity::cornered
                                                               : Activity::fleeing;
         },
-    .review = calms_at};
+    .review = calms_at,
+    .awaits =
+        [](const State&, const Actor& actor) {
+          return actor.character->cornered ? Awaits::neighbours : Awaits::nothing;
+        }};
 
 }  // namespace denizen::mind

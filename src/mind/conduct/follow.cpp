@@ -61,8 +61,8 @@ GameTime lateness(const State& state, const Actor& monster) {
 
 void take_up_trail(State& state, Actor& monster, const Quarry& quarry) {
   Mind& mind = monster.mind;
-  const bool has_lead = mind.lead.target.at.floor == monster.at.floor;
-  search_at(monster, has_lead ? mind.lead.target : monster.area());
+  const bool knows_a_place = mind.last_known.at.floor == monster.at.floor;
+  search_at(monster, knows_a_place ? mind.last_known : monster.area());
   // The last one, so that a quarry's trips away and back are not walked again.
   std::size_t count = quarry.trail.size();
   while (count > 0 && quarry.trail[count - 1].from.floor != monster.at.floor) --count;
@@ -94,7 +94,7 @@ bool route_to(State& state, Actor& monster, const Area& target) {
 void resume_hunt(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   const Quarry* quarry = state.find_quarry(mind.quarry);
-  const Area target = quarry != nullptr ? quarry->body->area() : mind.lead.target;
+  const Area target = quarry != nullptr ? quarry->body->area() : mind.last_known;
   mind.sees = false;
   if (mind.mode == Mode::routing && route_to(state, monster, target)) return;
   if (target.at.floor == monster.at.floor) {
@@ -144,7 +144,7 @@ void review_routing(State& state, Actor& monster) {
     head_for_mouth(state, monster);
     if (monster.route().reaches || monster.aside()) return;
   }
-  if (!route_to(state, monster, mind.lead.target)) search_at(monster, monster.area());
+  if (!route_to(state, monster, mind.last_known)) search_at(monster, monster.area());
   if (mind.mode == Mode::routing) head_for_mouth(state, monster);
 }
 

@@ -1,8 +1,10 @@
 // Keeping by its leader, and rejoining it over any floors.
+#include "map/sight.hpp"
 #include "mind/attention/leaders.hpp"
-#include "mind/attention/stamina.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
+#include "mind/perception/nearby.hpp"
+#include "motion/control.hpp"
 #include "motion/planning.hpp"
 #include "nav/rule/goal.hpp"
 
@@ -11,16 +13,51 @@ namespace {
 
 constexpr motion::Urgency keeping_up = motion::Urgency::hunting;
 
+/// One that may stay farther off than this is not expected to be of use at once.
+constexpr int widest_heel = 8;
+
 /// False if there is no route.
 bool rejoin_leader(State& state, Actor& companion, const Goal& goal) {
   if (head_to_mouth(state, companion, keeping_up)) return true;
   const bool here = goal.target.at.floor == companion.at.floor;
   const motion::Intent intent{.goal = goal, .urgency = keeping_up, .yields = true};
   if (here && head_to(state, companion, intent)) return true;
-  if (!companion.character->stranded && head_by_ways(state, companion, goal, keeping_up))
-    return true;
+  if (head_by_ways(state, companion, goal, keeping_up)) return true;
   if (!here) motion::head_for(state, companion, {});
   return false;
+}
+
+/// In sight of its leader and within `heel`, or nearer if that would let it stay beyond a chasm or
+/// a railing, which is a long walk off.
+Goal heel_goal(const State& state, const Actor& companion, const Actor& leader) {
+  int heel = state.temper_of(companion).heel;
+  map::Physique small = companion.physique;
+  small.size = {};
+  small.width = small.height = 0;
+  const nav::StepRule rule(state.map, leader.at.floor, small);
+  const Area round = widened(state.map, leader.area(), std::min(heel, widest_heel));
+  Cost dearest = 0;
+  bool is_open = !rule.grid().has_edges();
+  for (const Point square : Squares(round)) {
+    if (rule.fits(square)) {
+      dearest = std::max(dearest, rule.dearest(square));
+    } else {  // Nobody sees across a wall.
+      is_open = is_open && state.map.terrains()[rule.grid()[square].terrain].solid();
+    }
+  }
+  if (is_open || !rule.fits(leader.at.point())) return Goal::in_sight(leader.area(), heel);
+  nav::Flood& flood = state.tools.flood;
+  flood.start(rule, leader.at.point(),
+              straight_length * dearest * 2 * (std::min(heel, widest_heel) + leader.length()));
+  while (flood.next()) {
+  }
+  for (const Point square : Squares(round)) {
+    const Area there{on_floor(round.at.floor, square)};
+    if (distance(there, leader.area()) <= heel && rule.fits(square) && !flood.has_reached(square) &&
+        map::sees(state.map, leader.area(), there))
+      heel = distance(there, leader.area()) - 1;
+  }
+  return heel > 0 ? Goal::in_sight(leader.area(), heel) : Goal::next_to(leader.area());
 }
 
 void keep_at_heel(State& state, Actor& companion) {
@@ -29,24 +66,25 @@ void keep_at_heel(State& state, Actor& companion) {
   mind.home = companion.at;
   // The party can walk into a monster's square.
   const bool underfoot = overlap(companion.area(), leader.area()) && !leader.in_shaft();
-  const Goal goal = underfoot ? Goal::away(leader.area(), 1)
-                              : Goal::in_sight(leader.area(), state.temper_of(companion).heel);
+  const Goal goal = underfoot ? Goal::away(leader.area(), 1) : heel_goal(state, companion, leader);
   if (underfoot || nav::meets(state.map, companion.area(), goal)) mind.mouth = {};
-  if (!rejoin_leader(state, companion, goal)) strand(state, companion);
+  // A leader that has been moved by another is on its way back to where it was.
+  if (leader.tries_spent() == 0) motion::set_objective(companion, leader.area());
+  mind.stranded = !rejoin_leader(state, companion, goal);
   if (companion.settled() && !mind.mouth) mind.strayed = false;
 }
 
 }  // namespace
 
-const Behaviour heel{
-    .applies =
-        [](const State& state, const Actor& actor) {
-          return actor.is_companion() && !actor.mind.asleep && leader_of(state, actor) != nullptr;
-        },
-    .steer = keep_at_heel,
-    .activity =
-        [](const State&, const Actor& actor) {
-          return actor.character->stranded ? Activity::stranded : Activity::accompanying;
-        }};
+const Behaviour heel{.applies =
+                         [](const State& state, const Actor& actor) {
+                           return actor.is_companion() && !actor.mind.asleep &&
+                                  leader_of(state, actor) != nullptr;
+                         },
+                     .steer = keep_at_heel,
+                     .activity =
+                         [](const State&, const Actor& actor) {
+                           return actor.mind.stranded ? Activity::stranded : Activity::accompanying;
+                         }};
 
 }  // namespace denizen::mind

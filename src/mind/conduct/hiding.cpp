@@ -5,12 +5,9 @@
 namespace denizen::mind {
 namespace {
 
-/// Nothing wakes it when a threat that it does not see moves.
-constexpr GameTime peek = std::chrono::seconds(2);
-
 void lie_low(State& state, Actor& monster) {
   const Actor* threat = state.roster.find(monster.watched());
-  if (threat != nullptr && threat->alive() && threat->area() == monster.mind.lead.target)
+  if (threat != nullptr && threat->alive() && threat->area() == monster.mind.last_known)
     return motion::head_for(state, monster, {});
   monster.character->watched = BodyId::none;
 }
@@ -21,6 +18,6 @@ const Behaviour hiding{
     .applies = [](const State&, const Actor& actor) { return actor.watched() != BodyId::none; },
     .steer = lie_low,
     .activity = [](const State&, const Actor&) { return Activity::hiding; },
-    .review = [](State& state, Actor&) { return state.now + peek; }};
+    .awaits = [](const State&, const Actor&) { return Awaits::dungeon; }};
 
 }  // namespace denizen::mind

@@ -1,6 +1,7 @@
 // Staying at home, and going back there.
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
+#include "motion/control.hpp"
 #include "motion/planning.hpp"
 #include "nav/route/route.hpp"
 
@@ -52,15 +53,12 @@ bool find_way_home(State& state, Actor& monster) {
   return head_to_mouth(state, monster, Urgency::calm);
 }
 
-/// Behind a body that cannot get out of the way, such as one wedged on a mouth. One that only waits
-/// for its own place to come free loses nothing by waiting on.
-bool jammed_for_good(const State& state, const Actor& monster) {
-  constexpr int patiences = 150;
-  const Place home = monster.mind.home;
-  return monster.progress() == Progress::crowded_out && monster.blocked_since() != never &&
-         state.now - monster.blocked_since() >= seconds(state.rules().patience_s) * patiences &&
-         (home.floor != monster.at.floor || monster.mind.mouth ||
-          distance(monster.area(), {home, monster.physique.size}) > limits::body_side);
+/// Whether only doors and closed ways keep it from its home.
+bool is_shut_out(const State& state, const Actor& monster) {
+  map::Physique with_keys = monster.physique;
+  with_keys.has_keys = true;
+  return nav::way_home(state.tools.navigator, state.map, with_keys, monster.at, monster.mind.home)
+      .has_value();
 }
 
 void face_as_at_home(const State& state, Actor& monster) {
@@ -71,8 +69,10 @@ void face_as_at_home(const State& state, Actor& monster) {
 
 void head_home(State& state, Actor& monster) {
   Mind& mind = monster.mind;
-  if (!find_way_home(state, monster) || jammed_for_good(state, monster)) {
-    mind.mouth = {};
+  motion::set_objective(monster, {mind.home});
+  if (!find_way_home(state, monster)) {
+    mind.stranded = is_shut_out(state, monster);
+    if (mind.stranded) return motion::head_for(state, monster, {});
     mind.home = monster.at;
     head_straight_home(state, monster);
   }
@@ -86,6 +86,7 @@ void head_home(State& state, Actor& monster) {
 
 Activity activity_at_home(const State& /*state*/, const Actor& monster) {
   if (monster.mind.asleep) return Activity::sleeping;
+  if (monster.mind.stranded) return Activity::stranded;
   return monster.mind.strayed || monster.at != monster.mind.home ? Activity::going_home
                                                                  : Activity::resting;
 }

@@ -60,7 +60,8 @@ GameTime wait_for_field(State& state, const Actor& monster, Quarry& quarry) {
   const GameTime wait = std::min(
       seconds(state.rules().plan_wait_s),
       GameTime{std::min(squares, places_a_square_step * off * off) * 1'000'000 / places_a_second});
-  motion::WantedField field{monster.physique, monster.mind.lead, state.now + wait};
+  motion::WantedField field{monster.physique, Goal::cover(monster.mind.last_known),
+                            state.now + wait};
   field.physique.speed = 1;
   if (known_quarry(state, monster) != nullptr) {
     move_beacon(state, quarry);
@@ -80,8 +81,8 @@ GameTime wait_for_field(State& state, const Actor& monster, Quarry& quarry) {
 
 int squares_to_goal(const State& state, const Actor& actor) {
   const Mind& mind = actor.mind;
-  return motion::squares_to(state, actor,
-                            mind.mouth ? state.map.area_of(mind.mouth) : mind.lead.target);
+  if (mind.mouth) return motion::squares_to(state, actor, state.map.area_of(mind.mouth));
+  return motion::squares_to(state, actor, mind.order ? mind.order->target : mind.last_known);
 }
 
 }  // namespace

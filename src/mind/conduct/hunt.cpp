@@ -3,14 +3,17 @@
 
 #include "mind/attention/leash.hpp"
 #include "mind/attention/resolve.hpp"
-#include "mind/attention/stamina.hpp"
+#include "mind/attention/sightings.hpp"
 #include "mind/conduct/behaviour.hpp"
+#include "mind/conduct/enemy_at_hand.hpp"
 #include "mind/conduct/follow.hpp"
 #include "mind/conduct/going.hpp"
 #include "mind/conduct/horde.hpp"
 #include "mind/conduct/range.hpp"
 #include "mind/perception/sight.hpp"
 #include "motion/booking.hpp"
+#include "motion/control.hpp"
+#include "motion/editing.hpp"
 #include "motion/planning.hpp"
 
 namespace denizen::mind {
@@ -18,9 +21,6 @@ namespace {
 
 using motion::Progress;
 using motion::Urgency;
-
-/// Nothing wakes a hunter when a quarry that it knows of, but does not see, moves off.
-constexpr GameTime blind_look = std::chrono::milliseconds(500);
 
 /// For a quarry that it cannot get to.
 void keep_in_sight(State& state, Actor& monster, const Quarry& quarry) {
@@ -47,28 +47,45 @@ bool waits_for(const Actor& monster, const Actor& quarry) {
          std::ssize(quarry.route().steps) > apart.x + apart.y;
 }
 
+/// False if it can get no nearer, and is not in reach.
+bool close_in(State& state, Actor& monster, Quarry& quarry) {
+  const Actor& prey = *quarry.body;
+  if (monster.mind.last_known != prey.area()) search_at(monster, prey.area());
+  motion::set_objective(monster, digest_of_enemies(monster));
+  if (climb_after(state, monster, prey)) return true;
+  motion::open_doors_toward(state, monster, prey.area());
+  if (!keep_range(state, monster, prey)) {
+    if (waits_for(monster, prey) && !is_in_reach(state, monster, prey)) {
+      motion::head_for(state, monster, {});
+      return true;
+    }
+    head_on_leash(state, monster, chase_intent(state, monster, quarry));
+    if (!monster.route().reaches && !monster.aside()) keep_in_sight(state, monster, quarry);
+  }
+  const bool is_barred = monster.held || monster.settled() || !monster.route().reaches;
+  return !is_barred || monster.aside() || is_in_reach(state, monster, prey);
+}
+
 void search(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   mind.mouth = {};
+  turn_to_leaders_enemy(state, monster);
   if (Quarry* quarry = known_quarry(state, monster)) {
-    if (mind.lead.target != quarry->body->area()) search_at(monster, quarry->body->area());
-    if (climb_after(state, monster, *quarry->body) || keep_range(state, monster, *quarry->body))
-      return;
-    if (waits_for(monster, *quarry->body) && !is_in_reach(state, monster, *quarry->body))
-      return motion::head_for(state, monster, {});
-    head_on_leash(state, monster, chase_intent(state, monster, *quarry));
-    if (!monster.route().reaches && !monster.aside()) keep_in_sight(state, monster, *quarry);
+    if (!close_in(state, monster, *quarry) && turn_to_enemy_at_hand(state, monster))
+      close_in(state, monster, *state.find_quarry(mind.quarry));
     return;
   }
   const Quarry* quarry = state.find_quarry(mind.quarry);
   // The party can stand over a pit, and a noise can come from one.
-  const Area& lead = mind.lead.target;
-  const bool over_pit = state.map.grid(lead.at.floor)[lead.at.point()].pit;
+  const Area& area = mind.last_known;
+  motion::set_objective(monster, area);
+  motion::open_doors_toward(state, monster, area);
+  const bool over_pit = state.map.grid(area.at.floor)[area.at.point()].pit;
   head_on_leash(state, monster,
-                {.goal = over_pit ? Goal::next_to(lead) : mind.lead,
+                {.goal = over_pit ? Goal::next_to(area) : Goal::cover(area),
                  .urgency = Urgency::searching,
                  .shared = quarry != nullptr && is_horde(state, *quarry) &&
-                           quarry->last_told == mind.lead.target});
+                           quarry->last_told == mind.last_known});
 }
 
 bool quarry_is_climbing(State& state, const Actor& monster) {
@@ -105,16 +122,14 @@ GameTime review_search(State& state, Actor& monster) {
 }
 
 bool breaks_off(const State& state, const Actor& monster) {
-  if (has_slipped_leash(state, monster)) return true;
-  if (!monster.character) return false;
-  const Actor* quarry = state.roster.find(monster.mind.quarry);
-  if (quarry == nullptr) return monster.is_companion();
-  return too_tired_to_hunt(state, monster) && !is_in_reach(state, monster, *quarry);
+  return has_slipped_leash(state, monster) ||
+         (monster.is_companion() && monster.mind.quarry == BodyId::none);
 }
 
 void carry_on_hunt(State& state, Actor& monster) {
   const Mind& mind = monster.mind;
   if (breaks_off(state, monster)) return give_up(state, monster);
+  if (mind.mouth) motion::set_objective(monster, state.map.area_of(mind.mouth));
   if (mind.mode == Mode::following) review_following(state, monster);
   if (mind.mode == Mode::routing) review_routing(state, monster);
   if (mind.mode == Mode::searching) search(state, monster);
@@ -128,12 +143,15 @@ GameTime review_hunt(State& state, Actor& monster) {
   GameTime next = review_search(state, monster);
   if (mind.mode == Mode::following && !monster.is_queueing())
     next = std::min(next, window_shuts(state, monster) + GameTime{1});
-  const bool is_blind = !mind.sees && monster.intent().quarry != BodyId::none;
-  const bool is_waiting = mind.mode == Mode::searching && monster.intent().urgency == Urgency::none;
-  if (monster.progress() == Progress::arrived &&
-      (is_blind || is_waiting || quarry_is_climbing(state, monster)))
-    next = std::min(next, state.now + blind_look);
   return next;
+}
+
+/// Nothing else tells it when a quarry that it does not see moves off, or when there is a better
+/// place or quarry to be had.
+Awaits awaits_in_hunt(const State& /*state*/, const Actor& monster) {
+  if (!monster.settled()) return Awaits::nothing;
+  const bool is_content = monster.engaged() && monster.mind.sees && !monster.is_companion();
+  return is_content ? Awaits::nothing : Awaits::neighbours;
 }
 
 Activity activity_in_hunt(const State& state, const Actor& monster) {
@@ -156,6 +174,7 @@ const Behaviour hunt{
     .applies = [](const State&, const Actor& actor) { return actor.mind.hunting(); },
     .steer = carry_on_hunt,
     .activity = activity_in_hunt,
-    .review = review_hunt};
+    .review = review_hunt,
+    .awaits = awaits_in_hunt};
 
 }  // namespace denizen::mind

@@ -24,8 +24,9 @@ bool is_stuck(const Actor& actor) { return actor.progress() == Progress::crowded
 /// It walks back when traffic has moved it. If the host moves it, its post moves too.
 void keep_post(State& state, Actor& actor) {
   if (actor.role != Role::monster) return motion::head_for(state, actor, {});
-  Goal& post = actor.mind.lead;
+  Goal& post = *actor.mind.order;
   if (!actor.has_set_off() || post.target.at.floor != actor.at.floor) post = Goal::at(actor.at);
+  motion::set_objective(actor, post.target);
   head_to(state, actor, {.goal = post, .urgency = under_orders});
 }
 
@@ -36,29 +37,34 @@ bool head_for_order(State& state, Actor& actor) {
   const bool was_on_its_way = mind.mouth || actor.route().reaches;
   if (head_to_mouth(state, actor, under_orders)) return true;
   if (mind.mode == Mode::ordered_to_climb) return false;
-  const bool here = mind.lead.target.at.floor == actor.at.floor;
+  const bool here = mind.order->target.at.floor == actor.at.floor;
   if (here) {
-    const bool reaches = head_to(state, actor, {.goal = mind.lead, .urgency = under_orders});
+    const bool reaches = head_to(state, actor, {.goal = *mind.order, .urgency = under_orders});
     // A monster takes a short cut by another floor. The party, as its player expects, does not.
     const bool look_further =
         reaches ? fresh && actor.role == Role::monster : fresh || was_on_its_way;
-    if (!look_further || mind.lead.type == GoalType::away ||
+    if (!look_further || mind.order->type == GoalType::away ||
         state.map.floor(actor.at.floor).mouths.empty())
       return true;
   }
-  return head_by_ways(state, actor, mind.lead, under_orders) || here;
+  return head_by_ways(state, actor, *mind.order, under_orders) || here;
 }
 
 void carry_out_order(State& state, Actor& actor) {
   Mind& mind = actor.mind;
   if (mind.mode == Mode::order_done) return keep_post(state, actor);
+  if (mind.asleep) {
+    mind.stalled_since = never;
+    return motion::head_for(state, actor, {});
+  }
+  motion::set_objective(actor, mind.order->target);
   if (is_stuck(actor)) {
     mind.stalled_since = std::min(mind.stalled_since, state.now);
   } else if (actor.bar() == motion::Bar::none) {
     mind.stalled_since = never;
   }
   if (!head_for_order(state, actor)) {
-    const bool met = mind.mode == Mode::ordered && nav::meets(state.map, actor.area(), mind.lead);
+    const bool met = mind.mode == Mode::ordered && nav::meets(state.map, actor.area(), *mind.order);
     return finish_order(state, actor, met ? PathStatus::reached : PathStatus::partial);
   }
   if (actor.at_end() && actor.progress() == Progress::arrived && !mind.mouth)
@@ -73,20 +79,29 @@ void carry_out_order(State& state, Actor& actor) {
 const Behaviour orders{
     .applies = [](const State&, const Actor& actor) { return actor.mind.under_orders(); },
     .steer = carry_out_order,
-    .activity = [](const State&, const Actor&) { return Activity::ordered; }};
+    .activity =
+        [](const State&, const Actor& actor) {
+          return actor.mind.asleep ? Activity::sleeping : Activity::ordered;
+        },
+    .review =
+        [](State& state, Actor& actor) {
+          if (actor.mind.mode == Mode::order_done || !is_stuck(actor)) return never;
+          return std::min(actor.mind.stalled_since, state.now) + order_patience;
+        }};
 
-void review_orders_in_shaft(State& state, const Actor& first) {
-  if (!is_stuck(first) || state.now - first.blocked_since() < order_patience) return;
+bool review_orders_in_shaft(State& state, const Actor& first) {
+  if (!is_stuck(first) || state.now - first.blocked_since() < order_patience) return false;
   for (const motion::Climber& climber : state.shafts[first.way_in()]) {
     Actor& actor = actor_of(*climber.mover);
     if (actor.mind.under_orders() && actor.mind.mode != Mode::order_done)
       finish_order(state, actor, PathStatus::partial);
   }
+  return true;
 }
 
 void review_order_in_fall(State& state, Actor& actor) {
   const Mind& mind = actor.mind;
-  if (mind.mode == Mode::ordered && nav::meets(state.map, actor.area(), mind.lead))
+  if (mind.mode == Mode::ordered && nav::meets(state.map, actor.area(), *mind.order))
     finish_order(state, actor, PathStatus::reached);
   if (mind.mode == Mode::order_done) motion::end_errand(actor);
 }

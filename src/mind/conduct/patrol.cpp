@@ -2,10 +2,10 @@
 // any home.
 #include <algorithm>
 
-#include "mind/attention/stamina.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
 #include "motion/control.hpp"
+#include "motion/giving_up.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -29,12 +29,13 @@ bool walk_to_point(State& state, Actor& monster) {
   const Goal goal = rule.fits(point.point())                         ? Goal::at(point)
                     : state.map.grid(round.floor)[point.point()].pit ? Goal::next_to({point})
                                                                      : Goal::cover({point});
+  motion::set_objective(monster, goal.target);
   if (!monster.aside()) monster.mind.home = monster.at;
   head_to(state, monster, {.goal = goal, .urgency = motion::Urgency::calm});
   // Another patrol that pauses there may push it back each time, before it has waited that long.
   const bool is_kept_off = monster.progress() == motion::Progress::crowded_out &&
-                           (monster.was_pushed() || state.now - monster.blocked_since() >=
-                                                        2 * seconds(state.rules().patience_s));
+                           (monster.tries_spent() > 0 || motion::time_blocked(state, monster) >=
+                                                             seconds(state.rules().patience_s));
   return monster.at_end() || is_kept_off;
 }
 
@@ -59,12 +60,12 @@ void go_the_rounds(State& state, Actor& monster) {
   // Each leg is an errand of its own, or one that never pauses would go first for ever.
   motion::end_errand(monster);
   round.next = (round.next + 1) % round.points.size();
-  if (!walk_to_point(state, monster)) stir(state);
+  walk_to_point(state, monster);
 }
 
 GameTime review_patrol(State& state, Actor& monster) {
   if (monster.character->patrol.waiting_since != never) return leaves_at(state, monster);
-  return monster.at_end() ? state.now + least_stay : never;
+  return monster.settled() ? state.now + least_stay : never;
 }
 
 }  // namespace

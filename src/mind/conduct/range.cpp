@@ -1,10 +1,12 @@
 #include "mind/conduct/range.hpp"
 
 #include "map/sight.hpp"
-#include "mind/attention/stamina.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/attention/sightings.hpp"
 #include "mind/conduct/going.hpp"
 #include "mind/perception/sight.hpp"
 #include "motion/booking.hpp"
+#include "motion/giving_up.hpp"
 #include "motion/planning.hpp"
 
 namespace denizen::mind {
@@ -22,14 +24,15 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
   const Area target = quarry.area();
   const int apart = distance(monster.area(), target);
   if (!range || apart > range->most + approach) return false;
-  if (too_tired_to_hunt(state, monster)) {
-    motion::head_for(state, monster, {});
-    return true;
-  }
   if (return_to_leash(state, monster)) return true;
   const auto shortfall = [&](Point place) {
-    const int steps = distance(monster.area_at(place), target);
-    return std::max({0, std::max(range->least, 1) - steps, steps - range->most});
+    const Area there = monster.area_at(place);
+    int nearest = distance(there, target);
+    for (const LastSeen& seen : sightings_of(monster))
+      nearest = std::min(nearest, distance_over_floors(there, seen.area));
+    // A shot at its quarry comes before room from the others.
+    const int too_far = distance(there, target) - range->most;
+    return too_far > 0 ? range->least + too_far : std::max(0, std::max(range->least, 1) - nearest);
   };
   const auto has_shot = [&](Point place) {
     return map::line_of_fire(state.map, monster.area_at(place), target) &&
@@ -44,11 +47,18 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
     return true;
   }
 
+  if (!motion::has_tries(monster)) {
+    if (!is_in_reach(state, monster, quarry)) return false;
+    motion::take_station(state, monster, std::array{monster.at.point()}, tether);
+    return true;
+  }
+
   const motion::Hazards hazards(state, monster, tether, target, std::min(apart, range->least));
   nav::Flood& flood = state.tools.flood;
   flood.start(state.rule_for(monster, &hazards), monster.at.point());
   std::optional<Point> best;
-  bool range_is_full = false;
+  // One that waits for a place cannot look past the others again, and keeps what it found.
+  bool range_is_full = motion::keeps_station(monster) && monster.mind.searched;
   for (int left = places_to_shoot_from; left > 0 && (!best || shortfall(*best) > 0); --left) {
     const auto visit = flood.next();
     if (!visit) break;

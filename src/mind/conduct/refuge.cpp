@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "mind/attention/looking.hpp"
-#include "mind/perception/sight.hpp"
+#include "mind/attention/sightings.hpp"
 #include "motion/booking.hpp"
 #include "motion/obstacles.hpp"
 #include "nav/rule/way_rule.hpp"
@@ -15,7 +14,6 @@ namespace {
 // have to cover the monster's own from some way behind.
 constexpr int own_places = 500;
 constexpr int threat_places = 1200;
-constexpr std::size_t most_threats = 8;
 /// It plans no step to a place next to a threat.
 constexpr int berth = 2;
 
@@ -26,11 +24,9 @@ class Danger {
     const Mind& mind = monster.mind;
     const Actor* nearest = state.roster.find(monster.watched());
     physique_ = (mind.sighted && nearest != nullptr ? *nearest : monster).physique;
-    sources_.push_back(mind.lead.target);
-    if (monster.character->earlier) sources_.push_back(*monster.character->earlier);
-    for (const Actor* other : candidates_for(state, monster, true)) {
-      if (other != nearest && sources_.size() < most_threats && spots(state, monster, *other))
-        sources_.push_back(other->area());
+    sources_.push_back(mind.last_known);
+    for (const LastSeen& seen : sightings_of(monster)) {
+      if (seen.area.at.floor == monster.at.floor) sources_.push_back(seen.area);
     }
     nav::Flood& flood = state.tools.flood;
     flood.clear({state.map, monster.at.floor, physique_});
@@ -78,7 +74,7 @@ class Escape {
       : state_(state), monster_(monster), tether_(tether), danger_(state, monster) {}
 
   Refuge find() {
-    const Area& threat = monster_.mind.lead.target;
+    const Area& threat = monster_.mind.last_known;
     const motion::Hazards hazards(state_, monster_, tether_, threat,
                                   std::min(berth, distance(monster_.area(), threat)));
     nav::Flood& flood = state_.tools.flood;
@@ -113,9 +109,18 @@ class Escape {
     if (!monster_.mind.sighted) return {};
     std::vector<map::Mouth> mouths = state_.map.floor(monster_.at.floor).mouths;
     std::erase_if(mouths, [&](map::Mouth mouth) {
-      return distance(state_.map.area_of(mouth), monster_.area()) > own_places;
+      return distance(state_.map.area_of(mouth), monster_.area()) > own_places ||
+             room_at(state_.map.area_of(mouth.opposite())) <= room_at(monster_.area());
     });
     return mouths;
+  }
+
+  /// Steps from the nearest threat that it knows of, on any floor.
+  int room_at(const Area& area) const {
+    int room = distance_over_floors(area, monster_.mind.last_known);
+    for (const LastSeen& seen : sightings_of(monster_))
+      room = std::min(room, distance_over_floors(area, seen.area));
+    return room;
   }
 
   bool takes(map::Mouth mouth) {

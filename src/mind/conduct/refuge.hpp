@@ -5,6 +5,11 @@
 
 namespace denizen::mind {
 
+/// Whether another step would take it past its `stamina_m`.
+inline bool is_worn_out(const State& state, const Actor& monster) {
+  return monster.character->fled + state.map.square() > thousandths(state.rules().stamina_m);
+}
+
 struct Refuge {
   std::vector<Point> walk;  ///< Only its own place if it can get no farther off.
   map::Mouth mouth{};       ///< The way out at the end, if any.

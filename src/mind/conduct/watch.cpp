@@ -1,5 +1,4 @@
 // Standing to look at a body that it has not yet made out.
-#include "mind/attention/stamina.hpp"
 #include "mind/attention/suspicion.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
@@ -11,7 +10,6 @@ namespace {
 void look(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   if (!mind.sees && suspicion_of(state, monster) == GameTime{}) {
-    spend_on_ending(state, monster);
     mind.mode = Mode::calm;
     monster.character->watched = BodyId::none;
     monster.character->suspicion = monster.character->suspicion_at = {};
@@ -21,7 +19,7 @@ void look(State& state, Actor& monster) {
   const auto centre = [](const Area& area) {
     return Point{(2 * area.at.x) + area.size.w, (2 * area.at.y) + area.size.h};
   };
-  const Point line = centre(mind.lead.target) - centre(monster.area());
+  const Point line = centre(mind.last_known) - centre(monster.area());
   if (line != Point{}) turn_to(monster, motion::nearest_direction(line.x, line.y));
 }
 

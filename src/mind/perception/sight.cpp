@@ -27,6 +27,9 @@ std::optional<double> cone_of(const Temper& temper, const Actor& monster) {
 }
 
 bool in_cone(double cone, const Area& looker, Point facing, Point square) {
+  const Area ahead{on_floor(looker.at.floor, looker.at.point() + facing), looker.size};
+  const Area there{on_floor(looker.at.floor, square)};
+  if (overlap(ahead, there) && !overlap(looker, there)) return true;
   // In half squares, so that both centres are whole numbers.
   const Point line{(2 * (square.x - looker.at.x)) + 1 - looker.size.w,
                    (2 * (square.y - looker.at.y)) + 1 - looker.size.h};
@@ -84,7 +87,7 @@ bool is_lit(const State& state, Place square) {
 }
 
 Unnoticed blindness(const State& state, const Actor& monster) {
-  if (monster.mind.under_orders()) return Unnoticed::ordered;
+  if (monster.mind.under_orders() && !monster.mind.asleep) return Unnoticed::ordered;
   if (monster.stunned(state.now)) return Unnoticed::stunned;
   if (monster.mind.asleep) return Unnoticed::asleep;
   return monster.in_shaft() ? Unnoticed::elsewhere : Unnoticed::none;

@@ -8,7 +8,7 @@
 #include "mind/attention/looking.hpp"
 #include "mind/attention/resolve.hpp"
 #include "mind/attention/sides.hpp"
-#include "mind/attention/stamina.hpp"
+#include "mind/attention/waiting.hpp"
 #include "mind/conduct/follow.hpp"
 #include "mind/conduct/horde.hpp"
 #include "motion/control.hpp"
@@ -82,6 +82,14 @@ void note_crossing(State& state, Quarry& quarry, Place from, map::Mouth mouth) {
   }
 }
 
+void count_flight(const State& state, Actor& monster, const Area& from) {
+  const Point move = monster.at.point() - from.at.point();
+  const Millimetres length = std::llround(std::sqrt(static_cast<double>(squared_length(move))) *
+                                          static_cast<double>(state.map.square()));
+  Millimetres& fled = monster.character->fled;
+  fled = std::min(fled + length, thousandths(limits::metres));
+}
+
 }  // namespace
 
 Result<map::Mouth> mouth_between(const map::Map& map, const Area& from, const Area& to, int way) {
@@ -104,11 +112,10 @@ Result<map::Mouth> mouth_between(const map::Map& map, const Area& from, const Ar
 }
 
 void moved(State& state, Actor& actor, const Area& from, map::Mouth mouth) {
-  if (actor.role == Role::monster) {
-    spend_on_move(state, actor, from, mouth || from.at.floor != actor.at.floor);
-  } else if (from != actor.area()) {
-    stir(state);
-  }
+  if (actor.mind.mode == Mode::fleeing && !mouth && from.at.floor == actor.at.floor)
+    count_flight(state, actor, from);
+  await_change(state, actor, Awaits::nothing);
+  note_change(state, actor, from);
   if (!is_heeded(state, actor) && state.followers.empty()) return;
   const bool crossed = mouth || from.at.floor != actor.at.floor;
   const bool jumped = crossed || distance(from, actor.area()) > longest_stride;

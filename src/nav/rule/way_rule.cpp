@@ -22,7 +22,7 @@ Verdict judge_monster(const Way& way, const Rules& rules, const map::Physique& b
 
 Verdict judge_way(const map::Map& map, const map::Physique& body, map::Mouth from) {
   const Way& way = map.ways()[from.way];
-  if (way.closed) return {Refusal::closed};
+  if (way.closed && !body.has_keys) return {Refusal::closed};
   if (from.end != 0 && map::terms_of(way, map.rules()).one_way) return {Refusal::one_way};
   if (!body.party) {
     if (const Verdict verdict = judge_monster(way, map.rules(), body); !verdict.takes())

@@ -31,6 +31,14 @@ void transfer_nature(Archive& archive, Actor& actor) {
   archive.time(actor.stunned_until);
 }
 
+/// An area takes the room of an order in the format.
+void transfer_as_goal(Archive& archive, Area& area) {
+  int unused = 0;
+  archive.number(unused, 0, UINT8_MAX);
+  archive.area(area);
+  archive.number(unused, 0, limits::floor_side);
+}
+
 void transfer_mind(Archive& archive, mind::Mind& mind) {
   archive.choice(mind.mode, {Mode::calm, Mode::searching, Mode::following, Mode::left_behind,
                              Mode::routing, Mode::ordered, Mode::ordered_to_climb, Mode::order_done,
@@ -40,7 +48,8 @@ void transfer_mind(Archive& archive, mind::Mind& mind) {
   archive.id(mind.quarry);
   archive.id(mind.assigned);
   archive.place(mind.home);
-  transfer_goal(archive, mind.lead);
+  if (archive.reading() && mind.under_orders()) mind.order.emplace();
+  mind.order ? transfer_goal(archive, *mind.order) : transfer_as_goal(archive, mind.last_known);
   archive.mouth(mind.mouth);
   archive.id(mind.crossing);
   archive.way_or_none(mind.refused_way);
@@ -58,8 +67,7 @@ bool mind_is_sound(const State& state, const Actor& actor) {
          (actor.has_mind() || !mind.hunting()) &&
          (mind.mode != Mode::following || mind.quarry != BodyId::none) &&
          (mind.hunting() || mind.quarry == BodyId::none) &&
-         (mind.mode != Mode::searching ||
-          (mind.lead.type == GoalType::cover && mind.lead.target.at.floor == actor.at.floor));
+         (mind.mode != Mode::searching || mind.last_known.at.floor == actor.at.floor);
 }
 
 void transfer_due(Archive& archive, Actor& actor) {
@@ -150,6 +158,10 @@ void transfer_bodies(Archive& archive, State& state) {
         transfer_log(archive, counts.edit_log);
       if (archive.extra("door_log", !counts.door_log.entries.empty()))
         transfer_log(archive, counts.door_log);
+      if (archive.extra("first_try_at", counts.first_try_at != GameTime{}))
+        archive.time(counts.first_try_at);
+      if (archive.extra("queue_moved_at", counts.queue_moved_at != GameTime{}))
+        archive.time(counts.queue_moved_at);
     });
   });
   archive.extras();

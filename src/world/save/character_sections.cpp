@@ -10,6 +10,9 @@
 namespace denizen::world {
 namespace {
 
+using mind::Attitude;
+using mind::Awaits;
+
 /// For a field that is saved only when it is set.
 void transfer_if(Archive& archive, std::string_view name, bool& flag) {
   if (archive.extra(name, flag)) flag = true;
@@ -40,17 +43,24 @@ void transfer_own(Archive& archive, Actor& actor) {
   if (archive.extra("traits", now.traits != usual.traits)) transfer(archive, own().traits);
   if (archive.extra("leader", now.leader != BodyId::none)) archive.id(own().leader);
   if (archive.extra("with_party", now.with_party)) own().with_party = true;
-  if (archive.extra("stranded", now.stranded)) own().stranded = true;
   if (archive.extra("patrol", !now.patrol.points.empty())) transfer_patrol(archive, own().patrol);
   if (archive.extra("watched", now.watched != BodyId::none)) {
     mind::Character& character = own();
     archive.id(character.watched);
-    archive.maybe(character.earlier, [&](Area& area) { archive.area(area); });
+    std::optional<Area> unused;
+    archive.maybe(unused, [&](Area& area) { archive.area(area); });
     for (GameTime* time : {&character.suspicion, &character.suspicion_at}) archive.time(*time);
     archive.flag(character.cornered);
   }
-  if (archive.extra("spent", now.spent > 0))
-    archive.number(own().spent, 1, 2 * thousandths(limits::metres));
+  if (archive.extra("sightings", !now.sightings.empty())) {
+    archive.list(own().sightings, [&](mind::LastSeen& seen) {
+      archive.id(seen.who);
+      archive.area(seen.area);
+    });
+  }
+  // Older saves count every chase here too, which the next flight forgets.
+  if (archive.extra("spent", now.fled > 0))
+    archive.number(own().fled, 1, 2 * thousandths(limits::metres));
 }
 
 }  // namespace
@@ -65,6 +75,13 @@ void transfer_character(Archive& archive, const State& state, Actor& actor) {
       actor.faction = *faction;
   }
   transfer_if(archive, "asleep", actor.mind.asleep);
+  transfer_if(archive, "stranded", actor.mind.stranded);
+  if (archive.extra("awaits", actor.mind.awaits != Awaits::nothing))
+    archive.choice(actor.mind.awaits, {Awaits::neighbours, Awaits::floor, Awaits::dungeon});
+  if (auto& grounds = actor.mind.grounds; archive.extra("grounds", grounds.has_value())) {
+    if (archive.reading()) grounds = Attitude::ignores;
+    archive.choice(*grounds, {Attitude::ignores, Attitude::hunts, Attitude::flees});
+  }
   transfer_yields(archive, actor);
   if (archive.extra("home_facing", actor.home_facing.has_value())) {
     if (archive.reading()) actor.home_facing = 0;
@@ -84,8 +101,11 @@ bool character_is_sound(const State& state, const Actor& actor) {
   };
   return actor.has_mind() && map::check_traits(character.traits, state.map.factions()) &&
          character.suspicion_at <= state.now &&
-         (!watches || (character.watched != BodyId::none && is_here(mind.lead.target))) &&
-         (!character.earlier || is_here(*character.earlier));
+         (!watches || (character.watched != BodyId::none && is_here(mind.last_known))) &&
+         std::all_of(character.sightings.begin(), character.sightings.end(),
+                     [&](const mind::LastSeen& seen) {
+                       return static_cast<bool>(map::check_size(seen.area.size));
+                     });
 }
 
 // An older save has the flag only on those that play set, and takes the rest from the dungeon.

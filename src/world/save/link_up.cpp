@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "mind/attention/leaders.hpp"
-#include "mind/attention/stamina.hpp"
+#include "mind/attention/waiting.hpp"
 #include "mind/temper.hpp"
 #include "world/save/sections.hpp"
 
@@ -54,6 +54,7 @@ void link_up(Archive& archive, State& state) {
     }
     const packs::Group* group = state.find_group(actor.pack);
     actor.roams = group != nullptr && group->wanderer;
+    mind::await_change(state, actor, actor.mind.awaits);
     if (mind::Quarry* quarry = state.find_quarry(actor.mind.quarry)) ++quarry->hunters;
     if (actor.role == Role::party && actor.alive() &&
         archive.expect(actor.hunted, "a party member has no trail"))
@@ -63,7 +64,6 @@ void link_up(Archive& archive, State& state) {
   state.sight_changes.clear();
   if (!archive.ok()) return;
   mind::derive_tempers(state);
-  mind::derive_awaiting(state);
   archive.expect(mind::derive_sides(state), "a companion has no leader");
 }
 

@@ -114,8 +114,11 @@ void transfer_traffic(Archive& archive, Actor& actor) {
     archive.choice(errand.bar, {Bar::none, Bar::fixture, Bar::keeper});
     transfer_square(archive, errand.barred_at);
   }
-  if (archive.extra("ripple", errand.ripple != 0))
-    archive.number(errand.ripple, 0, motion::last_ripple);
+  if (archive.extra("ripple", errand.tries_spent != 0))
+    archive.number(errand.tries_spent, 0, UINT8_MAX);
+  if (archive.extra("objective", errand.objective != 0)) archive.id(errand.objective);
+  if (archive.extra("least_left", errand.least_left != INT32_MAX))
+    archive.number(errand.least_left, 0, INT32_MAX);
   if (archive.extra("swerving", errand.route.swerving != 0))
     archive.number(errand.route.swerving, 0, UINT8_MAX);
   if (archive.extra("passing", errand.intent.passing)) archive.flag(errand.intent.passing);
@@ -129,6 +132,8 @@ void transfer_traffic(Archive& archive, Actor& actor) {
     archive.id(errand.shortcut.goal);
     archive.mouth(errand.shortcut.mouth);
   }
+  if (archive.extra("beyond", errand.shortcut.beyond != 0))
+    archive.number(errand.shortcut.beyond, 0, INT32_MAX);
   if (archive.extra("facing_set", actor.facing_set)) actor.facing_set = true;
   if (archive.extra("doors", errand.route.doors != 0)) archive.id(errand.route.doors);
   if (archive.extra("planning", errand.planning != Planning::none)) {

@@ -149,7 +149,7 @@ Result<> load_into(World& fresh, const State& current, std::span<const std::uint
   if (update != nullptr) world::end_lost_orders(state, *update);
   world::renew(fresh, std::move(renewals), update);
   state.loading = false;
-  world::settle(state);
+  world::catch_up(state);
   return {};
 }
 

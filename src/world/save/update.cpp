@@ -27,15 +27,14 @@ std::string subject_of(ChangeType type, const std::string& name) {
 
 void adapt_mind(Update& update, const Losses& losses, Actor& actor) {
   mind::Mind& mind = actor.mind;
-  const Place& lead = mind.lead.target.at;
+  const Place& lead = mind.order ? mind.order->target.at : mind.last_known.at;
   const bool way_lost = losses.of(mind.mouth.way) != nullptr;
   const bool lead_lost = losses.floor_of(lead) != nullptr || losses.square_of(lead) != nullptr;
   if (way_lost) mind.mouth = {};
   if (actor.character) {
     mind::Character& character = *actor.character;
     if (losses.of(character.patrol.floor) != nullptr) character.patrol = {};
-    character.earlier.reset();
-    character.stranded = false;
+    character.sightings.clear();
   }
   if (mind.hunting() && (way_lost || losses.floor_of(lead) != nullptr))
     mind::search_at(actor, actor.area());

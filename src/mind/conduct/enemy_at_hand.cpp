@@ -1,0 +1,88 @@
+#include "mind/conduct/enemy_at_hand.hpp"
+
+#include <algorithm>
+
+#include "mind/attention/leaders.hpp"
+#include "mind/attention/looking.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/conduct/going.hpp"
+#include "mind/perception/sight.hpp"
+#include "motion/booking.hpp"
+#include "motion/obstacles.hpp"
+
+namespace denizen::mind {
+namespace {
+
+// These bound the work for one that is at the back of an army.
+constexpr std::size_t most_enemies = 8;
+constexpr int most_places = 400;
+
+/// The nearest first.
+template <class Wanted>
+std::vector<Actor*> other_enemies(State& state, const Actor& hunter, const Wanted& wanted) {
+  std::vector<Actor*> enemies;
+  for (Actor* enemy : candidates_for(state, hunter, false)) {
+    if (enemies.size() < most_enemies && enemy->id() != hunter.mind.quarry && wanted(*enemy) &&
+        spots(state, hunter, *enemy))
+      enemies.push_back(enemy);
+  }
+  return enemies;
+}
+
+/// By a walk round every body that means to stay, to a place that nobody has booked.
+Actor* soonest_in_reach(State& state, const Actor& hunter, std::span<Actor* const> enemies) {
+  if (enemies.empty()) return nullptr;
+  const motion::BodyObstacles bodies(state, hunter, [&](const motion::Mover& other) {
+    return other.role != Role::furniture &&
+           (other.settled() || !motion::makes_way(state, other, hunter));
+  });
+  const motion::Tethered tethered(hunter, tether_of(state, hunter), &bodies);
+  nav::Flood& flood = state.tools.flood;
+  flood.start(state.rule_for(hunter, &tethered), hunter.at.point());
+  for (int left = hunter.held ? 1 : most_places; left > 0; --left) {
+    const auto visit = flood.next();
+    if (!visit) break;
+    for (Actor* enemy : enemies) {
+      if (is_in_reach(state, hunter, visit->at, *enemy) &&
+          (visit->at == hunter.at.point() || !motion::is_booked(state, hunter, visit->at)))
+        return enemy;
+    }
+  }
+  return nullptr;
+}
+
+bool turn_to(State& state, Actor& hunter, Actor* enemy) {
+  if (enemy != nullptr) see_prey(state, hunter, *enemy);
+  return enemy != nullptr;
+}
+
+}  // namespace
+
+bool turn_to_enemy_at_hand(State& state, Actor& hunter) {
+  const std::vector<Actor*> enemies =
+      other_enemies(state, hunter, [](const Actor&) { return true; });
+  if (turn_to(state, hunter, soonest_in_reach(state, hunter, enemies))) return true;
+  // Where walls keep it from its quarry, any walk to another is better, however long or crowded.
+  const auto has_route_to = [&](const Area& area) {
+    return state.tools.navigator.reaches(state.rule_for(hunter), hunter.at.point(),
+                                         Goal::next_to(area));
+  };
+  if (enemies.empty() || hunter.held || tether_of(state, hunter) ||
+      has_route_to(hunter.mind.last_known))
+    return false;
+  const auto enemy = std::find_if(enemies.begin(), enemies.end(),
+                                  [&](const Actor* each) { return has_route_to(each->area()); });
+  return enemy != enemies.end() && turn_to(state, hunter, *enemy);
+}
+
+bool turn_to_leaders_enemy(State& state, Actor& companion) {
+  const auto threatens = [&](const Actor& enemy) {
+    return threatens_leader(state, companion, enemy);
+  };
+  const Actor* quarry = state.roster.find(companion.mind.quarry);
+  if (!companion.is_companion() || quarry == nullptr || threatens(*quarry)) return false;
+  return turn_to(state, companion,
+                 soonest_in_reach(state, companion, other_enemies(state, companion, threatens)));
+}
+
+}  // namespace denizen::mind
