@@ -1,4 +1,4 @@
-// What a host pays for moving hunters itself, in turns or by steering.
+// What a host pays for moving hunters itself, by steering.
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -9,52 +9,6 @@
 
 namespace denizen::bench {
 namespace {
-
-constexpr double turn_s = 1.2;
-constexpr double turn_range = 2;
-
-/// The CPU seconds of all the turns, and of the same paths on a Pathfinder.
-struct Turns {
-  double move = 0;
-  double path = 0;
-};
-
-/// `act(world, id, goal)` is one hunter's turn. The first round builds caches, and is not timed.
-template <class Act>
-Turns take_turns(const Chase& chase, int rounds, const Act& act) {
-  World world = chase.begin(Driver::turn);
-  Pathfinder finder(world.dungeon());
-  Turns turns;
-  for (int round = 0; round <= rounds; ++round) {
-    if (round == 1) turns = {};
-    must(world.advance(seconds(turn_s)));
-    for (const Body& body : world.bodies()) {
-      const auto goal = must(world.steering(body.id)).goal;
-      if (body.role != Role::monster || !goal) continue;
-      const double began = cpu_seconds();
-      must(finder.path({}, body.at, *goal, turn_range));
-      const double between = cpu_seconds();
-      act(world, body.id, *goal);
-      turns.move += cpu_seconds() - between;
-      turns.path += between - began;
-    }
-  }
-  return turns;
-}
-
-double move_over_path(const Chase& chase, int rounds) {
-  const Turns turns = take_turns(chase, rounds, [](World& world, BodyId id, const Goal& goal) {
-    must(world.move(id, goal, turn_range));
-  });
-  return turns.move / turns.path;
-}
-
-double turn_over_path(const Chase& chase, int rounds) {
-  const Turns turns = take_turns(chase, rounds, [](World& world, BodyId id, const Goal& /*goal*/) {
-    must(world.take_turn(id, seconds(turn_s)));
-  });
-  return turns.move / turns.path;
-}
 
 struct Walks {
   double walked = 0;  ///< Metres, at the aim and by the grid's path.
@@ -106,7 +60,9 @@ Walks steer(const Level& level) {
   return walks;
 }
 
-void add_steering(Suite& suite, const Options& options) {
+}  // namespace
+
+void add_drivers(Suite& suite, const Options& options) {
   for (const std::string& map : game_maps) {
     const auto kept = std::make_shared<std::optional<Walks>>();
     const auto add = [&](const std::string& what, double (*pick)(const Walks&)) {
@@ -125,26 +81,6 @@ void add_steering(Suite& suite, const Options& options) {
   suite.row("microseconds to read steering, in half of frames", "under 1", "aim/median", "",
             game_maps);
   suite.row("the same in nine frames of ten", "", "aim/ninth", "", game_maps);
-}
-
-}  // namespace
-
-void add_drivers(Suite& suite, const Options& options) {
-  const std::vector<std::string> maps{"den520d", "Aftershock", "8room_000"};
-  for (const std::string& map : maps) {
-    const auto chase = [=](std::size_t hunters) {
-      return Chase(Level::read(options.maps, map), hunters);
-    };
-    suite.measure("turn/move/" + map, [=] { return move_over_path(chase(1), 60); });
-    suite.measure("turn/crowd/" + map, [=] { return move_over_path(chase(25), 60); });
-    suite.measure("turn/own/" + map, [=] { return turn_over_path(chase(1), 60); });
-    suite.measure("turn/own_crowd/" + map, [=] { return turn_over_path(chase(25), 60); });
-  }
-  suite.row("a turn move of range 2 / the same path", "2 or less", "turn/move", "", maps);
-  suite.row("the same among 25 hunters", "", "turn/crowd", "", maps);
-  suite.row("take_turn of 1.2 s / the same path", "2 or less", "turn/own", "", maps);
-  suite.row("the same among 25 hunters", "", "turn/own_crowd", "", maps);
-  add_steering(suite, options);
 }
 
 }  // namespace denizen::bench

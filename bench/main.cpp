@@ -49,6 +49,7 @@ int main(int argc, char** argv) {
     add_throughput(suite, options);
     add_minds(suite, options);
     add_copies(suite, options);
+    add_turns(suite, options);
     add_drivers(suite, options);
   } else {
     std::printf("Skipping what needs the Moving AI maps: %s is no folder.\n", options.maps.c_str());

@@ -20,6 +20,7 @@ void add_ranges(Suite& suite);
 void add_crowds(Suite& suite, const Options& options);
 void add_frames(Suite& suite, const Options& options);
 void add_copies(Suite& suite, const Options& options);
+void add_turns(Suite& suite, const Options& options);
 void add_drivers(Suite& suite, const Options& options);
 void add_throughput(Suite& suite, const Options& options);
 void add_minds(Suite& suite, const Options& options);

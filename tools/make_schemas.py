@@ -325,6 +325,7 @@ def scenario() -> Schema:
         rules=ref("rules"),
         party=record(
             at=PLACE,
+            kind=name("A key of the dungeon's kinds, for its size, speed, costs, flight and doors"),
             speed_mps=SPEED,
             size=SIZE,
             light_m=number(0, FAR, "The radius of a light that it carries"),

@@ -90,6 +90,8 @@ namespace Denizen.Tests
             using var world = new World(dungeon, new WorldOptions { Driver = Driver.Turn });
             BodyId hero = world.AddPartyMember(new PartyMemberDef { At = new Place(0, 7, 0) });
             BodyId rat = world.AddMonster(0, new MonsterDef { Kind = "rat", At = new GridPoint(0, 0) });
+            Expect.All(world.PreviewTurn(rat, 10).Costs, 0, 1, 3, 4, 5, 6, 7);
+            Expect.Equal(10.0, world.TakeTurn(rat, 10, new TurnOptions { Steps = 0 }).TimeLeft);
             for (int turn = 0; turn < 9; ++turn)
             {
                 world.Advance(0.6);

@@ -43,7 +43,7 @@ struct Body {
   BodyId id = BodyId::none;
   std::string_view name{};  ///< Its `id` in files and event lines.
   Role role = Role::monster;
-  OrNone<KindIndex> kind = -1;  ///< An index into World::kinds(); -1 for the party and furniture.
+  OrNone<KindIndex> kind = -1;  ///< An index into World::kinds(); -1 for a body that has none.
   Driver driver = Driver::library;
   BodyState state = BodyState::idle;
   Place at{};  ///< For a climber, the place that it left.
@@ -111,18 +111,26 @@ struct Steerings {
 struct Move {
   Path path{};
   OrNone<BodyId> blocker = BodyId::none;  ///< For a partial path, who was in the way, if anybody.
-  std::vector<BodyId> swapped{};          ///< The allies that it changed places with.
+  std::vector<BodyId> swapped{};          ///< Every other body that it moved.
   OrNone<BodyId> seen_by = BodyId::none;  ///< With `stop_when_seen`, who saw it.
   /// The places that it meant to go on by, if a body that it passed or ignored, or being seen,
   /// stopped it. The path and these together are what a player expects.
   std::vector<Place> unwalked{};
+  /// For a turn, the time that it did not use. Hand it back to go on with one that `steps` cut.
+  GameTime time_left{};
+};
+
+/// How much of a turn is taken.
+struct TurnOptions {
+  /// It stops after this many steps, as for overwatch or a trap. Unset: it takes its whole turn.
+  std::optional<int> steps{};
 };
 
 /// What a turn move does about other bodies.
 struct MoveOptions {
-  /// It goes through its allies, and changes places with those on its last place. It stops short
-  /// of one that is stunned or held, or that could not be where it began. Bodies of one faction are
-  /// allies, and a pet is the party's. A leader passes its own companions even without this.
+  /// It goes through its allies, and ends on a free place if one will do. Otherwise each ally on
+  /// its last place moves one step, and it stops short of one that cannot. Bodies of one faction
+  /// are allies, and a pet is the party's. A leader passes its own companions even without this.
   bool pass_allies = false;
   /// Bodies that the player has not seen. It plans as if they were not there, and stops in front
   /// of the first that it meets, which is its `blocker`. Furniture always counts.

@@ -439,6 +439,9 @@ typedef struct denizen_path {
   size_t unwalked_count;
   denizen_body_id seen_by;
   uint32_t reserved;
+  const double* costs;
+  size_t cost_count;
+  denizen_time time_left;
 } denizen_path;
 
 typedef struct denizen_reachable {
@@ -744,6 +747,7 @@ typedef struct denizen_party_member_def {
   double light_m, visibility;
   denizen_bool has_visibility;
   uint32_t reserved_2;
+  const char* kind;
 } denizen_party_member_def;
 
 typedef struct denizen_move_options {
@@ -895,8 +899,25 @@ DENIZEN_API denizen_error_code denizen_world_reachable(const denizen_world* worl
                                                        const denizen_reach_options* options,
                                                        denizen_reachable* out, size_t capacity,
                                                        size_t* count);
+
+typedef struct denizen_turn_options {
+  uint32_t struct_size;
+  denizen_bool has_steps;
+  int32_t steps;
+} denizen_turn_options;
+
+DENIZEN_API denizen_error_code denizen_turn_options_init(denizen_turn_options* out,
+                                                         size_t struct_size);
+
 DENIZEN_API denizen_error_code denizen_world_take_turn(denizen_world* world, denizen_body_id who,
-                                                       denizen_time duration, denizen_path* out);
+                                                       denizen_time duration,
+                                                       const denizen_turn_options* options,
+                                                       denizen_path* out);
+DENIZEN_API denizen_error_code denizen_world_preview_turn(const denizen_world* world,
+                                                          denizen_body_id who,
+                                                          denizen_time duration,
+                                                          const denizen_turn_options* options,
+                                                          denizen_path* out);
 DENIZEN_API denizen_error_code denizen_world_report_position(denizen_world* world,
                                                              denizen_body_id who, int32_t floor,
                                                              denizen_position position,

@@ -62,6 +62,7 @@ struct Path {
   std::vector<Place> places{};   ///< The start first. Empty for `no_fit`.
   std::vector<WayIndex> ways{};  ///< The ways climbed, in order.
   int goal = 0;                  ///< Which of several goals it heads for.
+  std::vector<double> costs{};   ///< The cost so far at each of `places`.
 };
 
 /// A place within range, and the least that it costs to get there, in squares of plain floor.

@@ -31,6 +31,9 @@ struct PartyMemberDef {
   Metres light_m = 0;  ///< The radius of a light that it carries.
   /// A factor on the distance from which it is seen. Unset: 1.
   std::optional<double> visibility{};
+  /// The id of a kind, which gives it its costs, flight and doors, and its size and speed unless
+  /// those are set here. It still fits every duct and way. Empty: it is a plain walker.
+  OrEmpty<std::string> kind{};
 };
 
 /// How much of a save is resumed.
@@ -230,10 +233,10 @@ class DENIZEN_API World {
 
   /// Makes a turn move: the body goes at once toward the cheapest of its goals, as far as `range`
   /// allows, which is a cost in squares of plain floor. Every blocking body is an obstacle, doors
-  /// on the way are opened, and its home stays. If no goal can be reached it goes as near as it
-  /// can, and the status is `partial`, as it is when the options stop it early. Fails with
-  /// `invalid` for a climber or a goal on another floor, and with `not_found` if a body to ignore
-  /// has been removed.
+  /// on the way are opened, it sees and is seen at each place, and its home stays. If no goal can
+  /// be reached it goes as near as it can, and the status is `partial`, as it is when the options
+  /// stop it early. Fails with `invalid` for a climber or a goal on another floor, and with
+  /// `not_found` if a body to ignore has been removed.
   Result<Move> move(BodyId who, const Goal& goal, SquareLimit range = unlimited,
                     const MoveOptions& options = {});
   Result<Move> move(BodyId who, std::span<const Goal> goals, SquareLimit range = unlimited,
@@ -243,13 +246,16 @@ class DENIZEN_API World {
                        const MoveOptions& options = {}) const;
   Result<Move> preview(BodyId who, std::span<const Goal> goals, SquareLimit range = unlimited,
                        const MoveOptions& options = {}) const;
-  /// Spends that much of a turn-driven body's time on its own goal, by the steps that the library
-  /// would take, and gives them. No game time passes, so call `advance` once in each round too.
-  /// What does not pay for a step is kept for its next turn. The status is `out_of_range` if its
-  /// time ran out, and `partial` if it has to wait or can get no nearer. It may trade places with a
-  /// monster in its way. One that is stunned, held or climbing stays. Fails with `invalid` for a
-  /// body with another driver.
-  Result<Move> take_turn(BodyId who, GameTime duration);
+  /// Spends that much of a turn-driven body's time on its own goal, and gives the move. It goes
+  /// round other bodies, and a hunter that can get in reach of its quarry does. No game time
+  /// passes, so call `advance` once in each round too. What does not pay for a step is kept for its
+  /// next turn. The status is `out_of_range` if its time or its `steps` ran out, and `partial` if
+  /// it has to wait or can get no nearer. It moves a monster only where nothing else lets it on.
+  /// One that is stunned, held or climbing stays. Fails with `invalid` for a body with another
+  /// driver, or a negative number of steps.
+  Result<Move> take_turn(BodyId who, GameTime duration, const TurnOptions& options = {});
+  /// Gives what `take_turn` would give, and fails as it would, but changes nothing.
+  Result<Move> preview_turn(BodyId who, GameTime duration, const TurnOptions& options = {}) const;
   /// The places that a turn move could reach for a cost of at most `range`, cheapest first, its own
   /// included. The work depends on the range and not on the floor's size. Fails with `invalid` for
   /// a climber.
@@ -278,7 +284,7 @@ class DENIZEN_API World {
   Result<> set_facing(BodyId who, Point direction);
   /// Puts any body at a place at once, out of a shaft too. Its home stays, so a calm monster walks
   /// back. Its hunters follow it to another floor only by the `way` that is given. Fails with
-  /// `no_fit` if terrain or another body is there.
+  /// `no_fit` if terrain or another body is there, for a party member too: see `set_party`.
   Result<> teleport(BodyId who, Place to, WayTaken way = no_way);
   /// Knocks a body or a piece of furniture along a straight line by `offset` squares. If a wall, a
   /// closed door or another body stops it, the status is `partial` and any such body is the
@@ -290,8 +296,9 @@ class DENIZEN_API World {
   Result<> resize(BodyId who, Size size);
   /// Swaps the sides of an oblong body, as `resize` would. Its facing stays.
   Result<> turn(BodyId who);
-  /// Turns a living monster into another kind, of that kind's size. It keeps its name and its own
-  /// traits. Fails with `no_fit` if there is no room, and with `invalid` for a climber.
+  /// Turns a living monster or party member into another kind, of that kind's size. It keeps its
+  /// name and its own traits. For a member, an empty kind makes it a plain walker again. Fails with
+  /// `no_fit` if there is no room, and with `invalid` for a climber.
   Result<> set_kind(BodyId who, std::string_view kind);
   /// Sets who moves a living body: `advance`, the host's turns, or the host's own physics. A step
   /// under way is dropped. Fails with `no_fit` if the host has left it on top of another body.

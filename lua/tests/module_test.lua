@@ -101,6 +101,8 @@ function tests.turns_add_up_and_moves_take_options()
   local world = denizen.new_world(dungeon, { driver = "turn" })
   local hero = world:add_party_member({ at = { "a", 7, 0 } })
   local rat = world:add_monster("a", { kind = "rat", at = { 0, 0 } })
+  same(world:preview_turn(rat, 10).costs, { 0, 1, 3, 4, 5, 6, 7 })
+  same(world:take_turn(rat, 10, { steps = 0 }).time_left, 10)
   for _ = 1, 9 do
     world:advance(0.6)
     world:take_turn(rat, 0.6)

@@ -10,8 +10,9 @@ namespace {
 
 using Finder = Locked<PathfinderHolder>;
 using PlainPlace = std::tuple<int, int, int>;
-using PathState = std::tuple<std::string, double, std::vector<PlainPlace>, std::vector<int>, int,
-                             std::map<int, std::string>, std::vector<std::string>>;
+using PathState =
+    std::tuple<std::string, double, std::vector<PlainPlace>, std::vector<int>, int,
+               std::map<int, std::string>, std::vector<std::string>, std::vector<double>>;
 
 PathState state_of_path(const NamedPath& self) {
   std::vector<PlainPlace> places;
@@ -22,12 +23,13 @@ PathState state_of_path(const NamedPath& self) {
           self.path.ways,
           self.path.goal,
           self.floors,
-          self.ways};
+          self.ways,
+          self.path.costs};
 }
 
 void restore_path(NamedPath* self, const PathState& state) {
-  const auto& [status, cost, places, way_indices, goal, floors, ways] = state;
-  Path path{word_of<PathStatus>(nb::cast(status), "status"), cost, {}, way_indices, goal};
+  const auto& [status, cost, places, way_indices, goal, floors, ways, costs] = state;
+  Path path{word_of<PathStatus>(nb::cast(status), "status"), cost, {}, way_indices, goal, costs};
   for (const auto& [floor, x, y] : places) path.places.push_back({floor, x, y});
   new (self) NamedPath{std::move(path), floors, ways};
 }
@@ -41,6 +43,9 @@ void bind_path(nb::module_& module) {
       "A partial path ends as near to its goal as the body can get.");
   type.def_prop_ro(
       "cost", [](const NamedPath& self) { return self.path.cost; }, "In squares of plain floor.");
+  type.def_prop_ro(
+      "costs", [](const NamedPath& self) { return self.path.costs; },
+      "The cost so far at each of `places`.");
   type.def_prop_ro(
       "places", [](const NamedPath& self) -> As<"list[denizen.Place]"> {
         return list_from(self.path.places, [&](Place at) {

@@ -18,7 +18,7 @@ nb::object rule_value(const RuleInfo& rule, const Rules& rules) {
 bool NamedPath::operator==(const NamedPath& other) const {
   return path.status == other.path.status && path.cost == other.path.cost &&
          path.places == other.path.places && path.goal == other.path.goal &&
-         floors == other.floors && ways == other.ways;
+         path.costs == other.path.costs && floors == other.floors && ways == other.ways;
 }
 
 nb::object Records::operator()(Glyph glyph) const { return nb::cast(to_utf8(glyph)); }

@@ -121,6 +121,20 @@ def test_turns_too_short_for_a_step_add_up():
             world.take_turn(rat, seconds)
 
 
+def test_a_turn_is_previewed_cut_and_gone_on_with():
+    world = corridor(driver="turn")
+    hero = world.add_party_member((7, 0), kind="rat")
+    rat = world.add_monster("rat", (0, 0))
+    plan = world.preview_turn(rat, 10)
+    assert (world.body(hero).kind, plan.path.costs) == ("rat", [0, 1, 3, 4, 5, 6, 7])
+    first = world.take_turn(rat, 10, steps=2)
+    assert first.path.places == plan.path.places[:3]
+    assert first.time_left == pytest.approx(10 - 3 * 2 / 3.3)
+    assert world.take_turn(rat, first.time_left).path.places == plan.path.places[2:]
+    with pytest.raises(denizen.InvalidError, match="steps"):
+        world.take_turn(rat, 1, steps=-1)
+
+
 def test_a_move_passes_allies_and_stops_at_what_it_ignored():
     world = corridor(driver="turn")
     hero, pet = world.add_party_member((0, 0)), world.add_monster("rat", (1, 0))

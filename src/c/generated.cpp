@@ -345,6 +345,7 @@ void put(denizen_path& c, const Path& it, Loans& loans) {
   put(c.places, c.place_count, it.places, loans);
   put(c.ways, c.way_count, it.ways, loans);
   put(c.goal, it.goal, loans);
+  put(c.costs, c.cost_count, it.costs, loans);
 }
 void get(Path& it, const denizen_path& c, What /*what*/) {
   get(it.status, c.status, "status");
@@ -352,6 +353,7 @@ void get(Path& it, const denizen_path& c, What /*what*/) {
   get(it.places, c.places, c.place_count, "places");
   get(it.ways, c.ways, c.way_count, "ways");
   get(it.goal, c.goal, "goal");
+  get(it.costs, c.costs, c.cost_count, "costs");
 }
 void put(denizen_path& c, const Move& it, Loans& loans) {
   put(c.status, it.path.status, loans);
@@ -359,10 +361,12 @@ void put(denizen_path& c, const Move& it, Loans& loans) {
   put(c.places, c.place_count, it.path.places, loans);
   put(c.ways, c.way_count, it.path.ways, loans);
   put(c.goal, it.path.goal, loans);
+  put(c.costs, c.cost_count, it.path.costs, loans);
   put(c.blocker, it.blocker, loans);
   put(c.swapped, c.swapped_count, it.swapped, loans);
   put(c.seen_by, it.seen_by, loans);
   put(c.unwalked, c.unwalked_count, it.unwalked, loans);
+  put(c.time_left, it.time_left, loans);
 }
 void put(denizen_reachable& c, const Reachable& it, Loans& loans) {
   put(c.at, it.at, loans);
@@ -466,6 +470,7 @@ void put(denizen_party_member_def& c, const PartyMemberDef& it, Loans& loans) {
   put(c.driver, it.driver, loans);
   put(c.light_m, it.light_m, loans);
   put(c.has_visibility, c.visibility, it.visibility, loans);
+  put(c.kind, it.kind, loans);
 }
 void get(PartyMemberDef& it, const denizen_party_member_def& c, What /*what*/) {
   get(it.id, c.id, "id");
@@ -475,6 +480,7 @@ void get(PartyMemberDef& it, const denizen_party_member_def& c, What /*what*/) {
   get(it.driver, c.driver, "driver");
   get(it.light_m, c.light_m, "light_m");
   get(it.visibility, c.has_visibility, c.visibility, "visibility");
+  get(it.kind, c.kind, "kind");
 }
 void put(denizen_move_options& c, const MoveOptions& it, Loans& loans) {
   put(c.pass_allies, it.pass_allies, loans);
@@ -504,6 +510,12 @@ void put(denizen_steerings& c, const Steerings& it, Loans& loans) {
   put(c.velocity, c.velocity_count, it.velocity, loans);
   put(c.aim, c.aim_count, it.aim, loans);
   put(c.passing, c.passing_count, it.passing, loans);
+}
+void put(denizen_turn_options& c, const TurnOptions& it, Loans& loans) {
+  put(c.has_steps, c.steps, it.steps, loans);
+}
+void get(TurnOptions& it, const denizen_turn_options& c, What /*what*/) {
+  get(it.steps, c.has_steps, c.steps, "steps");
 }
 void put(denizen_change& c, const Change& it, Loans& loans) {
   put(c.type, it.type, loans);
@@ -1029,10 +1041,19 @@ denizen_error_code denizen_world_reachable(const denizen_world* world, denizen_b
     result.give(must(self(world).reachable(from_c<BodyId>(who, "who"), range, take_optional<ReachOptions>(options, "options"))), loans_of(world));
   });
 }
-denizen_error_code denizen_world_take_turn(denizen_world* world, denizen_body_id who, denizen_time duration, denizen_path* out) {
+denizen_error_code denizen_turn_options_init(denizen_turn_options* out, size_t struct_size) {
+  return init<TurnOptions>(out, struct_size);
+}
+denizen_error_code denizen_world_take_turn(denizen_world* world, denizen_body_id who, denizen_time duration, const denizen_turn_options* options, denizen_path* out) {
   return guard([&] {
     const One result(out, Need::optional);
-    result.give(loans_of(world).keep(must(self(world).take_turn(from_c<BodyId>(who, "who"), from_c<GameTime>(duration, "duration")))), loans_of(world));
+    result.give(loans_of(world).keep(must(self(world).take_turn(from_c<BodyId>(who, "who"), from_c<GameTime>(duration, "duration"), take_optional<TurnOptions>(options, "options")))), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_preview_turn(const denizen_world* world, denizen_body_id who, denizen_time duration, const denizen_turn_options* options, denizen_path* out) {
+  return guard([&] {
+    const One result(out);
+    result.give(loans_of(world).keep(must(self(world).preview_turn(from_c<BodyId>(who, "who"), from_c<GameTime>(duration, "duration"), take_optional<TurnOptions>(options, "options")))), loans_of(world));
   });
 }
 denizen_error_code denizen_world_report_position(denizen_world* world, denizen_body_id who, int32_t floor, denizen_position position, int32_t way) {

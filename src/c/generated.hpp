@@ -86,6 +86,8 @@ void put(denizen_reach_options& c, const ReachOptions& it, Loans& loans);
 void get(ReachOptions& it, const denizen_reach_options& c, What /*what*/);
 void put(denizen_passing& c, const Passing& it, Loans& loans);
 void put(denizen_steerings& c, const Steerings& it, Loans& loans);
+void put(denizen_turn_options& c, const TurnOptions& it, Loans& loans);
+void get(TurnOptions& it, const denizen_turn_options& c, What /*what*/);
 void put(denizen_change& c, const Change& it, Loans& loans);
 void put(denizen_save_info& c, const SaveInfo& it, Loans& loans);
 void put(denizen_named_file& c, const NamedFile& it, Loans& loans);

@@ -42,7 +42,8 @@ struct Mind {
   bool strayed = false;   ///< It owes a `home` event or, as a companion, has yet to come to heel.
   bool stranded = false;  ///< It has no route to its leader, or none home until something opens.
   bool searched = false;  ///< It has been to `last_known`, or has chosen a place in view of that.
-  bool sighted = false;   ///< It has seen its quarry at `last_known`, from `vantage`.
+  bool quarry_gone = false;  ///< It goes on searching for one that has died or been removed.
+  bool sighted = false;      ///< It has seen its quarry at `last_known`, from `vantage`.
   nav::SmallPoint vantage{};
   BodyId quarry = BodyId::none;
   BodyId assigned =

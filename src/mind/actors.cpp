@@ -25,6 +25,7 @@ void drop_quarry(State& state, Actor& actor) {
     }
     if (hunter.mind.quarry != actor.id()) return;
     aim_at(state, hunter, BodyId::none);
+    hunter.mind.quarry_gone = true;
     if (hunter.mind.mode == Mode::following) hunter.mind.mode = Mode::left_behind;
     motion::wake(state, hunter);
   });
@@ -48,7 +49,7 @@ void retire(State& state, Actor& actor) {
 
 map::Physique physique_for(const map::Map& map, const Actor& actor) {
   const bool monster = actor.role == Role::monster;
-  Kind variant = monster ? map.kinds()[actor.kind] : Kind{};
+  Kind variant = actor.kind >= 0 ? map.kinds()[actor.kind] : Kind{};
   variant.size = actor.physique.size;
   map::Physique physique = map.physique_of(variant);
   physique.party = !monster;

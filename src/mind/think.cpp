@@ -61,7 +61,7 @@ void fall(State& state, Actor& monster, map::Mouth pit) {
 void think(State& state, Actor& actor) {
   const bool library = actor.driver == Driver::library;
   const Phase first_phase = motion::first_phase(actor);
-  const motion::Mark request = motion::stop_waiting(state, actor);
+  motion::stop_waiting(state, actor);
   if (const map::Mouth pit = motion::pit_under(state, actor)) return fall(state, actor, pit);
   if (const GameTime wait = wait_to_set_off(state, actor); wait > GameTime{})
     return state.agenda.set(actor, state.now + wait, Phase::act);
@@ -81,7 +81,7 @@ void think(State& state, Actor& actor) {
     show(state, actor, actor.area());
     if (actor.doing() != Doing::standing || !actor.settled()) return;
   } else {
-    next = motion::go_on(state, actor, request);
+    next = motion::go_on(state, actor);
     if (actor.doing() != Doing::standing) return;
   }
   Awaits awaits = behaviour.awaits != nullptr ? behaviour.awaits(state, actor) : Awaits::nothing;

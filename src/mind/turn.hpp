@@ -1,11 +1,16 @@
-// A turn-driven body's turn: the steps that the library would take for it, all at once.
+// A turn-driven body's turn: a plan round bodies that stand still, and a walk on which it looks
+// about.
 #pragma once
 
+#include <optional>
+
 #include "mind/state.hpp"
+#include "motion/detours.hpp"
 
 namespace denizen::mind {
 
-/// Spends that much more of its time on its own goal.
-Move take_turn(State& state, Actor& actor, GameTime time);
+/// Spends that much more of its time on its own goal, in at most so many steps.
+Move take_turn(State& state, motion::Detours& detours, Actor& actor, GameTime duration,
+               std::optional<int> steps);
 
 }  // namespace denizen::mind

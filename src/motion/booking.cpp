@@ -113,13 +113,13 @@ void take_nearest(State& state, Mover& mover, Cost limit, const Suits& suits) {
   }
 }
 
+}  // namespace
+
 Cost flank_cost(const State& state, const Mover& mover) {
   const nav::StepRule rule = state.rule_for(mover);
   return straight_length * rule.dearest(mover.at.point()) * thousandths(state.rules().flank_m) /
          state.map.square();
 }
-
-}  // namespace
 
 void review_booking(State& state, Mover& mover) {
   if (!has_several_places(mover) && !has_station(mover)) return drop_booking(state, mover);
@@ -138,6 +138,8 @@ void review_booking(State& state, Mover& mover) {
 }
 
 void book_goal(State& state, Mover& mover) {
+  // In turns the others stand still, so it takes whichever place is free when it comes.
+  if (mover.takes_turns()) return;
   const Goal& goal = mover.intent().goal;
   const bool bounded = goal.type == GoalType::within || goal.type == GoalType::cover;
   const std::size_t near = mover.intent().shared ? near_goal_in_crowd : near_goal;

@@ -8,6 +8,9 @@
 
 namespace denizen::motion {
 
+/// The most that a way round other bodies may add.
+Cost flank_cost(const State& state, const Mover& mover);
+
 /// Gives up a booking that no longer serves, and books the place where it stands if that meets its
 /// goal and nobody has a better right to it.
 void review_booking(State& state, Mover& mover);

@@ -51,20 +51,15 @@ void forget_queueing(Mover& mover) {
   errand_of(mover).queueing_since = never;
 }
 
-Mark stop_waiting(State& state, Mover& mover) {
+void stop_waiting(State& state, Mover& mover) {
   stop_queueing(state, mover);
-  const Mark request = errand_of(mover).request;
   drop_request(state, mover);
-  return request;
 }
 
-GameTime go_on(State& state, Mover& mover, Mark request) {
+GameTime go_on(State& state, Mover& mover) {
   if (mover.held) return never;
-  if (!mover.takes_turns())
-    return walk(state, mover, mover.driver == Driver::library ? Gait::timed : Gait::steered);
-  const GameTime next = await_turn(state, mover);
-  if (request && !mover.settled()) request_squares(state, mover, request.area());
-  return next;
+  if (mover.takes_turns()) return await_turn(state, mover);
+  return walk(state, mover, mover.driver == Driver::library ? Gait::timed : Gait::steered);
 }
 
 void begin_unseen_walk(State& state, Mover& mover) {

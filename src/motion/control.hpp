@@ -26,11 +26,11 @@ void forget_route(Mover& mover);
 /// Its `time_queued` counts from now.
 void forget_queueing(Mover& mover);
 
-/// For a standing body that is about to think. Gives the squares that it was waiting for.
-Mark stop_waiting(State& state, Mover& mover);
+/// For a standing body that is about to think.
+void stop_waiting(State& state, Mover& mover);
 /// Once it has thought: takes its next step as its driver does, or gives the time at which to think
 /// again.
-GameTime go_on(State& state, Mover& mover, Mark request);
+GameTime go_on(State& state, Mover& mover);
 
 /// Lifts it, and has it do nothing until it is put on again at the end of its walk.
 void begin_unseen_walk(State& state, Mover& mover);

@@ -112,11 +112,10 @@ void Detours::find(const State& state, const Mover& mover, const nav::Obstacles&
   if (!meets_nobody(rule, walk.points)) {
     const std::size_t length = walk.points.size();
     if (length * length <= few_places + state.floors[mover.at.floor].bodies.size())
-      return navigator.find(rule, from, goals, range, walk);
+      return navigator.find(rule, from, goals, no_cost_limit, walk);
     if (!copy_ || !copy_->is_of(state.map)) copy_ = std::make_unique<Copy>(state.map);
     copy_->find(state, mover, bodies, goals, walk);
   }
-  nav::cut_short(rule, range, walk);
 }
 
 }  // namespace denizen::motion

@@ -16,6 +16,7 @@ class Detours {
   ~Detours();
 
   /// As `Navigator::find` for the mover among `bodies`, which blocks no square that is unclaimed.
+  /// It gives the whole walk: only a flight is cut short by the range.
   void find(const State& state, const Mover& mover, const nav::Obstacles& bodies,
             std::span<const Goal> goals, Cost range, nav::Walk& walk);
 

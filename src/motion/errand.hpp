@@ -49,6 +49,14 @@ enum class Progress : std::uint8_t {
   no_nearer,    ///< Walls or furniture keep it from its goal.
 };
 
+/// What the plan of a turn comes to.
+enum class Prospect : std::uint8_t {
+  none,
+  clear,   ///< It meets nobody in this turn.
+  queue,   ///< It meets a body that may leave, or be moved.
+  barred,  ///< It leads as near as the body can get.
+};
+
 /// The steps still to take.
 struct Route {
   /// Indices into `nav::directions`, the next one last. A string, since a short one needs no heap.
@@ -60,6 +68,7 @@ struct Route {
   bool reaches = false;       ///< It leads to the goal, not just near it.
   bool wary = false;          ///< Plans go round the bodies that cannot be asked to move.
   std::uint8_t swerving = 0;  ///< Steps left before it is back on the route that it planned.
+  Prospect prospect = Prospect::none;  ///< Set in a turn, and kept only if that is cut short.
 
   Point next() const { return step(0); }
   Point end(Point start) const {

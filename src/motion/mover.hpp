@@ -72,6 +72,8 @@ class Mover : public Timer {
   bool has_set_off() const { return errand_.seniority != never; }
   bool aside() const { return errand_.aside_until != never; }
   bool takes_turns() const { return driver == Driver::turn && errand_.credit != never; }
+  /// It has steps left of the plan of its present turn.
+  bool is_in_mid_turn() const { return route().prospect != Prospect::none && route().swerving > 0; }
   /// It has got to its goal, or as near as walls let it.
   bool at_end() const {
     return (progress() == Progress::arrived || progress() == Progress::no_nearer) && !aside();

@@ -40,10 +40,11 @@ inline bool are_enemies(const State& state, const Mover& a, const Mover& b) {
 
 /// Whether traffic may move `other` for the sake of `mover`, or ask it to move. Enemies hold their
 /// ground. One that is engaged stirs only for hunters of the same quarry, and one that the host
-/// moves only for its like.
+/// moves, or gives turns to, only for its like.
 inline bool makes_way(const State& state, const Mover& other, const Mover& mover) {
   return other.role == Role::monster && !other.frozen(state.now) &&
          (other.driver == Driver::library || other.driver == mover.driver) &&
+         (!other.takes_turns() || mover.takes_turns() || mover.in_shaft()) &&
          (!other.engaged() || other.intent().quarry == mover.intent().quarry) &&
          !are_enemies(state, other, mover);
 }

@@ -5,8 +5,8 @@
 
 namespace denizen::motion {
 
-/// Takes the mover on, and at the same time the bodies where it lands to other places. Gives their
-/// moves, or nothing, with no change, if it cannot be done.
-std::optional<Shoves> squeeze(State& state, Mover& mover, const Terms& terms);
+/// Takes the mover on, and at the same time the bodies where it lands to other places. False, with
+/// no change, if it cannot be done.
+bool squeeze(State& state, Mover& mover, const Terms& terms);
 
 }  // namespace denizen::motion

@@ -58,6 +58,8 @@ struct Tools {
   nav::ChaseFields fields;
   std::vector<WantedField> wanted_fields;
   nav::Flood flood;
+  nav::Flood spare_flood;
+  nav::PointTable<bool> visited;
   nav::PointTable<Cost> arrivals;
   nav::Walk walk;
   std::vector<Point> points;

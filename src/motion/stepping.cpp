@@ -40,7 +40,8 @@ void end_step(State& state, Mover& mover) {
   mover.at = on_floor(start.floor, mover.step_end());
   errand_of(mover).doing = Doing::standing;
   mover.reported = false;
-  if (state.step_events && mover.role == Role::monster && mover.driver == Driver::library) {
+  // A step of a turn takes no time, and the turn reports it.
+  if (state.step_events && mover.role == Role::monster && errand_of(mover).began < state.now) {
     Event& event = state.emit(EventType::step, &mover);
     event.from = start;
     event.at = mover.at;

@@ -83,18 +83,13 @@ class Attempt {
     return mover_.progress() == Progress::underway ? again() : wait(blocker);
   }
 
-  Shoves take_shoves() { return std::move(shoves_); }
-
  private:
   Point next() const { return mover_.at.point() + mover_.route().next(); }
   Area swept() const { return hull(mover_.area(), mover_.area_at(next())); }
   GameTime again() const {
     return mover_.doing() == Doing::stepping ? never : next_look(state_, mover_);
   }
-  Crowd crowd() const {
-    return {state_, mover_,
-            gait_ == Gait::instant ? state_.now : state_.now + next_step_time(state_, mover_)};
-  }
+  Crowd crowd() const { return {state_, mover_, state_.now + next_step_time(state_, mover_)}; }
   bool is_impatient() const {
     return time_blocked(state_, mover_) >= seconds(state_.rules().patience_s);
   }
@@ -107,7 +102,7 @@ class Attempt {
     const Point here = mover_.at.point();
     const bool monster = mover_.role == Role::monster;
     const GameTime duration = next_step_time(state_, mover_);
-    const Crowd others(state_, mover_, gait_ == Gait::instant ? state_.now : state_.now + duration);
+    const Crowd others(state_, mover_, state_.now + duration);
     const nav::StepRule rule = state_.rule_for(mover_, monster ? &others : nullptr);
     const bool may_go = !rule.pit_under(next()) ||
                         (!mover_.aside() && nav::means_to_fall(rule, next(), mover_.intent().goal));
@@ -238,8 +233,7 @@ class Attempt {
     };
     const Terms terms{longest, std::cref(may_move), manner == Manner::pushing};
     if (gait_ == Gait::steered) return false;
-    if (auto shoves = squeeze(state_, mover_, terms)) {
-      shoves_ = std::move(*shoves);
+    if (squeeze(state_, mover_, terms)) {
       lift_bar();
       return true;
     }
@@ -356,7 +350,6 @@ class Attempt {
   Mover& mover_;
   Errand& errand_;
   Gait gait_;
-  Shoves shoves_;
 };
 
 }  // namespace
@@ -388,12 +381,6 @@ bool squeezes_in(const State& state, const Mover& mover, const Area& mouth) {
 }
 
 GameTime walk(State& state, Mover& mover, Gait gait) { return Attempt(state, mover, gait).run(); }
-
-Shoves step_at_once(State& state, Mover& mover) {
-  Attempt attempt(state, mover, Gait::instant);
-  attempt.run();
-  return attempt.take_shoves();
-}
 
 GameTime await_turn(State& state, Mover& mover) {
   if (mover.route().steps.empty()) return rest(state, mover);

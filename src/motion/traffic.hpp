@@ -8,16 +8,12 @@ namespace denizen::motion {
 /// How a body's next step comes about.
 enum class Gait : std::uint8_t {
   timed,    ///< It begins now.
-  instant,  ///< It begins now and the caller ends it at once, so it follows on nobody's heels.
   steered,  ///< The host takes it. Only the route is changed, and others are asked aside.
 };
 
 /// For a standing body: begins its next step, or gives the time at which to try again, which is
 /// `never` if it has arrived.
 GameTime walk(State& state, Mover& mover, Gait gait);
-
-/// The same with an instant gait. Gives the bodies that step with it.
-Shoves step_at_once(State& state, Mover& mover);
 
 /// For one that takes turns, between them. It only counts its wait behind others.
 GameTime await_turn(State& state, Mover& mover);

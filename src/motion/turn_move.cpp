@@ -1,20 +1,30 @@
 #include "motion/turn_move.hpp"
 
 #include <algorithm>
+#include <map>
 
+#include "motion/booking.hpp"
 #include "motion/editing.hpp"
 #include "motion/obstacles.hpp"
 #include "motion/placing.hpp"
-#include "motion/stepping.hpp"
+#include "motion/planning.hpp"
+#include "motion/turn_step.hpp"
+#include "nav/rule/goal.hpp"
 #include "nav/rule/line.hpp"
+#include "nav/survey/goal_places.hpp"
 
 namespace denizen::motion {
 namespace {
 
-Path path_from(int floor, PathStatus status, Cost cost, std::span<const Point> points) {
-  Path path{.status = status, .cost = to_squares(cost)};
+Path path_from(const nav::StepRule& rule, PathStatus status, std::span<const Point> points) {
+  Path path{.status = status};
+  if (points.empty()) return path;
   path.places.reserve(points.size());
-  for (const Point point : points) path.places.push_back(on_floor(floor, point));
+  path.costs.reserve(points.size());
+  path.places.push_back(on_floor(rule.floor(), points.front()));
+  path.costs.push_back(0);
+  Cost cost = 0;
+  for (const Point point : points.subspan(1)) add_step(rule, point, cost, path);
   return path;
 }
 
@@ -26,25 +36,6 @@ auto bodies_up_to(const State& state, const Mover& mover, const Meetings& meetin
                        [&meetings, most](const Mover& other) { return meetings(other) <= most; });
   bodies.cuttable = true;
   return bodies;
-}
-
-/// Those with a claim on the area beyond its own squares: those that stand first, and then by id.
-std::vector<const Mover*> claimants(const State& state, const Mover& mover, const Area& area) {
-  std::vector<const Mover*> others;
-  for (const Point square : Squares(area)) {
-    const Area claimed{on_floor(area.at.floor, square)};
-    if (overlap(mover.area(), claimed)) continue;
-    state.occupancy.each(claimed, [&](const Mover& other) {
-      if (&other != &mover && other.blocks()) others.push_back(&other);
-    });
-  }
-  const auto rank = [](const Mover* other) {
-    return std::pair(other->doing() == Doing::stepping, other->key);
-  };
-  std::sort(others.begin(), others.end(),
-            [&](const Mover* a, const Mover* b) { return rank(a) < rank(b); });
-  others.erase(std::unique(others.begin(), others.end()), others.end());
-  return others;
 }
 
 struct Obstruction {
@@ -81,52 +72,88 @@ BodyId first_in_the_way(const State& state, const Mover& mover, const Meetings& 
   return there != nullptr && meetings(*there) == Meeting::avoids ? there->id() : BodyId::none;
 }
 
-/// A place on what the mover leaves, which the ally could walk to, and is none of `taken`.
-std::optional<Place> place_left_for(const State& state, const Mover& mover, const Mover& ally,
-                                    std::span<const Area> taken) {
-  const Size size = ally.physique.size;
-  const Point wanted = ally.at.point() + mover.at.point() - taken.front().at.point();
-  const auto rank = [&](Point at) {
-    return std::pair(size != mover.physique.size || at != mover.at.point(),
-                     squared_length(at - wanted));
-  };
-  const nav::StepRule rule = state.rule_for(ally);
-  std::optional<Point> best;
-  const Point overhang{size.w - 1, size.h - 1};
-  for (const Point at :
-       Squares(mover.at.point() - overhang,
-               {mover.physique.size.w + overhang.x, mover.physique.size.h + overhang.y})) {
-    const Area area = ally.area_at(at);
-    if ((best && rank(at) >= rank(*best)) || !rule.fits(at)) continue;
-    const std::vector<const Mover*> others = claimants(state, ally, area);
-    const auto overlaps = [&](const Area& other) { return overlap(area, other); };
-    if (std::any_of(taken.begin(), taken.end(), overlaps) ||
-        std::any_of(others.begin(), others.end(),
-                    [&](const Mover* other) { return other != &mover; }) ||
-        !state.tools.navigator.reaches(rule, ally.at.point(), Goal::at(area.at)))
-      continue;
-    best = at;
-  }
-  return best ? std::optional(on_floor(mover.at.floor, *best)) : std::nullopt;
+bool has_ally(const State& state, const Mover& mover, const Meetings& meetings, Point place) {
+  const std::vector<const Mover*> others = claimants(state, mover, mover.area_at(place));
+  return std::any_of(others.begin(), others.end(),
+                     [&](const Mover* other) { return meetings(*other) >= Meeting::passes; });
 }
 
-/// Finds a place for each ally there. Gives the first that has none, or that cannot be moved.
-BodyId change_places(const State& state, const Mover& mover, const Meetings& meetings, Place end,
-                     std::vector<Displaced>& displaced) {
-  displaced.clear();
-  const Area there{end, mover.physique.size};
-  std::vector<Area> taken;
-  for (const Mover* other : claimants(state, mover, there)) {
-    if (meetings(*other) != Meeting::passes) continue;
-    if (taken.empty()) taken.push_back(there);
-    std::optional<Place> to = other->at;
-    if (overlap(other->area(), there))
-      to = other->frozen(state.now) ? std::nullopt : place_left_for(state, mover, *other, taken);
-    if (!to) return other->id();
-    displaced.push_back({other->id(), other->at, *to});
-    taken.push_back({*to, other->physique.size});
+/// Has a walk that ends on an ally end on the cheapest free place that `will_do`, if one in the box
+/// costs at most `limit`.
+template <class WillDo>
+void prefer_free_place(const State& state, const Mover& mover, const Meetings& meetings,
+                       const nav::Box& box, Cost limit, const WillDo& will_do, nav::Walk& walk) {
+  const auto bodies = bodies_up_to(state, mover, meetings, Meeting::avoids);
+  const nav::StepRule rule = state.rule_for(mover, &bodies);
+  nav::Flood& flood = state.tools.flood;
+  flood.start(rule, mover.at.point());
+  flood.aim(box, state.tools.navigator.cheapest_terrain(mover.physique));
+  for (auto visit = flood.next(); visit && flood.bound(*visit) <= limit; visit = flood.next()) {
+    if (!box.contains(visit->at) || !will_do(rule, visit->at) ||
+        has_ally(state, mover, meetings, visit->at))
+      continue;
+    flood.trace(visit->at, walk.points);
+    walk.cost = visit->cost;
+    return;
   }
-  return BodyId::none;
+}
+
+/// For a whole walk: another place will do if it meets a goal, or else is as near to it.
+void prefer_free_goal(const State& state, const Mover& mover, const Meetings& meetings,
+                      std::span<const Goal> goals, Cost range, nav::Walk& walk) {
+  const Point end = walk.points.back();
+  const bool reached = walk.status == PathStatus::reached;
+  if (reached && goals.size() == 1 && goals[0].type == GoalType::at) return;
+  nav::Box box = nav::Box{end, end}.grown(2 * mover.length());
+  for (const Goal& goal : goals) box.include(nav::box_of(goal, state.rule_for(mover)));
+  const auto goal_at = [&](Point at) {
+    return std::find_if(goals.begin(), goals.end(), [&](const Goal& goal) {
+      return nav::meets(state.map, mover.area_at(at), goal);
+    });
+  };
+  const auto remoteness = [&](Point at) {
+    return nav::remoteness(mover.area_at(at), goals[walk.goal]);
+  };
+  prefer_free_place(
+      state, mover, meetings, box,
+      std::clamp(range, walk.cost, walk.cost + flank_cost(state, mover)),
+      [&](const nav::StepRule&, Point at) {
+        return reached ? goal_at(at) != goals.end() : remoteness(at) <= remoteness(end);
+      },
+      walk);
+  if (reached) walk.goal = static_cast<int>(goal_at(walk.points.back()) - goals.begin());
+}
+
+/// Gives what is to be `TurnMove::whole`.
+std::vector<Point> find_walk(const State& state, Detours& detours, const Mover& mover,
+                             const Meetings& meetings, std::span<const Goal> goals, Cost range,
+                             nav::Walk& walk) {
+  const auto ends_on_ally = [&] {
+    return !walk.points.empty() && has_ally(state, mover, meetings, walk.points.back());
+  };
+  detours.find(state, mover, bodies_up_to(state, mover, meetings, Meeting::avoids), goals, range,
+               walk);
+  if (ends_on_ally()) prefer_free_goal(state, mover, meetings, goals, range, walk);
+  if (walk.cost <= range) return {};
+  const bool is_own = walk.status == PathStatus::reached && goals[walk.goal] == mover.intent().goal;
+  std::vector<Point> whole = is_own ? walk.points : std::vector<Point>{};
+  const nav::StepRule rule = state.rule_for(mover);
+  std::size_t paid = 0;
+  for (Cost left = range; (left -= cost_of(rule, {&walk.points[paid], 2})) >= 0;) ++paid;
+  const Point next = walk.points[paid + 1];
+  nav::cut_short(rule, range, walk);
+  if (!ends_on_ally()) return whole;
+  // Where the range ends, another place will do if the route goes on from it in one step.
+  prefer_free_place(
+      state, mover, meetings, nav::Box{next, next}.grown(1), range,
+      [&](const nav::StepRule& among, Point at) {
+        const auto moves = among.moves();
+        return at != mover.at.point() &&
+               std::find(moves.begin(), moves.end(), next - at) != moves.end() &&
+               among.plunge(at, next - at);
+      },
+      walk);
+  return whole;
 }
 
 }  // namespace
@@ -134,9 +161,8 @@ BodyId change_places(const State& state, const Mover& mover, const Meetings& mee
 TurnMove plan_turn_move(const State& state, Detours& detours, const Mover& mover,
                         const Meetings& meetings, std::span<const Goal> goals, Cost range) {
   nav::Walk& walk = state.tools.walk;
-  detours.find(state, mover, bodies_up_to(state, mover, meetings, Meeting::avoids), goals, range,
-               walk);
-  TurnMove turn{{path_from(mover.at.floor, walk.status, walk.cost, walk.points)}};
+  std::vector<Point> whole = find_walk(state, detours, mover, meetings, goals, range, walk);
+  TurnMove turn{{path_from(state.rule_for(mover), walk.status, walk.points)}, {}, std::move(whole)};
   turn.move.path.goal = walk.goal;
   if (walk.points.empty()) return turn;
   const Obstruction bump = first_obstruction(state, mover, meetings, Meeting::bumps, walk.points);
@@ -153,8 +179,10 @@ void stop_turn_move(const State& state, const Mover& mover, const Meetings& meet
   Move& move = turn.move;
   std::vector<Place>& places = move.path.places;
   if (last + 1 < places.size()) move.blocker = BodyId::none;
-  for (;; --last) {
-    const BodyId rooted = change_places(state, mover, meetings, places[last], turn.displaced);
+  for (turn.displaced.clear(); last > 0; --last) {
+    const Point end = places[last].point();
+    const BodyId rooted =
+        make_room(state, mover, meetings, end, end - places[last - 1].point(), turn.displaced);
     if (rooted == BodyId::none) break;
     move.blocker = rooted;
   }
@@ -166,26 +194,36 @@ void stop_turn_move(const State& state, const Mover& mover, const Meetings& meet
   const auto rest = places.begin() + static_cast<std::ptrdiff_t>(last + 1);
   move.unwalked.insert(move.unwalked.begin(), rest, places.end());
   places.erase(rest, places.end());
-  const nav::StepRule rule = state.rule_for(mover);
-  Cost cost = 0;
-  for (std::size_t i = 1; i < places.size(); ++i)
-    cost +=
-        rule.length(places[i].point() - places[i - 1].point()) * rule.dearest(places[i].point());
-  move.path.cost = to_squares(cost);
+  move.path.costs.resize(places.size());
+  move.path.cost = move.path.costs.back();
   move.path.status = PathStatus::partial;
 }
 
 std::vector<Reachable> reachable_in_turn(const State& state, const Mover& mover,
                                          const Meetings& meetings, Cost range) {
   const auto obstacles = bodies_up_to(state, mover, meetings, Meeting::avoids);
+  const nav::StepRule rule = state.rule_for(mover, &obstacles);
+  const bool has_pits = !state.map.floor(mover.at.floor).pits.empty();
   std::vector<Reachable> places;
-  state.tools.flood.start(state.rule_for(mover, &obstacles), mover.at.point(), range);
-  while (const auto visit = state.tools.flood.next())
+  std::map<Point, Cost> pits;
+  state.tools.flood.start(rule, mover.at.point(), range);
+  while (const auto visit = state.tools.flood.next()) {
     places.push_back({visit->at, to_squares(visit->cost)});
+    for (const Point move : rule.moves().first(has_pits ? rule.moves().size() : 0)) {
+      const auto step = rule.plunge(visit->at, move);
+      if (!step || !rule.pit_under(visit->at + move) || *step > range - visit->cost) continue;
+      Cost& least = pits.try_emplace(visit->at + move, no_cost_limit).first->second;
+      least = std::min(least, visit->cost + *step);
+    }
+  }
+  for (const auto& [at, cost] : pits) {
+    const Reachable pit{at, to_squares(cost)};
+    const auto dearer = [&](const Reachable& place) { return place.cost > pit.cost; };
+    places.insert(std::find_if(places.begin(), places.end(), dearer), pit);
+  }
   std::vector<Displaced> displaced;
   std::erase_if(places, [&](const Reachable& place) {
-    return change_places(state, mover, meetings, on_floor(mover.at.floor, place.at), displaced) !=
-           BodyId::none;
+    return make_room(state, mover, meetings, place.at, {}, displaced) != BodyId::none;
   });
   return places;
 }
@@ -199,21 +237,29 @@ Move plan_push(const State& state, const Mover& mover, Point offset) {
   const nav::Sweep sweep =
       nav::shove_along_line({state.map, mover.at.floor, limp, &obstacles}, mover.at.point(),
                             mover.at.point() + offset, points);
-  Move move{path_from(mover.at.floor, sweep.clear ? PathStatus::reached : PathStatus::partial,
-                      sweep.cost, points)};
+  Move move{path_from(state.rule_for(mover),
+                      sweep.clear ? PathStatus::reached : PathStatus::partial, points)};
   if (!sweep.clear)
     move.blocker = id_of(blocker_of(state, mover, points.back(), sweep.stopped - points.back()));
   return move;
 }
 
-void finish_turn_move(State& state, Mover& mover, const Path& path) {
-  for (std::size_t i = 1; i < path.places.size(); ++i) {
-    open_doors_crossed(state, mover, path.places[i - 1].point(),
-                       path.places[i].point() - path.places[i - 1].point());
-    open_doors(state, mover, {path.places[i], mover.physique.size});
-    mover.facing = direction_of(path.places[i].point() - path.places[i - 1].point());
-  }
-  put_down(state, mover, path.places.empty() ? mover.at : path.places.back());
+void route_along(State& state, Mover& mover, const TurnMove& turn) {
+  const Route& route = mover.route();
+  if (turn.whole.empty() || !route.planned || !route.reaches || route.swerving > 0 || route.wary ||
+      mover.aside() || mover.booking() || mover.intent().tether || on_field(mover) ||
+      mover.doing() != Doing::standing)
+    return;
+  const nav::StepRule rule = state.rule_for(mover);
+  if (cost_of(rule, turn.whole) == cost_of(rule, look_ahead(state, mover, route.steps.size())))
+    splice(mover, turn.whole, route.steps.size());
+}
+
+void pass_to(State& state, Mover& mover, Place to) {
+  const Point step = to.point() - mover.at.point();
+  open_doors_crossed(state, mover, mover.at.point(), step);
+  open_doors(state, mover, {to, mover.physique.size});
+  mover.facing = direction_of(step);
 }
 
 std::optional<Place> place_under(const State& state, const Mover& mover, int floor,

@@ -1,30 +1,17 @@
 // Instant moves, which take no game time and change occupancy at their two ends only.
 #pragma once
 
-#include <functional>
 #include <span>
 
 #include "motion/detours.hpp"
+#include "motion/making_room.hpp"
 
 namespace denizen::motion {
-
-/// What a turn move does about a body that blocks.
-enum class Meeting : std::uint8_t {
-  avoids,
-  bumps,   ///< It plans as if the body were not there, and stops in front of it.
-  passes,  ///< It goes through, and changes places with the body if it ends there.
-};
-using Meetings = std::function<Meeting(const Mover&)>;
-
-struct Displaced {
-  BodyId who = BodyId::none;
-  Place from;
-  Place to;
-};
 
 struct TurnMove {
   Move move;
   std::vector<Displaced> displaced{};  ///< Those on its last place, or stepping there.
+  std::vector<Point> whole{};  ///< The walk before any cut, if it leads to the body's own goal.
 };
 
 /// The goals are checked and on its floor.
@@ -40,8 +27,10 @@ std::vector<Reachable> reachable_in_turn(const State& state, const Mover& mover,
 /// Along the straight line, until something stops it. The mover has been picked up.
 Move plan_push(const State& state, const Mover& mover, Point offset);
 
-/// Puts a picked-up mover at the end of the path, and opens the doors along it.
-void finish_turn_move(State& state, Mover& mover, const Path& path);
+/// Before the move is made: makes it the body's route if it is as cheap, which spares a new search.
+void route_along(State& state, Mover& mover, const TurnMove& turn);
+/// Takes a picked-up mover a step along a turn move, and opens the doors there.
+void pass_to(State& state, Mover& mover, Place to);
 
 /// The place that best matches a reported centre, of those near it that terrain and furniture
 /// allow.

@@ -30,7 +30,7 @@ std::string way_name(const map::Map& map, int way) {
 
 std::string body_name(const State& state, BodyId id) {
   const Actor* actor = state.roster.find(id);
-  if (actor == nullptr) return "a noise";
+  if (actor == nullptr) return "a body that is gone";
   return actor->role == Role::party && state.party.size() == 1 ? "the party"
                                                                : in_quotes(actor->name);
 }
@@ -113,7 +113,8 @@ void explain_unnoticed(const State& state, const Actor& monster, Explanation& wh
 
 std::string activity_text(const State& state, const Actor& actor, const Explanation& why) {
   const std::string way = way_name(state.map, why.way);
-  const std::string quarry = body_name(state, actor.mind.quarry);
+  const bool heard = actor.mind.quarry == BodyId::none && !actor.mind.quarry_gone;
+  const std::string quarry = heard ? "a noise" : body_name(state, actor.mind.quarry);
   const auto leader = [&] { return body_name(state, mind::leader_of(state, actor)->id()); };
   switch (why.activity) {
     case Activity::roaming:

@@ -7,7 +7,6 @@
 #include "mind/attention/resolve.hpp"
 #include "mind/attention/sides.hpp"
 #include "mind/conduct/horde.hpp"
-#include "mind/turn.hpp"
 #include "motion/control.hpp"
 #include "motion/placing.hpp"
 #include "nav/rule/goal.hpp"
@@ -162,17 +161,6 @@ Result<> World::clear_order(BodyId who) {
   if (!(*found)->mind.under_orders()) return {};
   mind::calm_down(*state_, **found);
   return rethink(*state_, **found);
-}
-
-Result<Move> World::take_turn(BodyId who, GameTime duration) {
-  const auto found = find_actor(*state_, who, Need::living);
-  DENIZEN_TRY(found);
-  DENIZEN_TRY(check_range("a turn in seconds", to_seconds(duration), 0, limits::duration_s));
-  if ((*found)->driver != Driver::turn)
-    return Error{ErrorCode::invalid, in_quotes((*found)->name) + " is not turn-driven"};
-  Move move = mind::take_turn(*state_, **found, duration);
-  world::settle(*state_);
-  return move;
 }
 
 }  // namespace denizen

@@ -12,6 +12,7 @@
 #include "mind/think.hpp"
 #include "motion/climbing.hpp"
 #include "motion/control.hpp"
+#include "motion/obstacles.hpp"
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/turn_move.hpp"
@@ -88,13 +89,24 @@ Result<Move> knock_off(State& state, Actor& climber) {
   if (!room)
     return world::no_room(state, climber.name,
                           {state.map.area_of(lower).at, climber.physique.size});
-  Move move{{.status = PathStatus::reached, .places = {climber.at, *room}}};
+  Move move{{.status = PathStatus::reached, .places = {climber.at, *room}, .costs = {0, 0}}};
   displace(state, climber, across ? climber.way_in() : map::Mouth{},
            [&] { motion::put_down(state, climber, *room); });
   return move;
 }
 
 }  // namespace
+
+Result<> world::put_at(State& state, Actor& actor, Place to, int way) {
+  DENIZEN_TRY(state.map.check_place(to));
+  packs::show_legs(state, to.floor);
+  const Area there{to, actor.physique.size};
+  const auto mouth = mind::mouth_between(state.map, actor.area(), there, way);
+  DENIZEN_TRY(mouth);
+  if (!motion::has_room(state, actor, actor.physique, to)) return no_room(state, actor.name, there);
+  displace(state, actor, *mouth, [&] { motion::put_down(state, actor, to); });
+  return {};
+}
 
 Result<> World::teleport(BodyId who, Place to, int way) {
   const auto found = find_actor(*state_, who);
@@ -103,12 +115,9 @@ Result<> World::teleport(BodyId who, Place to, int way) {
   Actor& actor = **found;
   packs::show_legs(*state_, to.floor);
   const Area there{to, actor.physique.size};
-  const auto mouth = mind::mouth_between(state_->map, actor.area(), there, way);
-  DENIZEN_TRY(mouth);
-  if (!motion::has_room(*state_, actor, actor.physique, to))
+  if (actor.blocks() && motion::occupier(*state_, actor, there) != nullptr)
     return world::no_room(*state_, actor.name, there);
-  displace(*state_, actor, *mouth, [&] { motion::put_down(*state_, actor, to); });
-  return {};
+  return world::put_at(*state_, actor, to, way);
 }
 
 Result<Move> World::push(BodyId who, Point offset) {
@@ -140,7 +149,9 @@ Result<> World::turn(BodyId who) {
 }
 
 Result<> World::set_kind(BodyId who, std::string_view kind) {
-  DENIZEN_TRY(find_actor(*state_, who, Need::monster));
+  const auto found = find_actor(*state_, who, Need::living);
+  DENIZEN_TRY(found);
+  if (kind.empty() && (*found)->role == Role::party) return reshape(*state_, who, -1, {});
   const auto index = state_->map.kind_names().get(kind);
   DENIZEN_TRY(index);
   DENIZEN_TRY(reshape(*state_, who, *index, kinds()[*index].size));

@@ -12,4 +12,7 @@ void shift(State& state, Actor& actor, map::Mouth mouth, const std::function<voi
 /// The same for the last body that a call moves: it settles the world too.
 void displace(State& state, Actor& actor, map::Mouth mouth, const std::function<void()>& put_down);
 
+/// As `World::teleport`, but no other body keeps a party member out.
+Result<> put_at(State& state, Actor& actor, Place to, int way);
+
 }  // namespace denizen::world

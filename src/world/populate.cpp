@@ -221,6 +221,13 @@ Result<BodyId> World::add_party_member(const PartyMemberDef& def) {
   member.at = def.at;
   member.own_speed = static_cast<std::int32_t>(thousandths(def.speed_mps.value_or(0)));
   member.physique.size = def.size;
+  if (!def.kind.empty()) {
+    const auto kind = state_->map.kind_names().get(def.kind);
+    DENIZEN_TRY(kind);
+    member.kind = *kind;
+    if (def.size == Size{}) member.physique.size = kinds()[*kind].size;
+    member.resized = member.physique.size != kinds()[*kind].size;
+  }
   member.physique = mind::physique_for(state_->map, member);
   const auto placed = place(*state_, std::move(member), "party");
   DENIZEN_TRY(placed);

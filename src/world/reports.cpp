@@ -182,7 +182,7 @@ Result<> World::set_party(Place at, int way) {
   Actor& first = *state_->party.front();
   const Place from = first.at;
   if (from == at && !motion::inside_of(first)) return {};
-  DENIZEN_TRY(teleport(first.id(), at, way));
+  DENIZEN_TRY(world::put_at(*state_, first, at, way));
   if (first.driver == Driver::host && from.floor == at.floor && !first.facing_set)
     face(first, at.x - from.x, at.y - from.y);
   return {};

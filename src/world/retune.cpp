@@ -100,7 +100,7 @@ void halt_all(State& state) {
 void apply_new_kinds(State& state) {
   halt_all(state);
   state.roster.each([&](Actor& actor) {
-    if (actor.has_mind()) refit(state, actor);
+    if (actor.alive() && actor.kind >= 0) refit(state, actor);
   });
   apply_rules(state);
 }

@@ -43,6 +43,7 @@ struct State : packs::State {
   mutable std::vector<Fingerprint> fingerprints;  ///< Filled when first needed.
   mutable Cache<map::Lookout> lookout{map};
   mutable Cache<motion::Detours> detours;
+  mutable Cache<std::unique_ptr<World>> rehearsal;  ///< For `preview_turn`.
 
   int own_floors() const { return static_cast<int>(dungeon.def().floors.size()); }
   const FloorDef& floor_def(int floor) const {

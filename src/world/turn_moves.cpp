@@ -1,12 +1,16 @@
-// The calls of World for turn moves.
+// The calls of World for turns and turn moves.
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "core/try.hpp"
 #include "mind/attention/leaders.hpp"
+#include "mind/attention/looking.hpp"
 #include "mind/attention/sides.hpp"
+#include "mind/turn.hpp"
+#include "motion/giving_way.hpp"
 #include "motion/placing.hpp"
 #include "motion/turn_move.hpp"
+#include "motion/turn_step.hpp"
 #include "nav/queries.hpp"
 #include "nav/rule/goal.hpp"
 #include "world/loop.hpp"
@@ -31,9 +35,8 @@ Result<motion::Meetings> meetings_for(State& state, const Actor& actor, double r
       [&state, &actor, pass_allies, ignored = std::move(ignored)](const motion::Mover& other) {
         const auto& body = static_cast<const Actor&>(other);
         // A companion never traps its leader.
-        const bool follows = body.is_companion() && mind::leads(state, actor, body);
-        if (follows || (pass_allies && mind::are_allies(state, actor, body)))
-          return Meeting::passes;
+        if (body.is_companion() && mind::leads(state, actor, body)) return Meeting::leads;
+        if (pass_allies && mind::are_allies(state, actor, body)) return Meeting::passes;
         return std::binary_search(ignored.begin(), ignored.end(), other.id()) ? Meeting::bumps
                                                                               : Meeting::avoids;
       });
@@ -62,6 +65,44 @@ Result<motion::TurnMove> plan_move(State& state, BodyId who, std::span<const Goa
   return turn;
 }
 
+/// For one that has been picked up. It sees and is seen at each place before the last.
+void walk_along(State& state, Actor& actor, std::span<const Place> places) {
+  for (std::size_t i = 1; i < places.size(); ++i) {
+    motion::pass_to(state, actor, places[i]);
+    if (i + 1 == places.size()) break;
+    actor.at = places[i];
+    motion::put_on(state, actor);
+    mind::show(state, actor, hull(actor.area(), {places[i - 1], actor.physique.size}));
+    if (actor.has_mind()) mind::sense(state, actor);
+    motion::take_off(state, actor);
+  }
+  const Place end = places.empty() ? actor.at : places.back();
+  motion::put_down(state, actor, end);
+}
+
+/// A companion that had no room for a step walks out of its leader's way by itself.
+void send_aside(State& state, Actor& leader, const Move& move) {
+  Actor* blocker = move.unwalked.empty() ? nullptr : state.roster.find(move.blocker);
+  if (blocker == nullptr || !blocker->is_companion() || !mind::leads(state, leader, *blocker) ||
+      blocker->frozen(state.now) || blocker->doing() != motion::Doing::standing)
+    return;
+  std::vector<Area> corridor;
+  corridor.reserve(move.unwalked.size());
+  for (const Place place : move.unwalked) corridor.push_back({place, leader.physique.size});
+  motion::give_way(state, *blocker, leader, corridor);
+}
+
+Result<Actor*> find_turn_taker(State& state, BodyId who, GameTime duration,
+                               const TurnOptions& options) {
+  const auto found = world::find_actor(state, who, world::Need::living);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(check_range("a turn in seconds", to_seconds(duration), 0, limits::duration_s));
+  DENIZEN_TRY(nav::check_reach("steps", options.steps.value_or(0)));
+  if ((*found)->driver != Driver::turn)
+    return Error{ErrorCode::invalid, in_quotes((*found)->name) + " is not turn-driven"};
+  return found;
+}
+
 }  // namespace
 
 Result<Move> World::preview(BodyId who, const Goal& goal, double range,
@@ -88,11 +129,34 @@ Result<Move> World::move(BodyId who, std::span<const Goal> goals, double range,
   for (const motion::Displaced& ally : turn->displaced) {
     Actor& other = *state.roster.find(ally.who);
     world::shift(state, other, {}, [&] { motion::put_down(state, other, ally.to); });
+    if (ally.to != ally.from) motion::report_shove(state, other, ally.from);
   }
   Actor& actor = *state.roster.find(who);
-  world::displace(state, actor, {},
-                  [&] { motion::finish_turn_move(state, actor, turn->move.path); });
+  motion::route_along(state, actor, *turn);
+  world::shift(state, actor, {}, [&] { walk_along(state, actor, turn->move.path.places); });
+  send_aside(state, actor, turn->move);
+  world::settle(state);
   return std::move(turn->move);
+}
+
+Result<Move> World::take_turn(BodyId who, GameTime duration, const TurnOptions& options) {
+  const auto found = find_turn_taker(*state_, who, duration, options);
+  DENIZEN_TRY(found);
+  Move move = mind::take_turn(*state_, state_->detours, **found, duration, options.steps);
+  world::settle(*state_);
+  return move;
+}
+
+// What it sees on the way may change its mind, so only a turn can tell how a turn goes.
+Result<Move> World::preview_turn(BodyId who, GameTime duration, const TurnOptions& options) const {
+  DENIZEN_TRY(find_turn_taker(*state_, who, duration, options));
+  std::unique_ptr<World>& rehearsal = state_->rehearsal;
+  if (rehearsal) {
+    rehearsal->restore(*this);
+  } else {
+    rehearsal = std::make_unique<World>(clone());
+  }
+  return rehearsal->take_turn(who, duration, options);
 }
 
 Result<std::vector<Reachable>> World::reachable(BodyId who, double range,

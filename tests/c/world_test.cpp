@@ -152,7 +152,15 @@ TEST_F(CWorld, TurnsAndTheOptionsOfAMoveDoWhatTheyDoInCpp) {
        twin.set_driver(twin_goblin, Driver::turn));
   both(denizen_world_order(world, goblin, &goal), twin.order(twin_goblin, twin_goal));
   auto path = sized<denizen_path>();
-  both(denizen_world_take_turn(world, goblin, denizen_seconds(1), &path),
+  auto part = sized<denizen_turn_options>();
+  part.has_steps = 1;
+  part.steps = 1;
+  both(denizen_world_preview_turn(world, goblin, denizen_seconds(9), &part, &path),
+       twin.preview_turn(twin_goblin, seconds(9), {.steps = 1}));
+  ASSERT_EQ(path.cost_count, 2U);
+  EXPECT_EQ(path.costs[1], path.cost);
+  EXPECT_GT(path.time_left, denizen_seconds(7));
+  both(denizen_world_take_turn(world, goblin, denizen_seconds(1), nullptr, &path),
        twin.take_turn(twin_goblin, seconds(1)));
   EXPECT_EQ(path.place_count, 2U);
 

@@ -117,6 +117,7 @@ class Crowd : public Game {
     const int x = random_->between(0, world.floor_size(floor).w - 1);
     return {floor, x, random_->between(0, world.floor_size(floor).h - 1)};
   }
+  Driver driver() const { return driver_; }
   const Kind& any_kind() { return world.kinds()[random_->below(world.kinds().size())]; }
 
   /// Gives whether anybody stepped or anything was reported.
@@ -230,6 +231,40 @@ inline std::string idle_hunter(const World& world) {
   return {};
 }
 
+/// The same for turns, in which nobody passes or moves a hunter that is in reach. So each of those
+/// on the way to the free square has to be able to shift along by a step, and stay in reach.
+inline std::string idle_hunter_in_turns(const World& world) {
+  const Goal goal = Goal::next_to(must(world.body(world.party().front())).area());
+  Pathfinder paths(world.dungeon());
+  const auto is_next_to_party = [&](const Kind& kind, Place at) {
+    return must(paths.path(kind, at, goal, 0)).status == PathStatus::reached;
+  };
+  for (const Body& waiter : world.bodies()) {
+    if (waiter.size != Size{} || waiter.state != BodyState::hunting || waiter.in_reach) continue;
+    std::map<Place, int> steps{{waiter.at, 0}};
+    for (std::vector<Place> open{waiter.at}; !open.empty(); open.erase(open.begin())) {
+      const Place from = open.front();
+      const Body mover =
+          world.pick(from) == BodyId::none ? waiter : must(world.body(world.pick(from)));
+      const Kind& kind = world.kinds()[mover.kind];
+      for (const Point move : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+        const Place to = on_floor(from.floor, from.point() + move);
+        if (steps.contains(to) || steps[from] == 8 || !paths.fits(kind, to) ||
+            must(paths.path(kind, from, Goal::at(to))).places != std::vector{from, to} ||
+            (mover.in_reach && !is_next_to_party(kind, to)))
+          continue;
+        const auto there = world.body(world.pick(to));
+        if (!there && is_next_to_party(kind, to))
+          return std::string(waiter.name) + " leaves a square next to the party free";
+        if (there && (there->role != Role::monster || there->size != Size{})) continue;
+        steps[to] = steps[from] + 1;
+        open.push_back(to);
+      }
+    }
+  }
+  return {};
+}
+
 /// Everybody is alerted to a party that stands still.
 inline std::string play_siege(Crowd& crowd, Random& random, int monsters, bool disorderly) {
   for (int tries = 0; tries < 200 && crowd.world.party().empty(); ++tries)
@@ -264,7 +299,9 @@ inline std::string play_siege(Crowd& crowd, Random& random, int monsters, bool d
   }
   // A path may cut the party's corner, which a timed step may not.
   const bool cuts = crowd.world.rules().cut_corners != CutCorners::none;
-  return disorderly || cuts ? std::string() : idle_hunter(crowd.world);
+  if (disorderly || cuts) return {};
+  return crowd.driver() == Driver::turn ? idle_hunter_in_turns(crowd.world)
+                                        : idle_hunter(crowd.world);
 }
 
 inline std::string play_small_siege(std::uint64_t seed, Driver driver = Driver::library,

@@ -43,14 +43,67 @@ TEST(TurnOptions, ItGoesThroughAlliesAndStopsShortOfOneThatCannotMove) {
   EXPECT_EQ(game[passed].at.x, 1);
 }
 
-TEST(TurnOptions, ALargeBodyPutsSmallAlliesOnWhatItLeaves) {
-  Game game(one_floor(open_rows(5, 2)));
-  const BodyId boulder = game.add("boulder", {0, 0, 0});
-  const BodyId upper = game.add("stone", {0, 2, 0});
-  const BodyId lower = game.add("stone", {0, 2, 1});
-  must(game.world.move(boulder, Goal::at({0, 1, 0}), 1, {.pass_allies = true}));
-  EXPECT_EQ(game[upper].at, (Place{0, 0, 0}));
-  EXPECT_EQ(game[lower].at, (Place{0, 0, 1}));
+TEST(TurnOptions, EachAllyOnItsLastPlaceMovesOneStepAndIsReported) {
+  for (const int from : {0, 3}) {
+    Game game(one_floor(open_rows(8, 2)));
+    const BodyId boulder = game.add("boulder", {0, from, 0});
+    const BodyId upper = game.add("stone", {0, 5, 0});
+    const BodyId lower = game.add("stone", {0, 5, 1});
+    const Move move = must(game.world.move(boulder, Goal::at({0, 4, 0}), 9, {.pass_allies = true}));
+    EXPECT_THAT(move.swapped, ElementsAre(upper, lower));
+    EXPECT_EQ(game[upper].at, (Place{0, 6, 0}));
+    EXPECT_EQ(game[lower].at, (Place{0, 6, 1}));
+    game.wait(0);
+    EXPECT_EQ(game.count(EventType::step), 2);
+  }
+}
+
+TEST(TurnOptions, AFreePlaceIsPreferredToAnAllys) {
+  for (const Movement movement : {Movement::cardinal, Movement::octile, Movement::chebyshev}) {
+    DungeonDef def = one_floor(open_rows(9, 3));
+    def.movement = movement;
+    Game game(def);
+    const BodyId mover = game.add("stone", {0, 0, 1});
+    const BodyId ally = game.add("stone", {0, 6, 1});
+    const auto preview = [&](const Goal& goal, double range) {
+      return must(game.world.preview(mover, goal, range, {.pass_allies = true}));
+    };
+    const Move beside = preview(Goal::next_to({{0, 7, 1}}), 7);
+    EXPECT_EQ(beside.path.status, PathStatus::reached);
+    EXPECT_THAT(beside.swapped, ElementsAre());
+    // Only where a diagonal costs no more is there a free place for the same range.
+    for (const Goal& goal : {Goal::next_to({{0, 7, 1}}), Goal::at({0, 8, 1})}) {
+      const Move move = preview(goal, 6);
+      EXPECT_EQ(move.path.cost, 6);
+      EXPECT_EQ(move.swapped, std::vector(movement == Movement::chebyshev ? 0 : 1, ally));
+    }
+  }
+}
+
+TEST(TurnOptions, CompanionsOfAnySizeNeverCorkThePassageThatTheirLeaderLeaves) {
+  for (const std::string kind : {"dog", "snake", "spider", "giant"}) {
+    for (const Driver driver : {Driver::turn, Driver::library}) {
+      for (const int pets : {1, 2, 3}) {
+        Game game(one_floor({"#####..............", "...................", "#####.............."}),
+                  {.driver = driver});
+        const BodyId hero =
+            must(game.world.add_party_member({.at = {0, 6, 1}, .driver = Driver::turn}));
+        std::vector<BodyId> ids;
+        for (int pet = 0; pet < pets; ++pet) {
+          ids.push_back(game.add(kind, {0, 8 + (3 * pet), 0}));
+          must(game.world.set_leader(ids.back(), hero));
+        }
+        for (int turn = 0; turn < 40; ++turn) {
+          const int x = std::clamp(game[hero].at.x + (turn < 15 ? -1 : 1), 0, 18);
+          must(game.world.move(hero, Goal::at({0, x, 1}), 1));
+          game.wait(step_s);
+          for (const BodyId id : ids) game.world.take_turn(id, seconds(step_s));
+          ASSERT_EQ(misplacement(game.world), "");
+        }
+        EXPECT_GT(game[hero].at.x, 12) << pets << ' ' << kind << ' ' << name_of(driver);
+      }
+    }
+  }
 }
 
 TEST(TurnOptions, AnAllyIsNotPutWhereItCouldNotWalk) {

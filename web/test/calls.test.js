@@ -175,6 +175,17 @@ test('turns too short for a step add up', () => {
   for (const seconds of [-1, NaN]) assert.throws(() => world.takeTurn(rat, seconds), /turn|seconds/);
 });
 
+test('a turn is previewed, cut and gone on with', () => {
+  const world = corridor('turn');
+  const hero = world.addPartyMember({ at: ['a', 7, 0], kind: 'rat' });
+  const rat = world.addMonster('a', { kind: 'rat', at: [0, 0] });
+  const { path } = world.previewTurn(rat, 10);
+  assert.deepEqual([world.body(hero).kind, path.costs], ['rat', [0, 1, 3, 4, 5, 6, 7]]);
+  const { timeLeft } = world.takeTurn(rat, 10, { steps: 2 });
+  assert.deepEqual(world.takeTurn(rat, timeLeft).path.places, path.places.slice(2));
+  assert.throws(() => world.takeTurn(rat, 1, { steps: -1 }), /steps/);
+});
+
 test('a move passes allies, and stops at what it ignored', () => {
   const world = corridor('turn');
   const hero = world.addPartyMember({ at: ['a', 0, 0] });

@@ -104,7 +104,7 @@ class Story : public Reporter {
     if (move.path.status == PathStatus::partial) sentence += ", as near as it can get";
     if (move.path.status == PathStatus::out_of_range) sentence += ", as far as its range allows";
     if (move.blocker != BodyId::none) sentence += "; " + name(move.blocker) + " is in the way";
-    for (const BodyId ally : move.swapped) sentence += "; " + name(ally) + " takes its place";
+    for (const BodyId ally : move.swapped) sentence += "; " + name(ally) + " makes way";
     if (move.seen_by != BodyId::none) sentence += "; " + name(move.seen_by) + " sees it";
     say(sentence + '.');
   }

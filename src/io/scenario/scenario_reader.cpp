@@ -13,8 +13,8 @@ namespace {
 
 constexpr std::array<std::string_view, 10> scenario_keys{
     "format", "dungeon", "seed", "rules", "party", "save", "exact", "adapt", "script", "$schema"};
-constexpr std::array<std::string_view, 5> party_keys{"at", "speed_mps", "size", "light_m",
-                                                     "visibility"};
+constexpr std::array<std::string_view, 6> party_keys{"at",   "kind",    "speed_mps",
+                                                     "size", "light_m", "visibility"};
 
 Result<Dungeon> read_named_dungeon(Json value, const Source& source, const ReadOptions& options) {
   if (value.is(JsonType::object)) return read_dungeon_object(value, source, options);
@@ -74,6 +74,13 @@ Result<> read_party(Json party, const StepReader& reader, Script& script) {
         map::check_speed(script.party.speed_mps),
         map::under("/size", map::check_size(script.party.size))}) {
     if (!checked) return party.blame(checked.error());
+  }
+  DENIZEN_TRY(read_key(party, "kind", script.party.kind));
+  if (const auto kind = party.find("kind")) {
+    map::Names names("kind");
+    for (const Kind& each : script.dungeon->def().kinds) names.add(each.id);
+    if (const auto known = names.get(script.party.kind); !known && !script.save.has_value())
+      return kind->blame(known.error());
   }
   if (const auto at = party.find("at")) {
     const auto place = reader.place(*at);

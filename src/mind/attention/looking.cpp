@@ -62,6 +62,9 @@ Actor* spotted(State& state, const Actor& monster) {
   // Or a detour that hides one quarry and shows another would have it turn back and forth.
   if (quarry != nullptr && !monster.settled() && recalls(state, monster, *quarry->body))
     return nullptr;
+  // Nor does one that was only told where its quarry is lose the strike that it has planned.
+  if (quarry != nullptr && monster.is_in_mid_turn() && mind.last_known == quarry->body->area())
+    return nullptr;
   return nearest_seen(state, monster, false);
 }
 

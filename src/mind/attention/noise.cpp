@@ -26,6 +26,7 @@ void draw(State& state, Actor& monster, Place source) {
   } else if (!route_to(state, monster, {source})) {
     return;
   }
+  monster.mind.quarry_gone = false;
   if (was_calm) {
     monster.mind.refusal = Refusal::none;
     state.emit(EventType::noticed, &monster).at = monster.at;

@@ -37,6 +37,7 @@ void report(State& state, EventType type, const Actor& monster, BodyId other) {
 
 void aim_at(State& state, Actor& monster, BodyId quarry) {
   Mind& mind = monster.mind;
+  mind.quarry_gone = false;
   if (mind.quarry == quarry) return;
   if (Quarry* old = state.find_quarry(mind.quarry)) --old->hunters;
   if (Quarry* fresh = state.find_quarry(quarry)) ++fresh->hunters;

@@ -25,6 +25,15 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
   const int apart = distance(monster.area(), target);
   if (!range || apart > range->most + approach) return false;
   if (return_to_leash(state, monster)) return true;
+  // In mid-turn it keeps to a plan that gives it a shot, or that takes it to a queue.
+  if (monster.is_in_mid_turn()) {
+    if (monster.route().prospect != motion::Prospect::clear &&
+        monster.intent().goal == Goal::next_to(target) && !is_in_reach(state, monster, quarry))
+      return false;
+    if (motion::keeps_station(monster) &&
+        is_in_reach(state, monster, monster.booking().at.point(), quarry))
+      return true;
+  }
   const auto shortfall = [&](Point place) {
     const Area there = monster.area_at(place);
     int nearest = distance(there, target);

@@ -6,14 +6,36 @@
 namespace denizen::nav {
 namespace {
 
-void append(Path& path, int floor, Cost before, const Walk& walk) {
+/// Adds the cost so far at each place, with each step on the terrain that `terrain_at(Point)`
+/// gives.
+template <class TerrainAt>
+Cost add_costs(const StepRule& rule, Cost cost, std::span<const Point> walk, double* costs,
+               const TerrainAt& terrain_at) {
+  const Cost diagonal = rule.length({1, 1});
+  costs[0] = to_squares(cost);
+  for (std::size_t i = 1; i < walk.size(); ++i) {
+    cost += (is_diagonal(walk[i] - walk[i - 1]) ? diagonal : straight_length) * terrain_at(walk[i]);
+    costs[i] = to_squares(cost);
+  }
+  return cost;
+}
+
+void append(Navigator& navigator, Path& path, const StepRule& rule, Cost before, const Walk& walk) {
   const std::size_t first = path.places.size();
   path.places.resize(first + walk.points.size());
   Place* place = path.places.data() + first;
 #pragma GCC unroll 4
-  for (const Point point : walk.points) *place++ = on_floor(floor, point);
+  for (const Point point : walk.points) *place++ = on_floor(rule.floor(), point);
   path.cost = to_squares(before + walk.cost);
   path.status = walk.status;
+  path.costs.resize(path.places.size());
+  if (walk.points.empty()) return;
+  // Most walks keep to the cheapest ground, which spares reading it.
+  const Cost cheapest = navigator.cheapest_terrain(rule.body());
+  double* costs = path.costs.data() + first;
+  if (add_costs(rule, before, walk.points, costs, [=](Point) { return cheapest; }) !=
+      before + walk.cost)
+    add_costs(rule, before, walk.points, costs, [&](Point at) { return rule.dearest(at); });
 }
 
 bool stays_on_floor(const map::Map& map, int floor, std::span<const Goal> goals) {
@@ -38,10 +60,10 @@ Path follow(Navigator& navigator, const map::Map& map, const map::Physique& body
     if (i + 1 < stops.size()) {
       const Goal mouth = Goal::cover(map.area_of(stops[i + 1].entered));
       navigator.find(rule, stop.at.point(), {&mouth, 1}, range - stop.cost, walk);
-      append(path, stop.at.floor, stop.cost, walk);
+      append(navigator, path, rule, stop.cost, walk);
     } else {
       cut_short(rule, range - stop.cost, last_walk);
-      append(path, stop.at.floor, stop.cost, last_walk);
+      append(navigator, path, rule, stop.cost, last_walk);
     }
   }
   return path;
@@ -72,16 +94,16 @@ Path route_path(Navigator& navigator, const map::Map& map, const map::Physique& 
   if (stays_on_floor(map, from.floor, goals)) {
     navigator.find(rule, from.point(), goals, range, scratch);
     Path path{.goal = scratch.goal};
-    append(path, from.floor, 0, scratch);
+    append(navigator, path, rule, 0, scratch);
     return path;
   }
   for (std::size_t i = 0; i < goals.size(); ++i) {
     if (meets(map, {from, body.size}, goals[i]))
-      return {PathStatus::reached, 0, {from}, {}, static_cast<int>(i)};
+      return {PathStatus::reached, 0, {from}, {}, static_cast<int>(i), {0}};
   }
   const auto stops =
       RouteSearch(navigator, map, body, goals, Ways::all, scratch).run(from, no_cost_limit, true);
-  if (stops.empty()) return {PathStatus::partial, 0, {from}};
+  if (stops.empty()) return {.status = PathStatus::partial, .places = {from}, .costs = {0}};
   return follow(navigator, map, body, stops, scratch, range);
 }
 

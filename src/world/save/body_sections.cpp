@@ -84,6 +84,9 @@ void transfer_fields(Archive& archive, const State& state, Actor& actor) {
   transfer_mind(archive, actor.mind);
   transfer_due(archive, actor);
   archive.extras([&] {
+    if (actor.role == Role::party && archive.extra("kind", actor.kind >= 0))
+      archive.kind(actor.kind);
+    if (archive.extra("quarry_gone", actor.mind.quarry_gone)) actor.mind.quarry_gone = true;
     transfer_traffic(archive, actor);
     transfer_character(archive, state, actor);
   });

@@ -16,6 +16,7 @@ using motion::Bar;
 using motion::Doing;
 using motion::Planning;
 using motion::Progress;
+using motion::Prospect;
 using motion::Urgency;
 
 void transfer_square(Archive& archive, nav::SmallPoint& square) {
@@ -122,6 +123,10 @@ void transfer_traffic(Archive& archive, Actor& actor) {
   if (archive.extra("swerving", errand.route.swerving != 0))
     archive.number(errand.route.swerving, 0, UINT8_MAX);
   if (archive.extra("passing", errand.intent.passing)) archive.flag(errand.intent.passing);
+  if (archive.extra("prospect", errand.route.prospect != Prospect::none)) {
+    archive.choice(errand.route.prospect,
+                   {Prospect::none, Prospect::clear, Prospect::queue, Prospect::barred});
+  }
   if (archive.extra("credit", errand.credit != never)) {
     const std::int64_t most = seconds(limits::game_time_s).count();
     std::int64_t credit = errand.credit.count();

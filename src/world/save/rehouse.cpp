@@ -145,8 +145,8 @@ class Rehousing {
   }
 
   Size size_now(const Actor& actor) const {
-    return actor.has_mind() && !actor.resized ? state_.map.kinds()[actor.kind].size
-                                              : actor.physique.size;
+    return actor.alive() && actor.kind >= 0 && !actor.resized ? state_.map.kinds()[actor.kind].size
+                                                              : actor.physique.size;
   }
 
   bool is_stray_walker(const Actor& actor) const {

@@ -105,7 +105,8 @@ void adapt_body(Archive& archive, State& state, Actor& actor) {
   Update& update = *archive.update;
   const Losses losses = archive.take_losses();
   if (!losses.any() && !update.reshaped.contains(actor.at.floor)) return;
-  if (const auto* kind = losses.of(actor.kind))
+  // A party member whose kind is gone is a plain walker again.
+  if (const auto* kind = losses.of(actor.kind); kind != nullptr && actor.role == Role::monster)
     update.doomed[actor.id()] = "its kind " + in_quotes(update.kind_ids[kind->number]);
   if (const auto* floor = losses.floor_of(actor.at)) {
     const std::string id = in_quotes(update.floor_ids[floor->number]);
