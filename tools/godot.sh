@@ -48,7 +48,8 @@ unpack_godot() {
 quiet_godot() {
   local said status=0
   said=$(timeout 600 godot --headless "$@" 2>&1) || status=$?
-  if ((status)) || grep -qE 'ERROR|WARNING' <<<"$said"; then
+  # Jolt warns when its threads are starved of processors, and then waits for them.
+  if ((status)) || grep -qE 'ERROR|WARNING' <<<"${said//WARNING: Jolt Physics job system/}"; then
     echo "$said" >&2
     fail "godot $* did not end cleanly"
   fi
@@ -85,6 +86,7 @@ export_for_linux() {
 [preset.0]
 name="Linux"
 platform="Linux"
+runnable=true
 export_filter="all_resources"
 include_filter=""
 exclude_filter=""

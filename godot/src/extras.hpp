@@ -11,7 +11,8 @@ struct Failures {
   std::optional<Error> before;  ///< Of the call before that.
   bool are_printed = true;
 };
-inline thread_local Failures failures;
+/// This thread's.
+Failures& failures();
 
 /// Where many bodies are, as arrays.
 struct Poses {
@@ -24,11 +25,11 @@ namespace extra {
 
 inline std::string version() { return DENIZEN_VERSION; }
 
-inline std::optional<Error> last_error() { return failures.last = failures.before; }
+inline std::optional<Error> last_error() { return failures().last = failures().before; }
 
 inline bool print_errors(bool on) {
-  failures.last = failures.before;
-  return std::exchange(failures.are_printed, on);
+  failures().last = failures().before;
+  return std::exchange(failures().are_printed, on);
 }
 
 inline NamedPathfinder create(const Dungeon& dungeon) { return NamedPathfinder(dungeon); }

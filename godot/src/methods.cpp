@@ -44,11 +44,11 @@ Variant empty_of(const Slot& slot) {
 Variant fail(const Method& method, Failure failure) {
   Error& error = failure.error;
   if (!failure.where.empty()) error.message.insert(0, failure.where.substr(1) + ": ");
-  if (failures.are_printed) {
+  if (failures().are_printed) {
     const std::string title = std::string(method.owner) + '.' + method.name;
     engine.print_error((title + ": " + error.message).c_str(), title.c_str(), "denizen", 0, 0);
   }
-  failures.last = error;
+  failures().last = error;
   if (!method.result) return {};
   const bool gives_error = std::strcmp(method.result->detail, "Error") == 0;
   return gives_error ? Variant::integer(engine_error(error.code)) : empty_of(*method.result);
@@ -59,7 +59,7 @@ Variant run(const Method& method, void* self, std::span<const Variant* const> ar
   const bool guarded = instance && instance->changes();
   if (guarded && instance->in_use.exchange(true, std::memory_order_acquire))
     return fail(method, {{ErrorCode::invalid, "another call is using it, as from another thread"}});
-  failures.before = std::exchange(failures.last, std::nullopt);
+  failures().before = std::exchange(failures().last, std::nullopt);
   Variant result;
   try {
     Call call(method, instance, arguments);
@@ -138,6 +138,12 @@ Variant default_of(const Slot& slot) {
 }
 
 }  // namespace
+
+Failures& failures() {
+  // It is never freed, since a thread may end after the library has been unloaded.
+  thread_local auto* own = new Failures;
+  return *own;
+}
 
 void register_method(const Method& method) {
   std::deque<Variant> kept;

@@ -35,14 +35,14 @@ Variant Variant::wrap(Type type, const void* value) {
 Variant Variant::string(std::string_view text) {
   Text made(Type::string);
   if (!text.empty())
-    engine.string_new_with_utf8_chars_and_len2(made.self(), text.data(), std::ssize(text));
+    engine.string_new_with_utf8_chars_and_len2(made.self(), text.data(), text.size());
   return made.variant();
 }
 
 Variant Variant::name(std::string_view text) {
   Text made(Type::name);
   if (!text.empty())
-    engine.string_name_new_with_utf8_chars_and_len(made.self(), text.data(), std::ssize(text));
+    engine.string_name_new_with_utf8_chars_and_len(made.self(), text.data(), text.size());
   return made.variant();
 }
 

@@ -24,7 +24,9 @@ class Heard:
 		_type: int,
 		_traces: Array[ScriptBacktrace]
 	) -> void:
-		lines.append("%s %s (%s:%d)" % [code, rationale, file, line])
+		# Jolt says so when its threads are starved of processors, and then waits for them.
+		if "exceeded the maximum number of jobs" not in code + rationale:
+			lines.append("%s %s (%s:%d)" % [code, rationale, file, line])
 
 
 func check(holds: bool, what := "it does not hold") -> void:

@@ -7,7 +7,7 @@ const Cells := preload("cells_3d.gd")
 const Columns := preload("columns.gd")
 const WALKER := "walker"
 ## Square 0,0 moves by this many cells at a time, so that most edits leave a save's places valid.
-const BLOCK := 16
+const BLOCK := 64
 const MOST_SQUARES := 4096 * 4096
 
 var square_m := 2.0
@@ -115,13 +115,7 @@ func lay_floors(floors: Array[DenizenFloor3D]) -> Array[DenizenFloor3D]:
 			least = least.min(each._frame.square_at(corner))
 		# A map that is painted from about 0,0 has squares that are its cells.
 		var blocks := Vector2i((Vector2(least) / BLOCK).floor())
-		each._frame.origin = (
-			Vector2i(
-				blocks.x if blocks.x not in range(16) else 0,
-				blocks.y if blocks.y not in range(16) else 0
-			)
-			* BLOCK
-		)
+		each._frame.origin = blocks * BLOCK
 		each._size = _bounds_of(each).end - each._frame.origin
 		each._lay()
 	var sorted := floors.duplicate()

@@ -178,6 +178,10 @@ func save_state() -> PackedByteArray:
 func load_state(bytes: PackedByteArray) -> Error:
 	if not _is_running():
 		return ERR_UNCONFIGURED
+	var shift := Survey.shift_of(bytes, _floors)
+	if shift != "":
+		push_error("The save is of a map that has since grown too far. " + shift)
+		return ERR_FILE_UNRECOGNIZED
 	var changes := _simulation.load_adapting(bytes, Denizen.LOAD_MODE_EXACT)
 	if Denizen.last_error() != null:
 		var is_damaged: bool = Denizen.last_error().code == Denizen.ERROR_CODE_INVALID

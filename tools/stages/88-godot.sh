@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# The Godot add-on as a user has it: from its zip, in an empty project, in the editor and exported.
+source tools/packing.sh
+need_linters
+need_godot
+gdformat --check godot
+gdlint godot
+build_release --target denizen_program
+./dev pack godot
+addon=dist/godot/addons/denizen
+gdlint $addon/{kind,terrain,faction}.gd
+printf '%s\0' godot/src/*.cpp |
+  tidy -- -std=c++20 -Iinclude -Isrc -isystem build-test/godot/generated -DDENIZEN_VERSION='""'
+needs=$("$mingw-objdump" -p $addon/bin/* | awk '/NEEDED|DLL Name:/ { print $NF }')
+if grep -vE '^(lib[cm]\.so|ld-linux|KERNEL32|msvcrt)' <<<"$needs"; then
+  fail "the add-on needs those libraries, which a player may lack"
+fi
+
+make_scratch
+# The editor's settings and user:// stay out of the user's own.
+export XDG_CONFIG_HOME=$scratch/home XDG_CACHE_HOME=$scratch/home
+if command -v godot-template-release >/dev/null; then export XDG_DATA_HOME=$scratch/home; fi
+
+# run_tests COMMAND...  leaves out the errors that the tests provoke.
+run_tests() {
+  timeout 600 "$@" >"$scratch/log" 2>&1 || fail "$(grep FAILED "$scratch/log" || tail -n 40 "$scratch/log")"
+  grep 'and 0 failed' "$scratch/log"
+}
+
+project=$scratch/tests
+cp -r godot/tests "$project"
+cp examples/data/cellar{,.scenario}.json "$project/data"
+build-test/denizen simulate "$project/data/cellar.scenario.json" --json |
+  python3 -c 'import json, sys; json.dump(sys.stdin.read(), sys.stdout)' >"$project/data/native.json"
+install_addon "$project"
+for engine in "${physics_engines[@]}"; do
+  use_physics "$project" "$engine"
+  run_tests godot --headless --path "$project" --fixed-fps 60
+done
+export_for_linux "$project" "$scratch/exported/tests"
+run_tests "$scratch/exported/tests" --headless --fixed-fps 60
+# Last, since the editor would open this scene again.
+run_tests godot --headless --path "$project" --editor res://editor/probe.tscn
+
+# ---- The example games. Copy each to $scratch, then install_addon, use_physics and export_for_linux.
