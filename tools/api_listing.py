@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from tools.api_promises import gaps
-from tools.bindings import csharp, lua
+from tools.bindings import csharp, godot_addon, lua
 from tools.bindings.headers import ROOT, model
 
 
@@ -112,8 +112,8 @@ def file_keys() -> list[str]:
 def listing(part: str, source: Path) -> Iterable[str]:
     if part in ("cpp", "c"):
         return headers("*.hpp" if part == "cpp" else "denizen.h")
-    if part in ("csharp", "lua"):
-        return {"csharp": csharp.surface, "lua": lua.surface}[part]()
+    if part in ("csharp", "lua", "godot"):
+        return {"csharp": csharp.surface, "lua": lua.surface, "godot": godot_addon.surface}[part]()
     if part == "python":
         script = ROOT / "python/list_api.py"
         return subprocess.check_output([source, "-I", script], text=True).splitlines()
@@ -123,7 +123,7 @@ def listing(part: str, source: Path) -> Iterable[str]:
 def main() -> str | None:
     parser = argparse.ArgumentParser(description=f"{__doc__} UPDATE_API=1 writes it there.")
     parser.add_argument(
-        "part", choices=["cpp", "c", "files", "cli", "python", "js", "csharp", "lua"]
+        "part", choices=["cpp", "c", "files", "cli", "python", "js", "csharp", "lua", "godot"]
     )
     parser.add_argument(
         "source", type=Path, nargs="?", help="the program, a Python with the package, or dist/"

@@ -81,3 +81,12 @@ def files() -> dict[str, str]:
     twins = {twin(name): twin(text) for name, text in texts.items() if twin(name) != name}
     made = {f"{name.lower()}.gd": "\n".join(resource(name)) for name in RESOURCES}
     return twins | made | texts
+
+
+def surface() -> Iterator[str]:
+    """The public members of the 3-D nodes. The 2-D ones follow those, and the rest follows C++."""
+    member = r"^(?:@export\S*(?:\(.*?\))? )?((?:static )?(?:func|var|signal|enum) [a-zA-Z].*?):?$"
+    for path in sorted(SOURCE.glob("nodes/*.gd")):
+        text = re.sub(r"\(\n\t*(.*)\n\)", r"(\1)", path.read_text("utf-8"))
+        name = re.findall(r"class_name (\w+)", text)[0]
+        yield from (f"{name}: {line}" for line in re.findall(member, text, re.MULTILINE))

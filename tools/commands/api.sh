@@ -13,7 +13,9 @@ python3 tools/make_schemas.py
 # Nothing compiles these here, but a writer says at once what it cannot bind.
 python3 -m tools.bindings python build-api
 python3 -m tools.bindings javascript web/src/generated
-for part in cpp c files csharp lua; do python3 -m tools.api_listing $part; done
+python3 -m tools.bindings godot build-api
+python3 -m tools.bindings godot_addon build-api/godot
+for part in cpp c files csharp lua godot; do python3 -m tools.api_listing $part; done
 if [[ ${1:-} == all ]]; then
   build_release --target denizen_program
   python3 -m tools.api_listing cli build-test/denizen

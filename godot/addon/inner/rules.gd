@@ -24,6 +24,9 @@ static func properties() -> Array[Dictionary]:
 	var all: Array[Dictionary] = []
 	if not Engine.is_editor_hint():
 		return all
+	all.append(
+		{name = "Rules", type = TYPE_NIL, hint_string = PREFIX, usage = PROPERTY_USAGE_GROUP}
+	)
 	for rule in Denizen.rule_table():
 		var path := PREFIX + str(rule.name)
 		var property := {

@@ -102,6 +102,7 @@ func _add_cone(frame: Frame, body: Dictionary) -> void:
 		var seen: Dictionary[Vector2i, bool] = {}
 		for square in _simulation.view(body.id):
 			seen[square] = true
+			_add_box(frame, Rect2(square, Vector2.ONE).grow(-0.42), CONE)
 		_add_outline(frame, seen, CONE)
 
 
