@@ -79,6 +79,14 @@ if(DENIZEN_GODOT)
   add_subdirectory(godot)
 endif()
 
+# Box2D is not to be had for a cross build, and Godot is driven through POSIX pipes.
+if(DENIZEN_TESTS AND UNIX AND NOT CMAKE_CROSSCOMPILING)
+  find_package(box2d QUIET)
+endif()
+if(box2d_FOUND AND DENIZEN_TESTS OR DENIZEN_BENCH)
+  add_subdirectory(tests/arena)
+endif()
+
 if(DENIZEN_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -13,4 +13,5 @@ denizen_target(denizen_bench)
 set_target_properties(denizen_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(denizen_bench PRIVATE DENIZEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(denizen_bench SYSTEM PRIVATE ${TCOD_INCLUDE_DIR} ${RECAST_INCLUDE_DIR})
-target_link_libraries(denizen_bench PRIVATE denizen_io benchmark::benchmark ${TCOD_LIBRARY} ${recast})
+target_link_libraries(denizen_bench PRIVATE denizen_io denizen_arena benchmark::benchmark
+                      ${TCOD_LIBRARY} ${recast})

@@ -51,10 +51,12 @@ int main(int argc, char** argv) {
     add_copies(suite, options);
     add_turns(suite, options);
     add_drivers(suite, options);
+    add_solid_crowds(suite, options);
   } else {
     std::printf("Skipping what needs the Moving AI maps: %s is no folder.\n", options.maps.c_str());
   }
   add_ranges(suite);
   add_rests(suite);
+  add_solid_crossings(suite);
   suite.run();
 }

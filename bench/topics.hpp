@@ -22,6 +22,8 @@ void add_frames(Suite& suite, const Options& options);
 void add_copies(Suite& suite, const Options& options);
 void add_turns(Suite& suite, const Options& options);
 void add_drivers(Suite& suite, const Options& options);
+void add_solid_crowds(Suite& suite, const Options& options);
+void add_solid_crossings(Suite& suite);
 void add_throughput(Suite& suite, const Options& options);
 void add_minds(Suite& suite, const Options& options);
 void add_rests(Suite& suite);

@@ -78,7 +78,7 @@ need_test_toolchain() {
   need_toolchain
   need_programs ccache:ccache g++:g++
   use_ccache
-  need_headers gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev
+  need_headers gtest/gtest.h:libgtest-dev gmock/gmock.h:libgmock-dev box2d/box2d.h:libbox2d-dev
 }
 
 # Clang with its sanitizers and libFuzzer.

@@ -75,6 +75,19 @@ namespace Denizen.Tests
             Expect.True(seen > 300);
         }
 
+        public static void SolidBodiesAreMovedByArrays()
+        {
+            using World world = Crowd(2);
+            BodyId[] rats = world.Bodies().Where(body => body.Role == Role.Monster).Select(body => body.Id).ToArray();
+            foreach (BodyId rat in rats) world.SetDriver(rat, Driver.Host);
+            Steerings steerings = world.Steerings(rats);
+            Expect.Equal(world.Steering(rats[1]).Velocity, steerings.Velocity[1]);
+            Expect.True(steerings.Velocity[1].Y < 0 && steerings.Passing.Count == 0);
+            world.ReportPositions(rats, new[] { new Position(1, 16.5, 0), new Position(3, 16.5, 0) });
+            Expect.Equal(16.5, world.Body(rats[1]).Position.Y);
+            Expect.Refused(ErrorCode.Invalid, "positions has 0", () => world.ReportPositions(rats, new Position[0]));
+        }
+
         public static void ListsOfAnyLengthComeWhole()
         {
             using World world = Crowd(1500, alerted: false);

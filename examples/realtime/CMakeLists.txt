@@ -1,4 +1,4 @@
-add_library(heist_rules STATIC autopilot.cpp game.cpp walls.cpp)
+add_library(heist_rules STATIC autopilot.cpp game.cpp physics.cpp)
 target_compile_definitions(heist_rules PUBLIC HEIST_DUNGEON="${CMAKE_CURRENT_SOURCE_DIR}/vault.json")
 target_link_libraries(heist_rules PUBLIC denizen::io)
 

@@ -57,6 +57,10 @@ struct Painter {
             area.size.w * square_px, area.size.h * square_px};
   }
 
+  int pixels_of(double metres) const {
+    return static_cast<int>(std::lround(metres * square_px / world.dungeon().def().square_m));
+  }
+
   SDL_Point pixel_of(int floor, Position position) const {
     const double scale = square_px / world.dungeon().def().square_m;
     return {static_cast<int>(position.x * scale),
@@ -132,14 +136,14 @@ struct Painter {
 
   void monster(const Sprite& sprite) const {
     const Body body = *world.body(sprite.id);
-    int radius = body.size.w * square_px * 2 / 5;
+    int radius = pixels_of(sprite.radius_m);
     SDL_Point centre = pixel_of(sprite.floor, sprite.position);
     if (body.climb) {
       // It grows in the mouth that it is coming to.
       centre = pixel_of(body.climb->to.floor, body.position);
       radius = 3 + static_cast<int>((radius - 3) * body.climb->progress);
     }
-    disc(centre, radius + 2, night);
+    disc(centre, radius + 1, night);
     const SDL_Color mood = body.quarry != BodyId::none ? angry : (body.asleep ? drowsy : calm);
     disc(centre, radius, body.stunned ? white : mood);
     const SDL_Point face{centre.x + body.facing.x * radius / 3,
@@ -191,9 +195,10 @@ void draw(SDL_Renderer* renderer, const Game& game) {
 
   const SDL_Point thief = paint.pixel_of(game.thief().floor, game.thief().position);
   if (game.shove_age_s() < 0.15) paint.disc(thief, square_px * 3 / 2, {255, 255, 255, 110});
-  paint.disc(thief, 12, white);
-  paint.disc(thief, 10, cloak);
-  if (game.has_gold()) paint.disc(thief, 5, gold);
+  const int radius = paint.pixels_of(game.thief().radius_m);
+  paint.disc(thief, radius + 2, game.thief().in_shaft ? night : white);
+  paint.disc(thief, radius, cloak);
+  if (game.has_gold()) paint.disc(thief, radius / 2, gold);
 
   paint.fill({10, 9, 300, 12}, stone);
   paint.fill({10, 9, static_cast<int>(300 * std::max(0.0, game.health()) / full_health), 12},

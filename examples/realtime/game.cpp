@@ -4,8 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "walls.hpp"
-
 namespace heist {
 
 using namespace denizen;
@@ -14,7 +12,8 @@ namespace {
 
 constexpr double thief_mps = 5.5;
 constexpr double laden_mps = 4.4;
-constexpr double thief_radius_m = 0.55;
+constexpr double thief_radius_m = 0.4;
+constexpr double climbing_mps = 2.5;
 constexpr double bite_per_s = 14;
 constexpr double shove_every_s = 2;
 
@@ -45,16 +44,15 @@ Game Game::clone() const {
 
 std::vector<std::string> Game::update(const Input& input) {
   if (play_.outcome != Outcome::playing) return {};
-  if (const double length = std::hypot(input.x, input.y); length > 0) {
-    const double stride = (has_gold() ? laden_mps : thief_mps) * frame_s / length;
-    // One axis at a time, to slide along walls.
-    run(input.x * stride, 0);
-    run(0, input.y * stride);
+  if (play_.thief.in_shaft) {
+    climb_on();
+  } else {
+    run(input);
+    if (input.climb) climb();
   }
-  if (input.climb) climb();
   play_.shove_age_s += frame_s;
   if (input.shove && play_.shove_age_s >= shove_every_s) shove();
-  for (Sprite& monster : play_.monsters) steer(monster);
+  move_monsters();
 
   world_.advance(seconds(frame_s));
   for (const Event& event : world_.events()) react(event);
@@ -68,13 +66,34 @@ Place Game::objective() const {
 
 Sprite Game::sprite_of(BodyId id) const {
   const Body body = *world_.body(id);
-  return {id, body.at.floor, body.position};
+  const bool is_thief = body.role == Role::party;
+  return {id, body.at.floor, body.position,
+          is_thief ? thief_radius_m : *world_.kinds()[body.kind].width_m / 2};
 }
 
-void Game::run(double dx, double dy) {
-  const Position to{play_.thief.position.x + dx, play_.thief.position.y + dy};
-  if (!is_clear(world_, play_.thief.floor, to, thief_radius_m)) return;
-  if (world_.report_position(play_.thief.id, play_.thief.floor, to)) play_.thief.position = to;
+std::vector<Disc> Game::discs_round(const Sprite& sprite, std::span<const Passing> passing) const {
+  std::vector<Disc> discs;
+  const auto add = [&](const Sprite& other) {
+    const bool passes = std::any_of(passing.begin(), passing.end(), [&](Passing pair) {
+      return pair.who == sprite.id && pair.other == other.id;
+    });
+    if (other.id != sprite.id && other.floor == sprite.floor && !other.in_shaft && !passes)
+      discs.push_back({other.position, other.radius_m});
+  };
+  add(play_.thief);
+  for (const Sprite& monster : play_.monsters) add(monster);
+  return discs;
+}
+
+void Game::run(const Input& input) {
+  const double length = std::hypot(input.x, input.y);
+  if (length == 0) return;
+  Sprite& thief = play_.thief;
+  const double stride = (has_gold() ? laden_mps : thief_mps) * frame_s / length;
+  const Position to =
+      slide(world_, thief.floor, {thief.position, thief.radius_m},
+            {input.x * stride, input.y * stride}, Doors::barged, discs_round(thief));
+  if (world_.report_position(thief.id, thief.floor, to)) thief.position = to;
 }
 
 void Game::climb() {
@@ -84,11 +103,22 @@ void Game::climb() {
       if (end == 1 && way.one_way) continue;
       if (way.ends[end].floor != here.floor || distance({way.ends[end], way.size}, {here}) > 0)
         continue;
-      // Naming the way is all that it takes for those who fit it to follow.
-      if (world_.set_party(way.ends[1 - end], index)) play_.thief = sprite_of(play_.thief.id);
+      play_.thief.in_shaft = static_cast<bool>(world_.report_climb(play_.thief.id, index, 0));
       return;
     }
     ++index;
+  }
+}
+
+void Game::climb_on() {
+  const Climb climb = *world_.body(play_.thief.id)->climb;
+  const Way& way = world_.ways()[climb.way];
+  const double progress = climb.progress + (climbing_mps * frame_s / way.length_m);
+  if (way.kind != WayKind::portal && progress < 1) {
+    world_.report_climb(play_.thief.id, climb.way, progress);
+  } else if (world_.set_party(climb.to, climb.way)) {
+    // Naming the way is all that it takes for those who fit it to follow.
+    play_.thief = sprite_of(play_.thief.id);
   }
 }
 
@@ -105,17 +135,21 @@ void Game::shove() {
   }
 }
 
-void Game::steer(Sprite& monster) {
-  if (monster.in_shaft) return;
-  const Steering steering = *world_.steering(monster.id);
-  const double dx = steering.aim.x - monster.position.x;
-  const double dy = steering.aim.y - monster.position.y;
-  const double left = std::hypot(dx, dy);
-  if (left == 0) return;
-  const double share = std::min(1.0, steering.speed_mps * frame_s / left);
-  const Position to{monster.position.x + dx * share, monster.position.y + dy * share};
-  // Refused when the body fits nowhere near, and then it stays where it was.
-  if (world_.report_position(monster.id, monster.floor, to)) monster.position = to;
+void Game::move_monsters() {
+  std::vector<BodyId> ids;
+  ids.reserve(play_.monsters.size());
+  for (const Sprite& monster : play_.monsters) ids.push_back(monster.id);
+  const Steerings steerings = *world_.steerings(ids);
+  std::vector<Position> positions;
+  for (Sprite& monster : play_.monsters) {
+    const Position velocity = steerings.velocity[positions.size()];
+    monster.position = slide(world_, monster.floor, {monster.position, monster.radius_m},
+                             {velocity.x * frame_s, velocity.y * frame_s}, Doors::solid,
+                             discs_round(monster, steerings.passing));
+    positions.push_back(monster.position);
+  }
+  // A climber has no velocity, and its position is skipped.
+  world_.report_positions(ids, positions);
 }
 
 void Game::react(const Event& event) {

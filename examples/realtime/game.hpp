@@ -1,11 +1,13 @@
 // Heist: sneak past the guard, fetch the gold from the vault and carry it back to the gate. The
-// game moves every body, and does the fighting. Denizen says what each monster sees, where it wants
-// to go, and who follows where.
+// game moves every body as a solid disc, and does the fighting. Denizen says what each monster
+// sees, where it wants to go, and who follows where.
 #pragma once
 
 #include <denizen/denizen.hpp>
 #include <string>
 #include <vector>
+
+#include "physics.hpp"
 
 namespace heist {
 
@@ -24,7 +26,8 @@ struct Sprite {
   denizen::BodyId id{};
   int floor = 0;
   denizen::Position position{};
-  bool in_shaft = false;  ///< Denizen has it until it comes out.
+  double radius_m = 0;
+  bool in_shaft = false;  ///< It is out of the physics until it comes out.
 };
 
 enum class Outcome { playing, won, lost };
@@ -66,10 +69,14 @@ class Game {
   explicit Game(denizen::World world) : world_(std::move(world)) {}
 
   Sprite sprite_of(denizen::BodyId id) const;
-  void run(double dx, double dy);
+  /// All that it would bump into.
+  std::vector<Disc> discs_round(const Sprite& sprite,
+                                std::span<const denizen::Passing> passing = {}) const;
+  void run(const Input& input);
   void climb();
+  void climb_on();
   void shove();
-  void steer(Sprite& monster);
+  void move_monsters();
   void react(const denizen::Event& event);
   void score();
 

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "autopilot.hpp"
-#include "walls.hpp"
+#include "physics.hpp"
 
 namespace {
 
@@ -113,6 +113,7 @@ void monsters_steer_smoothly(const Dungeon& dungeon) {
   std::set<long> headings;
   bool jumps = false;
   bool clips = false;
+  bool overlaps = false;
   const auto watch = [&] {
     for (std::size_t i = 0; i < before.size(); ++i) {
       const Sprite& now = game.monsters()[i];
@@ -122,7 +123,16 @@ void monsters_steer_smoothly(const Dungeon& dungeon) {
       const double dx = now.position.x - was.position.x;
       const double dy = now.position.y - was.position.y;
       jumps |= std::hypot(dx, dy) > *world.kinds()[body.kind].speed_mps * frame_s * 1.01;
-      clips |= !is_clear(world, now.floor, now.position, 0.3);
+      if (now.in_shaft) continue;
+      const Position out = way_out(world, now.floor, {now.position, now.radius_m}, Doors::solid);
+      clips |= std::hypot(out.x, out.y) > 0.01;
+      for (const Sprite& other : game.monsters()) {
+        const double apart =
+            std::hypot(other.position.x - now.position.x, other.position.y - now.position.y);
+        overlaps |= other.id < now.id && other.floor == now.floor && !other.in_shaft &&
+                    apart < now.radius_m + other.radius_m - 0.01 &&
+                    !world.body(other.id)->stunned && world.steering(now.id)->passing.empty();
+      }
       headings.insert(std::lround(std::atan2(dy, dx) * 18 / std::numbers::pi));
     }
     return false;
@@ -131,7 +141,8 @@ void monsters_steer_smoothly(const Dungeon& dungeon) {
   play(
       game, [&] { return autopilot.next(game); }, watch);
   expect(!jumps, "no monster goes faster than its kind");
-  expect(!clips, "no monster touches a wall, thick or thin");
+  expect(!clips, "no monster is in a wall, thick or thin, or a shut door");
+  expect(!overlaps, "no monster is in another, unless it has been let through");
   expect(headings.size() > 16, "monsters run at any angle, not only in the grid's eight");
 }
 

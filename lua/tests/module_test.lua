@@ -51,6 +51,19 @@ local function crowd(rats)
     kinds = { { id = "rat" } }, floors = { { id = "a", rows = rows, monsters = monsters } } }))
 end
 
+function tests.solid_bodies_are_moved_by_lists()
+  local world = denizen.new_world(denizen.read_dungeon("cellar.json"), { driver = "host" })
+  world:set_party({ "cellar", 3, 4 })
+  world:alert("goblin")
+  same(world:steerings({ "goblin", "spider" }).velocity[1], world:steering("goblin").velocity)
+  same(world:steering("goblin").velocity.x < 0, true)
+  world:report_positions({ "goblin" }, { { x = 24.5, y = 3.5 } })
+  same(world:body("goblin").position.x, 24.5)
+  refused("invalid", "positions has 0", world.report_positions, world, { "goblin" }, {})
+  world:report_climb(world:party()[1], "ladder", 0.5)
+  same(world:body(world:party()[1]).state, "climbing")
+end
+
 function tests.a_scenario_gives_the_lines_of_the_program()
   local lines = contents(io.popen('"$DENIZEN" simulate cellar.scenario.json --json'))
   assert(#lines > 0)

@@ -5,6 +5,7 @@ import sys
 import threading
 from math import inf
 
+import numpy as np
 import pytest
 
 import denizen
@@ -330,3 +331,44 @@ def test_a_clone_goes_on_like_its_world_and_restores_it(climbing):
     assert climbing.now == now
     for each in climbing, twin:
         assert (each.advance(20), each.hash()) == (events, end)
+
+
+def test_solid_bodies_are_moved_by_arrays():
+    floor = {"id": "a", "rows": ["." * 30]}
+    world = World(Dungeon(kinds={"ogre": Kind(width_m=1.6)}, floors=[floor]), driver="host")
+    ogres = [world.add_monster("ogre", (x, 0)) for x in (13, 16)]
+    world.order(ogres[0], (29, 0))
+    world.order(ogres[1], (0, 0))
+    assert world.steering(ogres[0]).velocity == (3.3, 0, 0)
+    at = np.array([world.body(ogre).position[:2] for ogre in ogres])
+    pairs = set()
+    for _ in range(300):
+        velocity, aim, passing = world.steerings(np.array(ogres))
+        assert (velocity.shape, aim.shape, passing.shape[1]) == ((2, 2), (2, 2), 2)
+        assert world.steering(ogres[0]).passing == [b for a, b in passing if a == ogres[0]]
+        pairs |= set(map(tuple, passing.tolist()))
+        at += velocity / 20
+        world.report_positions(ogres, at)
+        world.advance(1 / 20)
+    assert [world.body(ogre).at.x for ogre in ogres] == [29, 0]
+    assert pairs == {tuple(ogres), tuple(ogres[::-1])}
+    assert world.steerings([]).velocity.shape == (0, 2)
+
+    before = world.hash()
+    for positions, words in [
+        ([(1, 1)], "2 bodies, but positions has 1"),
+        ([(1, 1), (math.nan, 1)], r"positions\[1\]: x"),
+        ([1, 1], "rows"),
+        ([(1, 1), ("east", 1)], "rows"),
+    ]:
+        with pytest.raises(denizen.InvalidError, match=words):
+            world.report_positions(ogres, positions)
+    assert world.hash() == before
+
+
+def test_the_host_says_how_far_up_a_way_the_party_is(world):
+    hero = world.add_party_member(("cellar", 3, 4))
+    world.report_climb(hero, "ladder", 0.5)
+    assert (world.body(hero).climb.way, world.body(hero).climb.progress) == ("ladder", 0.5)
+    with pytest.raises(denizen.InvalidError, match='is not at way "stair"'):
+        world.report_climb(hero, "stair", 0.5)

@@ -12,6 +12,7 @@ namespace {
 /// Steps of a route that are looked at first. It is doubled while the aim is in its farther half,
 /// so a long route that winds out of sight costs no more than a short one.
 constexpr std::size_t first_horizon = 64;
+constexpr std::size_t most_blinds = 6;
 /// Squares within which those who stand still are walked round. Farther ones may have moved on.
 constexpr int bystander_reach = 2;
 /// Places among which one that stands on another looks for room: a few bodies each way.
@@ -80,7 +81,6 @@ void Aims::survey(const State& state, const StraightWalk& walk, Kept& kept) {
   const nav::StepRule& rule = walk.rule();
   std::vector<Stop>& stops = kept.stops;
   stops.assign(1, {kept.at.point(), rule.dearest(kept.at.point())});
-  kept.blinds.clear();
   kept.listed = 0;
   auto* field = kept.field ? &state.tools.fields.to(rule, *kept.field) : nullptr;
   const auto extend = [&] {
@@ -115,7 +115,9 @@ void Aims::survey(const State& state, const StraightWalk& walk, Kept& kept) {
     if (stops.size() <= horizon || farthest <= horizon / 2) break;
   }
   stops.resize(farthest + 1);
-  kept.blinds.clear();
+  // From the next place, much the same walls will hide the rest of the route.
+  if (kept.blinds.size() > most_blinds)
+    kept.blinds.erase(kept.blinds.begin(), kept.blinds.end() - most_blinds);
 }
 
 bool Aims::is_clear(const StraightWalk& walk, Kept& kept, Spot from, std::size_t stop) {
@@ -160,6 +162,9 @@ Position Aims::of(const State& state, const Mover& mover) {
   if (kept.stops.empty() || kept.at != mover.at || kept.physique != mover.physique ||
       kept.revision != revision || kept.steps != mover.route().steps ||
       kept.field != field_goal(mover)) {
+    if (kept.at.floor != mover.at.floor || kept.physique != mover.physique ||
+        kept.revision != revision)
+      kept.blinds.clear();
     kept.at = mover.at;
     kept.physique = mover.physique;
     kept.revision = revision;

@@ -26,7 +26,7 @@ constexpr double farthest_over = 0.42;
 
 Vec wish_of(const Mover& mover) {
   const auto& course = errand_of(mover).course;
-  return course ? Vec::of(course->wish) : Vec{};
+  return course && mover.progress() != Progress::crowded_out ? Vec::of(course->wish) : Vec{};
 }
 
 /// Positive if the other is in front, 0 if the two do not go much the same way.
@@ -192,6 +192,10 @@ Vec avoid(const Walker& walker, double ahead, const Mover* quarry) {
   if (velocity == unhindered) return wanted;
   // It goes backward only for one that is stuck on it.
   const double forward = dot(velocity, wish.unit());
+  // In a pack on the run it drops back rather than jostle.
+  if (walker.course.chases && stalled_for(state, walker.course) < stall_time &&
+      forward < velocity.length() / 2)
+    return wish.unit() * std::max(0.0, forward);
   return forward >= 0 || backs_off ? velocity : velocity - (wish.unit() * forward);
 }
 
@@ -202,7 +206,7 @@ void ask_aside(const Walker& walker, Vec velocity, double ahead) {
   for (const Neighbour& other : walker.near) {
     Mover& body = *other.mover;
     auto& course = errand_of(body).course;
-    if (!course || course->wish != Point{} || body.engaged() ||
+    if (!course || wish_of(body) != Vec{} || course->chases ||
         !cooperates(state, body, walker.mover) || may_pass(state, walker.mover, body))
       continue;
     const double needed = radius_of(walker.mover) + radius_of(body) + elbow_room;
@@ -210,9 +214,16 @@ void ask_aside(const Walker& walker, Vec velocity, double ahead) {
     const double beside = dot(other.offset, forward.right());
     const Vec at = walker.centre + other.offset;
     const Vec own = centre_of(state, body.area());
+    const double most = farthest_over * static_cast<double>(state.map.square());
+    // One that leans in on its quarry stays there.
+    if (body.engaged() && std::max(std::abs(at.x - own.x), std::abs(at.y - own.y)) > most + skin)
+      continue;
     if (along < -needed / 2 || other.gap > farthest ||
         std::abs(beside) >= needed + (at - own).length())
       continue;
+    // The middle of its place is out of the way too.
+    const double beside_own = dot(own - walker.centre, forward.right());
+    if (beside * beside_own > 0 && std::abs(beside_own) >= needed) continue;
     const bool holding = state.now < course->holds_until;
     course->holds_until = state.now + stays_over;
     if (std::abs(beside) >= needed - skin) {
@@ -220,7 +231,6 @@ void ask_aside(const Walker& walker, Vec velocity, double ahead) {
       continue;
     }
     const Vec over = at - own + (forward.right() * ((beside > 0 ? needed : -needed) - beside));
-    const double most = farthest_over * static_cast<double>(state.map.square());
     course->target =
         (own + Vec{std::clamp(over.x, -most, most), std::clamp(over.y, -most, most)}).rounded();
     course->speed = body.physique.speed;

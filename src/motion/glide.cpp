@@ -91,7 +91,8 @@ void glide_from(const State& state, Mover& mover, Position was) {
   glide = {};
   const Offset offset = between(without_glide(state, mover), was);
   if (offset == Offset{} || jumps(state, mover)) return;
-  glide.emplace() = {offset, {}, state.now, state.now + time_over(mover, length_of(offset))};
+  // At half its pace, since it is climbing or walking meanwhile.
+  glide.emplace() = {offset, {}, state.now, state.now + time_over(mover, 2 * length_of(offset))};
 }
 
 void glide_to(const State& state, Mover& mover, Place room, GameTime until) {

@@ -1,5 +1,6 @@
 #include "motion/meeting.hpp"
 
+#include "motion/booking.hpp"
 #include "motion/giving_way.hpp"
 #include "motion/obstacles.hpp"
 #include "motion/owner.hpp"
@@ -7,6 +8,7 @@
 #include "motion/planning.hpp"
 #include "motion/right_of_way.hpp"
 #include "motion/traffic.hpp"
+#include "motion/velocity.hpp"
 
 namespace denizen::motion {
 namespace {
@@ -17,6 +19,8 @@ using std::chrono::milliseconds;
 constexpr std::size_t watched_steps = 24;
 /// Steps from a narrow place at which a body decides whether to go in.
 constexpr int threshold_steps = 2;
+/// Steps from its quarry within which a hunter goes through no other.
+constexpr std::size_t ring_steps = 10;
 /// Squares that a body backs out at most.
 constexpr int farthest_refuge = 10;
 /// The one with the right of way still backs out if that is shorter by more than this.
@@ -266,6 +270,24 @@ void watch_passage(const Walker& walker, const FindBody& find) {
   if (narrow) decide_between(walker, *other, find);
 }
 
+/// For one that `traffic` has sent aside for a guessed time: has it wait just until the body that
+/// lent it its rank has gone by.
+void note_sent_aside(const Walker& walker, const FindBody& find) {
+  State& state = walker.state;
+  const Mover& mover = walker.mover;
+  Mover* passer = find(BodyId{errand_of(mover).lent.body});
+  if (passer == nullptr || passer == &mover || !is_on_its_way(state, *passer) ||
+      !cooperates(state, *passer, mover))
+    return;
+  const Corridor corridor = corridor_of(state, *passer);
+  Point at = mover.at.point();
+  for (std::size_t i = 0; i < mover.route().steps.size(); at = at + mover.route().step(i++)) {
+    if (!corridor.crosses(mover.area_at(at))) continue;
+    walker.course.gives_way_to = passer->id();
+    walker.course.gate = at;
+  }
+}
+
 void review_backing_out(const Walker& walker, const FindBody& find) {
   State& state = walker.state;
   Mover& mover = walker.mover;
@@ -300,6 +322,43 @@ const Neighbour* in_its_way(const Walker& walker) {
   return found;
 }
 
+/// For one that nobody will let by. It stands for as long as it could not go on.
+void wait_behind(const Walker& walker) {
+  const Vec wish = Vec::of(walker.course.wish);
+  if (limits_of(walker.state, walker.mover, walker.centre, wish, walker.near)
+          .nearest(wish)
+          .length() > 0.7 * wish.length())
+    return;
+  Errand& errand = errand_of(walker.mover);
+  // An errand out of the way that cannot be run must not keep it from its own business.
+  if (walker.mover.aside()) errand.route.planned = false;
+  errand.progress = Progress::crowded_out;
+}
+
+/// Whether it waits for a fellow that is nearer to what both want, and is itself kept waiting.
+bool queues_behind(const Mover& mover, const Mover& other) {
+  const auto& theirs = errand_of(other).course;
+  const bool is_first = other.at_end() || other.bar() != Bar::none ||
+                        (!other.aside() && other.route().steps.size() < mover.route().steps.size());
+  return (same_errand(mover, other) || hunt_together(mover, other)) && is_first &&
+         (other.progress() != Progress::underway || (theirs && theirs->queues));
+}
+
+/// For two hunters that have wedged each other near their quarry, where they would come to rest
+/// before they were through each other. The one with farther to go steps back.
+void unwedge(const Walker& walker, Mover& other) {
+  Mover& mover = walker.mover;
+  const auto lag = [](const Mover& each) { return std::pair(each.route().steps.size(), each.key); };
+  Mover& first = lag(mover) < lag(other) ? mover : other;
+  Mover& second = &first == &mover ? other : mover;
+  if (!first.aside() && !second.aside() &&
+      give_way(walker.state, second, first, corridor_of(walker.state, first).swept)) {
+    walker.course.stalled_since = never;
+  } else if (stalled_for(walker.state, walker.course) >= long_stall) {
+    wait_behind(walker);
+  }
+}
+
 /// The gentlest means first, and in the end one that is sure to get it on.
 void get_unstuck(const Walker& walker, const Neighbour& neighbour, const FindBody& find) {
   State& state = walker.state;
@@ -307,31 +366,28 @@ void get_unstuck(const Walker& walker, const Neighbour& neighbour, const FindBod
   Mover& other = *neighbour.mover;
   Course& course = walker.course;
   const GameTime stalled = stalled_for(state, course);
-  const auto& theirs = errand_of(other).course;
-  course.queues = (same_errand(mover, other) || hunt_together(mover, other)) &&
-                  (!is_on_its_way(state, other) || other.progress() == Progress::waiting ||
-                   (theirs && theirs->queues && is_behind(walker, neighbour)));
-  // Near their quarry, two hunters would come to rest before they were through each other.
-  const bool is_last_in_ring = hunt_together(mover, other) && stalled >= long_stall &&
-                               std::ssize(mover.route().steps) <= threshold_steps + mover.length();
-  if (!makes_way(state, other, mover) || (course.queues && other.settled()) || is_last_in_ring) {
-    if (stalled < 2 * short_stall) return;
-    // An errand out of the way that cannot be run must not keep it from its own business.
-    if (mover.aside()) errand_of(mover).route.planned = false;
-    errand_of(mover).progress = Progress::crowded_out;
+  const bool is_solid = cooperates(state, other, mover);
+  if (is_solid && shift_along(state, mover, other)) {
+    course.stalled_since = never;
+    return think_soon(state, mover);
+  }
+  course.queues = queues_behind(mover, other);
+  if (!makes_way(state, other, mover) || (course.queues && other.settled())) {
+    if (stalled >= 2 * short_stall) wait_behind(walker);
     return;
   }
-  const bool follows = is_behind(walker, neighbour) &&
-                       dot(expected_velocity(state, other), Vec::of(theirs->wish).unit()) >
-                           other.physique.speed / 10.0;
-  if (course.queues || follows || stalled < short_stall) return;
-  if (stalled >= long_stall || has_lost_patience(state, mover))
-    return let_pass(state, course, other);
-  if (!cooperates(state, other, mover) || gives_way(other, mover)) return;
-  if (theirs && theirs->wish != Point{} && is_on_its_way(state, other)) {
-    if (!is_behind(walker, neighbour) && !gives_way(mover, other) && !same_errand(mover, other) &&
-        !hunt_together(mover, other))
-      decide_between(walker, other, find);
+  const bool goes_first = is_behind(walker, neighbour);
+  const bool draws_away =
+      dot(expected_velocity(state, other), neighbour.normal(mover)) > other.physique.speed / 10.0;
+  if (course.queues || (goes_first && draws_away) || stalled < short_stall) return;
+  if (hunt_together(mover, other) && mover.route().steps.size() <= ring_steps) {
+    if (stalled >= 2 * short_stall) unwedge(walker, other);
+  } else if (stalled >= long_stall || has_lost_patience(state, mover)) {
+    let_pass(state, course, other);
+  } else if (!is_solid || gives_way(other, mover) || gives_way(mover, other)) {
+    // It is for the other's own driver, or the backing out under way, to make room.
+  } else if (is_on_its_way(state, other) && other.progress() == Progress::underway) {
+    if (!goes_first && !same_errand(mover, other)) decide_between(walker, other, find);
   } else if (stalled >= 2 * short_stall &&
              (other.engaged() || !give_way(state, other, mover, corridor_of(state, mover).swept))) {
     let_pass(state, course, other);
@@ -384,6 +440,8 @@ void meet_others(const Walker& walker, const FindBody& find) {
       let_pass(state, course, *other.mover);
   }
   std::erase_if(course.passes, [&](const Pass& pass) { return pass.until <= state.now; });
+  if (course.gives_way_to == BodyId::none && mover.aside() && mover.route().planned)
+    note_sent_aside(walker, find);
   if (course.gives_way_to != BodyId::none) review_backing_out(walker, find);
   review_squeezing(walker);
   course.queues = false;

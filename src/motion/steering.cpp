@@ -37,38 +37,6 @@ enum class Purpose : std::uint8_t { stay, settle, walk, pursue, close_in };
 
 double in_millimetres(double metres) { return metres * 1000; }
 
-/// The distance between the centres at which a hunter stops.
-double stopping_distance(const Mover& mover, const Mover& quarry, Millimetres reach) {
-  return std::max(static_cast<double>(reach) - (2 * skin),
-                  radius_of(mover) + radius_of(quarry) + skin);
-}
-
-/// Behind a running quarry: as near to it as the hunter means to get. Unset if walls are between.
-std::optional<Vec> pursuit_aim(const State& state, const StraightWalk& walk, const Mover& mover,
-                               const Company& company) {
-  const Mover& quarry = *company.quarry;
-  const Vec centre = centre_of(state, mover);
-  const Vec line = centre_of(state, quarry) - centre;
-  // With no reach it stops where its footprint would touch the quarry's.
-  const Vec sides = Vec{1.0 * (mover.physique.size.w + quarry.physique.size.w),
-                        1.0 * (mover.physique.size.h + quarry.physique.size.h)} *
-                    (static_cast<double>(state.map.square()) / 2);
-  const double times_too_far =
-      company.reach
-          ? line.length() / std::max(1.0, static_cast<double>(*company.reach) - (2 * skin))
-          : std::max(std::abs(line.x) / sides.x, std::abs(line.y) / sides.y) / 0.9;
-  if (times_too_far <= 1) return mover.route().steps.empty() ? std::optional(centre) : std::nullopt;
-  const Vec aim = centre + (line * (1 - (1 / times_too_far)));
-  const nav::StepRule& rule = walk.rule();
-  const Cost dearest =
-      std::max(rule.dearest(mover.at.point()), rule.dearest(mover.route().end(mover.at.point())));
-  const Spot from = clear_spot_of(walk, mover);
-  if (walk.first_snag(from, walk.spot_under(aim.rounded()), quarry.at.point() - mover.at.point(),
-                      dearest))
-    return std::nullopt;
-  return aim;
-}
-
 /// Completes a steering that has its next place.
 Purpose take_aim(const State& state, Aims& aims, const Mover& mover, const Company& company,
                  Steering& steering) {
@@ -184,23 +152,24 @@ class Review {
     const Purpose purpose = take_aim(state_, aims_, mover_, company_, steering);
     pace_ = in_millimetres(steering.speed_mps);
     Vec aim = Vec::of(steering.aim);
-    if (purpose == Purpose::walk) aim = round_the_turn(aim, Vec::of(steering.position));
+    if (purpose == Purpose::walk) aim = round_the_turn(aim, steering.next);
     if (purpose != Purpose::stay) open_doors_toward(aim);
     if (const auto beside = out_of_leaders_way()) {
       course_.holds_until = state_.now + (5 * review_period);
       rest_at(*beside);
     } else if (purpose == Purpose::walk || purpose == Purpose::pursue) {
       purpose == Purpose::walk ? walk_at(aim, pace_) : pursue(aim);
-    } else if (state_.now < course_.holds_until && !mover_.engaged()) {
+    } else if (state_.now < course_.holds_until) {
       rest_at(Vec::of(course_.target));
     } else if (const auto clear = out_of_overlap()) {
       rest_at(*clear);
-    } else if (const auto spot = mover_.engaged() && closes_in(mover_, company_)
-                                     ? free_spot_in_reach(purpose == Purpose::close_in)
-                                     : std::nullopt) {
+    } else if (const auto spot =
+                   mover_.engaged() && closes_in(mover_, company_)
+                       ? spot_in_reach(walker_, company_, purpose == Purpose::close_in)
+                       : std::nullopt) {
       rest_at(*spot);
     } else {
-      rest_at(purpose == Purpose::settle ? aim : centre_);
+      rest_at(purpose == Purpose::settle ? aim : spot_to_wait_at());
     }
     course_.reviewed = state_.now;
     course_.place = mover_.at.point();
@@ -287,10 +256,21 @@ class Review {
 
   /// A wide body has to line up with a gap before it can aim through it, but need not stop for
   /// that.
-  Vec round_the_turn(Vec aim, Vec next) const {
+  Vec round_the_turn(Vec aim, Place next) const {
     const Vec own = centre_of(state_, mover_.area());
-    if ((aim - own).length() > 1) return aim;
-    const Vec step = (next - own).unit();
+    const Point here = mover_.at.point();
+    Point move = next.point() - here;
+    // A solid body cannot cut a corner.
+    const nav::StepRule rule = state_.rule_for(mover_);
+    const Point across{move.x, 0};
+    if (nav::is_diagonal(move) && state_.map.cut_corners() != CutCorners::none &&
+        goes_round(rule, here, move, across) != goes_round(rule, here, move, move - across) &&
+        (aim - centre_of(state_, mover_.area_at(next.point()))).length() < 1) {
+      move = goes_round(rule, here, move, across) ? across : move - across;
+    } else if ((aim - own).length() > 1) {
+      return aim;
+    }
+    const Vec step = Vec::of(move).unit();
     const double ahead = dot(centre_ - own, step) - std::abs(dot(centre_ - own, step.right())) +
                          (static_cast<double>(state_.map.square()) / 2);
     return own + (step * std::max(0.0, ahead));
@@ -317,6 +297,19 @@ class Review {
         return make_way_for_leader(walker_, other);
     }
     return std::nullopt;
+  }
+
+  /// The middle of its place, unless it is past that or stuck short of it.
+  Vec spot_to_wait_at() const {
+    const Vec own = centre_of(state_, mover_.area());
+    const auto is_passing = [&](const Neighbour& other) {
+      return may_pass(state_, mover_, *other.mover);
+    };
+    const bool goes_on = mover_.blocked_since() != never && !mover_.route().steps.empty() &&
+                         !course_.chases && !mover_.frozen(state_.now) &&
+                         std::none_of(walker_.near.begin(), walker_.near.end(), is_passing) &&
+                         dot(own - centre_, Vec::of(mover_.route().next())) > 0;
+    return goes_on ? own : centre_;
   }
 
   /// For one that has come to rest before it was through another.
@@ -367,7 +360,7 @@ class Review {
         std::any_of(walker_.near.begin(), walker_.near.end(), [&](const auto& other) {
           return other.gap < elbow_room && other.mover != company_.quarry;
         });
-    const bool there = (spot - centre_).length() < 2 * skin;
+    const bool there = (spot - centre_).length() <= skin + 1;
     // A stall goes on while it waits for the body that it is stuck on.
     const bool stuck = mover_.progress() == Progress::crowded_out && mover_.bar() == Bar::none &&
                        course_.wish != Point{} && course_.stalled_since != never;
@@ -380,52 +373,6 @@ class Review {
     course_.target = spot.rounded();
     course_.speed = there || gives_up ? 0 : static_cast<std::int32_t>(std::ceil(pace_));
     course_.velocity = {};
-  }
-
-  /// Of the spots from which it reaches its quarry, the free one that is most in line with its
-  /// place, or the way to it.
-  std::optional<Vec> free_spot_in_reach(bool has_place) const {
-    constexpr int most_turns = 8;
-    constexpr double sine = 0.125;
-    const Mover& quarry = *company_.quarry;
-    if (is_within(state_, mover_, quarry, *company_.reach)) return centre_;
-    const Vec middle = centre_of(state_, quarry);
-    const double apart = stopping_distance(mover_, quarry, *company_.reach);
-    const auto aim = closing_aim(state_, mover_, middle.rounded(), *company_.reach);
-    if (!aim) return std::nullopt;
-    // Round a corner first.
-    if ((Vec::of(*aim) - middle).length() > apart + elbow_room) return Vec::of(*aim);
-    const StraightWalk walk(state_.rule_for(mover_));
-    const auto is_free = [&](Vec spot) {
-      return is_between(state_, mover_, spot.rounded()) &&
-             std::all_of(walker_.near.begin(), walker_.near.end(), [&](const Neighbour& other) {
-               return other.mover == &quarry ||
-                      (centre_ + other.offset - spot).length() >=
-                          radius_of(mover_) + radius_of(*other.mover) + skin;
-             });
-    };
-    const auto leads = [&](Vec from, Vec to) {
-      return share_clear(walker_, from, to) == 1 && walk.share_free(from, to - from) == 1;
-    };
-    const Vec chosen = Vec::of(course_.target);
-    if (std::abs((chosen - middle).length() - apart) < skin && is_free(chosen) &&
-        leads(centre_, chosen))
-      return chosen;
-    const Vec own = centre_of(state_, mover_.area());
-    Vec right = (own - centre_of(state_, quarry.area())).unit() * apart;
-    Vec left = right;
-    std::optional<Vec> otherwise;
-    for (int turns = 0; turns <= most_turns; ++turns) {
-      for (const Vec spot : {middle + right, middle + left}) {
-        if (right == Vec{} || !is_free(spot)) continue;
-        if (leads(centre_, spot)) return spot;
-        if (has_place && leads(centre_, own) && leads(own, spot)) otherwise = own;
-      }
-      right = right.turned(std::sqrt(1 - (sine * sine)), sine);
-      left = left.turned(std::sqrt(1 - (sine * sine)), -sine);
-    }
-    const Vec nearest = middle + ((centre_ - middle).unit() * apart);
-    return is_free(nearest) && leads(centre_, nearest) ? std::optional(nearest) : otherwise;
   }
 
   void plan_next_review() {
@@ -452,17 +399,6 @@ class Review {
 };
 
 }  // namespace
-
-bool closes_in(const Mover& mover, const Company& company) {
-  return mover.driver == Driver::host && mover.doing() == Doing::standing && company.reach &&
-         company.quarry != nullptr && !mover.intent().passing &&
-         (mover.engaged() || distance(mover.area(), mover.intent().goal.target) == 1);
-}
-
-bool is_within(const State& state, const Mover& mover, const Mover& other, Millimetres reach) {
-  return (centre_of(state, other) - centre_of(state, mover)).length() <=
-         std::max(static_cast<double>(reach), radius_of(mover) + radius_of(other) + touching);
-}
 
 Steering steering_of(const State& state, Aims& aims, const Mover& mover, const Company& company) {
   Steering steering = next_step(state, mover);
@@ -494,7 +430,9 @@ void review_course(State& state, Aims& aims, Mover& mover, const Company& compan
 
 bool is_review_due(const State& state, const Mover& mover) {
   const auto& course = errand_of(mover).course;
-  if (!course) return true;
+  if (!course ||
+      (!mover.route().steps.empty() && !suits_floor(state, mover) && !mover.frozen(state.now)))
+    return true;
   // Each body has its own instants, so that no frame reviews a whole crowd.
   const GameTime lot = review_period * lot_of(mover) / 1024;
   if ((state.now + lot) / review_period == (course->reviewed + lot) / review_period) return false;

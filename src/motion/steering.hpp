@@ -2,21 +2,10 @@
 #pragma once
 
 #include "motion/aim.hpp"
+#include "motion/closing_in.hpp"
 #include "motion/meeting.hpp"
 
 namespace denizen::motion {
-
-/// What only a body's mind knows, of those that matter to its steering.
-struct Company {
-  const Mover* quarry = nullptr;  ///< That of its intent, if it is on its floor.
-  const Mover* leader = nullptr;  ///< If that is a party member.
-  std::optional<Millimetres> reach{};
-};
-
-/// It has a reach and is next to its quarry, so its centre may be off its place.
-bool closes_in(const Mover& mover, const Company& company);
-/// Whether the centres are that near, or the discs touch.
-bool is_within(const State& state, const Mover& mover, const Mover& other, Millimetres reach);
 
 Steering steering_of(const State& state, Aims& aims, const Mover& mover, const Company& company);
 

@@ -44,6 +44,11 @@ struct Snag {
 /// How far a body can stand off a place and touch no other square.
 Millimetres slack_of(const map::Physique& body, Millimetres square);
 
+/// Whether a diagonal step can be taken as two straight ones, of which that is the first.
+inline bool goes_round(const nav::StepRule& rule, Point from, Point diagonal, Point first) {
+  return rule.step(from, first) && rule.crosses(from + first, diagonal - first);
+}
+
 /// The body is its footprint, less on every side what its width leaves free. Between places it
 /// then covers just the squares of the places round it, so the step rule can say what it touches.
 class StraightWalk {

@@ -44,10 +44,13 @@ void add_walls(const State& state, const Mover& mover, Vec centre, Vec wish, Lim
            rule.crosses(from, move);
   };
   // A host whose rules let a step go between two walls has left room there.
-  if (const Point step = next - at; state.map.cut_corners() == CutCorners::both &&
-                                    squared_length(step) == 2 && !opens(at, {step.x, 0}) &&
-                                    !opens(at, {0, step.y}) && rule.plunge(at, step))
-    return;
+  if (const Point step = next - at;
+      state.map.cut_corners() == CutCorners::both && squared_length(step) == 2) {
+    const nav::StepRule own = state.rule_for(mover);
+    if (!goes_round(own, at, step, {step.x, 0}) && !goes_round(own, at, step, {0, step.y}) &&
+        own.plunge(at, step))
+      return;
+  }
 
   const double margin = std::min(skin, slack / 2);
   const auto add = [&](Vec normal, double gap) {

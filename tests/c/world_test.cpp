@@ -37,6 +37,26 @@ class CWorld : public InCellar {
   int calls = 0;
 };
 
+TEST_F(CWorld, SolidBodiesAreMovedByArrays) {
+  both(denizen_world_set_driver(world, goblin, DENIZEN_DRIVER_HOST),
+       twin.set_driver(twin_goblin, Driver::host));
+  both(denizen_world_set_party(world, {cellar, 3, 4}, DENIZEN_NEAREST_WAY),
+       twin.set_party({cellar, 3, 4}));
+  both(denizen_world_alert(world, goblin, 0), twin.alert(twin_goblin));
+  auto all = sized<denizen_steerings>();
+  EXPECT_OK(denizen_world_steerings(world, &goblin, 1, &all));
+  ASSERT_EQ(all.velocity_count, 1U);
+  EXPECT_LT(all.velocity[0].x, 0);
+  EXPECT_EQ(all.velocity[0].x, twin.steering(twin_goblin)->velocity.x);
+  const denizen_position at{24.5, 3.5, 0};
+  both(denizen_world_report_positions(world, &goblin, 1, &at, 1),
+       twin.report_positions(std::array{twin_goblin}, std::array{Position{24.5, 3.5}}));
+  EXPECT_EQ(denizen_world_report_positions(world, &goblin, 1, &at, 0), DENIZEN_ERROR_INVALID);
+  const BodyId hero = twin.party()[0];
+  both(denizen_world_report_climb(world, static_cast<denizen_body_id>(hero), 0, 0.5),
+       twin.report_climb(hero, 0, 0.5));
+}
+
 TEST_F(CWorld, AScenarioGivesTheSameHashAsInCpp) {
   Owned<denizen_scenario, denizen_scenario_destroy> scenario;
   EXPECT_OK(

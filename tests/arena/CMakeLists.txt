@@ -1,0 +1,10 @@
+# Solid bodies in real physics engines, for the tests and the benchmarks.
+find_package(box2d REQUIRED)
+denizen_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_library(denizen_arena STATIC ${sources})
+denizen_target(denizen_arena)
+denizen_unity(denizen_arena)
+denizen_cold(denizen_arena)
+target_include_directories(denizen_arena PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(denizen_arena PRIVATE DENIZEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(denizen_arena PUBLIC denizen PRIVATE box2d::box2d)
