@@ -48,6 +48,7 @@ int main(int argc, char** argv) {
     add_frames(suite, options);
     add_throughput(suite, options);
     add_minds(suite, options);
+    add_layers(suite, options);
     add_copies(suite, options);
     add_turns(suite, options);
     add_drivers(suite, options);

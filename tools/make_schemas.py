@@ -96,6 +96,33 @@ def was() -> Schema:
     return {"oneOf": [earlier, listed(earlier, "Several earlier ids") | {"maxItems": 100}]}
 
 
+def weights() -> dict[str, Schema]:
+    weight = number(0, 1000, "Squares of plain floor for each 1 of the layer's value")
+
+    def by_layer(about: str, value: Schema) -> Schema:
+        table = {"type": "object", "additionalProperties": value, "maxProperties": 64}
+        return {"description": about} | table
+
+    return {
+        "avoids": by_layer("What a step costs more", {"oneOf": [weight, {"const": "never"}]}),
+        "seeks": by_layer("What ending on a place is worth", weight),
+    }
+
+
+def patch() -> dict[str, Schema]:
+    extent = WHOLE | {"minimum": 1}
+    return {"value": number(0, 1000, "By default 1"), "size": row("[w, h]", extent, extent)}
+
+
+def layers() -> Schema:
+    digits = text("A digit a square; a dot, a space or # is 0") | {"pattern": "^[0-9. #]*$"}
+    values = listed({"oneOf": [number(0, 1000, "A value"), switch("1 or 0")]}, "One a square")
+    items = {"oneOf": [digits, values, record("at", at=POINT, **patch())]}
+    layer = listed(items, "A row for each row of the floor, or patches, or both")
+    about = "Numbers of the game's own for its squares, by name"
+    return {"description": about, "type": "object", "additionalProperties": layer}
+
+
 def traits() -> dict[str, Schema]:
     steps = WHOLE | {"maximum": 16384}
     return {
@@ -108,6 +135,8 @@ def traits() -> dict[str, Schema]:
         "leash_m": number(0, FAR, "How far it goes from its home, or fights from its leader"),
         "keep_range": row("[least, most] steps from its quarry", steps, steps | {"minimum": 1}),
         "patrol_wait_s": number(0, AGES, "Wait at each point of its patrol"),
+        **weights(),
+        "stance": {"enum": ["aggressive", "defensive", "passive"]},
     }
 
 
@@ -199,6 +228,7 @@ def floor() -> Schema:
         wandering=WANDERING,
         pool=listed({"type": "string"}, "The kinds that wander here"),
         edges=listed(edge, "Thin walls, each on one side of a square"),
+        layers=layers(),
         dark=switch("Only its lights and the party's light it"),
         lights=listed(
             record("at radius_m", at=POINT, radius_m=number(0, FAR, "How far it shines")),
@@ -260,6 +290,7 @@ def step() -> Schema:
     way_id, file = text("The id of a way"), text("Relative to the working directory")
     span = number(0, AGES, "Game seconds")
     unseen = text("The id of a monster that it plans without, and stops on meeting")
+    on = name("In place of `to`: wherever this layer is above 0")
     verbs: dict[str, tuple[str, dict[str, Schema]]] = {
         "walk": ("to", {"to": POINT}),
         "take": ("way", {"way": way_id}),
@@ -271,17 +302,21 @@ def step() -> Schema:
         ),
         "clock": ("running", {"running": switch("Whether the hours go by")}),
         "move": (
-            "who to",
+            "who",
             {
                 "who": who,
                 "to": POINT,
+                "on": on,
+                **weights(),
                 "range": number(0, 1e15, "The most it may cost"),
                 "pass_allies": switch("Go through allies, and change places with one at the end"),
                 "ignore": {"oneOf": [unseen, listed(unseen, "Several") | {"maxItems": 100}]},
                 "stop_when_seen": switch("Stop where the party first sees it"),
             },
         ),
-        "order": ("who to", {"who": who, "to": PLACE}),
+        "order": ("who", {"who": who, "to": PLACE, "on": on}),
+        "goal": ("who", {"who": who, "to": PLACE, "on": on}),
+        "layer": ("name at", {"name": name("Of the layer"), "at": PLACE, **patch()}),
         "pick": ("at", {"at": PLACE}),
         "set": ("at", {"at": PLACE, "glyph": GLYPH, "side": EDGE_SIDE, "one_way": ONE_WAY_EDGE}),
         "save": ("file", {"file": file}),
@@ -310,6 +345,13 @@ def step() -> Schema:
         {
             "if": {"properties": {"do": {"const": "set"}}, "not": {"required": ["side"]}},
             "then": {"required": ["glyph"], "not": {"required": ["one_way"]}},
+        }
+    )
+    cases.append(
+        {
+            "if": {"properties": {"do": {"enum": ["move", "order"]}}},
+            "then": {"oneOf": [{"required": ["to"]}, {"required": ["on"]}]},
+            "else": {"not": {"required": ["to", "on"]}},
         }
     )
     verb_key = {"do": {"enum": list(verbs)}}

@@ -51,6 +51,9 @@ namespace Denizen
         /// <summary>At least that far off, or else as far off as the range allows.</summary>
         public static Goal Away(Area target, int distance = Farthest) => new Goal(GoalType.Away, target, distance);
 
+        /// <summary>With any of its squares where a layer is above 0. <c>FindLayer</c> gives the index.</summary>
+        public static Goal On(int layer) => new Goal(GoalType.On, default(Place), layer);
+
         /// <summary>The same as <see cref="At"/>.</summary>
         public static implicit operator Goal(Place place) => At(place);
     }

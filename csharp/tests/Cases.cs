@@ -35,6 +35,22 @@ namespace Denizen.Tests
             Expect.Throws<ArgumentNullException>(() => Dungeon.Parse(keep, "levels/keep.json", options));
         }
 
+        public static void MonstersAvoidLayersAndGoToThem()
+        {
+            using var dungeon = Dungeon.Parse("{\"kinds\": {\"orc\": {}}, \"floors\": [{\"id\": \"a\", \"rows\": [\".....\", \".....\"]}]}");
+            using var world = new World(dungeon);
+            world.SetLayer("fire", 0, new double[] { 0, 3, 1, 0, 0, 0, 0, 0, 0, 0 });
+            world.PatchLayer("den", 0, new[] { new Patch { At = new GridPoint(4, 0) } });
+            BodyId orc = world.AddMonster(0, new MonsterDef { Kind = "orc" });
+            world.SetTraits(orc, new Traits { Avoids = new List<LayerWeight> { new LayerWeight { Layer = "fire" } } });
+            Goal den = Goal.On(world.FindLayer("den"));
+            Expect.True(world.Preview(orc, den).Path.Cost > 4);
+            world.SetGoal(orc, den);
+            world.Advance(5);
+            Expect.Equal(new Place(0, 4, 0), world.Body(orc).At);
+            Expect.Refused(ErrorCode.NotFound, "fier", () => world.Layer("fier", 0));
+        }
+
         public static void AHunterFollowsUpTheLadderAndTheSpiderSaysWhyNot()
         {
             using World world = Chase();

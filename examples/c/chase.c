@@ -43,7 +43,8 @@ static void flee(denizen_world* world, const denizen_dungeon* dungeon, denizen_p
   denizen_path path = {.struct_size = sizeof path};
   must(denizen_kind_init(&walker, sizeof walker));
   must(denizen_pathfinder_create(dungeon, &pathfinder));
-  must(denizen_pathfinder_path(pathfinder, &walker, from, &goal, 1, DENIZEN_UNLIMITED, &path));
+  must(
+      denizen_pathfinder_path(pathfinder, &walker, from, &goal, 1, DENIZEN_UNLIMITED, NULL, &path));
   for (size_t i = 0; i < path.place_count; ++i) {
     must(denizen_world_set_party(world, path.places[i], DENIZEN_NEAREST_WAY));
     pass(world, 0.6);

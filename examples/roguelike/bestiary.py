@@ -1,6 +1,6 @@
 """The monsters: how each fights, which is the game's affair, and how it moves and thinks."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from denizen import Body, Faction, Kind
 
@@ -15,6 +15,10 @@ FACTIONS = {
 }
 
 
+#: The living never step into fire, and get out of it. The dead do not care.
+FIRE: dict[str, Literal["never"]] = {"fire": "never"}
+
+
 class Species(NamedTuple):
     letter: str
     health: int
@@ -25,17 +29,21 @@ class Species(NamedTuple):
 
 
 BESTIARY = {
-    "dog": Species("d", 30, 4, Kind(width_m=0.4, height_m=0.7, speed_mps=FAST)),
-    "rat": Species("r", 3, 1, Kind(width_m=0.4, height_m=0.3)),
+    "dog": Species("d", 30, 4, Kind(width_m=0.4, height_m=0.7, speed_mps=FAST, avoids=FIRE)),
+    "rat": Species("r", 3, 1, Kind(width_m=0.4, height_m=0.3, avoids=FIRE)),
     "bat": Species("b", 3, 1, Kind(width_m=0.4, height_m=0.3, speed_mps=FAST, flies=True)),
     "eel": Species("e", 6, 3, Kind(costs={"water": 1, "*": "never"})),
-    "goblin": Species("g", 6, 2, Kind(height_m=1.1, faction="horde")),
-    "archer": Species("a", 5, 2, Kind(speed_mps=SLOW, faction="horde", keep_range=(3, 5))),
-    "kobold": Species("k", 10, 2, Kind(height_m=1.1, faction="horde"), cowardly=True),
+    "goblin": Species("g", 6, 2, Kind(height_m=1.1, faction="horde", avoids=FIRE)),
+    "archer": Species(
+        "a", 5, 2, Kind(speed_mps=SLOW, faction="horde", keep_range=(3, 5), avoids=FIRE)
+    ),
+    "kobold": Species("k", 10, 2, Kind(height_m=1.1, faction="horde", avoids=FIRE), cowardly=True),
     "skeleton": Species("s", 8, 3, Kind(faction="undead")),
     "ghoul": Species("z", 12, 4, Kind(width_m=1.1, speed_mps=SLOW, faction="undead")),
-    "giant_spider": Species("S", 14, 4, Kind(size=LARGE, height_m=1.4)),
-    "ogre": Species("O", 20, 5, Kind(size=LARGE, height_m=3, speed_mps=SLOW, faction="horde")),
+    "giant_spider": Species("S", 14, 4, Kind(size=LARGE, height_m=1.4, avoids=FIRE)),
+    "ogre": Species(
+        "O", 20, 5, Kind(size=LARGE, height_m=3, speed_mps=SLOW, faction="horde", avoids=FIRE)
+    ),
     "dragon": Species("D", 40, 8, Kind(size=LARGE, height_m=3.5, boss=True)),
 }
 

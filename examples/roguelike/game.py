@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 import numpy as np
 
 import denizen
-from bestiary import TURN_S, species, title
-from denizen import Area, Body, Dungeon, Event, Goal, Pair, Place, Way
+from bestiary import FIRE, TURN_S, species, title
+from denizen import Area, Body, Dungeon, Event, Goal, Pair, Place, Traits, Way
 
 FULL_HEALTH = 40
 SIGHT = 8
 FALL_DAMAGE = 4
+FIRE_DAMAGE = 2
+FIRE_TURNS = 8
 LONGEST_REST = 100
 #: What the player is told when a monster in view reports such an event.
 NEWS = {
@@ -28,6 +30,7 @@ class Progress:
     turn: int = 0
     health: int = FULL_HEALTH
     potions: int = 2
+    flasks: int = 3
     gold: int = 0
     has_amulet: bool = False
     # By name: the harm that each monster has taken.
@@ -171,6 +174,41 @@ class Game:
         self.say("You feel better.")
         self.end_turn()
 
+    def throw_flask(self) -> None:
+        """The layer holds the turns for which each square burns, so the World saves the fire."""
+        if not self.progress.flasks or not (foes := self.foes()):
+            return self.say("You need a flask of oil, and something to throw it at.")
+        self.progress.flasks -= 1
+        fire = self.world.layer("fire", self.floor)
+        fire[self.world.visible(foes[0], radius=1.5)] = FIRE_TURNS
+        self.world.set_layer("fire", self.floor, fire)
+        self.say(f"Fire breaks out round {title(foes[0])}.")
+        self.end_turn()
+
+    def explore(self) -> None:
+        """Walks toward the nearest square that the hero has not seen, until there is a foe."""
+        while not self.foes() and not self.outcome:
+            self.world.set_layer("unseen", self.floor, ~self.known[self.floor], axes="xy")
+            # A monster that the hero cannot see must not change the route.
+            hidden = list(filter(can_act, self.world.bodies_on(self.floor)))
+            move = self.world.preview("hero", Goal.on("unseen"), avoids=FIRE, ignore=hidden)
+            if move.path.status != "reached" and not move.unwalked:
+                return self.say("There is nothing left to explore here.")
+            (_, x, y), (_, to_x, to_y), *_ = *move.path.places, *move.unwalked
+            turn = self.progress.turn
+            self.step(to_x - x, to_y - y)
+            if self.progress.turn == turn:
+                return None
+        self.say("You cannot explore with a foe in view.")
+
+    def call_dog(self) -> None:
+        """Has the dog keep out of every fight that does not come to the hero, or lets it loose."""
+        if self.world.body("dog").state == "dead":
+            return self.say("Your dog does not come.")
+        loose = self.world.traits("dog").stance == "defensive"
+        self.world.set_traits("dog", Traits(stance="aggressive" if loose else "defensive"))
+        self.say("You let your dog loose." if loose else "You call your dog to heel.")
+
     def rest(self) -> None:
         """Until the hero is well, or is disturbed. Packs come in and wander meanwhile."""
         for turn in range(LONGEST_REST):
@@ -197,7 +235,20 @@ class Game:
             # It may have died or been moved since, in the turn of another.
             if can_act(monster := self.world.body(who)):
                 self.act(monster)
+        self.burn()
         self.look()
+
+    def burn(self) -> None:
+        for floor in self.world.floors:
+            if not (fire := self.world.layer("fire", floor, axes="xy")).any():
+                continue
+            for body in self.world.bodies_on(floor):
+                (_, x, y), (w, h) = body.at, body.size
+                if (body.role == "party" or can_act(body)) and fire[x : x + w, y : y + h].any():
+                    dies = self.wound(body, FIRE_DAMAGE)
+                    if self.in_view(body):
+                        self.say(f"The fire {'kills' if dies else 'burns'} {title(body)}.")
+            self.world.set_layer("fire", floor, (fire - 1).clip(0), axes="xy")
 
     def act(self, monster: Body) -> None:
         """Its kind's speed says how far it gets. One that takes no step strikes, if it can."""
@@ -211,19 +262,26 @@ class Game:
 
     def hurt(self, victim: Body, harm: int, attacker: Body) -> None:
         verb = "miss" if not harm else "shoot" if denizen.distance(victim, attacker) > 1 else "hit"
+        if self.wound(victim, harm):
+            verb = "kill"
+        elif harm and victim.role == "monster":
+            self.world.alert(victim, attacker)
+        if self.in_view(victim) or self.in_view(attacker):
+            ending = "" if attacker.role == "party" else "es" if verb == "miss" else "s"
+            self.say(f"{title(attacker)} {verb}{ending} {title(victim)}.")
+
+    def wound(self, victim: Body, harm: int) -> bool:
+        """Gives whether that kills a monster."""
         wounds = self.progress.wounds
         if victim.role == "party":
             self.progress.health -= harm
         elif wounds.get(victim.name, 0) + harm >= species(victim).health:
             wounds.pop(victim.name, None)
             self.world.kill(victim)
-            verb = "kill"
+            return True
         elif harm:
             wounds[victim.name] = wounds.get(victim.name, 0) + harm
-            self.world.alert(victim, attacker)
-        if self.in_view(victim) or self.in_view(attacker):
-            ending = "" if attacker.role == "party" else "es" if verb == "miss" else "s"
-            self.say(f"{title(attacker)} {verb}{ending} {title(victim)}.")
+        return False
 
     def report(self, event: Event, monster: Body | None) -> None:
         way = self.world.ways[event.way].kind if event.way else None

@@ -10,7 +10,7 @@ import saves
 from bestiary import species
 from game import FULL_HEALTH, Game
 
-HELP = "arrows/hjklyubn move  <> climb  . wait  q drink  r rest  t trap door  S save"
+HELP = "hjklyubn <> . | x explore  f fire  d dog  q drink  r rest  t trap door  S save"
 STEPS = {
     **dict.fromkeys(["h", "4", "KEY_LEFT"], (-1, 0)),
     **dict.fromkeys(["l", "6", "KEY_RIGHT"], (1, 0)),
@@ -25,9 +25,12 @@ ACTIONS = {
     "<": Game.climb,
     ">": Game.climb,
     ".": Game.end_turn,
+    "d": Game.call_dog,
+    "f": Game.throw_flask,
     "q": Game.drink,
     "r": Game.rest,
     "t": Game.pull_chain,
+    "x": Game.explore,
 }
 
 
@@ -37,6 +40,8 @@ def draw(game: Game) -> list[str]:
     squares = game.world.terrain_grid(here.floor, axes="xy")
     squares[squares == " "] = "#"
     squares[squares == "*"] = "."
+    burns = game.world.layer("fire", here.floor, axes="xy") > 0
+    squares[burns & game.view & (squares != "#")] = "*"
     if game.exit.floor == here.floor:
         squares[game.exit.point] = "X"
     for way in game.world.ways.values():
@@ -55,7 +60,8 @@ def draw(game: Game) -> list[str]:
     rows = ["".join(row) for row in np.where(game.known[here.floor], squares, " ").T]
     status = (
         f"Floor {game.world.floors.index(here.floor) + 1}  Health {progress.health}/{FULL_HEALTH}  "
-        f"Potions {progress.potions}  Gold {progress.gold}  Turn {progress.turn}"
+        f"Potions {progress.potions}  Oil {progress.flasks}  Gold {progress.gold}  "
+        f"Turn {progress.turn}"
     )
     return [*rows, status + ("  Amulet" if progress.has_amulet else "")]
 

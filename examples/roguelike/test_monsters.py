@@ -134,3 +134,36 @@ def test_the_hero_falls_through_an_open_trap_door_and_cannot_climb_back():
     assert game.world.body("dog").at.floor == "lower"
     game.climb()
     assert game.floor == "lower"
+
+
+def test_a_goblin_gets_out_of_a_fire_and_goes_round_it_and_a_ghoul_burns():
+    for kind, burns in ("goblin", False), ("ghoul", True):
+        game = arena((kind, 14, 2))
+        game.throw_flask()
+        assert "*" in "".join(screen.draw(game))
+        game.end_turn()
+        game.messages.clear()
+        wait(game, 12)
+        assert (f"The fire burns the {kind}." in game.messages) == burns
+        assert not game.world.layer("fire", "upper").any()
+
+
+def test_a_dog_at_heel_waits_until_a_foe_gets_to_the_hero():
+    game = arena(("ghoul", 15, 2), dog=True)
+    game.call_dog()
+    while steps_from_hero(game, "ghoul") > 2:
+        assert not game.world.body("dog").quarry
+        game.end_turn()
+    wait(game, 12)
+    assert "Your dog kills the ghoul." in game.messages
+
+
+def test_exploring_shows_every_square_or_stops_at_a_foe():
+    rows = ["." * 24, "#" * 23 + ".", "." * 24]
+    game = arena(hero=(0, 0), rows=rows, dog=True)
+    game.explore()
+    assert game.known["upper"][:, [0, 2]].all()
+    assert game.messages[-1] == "There is nothing left to explore here."
+    game = arena(("ghoul", 0, 2), hero=(0, 0), rows=rows)
+    game.explore()
+    assert [foe.kind for foe in game.foes()] == ["ghoul"]

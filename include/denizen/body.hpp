@@ -137,6 +137,9 @@ struct MoveOptions {
   std::vector<BodyId> ignore{};
   /// It stops at the first place where a body that is no ally sees it, and did not at the start.
   bool stop_when_seen = false;
+  /// As the trait, in whose place an entry stands for its layer. The range counts time alone.
+  ByName<LayerWeight> avoids{};
+  ByName<LayerWeight> seeks{};  ///< Likewise.
 };
 
 /// What a range takes into account.
@@ -145,6 +148,8 @@ struct ReachOptions {
   bool covered = false;
   bool pass_allies = false;      ///< As for a turn move.
   std::vector<BodyId> ignore{};  ///< Bodies that count as not there.
+  ByName<LayerWeight> avoids{};  ///< As for a turn move, so each place costs what the move would.
+  ByName<LayerWeight> seeks{};   ///< Lists the best place first, by its cost less weight x value.
 };
 
 /// What a body is doing, in detail. Later versions may add to these.
@@ -190,6 +195,7 @@ enum class Refusal : std::uint8_t {
   unreachable,  ///< It cannot get to the mouth.
   no_trail,     ///< Its quarry left by no way, or the trail has been forgotten.
   leashed,
+  avoided,  ///< It would come out on what it never steps into.
 };
 
 /// Why a monster is not hunting or fleeing a body.
@@ -206,7 +212,7 @@ enum class Unnoticed : std::uint8_t {
   behind,   ///< Outside its `fov_deg`.
   not_yet,  ///< In view, but for less than its `notice_s`.
   leashed,  ///< It has to get back to its leader, or to its own floor.
-  tired,    ///< It has run out its `stamina_m`.
+  stance,   ///< It is passive, or it is defensive and that body is in nobody's reach.
 };
 
 /// What a body is doing, and why it stayed behind the last time that its quarry left.

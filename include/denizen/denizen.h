@@ -175,6 +175,17 @@ typedef struct denizen_step_range {
   int32_t least, most;
 } denizen_step_range;
 
+typedef struct denizen_layer_weight {
+  const char* layer;
+  denizen_bool has_weight;
+  uint32_t reserved;
+  double weight;
+} denizen_layer_weight;
+
+typedef int32_t denizen_stance;
+enum { DENIZEN_STANCE_AGGRESSIVE = 0, DENIZEN_STANCE_DEFENSIVE = 1, DENIZEN_STANCE_PASSIVE = 2 };
+DENIZEN_API const char* denizen_name_of_stance(denizen_stance value);
+
 typedef struct denizen_traits {
   uint32_t struct_size;
   denizen_bool has_heel;
@@ -183,6 +194,12 @@ typedef struct denizen_traits {
   denizen_step_range keep_range;
   double fov_deg, dark_sight_m, notice_s, hearing, leash_m, patrol_wait_s;
   const char* faction;
+  const denizen_layer_weight* avoids;
+  size_t avoid_count;
+  const denizen_layer_weight* seeks;
+  size_t seek_count;
+  denizen_bool has_stance;
+  denizen_stance stance;
 } denizen_traits;
 
 typedef struct denizen_faction {
@@ -264,6 +281,28 @@ typedef struct denizen_edge {
   const char* user;
 } denizen_edge;
 
+typedef struct denizen_patch {
+  uint32_t struct_size;
+  denizen_point at;
+  uint32_t reserved;
+  double value;
+  denizen_size size;
+} denizen_patch;
+
+DENIZEN_API denizen_error_code denizen_patch_init(denizen_patch* out, size_t struct_size);
+
+typedef struct denizen_layer_def {
+  uint32_t struct_size;
+  uint32_t reserved;
+  const char* name;
+  const double* values;
+  size_t value_count;
+  const denizen_patch* patches;
+  size_t patch_count;
+} denizen_layer_def;
+
+DENIZEN_API denizen_error_code denizen_layer_def_init(denizen_layer_def* out, size_t struct_size);
+
 typedef struct denizen_floor_def {
   uint32_t struct_size;
   uint32_t reserved;
@@ -290,6 +329,8 @@ typedef struct denizen_floor_def {
   size_t light_count;
   denizen_bool dark;
   uint32_t reserved_2;
+  const denizen_layer_def* layers;
+  size_t layer_count;
 } denizen_floor_def;
 
 typedef struct denizen_way {
@@ -405,7 +446,8 @@ enum {
   DENIZEN_GOAL_COVER = 1,
   DENIZEN_GOAL_WITHIN = 2, /* A distance of 1 is next to the target. */
   DENIZEN_GOAL_IN_SIGHT = 3,
-  DENIZEN_GOAL_AWAY = 4
+  DENIZEN_GOAL_AWAY = 4,
+  DENIZEN_GOAL_ON = 5
 };
 
 typedef int32_t denizen_path_status;
@@ -459,13 +501,29 @@ DENIZEN_API void denizen_pathfinder_destroy(denizen_pathfinder* pathfinder);
 DENIZEN_API denizen_error_code denizen_pathfinder_fits(const denizen_pathfinder* pathfinder,
                                                        const denizen_kind* kind,
                                                        denizen_place place, denizen_bool* out);
+
+typedef struct denizen_path_options {
+  uint32_t struct_size;
+  uint32_t reserved;
+  const denizen_layer_weight* avoids;
+  size_t avoid_count;
+  const denizen_layer_weight* seeks;
+  size_t seek_count;
+} denizen_path_options;
+
+DENIZEN_API denizen_error_code denizen_path_options_init(denizen_path_options* out,
+                                                         size_t struct_size);
+
 DENIZEN_API denizen_error_code denizen_pathfinder_path(denizen_pathfinder* pathfinder,
                                                        const denizen_kind* kind, denizen_place from,
                                                        const denizen_goal* goals, size_t goal_count,
-                                                       double range, denizen_path* out);
+                                                       double range,
+                                                       const denizen_path_options* options,
+                                                       denizen_path* out);
 DENIZEN_API denizen_error_code denizen_pathfinder_reachable(
     denizen_pathfinder* pathfinder, const denizen_kind* kind, denizen_place from, double range,
-    denizen_bool covered, denizen_reachable* out, size_t capacity, size_t* count);
+    denizen_bool covered, const denizen_path_options* options, denizen_reachable* out,
+    size_t capacity, size_t* count);
 /* Row by row: the cost of x, y is out[y * w + x]. */
 DENIZEN_API denizen_error_code denizen_pathfinder_field(denizen_pathfinder* pathfinder,
                                                         const denizen_kind* kind,
@@ -489,6 +547,20 @@ DENIZEN_API denizen_error_code denizen_pathfinder_set_edge(denizen_pathfinder* p
                                                            int32_t floor, const denizen_edge* edge);
 DENIZEN_API denizen_error_code denizen_pathfinder_set_way_closed(denizen_pathfinder* pathfinder,
                                                                  int32_t way, denizen_bool closed);
+DENIZEN_API denizen_error_code denizen_pathfinder_set_layer(denizen_pathfinder* pathfinder,
+                                                            const char* name, int32_t floor,
+                                                            const double* values,
+                                                            size_t value_count);
+DENIZEN_API denizen_error_code denizen_pathfinder_patch_layer(denizen_pathfinder* pathfinder,
+                                                              const char* name, int32_t floor,
+                                                              const denizen_patch* patches,
+                                                              size_t patch_count);
+DENIZEN_API denizen_error_code denizen_pathfinder_layer(const denizen_pathfinder* pathfinder,
+                                                        const char* name, int32_t floor,
+                                                        double* out, size_t capacity,
+                                                        size_t* count);
+DENIZEN_API denizen_error_code denizen_pathfinder_find_layer(const denizen_pathfinder* pathfinder,
+                                                             const char* name, int32_t* out);
 
 /* ---- Bodies and events */
 
@@ -561,7 +633,8 @@ enum {
   DENIZEN_REFUSAL_TOO_LATE = 9,
   DENIZEN_REFUSAL_UNREACHABLE = 10,
   DENIZEN_REFUSAL_NO_TRAIL = 11,
-  DENIZEN_REFUSAL_LEASHED = 12
+  DENIZEN_REFUSAL_LEASHED = 12,
+  DENIZEN_REFUSAL_AVOIDED = 13
 };
 
 typedef int32_t denizen_unnoticed;
@@ -578,7 +651,7 @@ enum {
   DENIZEN_UNNOTICED_BEHIND = 9,
   DENIZEN_UNNOTICED_NOT_YET = 10,
   DENIZEN_UNNOTICED_LEASHED = 11,
-  DENIZEN_UNNOTICED_TIRED = 12
+  DENIZEN_UNNOTICED_STANCE = 12
 };
 
 typedef int32_t denizen_event_type;
@@ -756,6 +829,10 @@ typedef struct denizen_move_options {
   uint32_t reserved;
   const denizen_body_id* ignore;
   size_t ignore_count;
+  const denizen_layer_weight* avoids;
+  size_t avoid_count;
+  const denizen_layer_weight* seeks;
+  size_t seek_count;
 } denizen_move_options;
 
 typedef struct denizen_reach_options {
@@ -764,6 +841,10 @@ typedef struct denizen_reach_options {
   uint32_t reserved;
   const denizen_body_id* ignore;
   size_t ignore_count;
+  const denizen_layer_weight* avoids;
+  size_t avoid_count;
+  const denizen_layer_weight* seeks;
+  size_t seek_count;
 } denizen_reach_options;
 
 DENIZEN_API denizen_error_code denizen_move_options_init(denizen_move_options* out,
@@ -984,6 +1065,9 @@ DENIZEN_API denizen_error_code denizen_world_order(denizen_world* world, denizen
 DENIZEN_API denizen_error_code denizen_world_order_climb(denizen_world* world, denizen_body_id who,
                                                          int32_t way);
 DENIZEN_API denizen_error_code denizen_world_clear_order(denizen_world* world, denizen_body_id who);
+DENIZEN_API denizen_error_code denizen_world_set_goal(denizen_world* world, denizen_body_id who,
+                                                      const denizen_goal* goal);
+DENIZEN_API denizen_error_code denizen_world_clear_goal(denizen_world* world, denizen_body_id who);
 
 /* Life and death */
 DENIZEN_API denizen_error_code denizen_world_add_monster(denizen_world* world, int32_t floor,
@@ -1052,7 +1136,8 @@ DENIZEN_API denizen_error_code denizen_world_terrain(const denizen_world* world,
 DENIZEN_API denizen_error_code denizen_world_path(const denizen_world* world,
                                                   const denizen_kind* kind, denizen_place from,
                                                   const denizen_goal* goals, size_t goal_count,
-                                                  double range, denizen_path* out);
+                                                  double range, const denizen_path_options* options,
+                                                  denizen_path* out);
 DENIZEN_API denizen_error_code denizen_world_field(const denizen_world* world,
                                                    const denizen_kind* kind,
                                                    const denizen_goal* goals, size_t goal_count,
@@ -1080,6 +1165,21 @@ DENIZEN_API denizen_error_code denizen_world_add_floor(denizen_world* world,
                                                        int32_t* out);
 DENIZEN_API denizen_error_code denizen_world_add_way(denizen_world* world, const denizen_way* way,
                                                      int32_t* out);
+DENIZEN_API denizen_error_code denizen_world_set_layer(denizen_world* world, const char* name,
+                                                       int32_t floor, const double* values,
+                                                       size_t value_count);
+DENIZEN_API denizen_error_code denizen_world_patch_layer(denizen_world* world, const char* name,
+                                                         int32_t floor,
+                                                         const denizen_patch* patches,
+                                                         size_t patch_count);
+DENIZEN_API denizen_error_code denizen_world_layer(const denizen_world* world, const char* name,
+                                                   int32_t floor, double* out, size_t capacity,
+                                                   size_t* count);
+DENIZEN_API denizen_error_code denizen_world_find_layer(const denizen_world* world,
+                                                        const char* name, int32_t* out);
+DENIZEN_API denizen_error_code denizen_world_layer_for(const denizen_world* world,
+                                                       denizen_body_id who, const char* name,
+                                                       double* out, size_t capacity, size_t* count);
 
 /* Saves */
 DENIZEN_API denizen_error_code denizen_world_save(const denizen_world* world, denizen_buffer** out);

@@ -57,6 +57,19 @@ struct StepRange {
   bool operator==(const StepRange&) const = default;
 };
 
+/// How much a body minds one layer.
+struct LayerWeight {
+  std::string layer{};  ///< Its name.
+  /// 0 to 1000, in thousandths: squares of plain floor for each 1 of the layer's value. Unset:
+  /// never, which only `avoids` may have.
+  std::optional<double> weight{};
+  bool operator==(const LayerWeight&) const = default;
+};
+
+/// What a monster hunts of its own accord, among its enemies: any that it sees, only those in reach
+/// of it or its leader, or none.
+enum class Stance : std::uint8_t { aggressive, defensive, passive };
+
 /// How a monster senses and behaves. What a monster leaves unset is as for its kind.
 // In a file these are keys of the kind or the monster itself.
 struct Traits {
@@ -74,6 +87,12 @@ struct Traits {
   /// It hunts to a place that far off with a line of fire, and backs away to keep it.
   std::optional<StepRange> keep_range{};
   std::optional<Seconds> patrol_wait_s{};  ///< At each point. Unset: the rule of the same name.
+  /// In choosing a route, each step costs it weight x value more, and it leaves such a place if its
+  /// goal lets it. It steps into what is `never` only on its shortest way out.
+  std::optional<ByName<LayerWeight>> avoids{};
+  /// Of the places that meet its goal, it takes the one with the least cost less weight x value.
+  std::optional<ByName<LayerWeight>> seeks{};
+  std::optional<Stance> stance{};  ///< Unset: aggressive.
   bool operator==(const Traits&) const = default;
 };
 
@@ -166,6 +185,23 @@ struct Light {
   bool operator==(const Light&) const = default;
 };
 
+/// One value of a layer, for a square or a rectangle.
+struct Patch {
+  Needed<Point> at{};
+  double value = 1;  ///< 0 to 1000, in thousandths.
+  Size size{};
+  bool operator==(const Patch&) const = default;
+};
+
+/// A number of the game's own for each square of a floor, which bodies may avoid, seek or go to. It
+/// never changes fit, sight or how long a step takes.
+struct LayerDef {
+  std::string name{};
+  std::vector<double> values{};  ///< Row by row, each from 0 to 1000. Empty: all 0.
+  std::vector<Patch> patches{};  ///< Laid over those, in order.
+  bool operator==(const LayerDef&) const = default;
+};
+
 /// One grid of squares, and what is placed on it.
 struct FloorDef {
   std::string id{};
@@ -182,6 +218,7 @@ struct FloorDef {
   std::vector<Edge> edges{};
   bool dark = false;
   std::vector<Light> lights{};
+  std::vector<LayerDef> layers{};
   bool operator==(const FloorDef&) const = default;
 };
 
@@ -289,5 +326,6 @@ class DENIZEN_API Dungeon {
 DENIZEN_API std::string_view name_of(Movement movement);
 DENIZEN_API std::string_view name_of(WayKind kind);
 DENIZEN_API std::string_view name_of(Side side);
+DENIZEN_API std::string_view name_of(Stance stance);
 
 }  // namespace denizen

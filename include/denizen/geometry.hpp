@@ -76,6 +76,10 @@ inline constexpr int pack_members = 1'000;  ///< Of a pack that an hourly roll b
 inline constexpr int terrains = 256;        ///< The built-in ones included.
 inline constexpr int bodies = 2'000'000;
 inline constexpr int party_members = 1'000;
+inline constexpr int layer_names = 10'000;
+inline constexpr int weights = 64;  ///< In one `avoids` or `seeks`.
+/// Of all layers on all floors together, where they have been given values.
+inline constexpr std::int64_t layer_squares = 4 * floor_squares;
 inline constexpr int name_bytes = 256;
 inline constexpr double metres = 1e6;      ///< Any length, height or radius.
 inline constexpr double duration_s = 1e7;  ///< One call or one setting: over three game years.

@@ -15,13 +15,13 @@ namespace denizen {
 inline constexpr double unlimited = std::numeric_limits<double>::infinity();
 
 /// Which sort of goal it is.
-enum class GoalType : std::uint8_t { at, cover, within, in_sight, away };
+enum class GoalType : std::uint8_t { at, cover, within, in_sight, away, on };
 
 /// Where a body wants to be. Distances are in steps, edge to edge.
 struct Goal {
   GoalType type = GoalType::at;
   Area target{};
-  int distance = 0;
+  int distance = 0;  ///< For `on`, which has no target, the index of its layer.
   bool operator==(const Goal&) const = default;
 
   /// With its own place, which is its lowest x and y, exactly there.
@@ -42,6 +42,8 @@ struct Goal {
   static constexpr Goal away(Area target, int distance = limits::floor_side) {
     return {GoalType::away, target, distance};
   }
+  /// With any of its squares where a layer is above 0, on any floor. `find_layer` gives the index.
+  static constexpr Goal on(int layer) { return {GoalType::on, {}, layer}; }
 };
 
 /// How a path ends.
@@ -77,10 +79,19 @@ struct Field {
   std::vector<double> costs{};
 };
 
+/// The layers that a search minds. An entry takes the place of the kind's own for that layer. A
+/// result's `cost`, and the range, still count time alone.
+struct PathOptions {
+  /// Each step costs weight x value more in the choice of a route, and none is into a `never`.
+  ByName<LayerWeight> avoids{};
+  /// Of the places that meet the goal, it takes the one with the least cost less weight x value.
+  ByName<LayerWeight> seeks{};
+};
+
 /// Answers questions about a dungeon. It owns caches and scratch, so keep it, and use one for each
 /// thread. They may all share one Dungeon. A kind need not be one of the dungeon's. A call fails
-/// with `not_found` for an unknown floor, way or glyph, and with `invalid` for a place off the map,
-/// an empty list of goals, or a range or radius that is negative or no number.
+/// with `not_found` for an unknown floor, way, glyph or layer, and with `invalid` for a place off
+/// the map, an empty list of goals, or a range or radius that is negative or no number.
 class DENIZEN_API Pathfinder {
  public:
   /// Starts from the dungeon as it was created, and keeps its own share of it. It learns each floor
@@ -98,21 +109,24 @@ class DENIZEN_API Pathfinder {
   /// short at that cost, in squares of plain floor. If the goal cannot be reached, the path is
   /// `partial` and ends at the place nearest to it in a straight line. If the body does not fit at
   /// the start, it is `no_fit` and has no places.
-  Result<Path> path(const Kind& kind, Place from, const Goal& goal, SquareLimit range = unlimited);
+  Result<Path> path(const Kind& kind, Place from, const Goal& goal, SquareLimit range = unlimited,
+                    const PathOptions& options = {});
   /// With several goals it leads to whichever is cheapest to reach, and its `goal` says which.
   Result<Path> path(const Kind& kind, Place from, std::span<const Goal> goals,
-                    SquareLimit range = unlimited);
+                    SquareLimit range = unlimited, const PathOptions& options = {});
 
   /// The places that cost at most `range` squares of plain floor, cheapest first, on foot and by
   /// the ways that stay on the floor. There are none if the body does not fit at the start. The
   /// work depends on the range and not on the floor's size.
-  /// With `covered` it gives every square that the body could cover, each at its least cost.
+  /// With `covered` it gives every square that the body could cover, each at its least cost. With
+  /// weights, each costs what the path to it does, and with `seeks` the best come first.
   Result<std::vector<Reachable>> reachable(const Kind& kind, Place from, SquareLimit range,
-                                           bool covered = false);
+                                           bool covered = false, const PathOptions& options = {});
 
   /// What it costs, in squares of plain floor, to get from each place to the nearest of the goals,
   /// on foot and by the ways that stay on their floor. The cost is infinite where there is no path
-  /// or the body does not fit. Fails with `invalid` unless the goals share a floor.
+  /// or the body does not fit. It weighs no layer. Fails with `invalid` unless the goals share a
+  /// floor.
   Result<Field> field(const Kind& kind, std::span<const Goal> goals);
 
   /// The squares that any square of `viewer` sees, in any light, by y and then x. The walls that
@@ -135,8 +149,22 @@ class DENIZEN_API Pathfinder {
   /// Closes or opens a way, for this Pathfinder only. No path takes a closed way.
   Result<> set_way_closed(WayIndex way, bool closed);
 
+  /// Gives a layer a value from 0 to 1,000 for each square of a floor, and makes the layer if it is
+  /// new. With no values it is all 0 there. Only this Pathfinder sees the change. Fails with
+  /// `invalid` for any other count of values, or for the built-in `threatened` and `exposed`.
+  Result<> set_layer(std::string_view name, FloorIndex floor, FloorValues values);
+  /// Does as `set_layer` for a few squares or rectangles, and leaves the others as they are.
+  Result<> patch_layer(std::string_view name, FloorIndex floor, std::span<const Patch> patches);
+  /// A layer's value for each square of a floor.
+  Result<Field> layer(std::string_view name, FloorIndex floor) const;
+  /// The index of a layer, for a goal `on` it. A layer is there once a call has set it, or a floor
+  /// or a trait has named it.
+  Result<int> find_layer(std::string_view name) const;
+
  private:
   struct State;
+  friend const map::Map& map_of(const Pathfinder& pathfinder);
+
   std::unique_ptr<State> state_;
 };
 

@@ -104,9 +104,9 @@ struct State;
 
 /// One game in progress: its bodies, its clock and its changes to the dungeon. A call that fails
 /// changes nothing. These failures are common to all calls, and are not repeated: `not_found` for a
-/// body that has been removed, or an unknown floor, way, kind or glyph; `invalid` for a place off
-/// the map, a body of the wrong sort (furniture or a corpse where a living body is needed), or a
-/// number that is too low or is no number; and `limit` for a number that is too high.
+/// body that has been removed, or an unknown floor, way, kind, glyph or layer; `invalid` for a
+/// place off the map, a body of the wrong sort (furniture or a corpse where a living body is
+/// needed), or a number that is too low or is no number; and `limit` for a number that is too high.
 class DENIZEN_API World {
  public:
   /// Places the dungeon's furniture and monsters, at game time 0. Fails with `no_fit` if a monster
@@ -363,6 +363,13 @@ class DENIZEN_API World {
   Result<> order_climb(BodyId who, WayIndex way);
   /// Leaves a body to its own mind again. It does nothing to one that has no order.
   Result<> clear_order(BodyId who);
+  /// Says where a living monster goes, on any floor, while its mind runs on: it notices, keeps its
+  /// quarry, is `in_reach` and gives up. The goal lapses when the hunt or flight in which it was
+  /// given ends, or when its quarry leaves the floor. It ends an order, and `order` and `flee` end
+  /// it.
+  Result<> set_goal(BodyId who, const Goal& goal);
+  /// Lets a monster choose where it goes again. It does nothing to one that has been set no goal.
+  Result<> clear_goal(BodyId who);
 
   // ---- Life and death
 
@@ -449,10 +456,10 @@ class DENIZEN_API World {
   /// it on the dungeon as it is now. Furniture blocks, and monsters do not. `range` is a cost in
   /// squares of plain floor. A goal that cannot be reached, or a start that does not fit, is no
   /// failure: the status says so.
-  Result<Path> path(const Kind& kind, Place from, const Goal& goal,
-                    SquareLimit range = unlimited) const;
+  Result<Path> path(const Kind& kind, Place from, const Goal& goal, SquareLimit range = unlimited,
+                    const PathOptions& options = {}) const;
   Result<Path> path(const Kind& kind, Place from, std::span<const Goal> goals,
-                    SquareLimit range = unlimited) const;
+                    SquareLimit range = unlimited, const PathOptions& options = {}) const;
   /// What it costs a body of that kind, in squares of plain floor, to get from each place to the
   /// nearest of the goals, as a Pathfinder would give it on the dungeon as it is now. Fails with
   /// `invalid` unless the goals share a floor.
@@ -488,6 +495,24 @@ class DENIZEN_API World {
   /// map, or its two mouths share a square.
   Result<WayIndex> add_way(const Way& way);
 
+  // ---- Layers
+
+  /// Gives a layer a value from 0 to 1,000 for each square of a floor, and makes the layer if it is
+  /// new. With no values it is all 0 there. Only the monsters whom the change concerns plan again.
+  /// Fails with `invalid` for any other count of values, or for the built-in `threatened` and
+  /// `exposed`.
+  Result<> set_layer(std::string_view name, FloorIndex floor, FloorValues values);
+  /// Does as `set_layer` for a few squares or rectangles, and leaves the others as they are.
+  Result<> patch_layer(std::string_view name, FloorIndex floor, std::span<const Patch> patches);
+  /// A layer's value for each square of a floor.
+  Result<Field> layer(std::string_view name, FloorIndex floor) const;
+  /// The index of a layer, for a goal `on` it. A layer is there once a call has set it, or a floor
+  /// or a trait has named it.
+  Result<int> find_layer(std::string_view name) const;
+  /// A layer's value for a living body at each place of its floor: the greatest under its footprint
+  /// or, for `threatened` and `exposed`, a count of the enemies that it knows of.
+  Result<Field> layer_for(BodyId who, std::string_view name) const;
+
   // ---- Saves
 
   /// The whole world as bytes, without its dungeon. They are the same on every platform, and every
@@ -517,6 +542,7 @@ class DENIZEN_API World {
  private:
   explicit World(std::unique_ptr<world::State> state);
   friend world::State& state_of(World& world);
+  friend const map::Map& map_of(const World& world);
 
   std::unique_ptr<world::State> state_;
 };

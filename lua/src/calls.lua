@@ -74,6 +74,10 @@ function Names:body(name)
     or native.fail("not_found", ("unknown body %q"):format(name))
 end
 
+function Names:layer(name)
+  return self.owner:find_layer(name)
+end
+
 local rules
 function Names.rule(_, name)
   rules = rules or calls.functions.rule_table()

@@ -292,6 +292,10 @@ function write_record(call, record, it, what)
   local c = one[0]
   if record.has_init then native.check(C["denizen_" .. record.name .. "_init"](one, ffi.sizeof(c))) end
   if record.sized then check_keys(record, it, what) end
+  if record.name == "goal" and it.type == "on" then
+    c.type, c.distance = C.DENIZEN_GOAL_ON, call.names:layer(it.layer)
+    return c
+  end
   if expand[record.name] then it = expand[record.name](it) end
   for position, field in ipairs(record.fields) do
     local value = it[field.name]

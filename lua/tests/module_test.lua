@@ -287,6 +287,23 @@ function tests.a_freed_object_raises_and_those_made_from_it_live_on()
   same(world:now(), 1)
 end
 
+function tests.monsters_avoid_layers_and_go_to_them()
+  local world = denizen.new_world(denizen.parse_dungeon([[{"kinds": {"orc": {}},
+    "floors": [{"id": "a", "rows": [".....", "....."], "layers": {"den": [{"at": [4, 0]}]}}]}]]))
+  world:set_layer("fire", "a", { 0, 0, 1, 0, 0, 0, 0, 0, 0, 0 })
+  world:patch_layer("fire", "a", { { at = { 1, 0 }, value = 3 } })
+  local orc = world:add_monster("a", { kind = "orc", at = { 0, 0 } })
+  world:set_traits(orc, { avoids = { fire = "never" }, stance = "passive" })
+  same(world:traits(orc).stance, "passive")
+  local den = { type = "on", layer = "den" }
+  same(world:preview(orc, den, 9, { avoids = { fire = 0 } }).path.cost, 4)
+  assert(world:preview(orc, den).path.cost > 4)
+  world:set_goal(orc, den)
+  world:advance(5)
+  same(world:body(orc).at.x, 4)
+  refused("not_found", "fier", world.layer, world, "fier", "a")
+end
+
 function tests.collection_gives_the_memory_back()
   local function megabytes() return contents(io.open("/proc/self/statm")):match(" (%d+)") / 256 end
   local world = crowd(2000)

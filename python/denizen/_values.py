@@ -99,9 +99,10 @@ def distance(a: AreaLike, b: AreaLike) -> int:
 class Goal:
     """Where a body wants to be. Distances are in steps, edge to edge; None is no limit."""
 
-    type: Literal["at", "cover", "within", "in_sight", "away"]
+    type: Literal["at", "cover", "within", "in_sight", "away", "on"]
     target: Area
     distance: int | None = 0
+    layer: str | None = None
 
     @staticmethod
     def at(place: PlaceLike) -> "Goal":
@@ -132,6 +133,11 @@ class Goal:
     def away(target: AreaLike, distance: int | None = None) -> "Goal":
         """At least that far off, or else as far off as the range allows."""
         return Goal("away", _area(target), distance)
+
+    @staticmethod
+    def on(layer: str) -> "Goal":
+        """With any of its squares where that layer is above 0, on any floor."""
+        return Goal("on", Area((0, 0)), layer=layer)
 
 
 #: One goal, or several of which the cheapest is taken.

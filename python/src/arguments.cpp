@@ -161,6 +161,13 @@ Place Arguments::place(nb::handle value, std::optional<int> usual) const {
   return on_floor(floor(x == 0 ? nb::handle(Py_None) : nb::handle(parts[0]), usual), point);
 }
 
+Point Arguments::square_on(int floor, nb::handle value) const {
+  const Place square = place(value, floor);
+  if (square.floor == floor) return square.point();
+  throw Failure{{ErrorCode::invalid, "a square of floor " + in_quotes(map_.floor(square.floor).id) +
+                                         " is not on floor " + in_quotes(map_.floor(floor).id)}};
+}
+
 Area Arguments::area(nb::handle value, std::optional<int> usual) const {
   if (PyTuple_CheckExact(value.ptr())) return {place(value, usual)};
   // They may be properties of an entity of the host's.
@@ -179,9 +186,12 @@ Area Arguments::area(nb::handle value, std::optional<int> usual) const {
 
 Goal Arguments::goal(nb::handle value, std::optional<int> usual) const {
   if (!is_a(value, "Goal")) return Goal::at(place(value, usual));
+  const auto type = static_cast<GoalType>(index_of(value.attr("type"), "type of goal", goal_words));
+  if (type == GoalType::on)
+    return Goal::on(
+        must(map_.layer_names().get(value_of<std::string>(value.attr("layer"), "a layer's name"))));
   const nb::object distance = value.attr("distance");
-  return {static_cast<GoalType>(index_of(value.attr("type"), "type of goal", goal_words)),
-          area(value.attr("target"), usual),
+  return {type, area(value.attr("target"), usual),
           distance.is_none() ? limits::floor_side : value_of<int>(distance, "a count of steps")};
 }
 

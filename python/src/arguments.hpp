@@ -71,8 +71,8 @@ Enum word_of(nb::handle word, std::string_view what) {
   return static_cast<Enum>(index_of(word, what, words_of<Enum>()));
 }
 
-inline constexpr std::array<std::string_view, 5> goal_words{"at", "cover", "within", "in_sight",
-                                                            "away"};
+inline constexpr std::array<std::string_view, 6> goal_words{"at",       "cover", "within",
+                                                            "in_sight", "away",  "on"};
 
 Point point_of(nb::handle value);
 std::vector<Point> points_of(nb::handle values);
@@ -102,6 +102,8 @@ class Arguments {
   const World& world() const { return *world_; }
   int floor(nb::handle value, std::optional<int> usual = {}) const;
   Place place(nb::handle value, std::optional<int> usual = {}) const;
+  /// A point, or a place on that floor.
+  Point square_on(int floor, nb::handle value) const;
   Area area(nb::handle value, std::optional<int> usual = {}) const;
   Goal goal(nb::handle value, std::optional<int> usual) const;
   std::vector<Goal> goals(nb::handle value, std::optional<int> usual = {}) const;

@@ -29,7 +29,7 @@ struct WorldHolder : Holder<World> {
 
 struct PathfinderHolder : Holder<Pathfinder> {
   explicit PathfinderHolder(const Dungeon& source) : Holder(Pathfinder(source)), dungeon(source) {}
-  const map::Map& map() const { return map_of(dungeon); }
+  const map::Map& map() const { return map_of(core); }
   Arguments in() const { return Arguments(map()); }
 
   Dungeon dungeon;

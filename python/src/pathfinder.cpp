@@ -98,7 +98,16 @@ nb::object state_of_finder(nb::handle object) {
   nb::list edges;
   for (const auto& [squares, edit] : self.holder->edge_edits)
     edges.append(nb::make_tuple(edit.first, Records()(edit.second)));
-  return nb::make_tuple(Dungeon(self.holder->dungeon), edits, self.holder->closed_ways, edges);
+  nb::list layers;
+  const map::Map& map = self.holder->map();
+  for (int floor = 0; floor < map.floor_count(); ++floor) {
+    for (const auto& entry : map.floor(floor).layers.all()) {
+      const std::string_view name = map.layer_names()[entry.first];
+      layers.append(nb::make_tuple(name, floor, must(self->layer(name, floor)).costs));
+    }
+  }
+  return nb::make_tuple(Dungeon(self.holder->dungeon), edits, self.holder->closed_ways, edges,
+                        layers);
 }
 
 PathfinderHolder restored_finder(const nb::object& state) {
@@ -111,6 +120,10 @@ PathfinderHolder restored_finder(const nb::object& state) {
   // A pickle of the first release ends here.
   for (const nb::handle edit : nb::len(state) > 3 ? nb::object(state[3]) : nb::list())
     edit_edge(made, nb::cast<int>(edit[0]), edge_def(Arguments(made.map()), edit[1]));
+  for (const nb::handle layer : nb::len(state) > 4 ? nb::object(state[4]) : nb::list()) {
+    must(made.core.set_layer(nb::cast<std::string>(layer[0]), nb::cast<int>(layer[1]),
+                             nb::cast<std::vector<double>>(layer[2])));
+  }
   return made;
 }
 
@@ -118,17 +131,19 @@ void def_range(nb::class_<PathfinderHolder>& type) {
   type.def(
       "reachable",
       [](Finder self, const PlaceArg& start, double range, const KindArg& kind, const SizeArg& size,
-         const AxesArg& axes, bool covered) {
+         const AxesArg& axes, bool covered, const AvoidsArg& avoids, const SeeksArg& seeks) {
+        const PathOptions options = path_options_of(avoids, seeks);
         const Kind body = self.in().kind(kind, size);
         const Place from = self.in().place(start);
         const auto places =
-            must(without_gil([&] { return self->reachable(body, from, range, covered); }));
+            must(without_gil([&] { return self->reachable(body, from, range, covered, options); }));
         return cost_array(self.holder->dungeon.floor_size(from.floor), places, axes);
       },
       "start"_a, "range"_a, nb::kw_only(), "kind"_a = nb::none(), "size"_a = nb::none(),
-      "axes"_a = "yx", "covered"_a = false,
+      "axes"_a = "yx", "covered"_a = false, "avoids"_a = nb::none(), "seeks"_a = nb::none(),
       "The cost of each place within range of the start, and inf for the rest.\n\n"
-      "With `covered`, that of each square that the body could cover.");
+      "With `covered`, that of each square that the body could cover. The last two are as for "
+      "`path`.");
 }
 
 void def_fit(nb::class_<PathfinderHolder>& type) {
@@ -168,6 +183,7 @@ void bind_pathfinder(nb::module_& module) {
   type.def_ro("dungeon", &PathfinderHolder::dungeon, "As it was given, without the edits since.");
   def_fit(type);
   def_range(type);
+  def_layers<Finder>(type);
   def_searches<Finder>(type);
   def_sight<Finder>(type);
   type.def(

@@ -77,22 +77,66 @@ void def_layout(Class& type, View view) {
   });
 }
 
-/// These two are for a Pathfinder and a World.
+using AvoidsArg = As<"collections.abc.Mapping[str, float | typing.Literal['never']]">;
+using SeeksArg = As<"collections.abc.Mapping[str, float]">;
+
+inline PathOptions path_options_of(nb::handle avoids, nb::handle seeks) {
+  return {table_of<LayerWeight>(avoids, "avoids"), table_of<LayerWeight>(seeks, "seeks")};
+}
+
+/// These three are for a Pathfinder and a World.
+template <class Self, class Class>
+void def_layers(Class& type) {
+  using ValuesArg = As<"numpy.typing.ArrayLike | collections.abc.Mapping[typing.Any, float]">;
+  type.def(
+      "set_layer",
+      [](Self self, const std::string& name, const FloorArg& floor, const ValuesArg& values,
+         const AxesArg& axes) {
+        const int index = self.in().floor(floor);
+        const Size size = self.holder->map().floor_size(index);
+        if (nb::hasattr(values, "items")) {
+          const auto patch_at = [&](nb::handle square) {
+            return Patch{self.in().square_on(index, square),
+                         value_of<double>(values[square], "a number")};
+          };
+          must(self->patch_layer(name, index, list_of(values, "squares", patch_at)));
+        } else if (double all = 0;
+                   PySequence_Check(values.ptr()) == 0 && nb::try_cast(values, all)) {
+          const Patch whole{{}, all, size};
+          must(self->patch_layer(name, index, {&whole, 1}));
+        } else {
+          must(self->set_layer(name, index, values_of(values, axes, size)));
+        }
+      },
+      "name"_a, "floor"_a.none(), "values"_a, nb::kw_only(), "axes"_a = "yx",
+      "Gives a layer values from 0 to 1,000 on a floor, and makes the layer if it is new.\n\n"
+      "An array or one number sets every square. A dict from (x, y) to a value sets only those.");
+  type.def(
+      "layer",
+      [](Self self, const std::string& name, const FloorArg& floor, const AxesArg& axes) {
+        return cost_array(must(self->layer(name, self.in().floor(floor))), axes);
+      },
+      "name"_a, "floor"_a = nb::none(), nb::kw_only(), "axes"_a = "yx",
+      "A copy of a layer's value for each square of a floor.");
+}
+
 template <class Self, class Class>
 void def_searches(Class& type) {
   type.def(
       "path",
       [](Self self, const PlaceArg& start, const GoalArg& goal, const KindArg& kind,
-         const SizeArg& size, double range) {
+         const SizeArg& size, double range, const AvoidsArg& avoids, const SeeksArg& seeks) {
+        const PathOptions options = path_options_of(avoids, seeks);
         const Kind body = self.in().kind(kind, size);
         const Place from = self.in().place(start);
         const std::vector<Goal> goals = self.in().goals(goal, from.floor);
         return self.out().named(
-            must(without_gil([&] { return self->path(body, from, goals, range); })));
+            must(without_gil([&] { return self->path(body, from, goals, range, options); })));
       },
       "start"_a, "goal"_a, nb::kw_only(), "kind"_a = nb::none(), "size"_a = nb::none(),
-      "range"_a = unlimited,
-      "The cheapest path to the goal, or to the nearest of several, over other floors too.");
+      "range"_a = unlimited, "avoids"_a = nb::none(), "seeks"_a = nb::none(),
+      "The cheapest path to the goal, or to the nearest of several, over other floors too.\n\n"
+      "`avoids` and `seeks` are as the traits, and its `cost` still counts time alone.");
   type.def(
       "field",
       [](Self self, const GoalArg& goal, const KindArg& kind, const SizeArg& size,

@@ -83,6 +83,7 @@ void def_surroundings(WorldClass& type) {
       [](LockedWorld self) -> As<"dict[str, typing.Any]"> { return Records()(self->rules()); },
       "A copy of every rule's value, by name.");
   def_layout<LockedWorld>(type, [](LockedWorld self) { return self; });
+  def_layers<LockedWorld>(type);
   def_searches<LockedWorld>(type);
   def_sight<LockedWorld>(type);
   def_packs(type);

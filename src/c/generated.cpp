@@ -101,6 +101,14 @@ void get(StepRange& it, const denizen_step_range& c, What /*what*/) {
   get(it.least, c.least, "least");
   get(it.most, c.most, "most");
 }
+void put(denizen_layer_weight& c, const LayerWeight& it, Loans& loans) {
+  put(c.layer, it.layer, loans);
+  put(c.has_weight, c.weight, it.weight, loans);
+}
+void get(LayerWeight& it, const denizen_layer_weight& c, What /*what*/) {
+  get(it.layer, c.layer, "layer");
+  get(it.weight, c.has_weight, c.weight, "weight");
+}
 void put(denizen_traits& c, const Traits& it, Loans& loans) {
   put(c.fov_deg, it.fov_deg, loans);
   put(c.dark_sight_m, it.dark_sight_m, loans);
@@ -111,6 +119,9 @@ void put(denizen_traits& c, const Traits& it, Loans& loans) {
   put(c.leash_m, it.leash_m, loans);
   put(c.has_keep_range, c.keep_range, it.keep_range, loans);
   put(c.patrol_wait_s, it.patrol_wait_s, loans);
+  put(c.avoids, c.avoid_count, it.avoids, loans);
+  put(c.seeks, c.seek_count, it.seeks, loans);
+  put(c.has_stance, c.stance, it.stance, loans);
 }
 void get(Traits& it, const denizen_traits& c, What /*what*/) {
   get(it.fov_deg, c.fov_deg, "fov_deg");
@@ -122,6 +133,9 @@ void get(Traits& it, const denizen_traits& c, What /*what*/) {
   get(it.leash_m, c.leash_m, "leash_m");
   get(it.keep_range, c.has_keep_range, c.keep_range, "keep_range");
   get(it.patrol_wait_s, c.patrol_wait_s, "patrol_wait_s");
+  get(it.avoids, c.avoids, c.avoid_count, "avoids");
+  get(it.seeks, c.seeks, c.seek_count, "seeks");
+  get(it.stance, c.has_stance, c.stance, "stance");
 }
 void put(denizen_faction& c, const Faction& it, Loans& loans) {
   put(c.id, it.id, loans);
@@ -236,6 +250,26 @@ void get(Edge& it, const denizen_edge& c, What /*what*/) {
   get(it.one_way, c.one_way, "one_way");
   get(it.user, c.user, "user");
 }
+void put(denizen_patch& c, const Patch& it, Loans& loans) {
+  put(c.at, it.at, loans);
+  put(c.value, it.value, loans);
+  put(c.size, it.size, loans);
+}
+void get(Patch& it, const denizen_patch& c, What /*what*/) {
+  get(it.at, c.at, "at");
+  get(it.value, c.value, "value");
+  get(it.size, c.size, "size");
+}
+void put(denizen_layer_def& c, const LayerDef& it, Loans& loans) {
+  put(c.name, it.name, loans);
+  put(c.values, c.value_count, it.values, loans);
+  put(c.patches, c.patch_count, it.patches, loans);
+}
+void get(LayerDef& it, const denizen_layer_def& c, What /*what*/) {
+  get(it.name, c.name, "name");
+  get(it.values, c.values, c.value_count, "values");
+  get(it.patches, c.patches, c.patch_count, "patches");
+}
 void put(denizen_floor_def& c, const FloorDef& it, Loans& loans) {
   put(c.id, it.id, loans);
   put(c.rows, c.row_count, it.rows, loans);
@@ -251,6 +285,7 @@ void put(denizen_floor_def& c, const FloorDef& it, Loans& loans) {
   put(c.edges, c.edge_count, it.edges, loans);
   put(c.dark, it.dark, loans);
   put(c.lights, c.light_count, it.lights, loans);
+  put(c.layers, c.layer_count, it.layers, loans);
 }
 void get(FloorDef& it, const denizen_floor_def& c, What /*what*/) {
   get(it.id, c.id, "id");
@@ -267,6 +302,7 @@ void get(FloorDef& it, const denizen_floor_def& c, What /*what*/) {
   get(it.edges, c.edges, c.edge_count, "edges");
   get(it.dark, c.dark, "dark");
   get(it.lights, c.lights, c.light_count, "lights");
+  get(it.layers, c.layers, c.layer_count, "layers");
 }
 void put(denizen_way& c, const Way& it, Loans& loans) {
   put(c.id, it.id, loans);
@@ -371,6 +407,14 @@ void put(denizen_path& c, const Move& it, Loans& loans) {
 void put(denizen_reachable& c, const Reachable& it, Loans& loans) {
   put(c.at, it.at, loans);
   put(c.cost, it.cost, loans);
+}
+void put(denizen_path_options& c, const PathOptions& it, Loans& loans) {
+  put(c.avoids, c.avoid_count, it.avoids, loans);
+  put(c.seeks, c.seek_count, it.seeks, loans);
+}
+void get(PathOptions& it, const denizen_path_options& c, What /*what*/) {
+  get(it.avoids, c.avoids, c.avoid_count, "avoids");
+  get(it.seeks, c.seeks, c.seek_count, "seeks");
 }
 void put(denizen_body& c, const Body& it, Loans& loans) {
   put(c.id, it.id, loans);
@@ -486,21 +530,29 @@ void put(denizen_move_options& c, const MoveOptions& it, Loans& loans) {
   put(c.pass_allies, it.pass_allies, loans);
   put(c.ignore, c.ignore_count, it.ignore, loans);
   put(c.stop_when_seen, it.stop_when_seen, loans);
+  put(c.avoids, c.avoid_count, it.avoids, loans);
+  put(c.seeks, c.seek_count, it.seeks, loans);
 }
 void get(MoveOptions& it, const denizen_move_options& c, What /*what*/) {
   get(it.pass_allies, c.pass_allies, "pass_allies");
   get(it.ignore, c.ignore, c.ignore_count, "ignore");
   get(it.stop_when_seen, c.stop_when_seen, "stop_when_seen");
+  get(it.avoids, c.avoids, c.avoid_count, "avoids");
+  get(it.seeks, c.seeks, c.seek_count, "seeks");
 }
 void put(denizen_reach_options& c, const ReachOptions& it, Loans& loans) {
   put(c.covered, it.covered, loans);
   put(c.pass_allies, it.pass_allies, loans);
   put(c.ignore, c.ignore_count, it.ignore, loans);
+  put(c.avoids, c.avoid_count, it.avoids, loans);
+  put(c.seeks, c.seek_count, it.seeks, loans);
 }
 void get(ReachOptions& it, const denizen_reach_options& c, What /*what*/) {
   get(it.covered, c.covered, "covered");
   get(it.pass_allies, c.pass_allies, "pass_allies");
   get(it.ignore, c.ignore, c.ignore_count, "ignore");
+  get(it.avoids, c.avoids, c.avoid_count, "avoids");
+  get(it.seeks, c.seeks, c.seek_count, "seeks");
 }
 void put(denizen_passing& c, const Passing& it, Loans& loans) {
   put(c.who, it.who, loans);
@@ -635,6 +687,15 @@ denizen_error_code denizen_rule_table(denizen_rule_info* out, size_t capacity, s
 void denizen_buffer_destroy(denizen_buffer* buffer) {
   delete buffer;
 }
+const char* denizen_name_of_stance(denizen_stance value) {
+  return word<Stance>(value);
+}
+denizen_error_code denizen_patch_init(denizen_patch* out, size_t struct_size) {
+  return init<Patch>(out, struct_size);
+}
+denizen_error_code denizen_layer_def_init(denizen_layer_def* out, size_t struct_size) {
+  return init<LayerDef>(out, struct_size);
+}
 denizen_error_code denizen_terrain_init(denizen_terrain* out, size_t struct_size) {
   return init<Terrain>(out, struct_size);
 }
@@ -739,16 +800,19 @@ denizen_error_code denizen_pathfinder_fits(const denizen_pathfinder* pathfinder,
     result.give(self(pathfinder).fits(take<Kind>(kind, "kind"), from_c<Place>(place, "place")), loans_of(pathfinder));
   });
 }
-denizen_error_code denizen_pathfinder_path(denizen_pathfinder* pathfinder, const denizen_kind* kind, denizen_place from, const denizen_goal* goals, size_t goal_count, double range, denizen_path* out) {
+denizen_error_code denizen_path_options_init(denizen_path_options* out, size_t struct_size) {
+  return init<PathOptions>(out, struct_size);
+}
+denizen_error_code denizen_pathfinder_path(denizen_pathfinder* pathfinder, const denizen_kind* kind, denizen_place from, const denizen_goal* goals, size_t goal_count, double range, const denizen_path_options* options, denizen_path* out) {
   return guard([&] {
     const One result(out);
-    result.give(loans_of(pathfinder).keep(must(self(pathfinder).path(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), take_all<Goal>(goals, goal_count, "goals"), range))), loans_of(pathfinder));
+    result.give(loans_of(pathfinder).keep(must(self(pathfinder).path(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), take_all<Goal>(goals, goal_count, "goals"), range, take_optional<PathOptions>(options, "options")))), loans_of(pathfinder));
   });
 }
-denizen_error_code denizen_pathfinder_reachable(denizen_pathfinder* pathfinder, const denizen_kind* kind, denizen_place from, double range, denizen_bool covered, denizen_reachable* out, size_t capacity, size_t* count) {
+denizen_error_code denizen_pathfinder_reachable(denizen_pathfinder* pathfinder, const denizen_kind* kind, denizen_place from, double range, denizen_bool covered, const denizen_path_options* options, denizen_reachable* out, size_t capacity, size_t* count) {
   return guard([&] {
     const List result(out, capacity, count);
-    result.give(must(self(pathfinder).reachable(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), range, from_c<bool>(covered, "covered"))), loans_of(pathfinder));
+    result.give(must(self(pathfinder).reachable(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), range, from_c<bool>(covered, "covered"), take_optional<PathOptions>(options, "options"))), loans_of(pathfinder));
   });
 }
 denizen_error_code denizen_pathfinder_field(denizen_pathfinder* pathfinder, const denizen_kind* kind, const denizen_goal* goals, size_t goal_count, double* out, size_t capacity, size_t* count) {
@@ -788,6 +852,28 @@ denizen_error_code denizen_pathfinder_set_edge(denizen_pathfinder* pathfinder, i
 denizen_error_code denizen_pathfinder_set_way_closed(denizen_pathfinder* pathfinder, int32_t way, denizen_bool closed) {
   return guard([&] {
     must(self(pathfinder).set_way_closed(way, from_c<bool>(closed, "closed")));
+  });
+}
+denizen_error_code denizen_pathfinder_set_layer(denizen_pathfinder* pathfinder, const char* name, int32_t floor, const double* values, size_t value_count) {
+  return guard([&] {
+    must(self(pathfinder).set_layer(text(name, "name"), floor, take_all<double>(values, value_count, "values")));
+  });
+}
+denizen_error_code denizen_pathfinder_patch_layer(denizen_pathfinder* pathfinder, const char* name, int32_t floor, const denizen_patch* patches, size_t patch_count) {
+  return guard([&] {
+    must(self(pathfinder).patch_layer(text(name, "name"), floor, take_all<Patch>(patches, patch_count, "patches")));
+  });
+}
+denizen_error_code denizen_pathfinder_layer(const denizen_pathfinder* pathfinder, const char* name, int32_t floor, double* out, size_t capacity, size_t* count) {
+  return guard([&] {
+    const List result(out, capacity, count);
+    result.give(must(self(pathfinder).layer(text(name, "name"), floor)).costs, loans_of(pathfinder));
+  });
+}
+denizen_error_code denizen_pathfinder_find_layer(const denizen_pathfinder* pathfinder, const char* name, int32_t* out) {
+  return guard([&] {
+    const One result(out);
+    result.give(must(self(pathfinder).find_layer(text(name, "name"))), loans_of(pathfinder));
   });
 }
 const char* denizen_name_of_movement(denizen_movement value) {
@@ -1196,6 +1282,16 @@ denizen_error_code denizen_world_clear_order(denizen_world* world, denizen_body_
     must(self(world).clear_order(from_c<BodyId>(who, "who")));
   });
 }
+denizen_error_code denizen_world_set_goal(denizen_world* world, denizen_body_id who, const denizen_goal* goal) {
+  return guard([&] {
+    must(self(world).set_goal(from_c<BodyId>(who, "who"), take<Goal>(goal, "goal")));
+  });
+}
+denizen_error_code denizen_world_clear_goal(denizen_world* world, denizen_body_id who) {
+  return guard([&] {
+    must(self(world).clear_goal(from_c<BodyId>(who, "who")));
+  });
+}
 denizen_error_code denizen_world_add_monster(denizen_world* world, int32_t floor, const denizen_monster_def* def, denizen_body_id* out) {
   return guard([&] {
     const One result(out, Need::optional);
@@ -1328,10 +1424,10 @@ denizen_error_code denizen_world_terrain(const denizen_world* world, denizen_pla
     result.give(self(world).terrain(from_c<Place>(place, "place")), loans_of(world));
   });
 }
-denizen_error_code denizen_world_path(const denizen_world* world, const denizen_kind* kind, denizen_place from, const denizen_goal* goals, size_t goal_count, double range, denizen_path* out) {
+denizen_error_code denizen_world_path(const denizen_world* world, const denizen_kind* kind, denizen_place from, const denizen_goal* goals, size_t goal_count, double range, const denizen_path_options* options, denizen_path* out) {
   return guard([&] {
     const One result(out);
-    result.give(loans_of(world).keep(must(self(world).path(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), take_all<Goal>(goals, goal_count, "goals"), range))), loans_of(world));
+    result.give(loans_of(world).keep(must(self(world).path(take<Kind>(kind, "kind"), from_c<Place>(from, "from"), take_all<Goal>(goals, goal_count, "goals"), range, take_optional<PathOptions>(options, "options")))), loans_of(world));
   });
 }
 denizen_error_code denizen_world_field(const denizen_world* world, const denizen_kind* kind, const denizen_goal* goals, size_t goal_count, double* out, size_t capacity, size_t* count) {
@@ -1392,6 +1488,34 @@ denizen_error_code denizen_world_add_way(denizen_world* world, const denizen_way
   return guard([&] {
     const One result(out, Need::optional);
     result.give(must(self(world).add_way(take<Way>(way, "way"))), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_set_layer(denizen_world* world, const char* name, int32_t floor, const double* values, size_t value_count) {
+  return guard([&] {
+    must(self(world).set_layer(text(name, "name"), floor, take_all<double>(values, value_count, "values")));
+  });
+}
+denizen_error_code denizen_world_patch_layer(denizen_world* world, const char* name, int32_t floor, const denizen_patch* patches, size_t patch_count) {
+  return guard([&] {
+    must(self(world).patch_layer(text(name, "name"), floor, take_all<Patch>(patches, patch_count, "patches")));
+  });
+}
+denizen_error_code denizen_world_layer(const denizen_world* world, const char* name, int32_t floor, double* out, size_t capacity, size_t* count) {
+  return guard([&] {
+    const List result(out, capacity, count);
+    result.give(must(self(world).layer(text(name, "name"), floor)).costs, loans_of(world));
+  });
+}
+denizen_error_code denizen_world_find_layer(const denizen_world* world, const char* name, int32_t* out) {
+  return guard([&] {
+    const One result(out);
+    result.give(must(self(world).find_layer(text(name, "name"))), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_layer_for(const denizen_world* world, denizen_body_id who, const char* name, double* out, size_t capacity, size_t* count) {
+  return guard([&] {
+    const List result(out, capacity, count);
+    result.give(must(self(world).layer_for(from_c<BodyId>(who, "who"), text(name, "name"))).costs, loans_of(world));
   });
 }
 denizen_error_code denizen_world_save(const denizen_world* world, denizen_buffer** out) {

@@ -12,14 +12,15 @@ inline int word_count(Driver /*of*/, What /*what*/) { return 3; }
 inline int word_count(BodyState /*of*/, What /*what*/) { return 5; }
 inline int word_count(Pose /*of*/, What /*what*/) { return 8; }
 inline int word_count(Activity /*of*/, What /*what*/) { return 24; }
-inline int word_count(Refusal /*of*/, What /*what*/) { return 13; }
+inline int word_count(Refusal /*of*/, What /*what*/) { return 14; }
 inline int word_count(Unnoticed /*of*/, What /*what*/) { return 13; }
 inline int word_count(Movement /*of*/, What /*what*/) { return 3; }
+inline int word_count(Stance /*of*/, What /*what*/) { return 3; }
 inline int word_count(Side /*of*/, What /*what*/) { return 4; }
 inline int word_count(WayKind /*of*/, What /*what*/) { return 8; }
 inline int word_count(EventType /*of*/, What /*what*/) { return 20; }
 inline int word_count(RollLoss /*of*/, What /*what*/) { return 8; }
-inline int word_count(GoalType /*of*/, What /*what*/) { return 5; }
+inline int word_count(GoalType /*of*/, What /*what*/) { return 6; }
 inline int word_count(PathStatus /*of*/, What /*what*/) { return 4; }
 inline int word_count(ErrorCode /*of*/, What /*what*/) { return 6; }
 inline int word_count(RuleType /*of*/, What /*what*/) { return 4; }
@@ -44,6 +45,8 @@ void put(denizen_terrain_cost& c, const TerrainCost& it, Loans& loans);
 void get(TerrainCost& it, const denizen_terrain_cost& c, What /*what*/);
 void put(denizen_step_range& c, const StepRange& it, Loans& loans);
 void get(StepRange& it, const denizen_step_range& c, What /*what*/);
+void put(denizen_layer_weight& c, const LayerWeight& it, Loans& loans);
+void get(LayerWeight& it, const denizen_layer_weight& c, What /*what*/);
 void put(denizen_traits& c, const Traits& it, Loans& loans);
 void get(Traits& it, const denizen_traits& c, What /*what*/);
 void put(denizen_faction& c, const Faction& it, Loans& loans);
@@ -59,6 +62,10 @@ void put(denizen_monster_def& c, const MonsterDef& it, Loans& loans);
 void get(MonsterDef& it, const denizen_monster_def& c, What /*what*/);
 void put(denizen_edge& c, const Edge& it, Loans& loans);
 void get(Edge& it, const denizen_edge& c, What /*what*/);
+void put(denizen_patch& c, const Patch& it, Loans& loans);
+void get(Patch& it, const denizen_patch& c, What /*what*/);
+void put(denizen_layer_def& c, const LayerDef& it, Loans& loans);
+void get(LayerDef& it, const denizen_layer_def& c, What /*what*/);
 void put(denizen_floor_def& c, const FloorDef& it, Loans& loans);
 void get(FloorDef& it, const denizen_floor_def& c, What /*what*/);
 void put(denizen_way& c, const Way& it, Loans& loans);
@@ -70,6 +77,8 @@ void put(denizen_path& c, const Path& it, Loans& loans);
 void get(Path& it, const denizen_path& c, What /*what*/);
 void put(denizen_path& c, const Move& it, Loans& loans);
 void put(denizen_reachable& c, const Reachable& it, Loans& loans);
+void put(denizen_path_options& c, const PathOptions& it, Loans& loans);
+void get(PathOptions& it, const denizen_path_options& c, What /*what*/);
 void put(denizen_body& c, const Body& it, Loans& loans);
 void put(denizen_event& c, const Event& it, Loans& loans);
 void put(denizen_steering& c, const Steering& it, Loans& loans);

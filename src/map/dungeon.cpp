@@ -115,6 +115,10 @@ std::optional<Edge> Dungeon::edge(Place place, Side side) const {
   return data_->map.edge(place, side);
 }
 
+std::string_view name_of(Stance stance) {
+  return word_for(stance, {"aggressive", "defensive", "passive"});
+}
+
 std::string_view name_of(Movement movement) {
   return word_for(movement, {"cardinal", "octile", "chebyshev"});
 }

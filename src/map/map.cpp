@@ -67,6 +67,7 @@ Result<int> Map::add_kind(const Kind& kind) {
   DENIZEN_TRY(check_traits(kind.traits, factions_));
   DENIZEN_TRY(physique_of_stranger(kind));
   kind_names_.add(kind.id);
+  layer_names_.add_named_by(kind.traits);
   kinds_.push_back(kind);
   return static_cast<int>(kinds_.size()) - 1;
 }
@@ -98,6 +99,7 @@ Result<int> Map::add_floor(const FloorDef& def) {
   floor_names_.add(def.id);
   floors_.push_back({def.id, elevation_m, std::move(*grid), {}});
   set_lighting(floor_count() - 1, {def.dark, def.lights});
+  put_layers(*this, floor_count() - 1, def);
   return floor_count() - 1;
 }
 

@@ -14,6 +14,7 @@
 #include "core/units.hpp"
 #include "map/factions.hpp"
 #include "map/grid.hpp"
+#include "map/layers.hpp"
 #include "map/lighting.hpp"
 #include "map/terrain.hpp"
 
@@ -36,6 +37,7 @@ struct Floor {
   std::multimap<Point, int> pits{};   ///< Ways, open or closed, by each square of the upper mouth.
   std::vector<Mouth> inner_mouths{};  ///< Of the ways that have both ends on it.
   std::shared_ptr<const Lighting> lighting{};  ///< Never null. Copies of a map share it.
+  Layers layers{};
 };
 
 /// The ids of floors, ways or kinds, each with its index.
@@ -78,6 +80,8 @@ class Map {
   /// Forgets the costs of all but `kinds`. Every Physique and cache is then void.
   void forget_strangers();
   Grid& edit_grid(int floor) { return floors_[floor].grid; }
+  Layers& edit_layers(int floor) { return floors_[floor].layers; }
+  LayerNames& layer_names() { return layer_names_; }
 
   const Rules& rules() const { return rules_; }
   Movement movement() const { return movement_; }
@@ -97,6 +101,7 @@ class Map {
   const Names& floor_names() const { return floor_names_; }
   const Names& way_names() const { return way_names_; }
   const Names& kind_names() const { return kind_names_; }
+  const LayerNames& layer_names() const { return layer_names_; }
 
   bool has_floor(int index) const { return index >= 0 && index < floor_count(); }
   bool contains(Place place) const {
@@ -154,10 +159,16 @@ class Map {
   Names floor_names_{"floor"};
   Names way_names_{"way"};
   Names kind_names_{"kind"};
+  LayerNames layer_names_;
 };
 
 }  // namespace denizen::map
 
 namespace denizen {
+class Pathfinder;
+class World;
 const map::Map& map_of(const Dungeon& dungeon);
-}
+// These two are with their edits.
+const map::Map& map_of(const Pathfinder& pathfinder);
+const map::Map& map_of(const World& world);
+}  // namespace denizen

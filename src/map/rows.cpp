@@ -34,6 +34,10 @@ Result<Size> measure(std::span<const std::string> rows, std::int64_t room) {
 
 }  // namespace
 
+Result<Size> size_of_rows(std::span<const std::string> rows) {
+  return measure(rows, limits::dungeon_squares);
+}
+
 Result<Grid> grid_from_rows(std::span<const std::string> rows, const Terrains& terrains,
                             std::int64_t room) {
   const auto size = measure(rows, room);

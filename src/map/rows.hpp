@@ -13,6 +13,9 @@ namespace denizen::map {
 Result<Grid> grid_from_rows(std::span<const std::string> rows, const Terrains& terrains,
                             std::int64_t room);
 
+/// That of the grid.
+Result<Size> size_of_rows(std::span<const std::string> rows);
+
 std::string unknown_glyph(Glyph glyph);
 
 }  // namespace denizen::map

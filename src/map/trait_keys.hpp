@@ -26,7 +26,10 @@ inline constexpr std::tuple trait_keys{Key("fov_deg", &Traits::fov_deg),
                                        Key("heel", &Traits::heel),
                                        Key("leash_m", &Traits::leash_m),
                                        Key("keep_range", &Traits::keep_range),
-                                       Key("patrol_wait_s", &Traits::patrol_wait_s)};
+                                       Key("patrol_wait_s", &Traits::patrol_wait_s),
+                                       Key("avoids", &Traits::avoids),
+                                       Key("seeks", &Traits::seeks),
+                                       Key("stance", &Traits::stance)};
 
 template <class Visit>
 void each_trait_key(const Visit& visit) {

@@ -132,10 +132,10 @@ Result<> check_speed(std::optional<double> speed_mps) {
   return check_key("speed_mps", speed_mps, 0.01, 1000);
 }
 
-Result<> check_inside(Point at, const Grid& grid, std::string_view floor_id) {
-  if (grid.contains(at)) return {};
+Result<> check_inside(Point at, Size floor, std::string_view floor_id) {
+  if (at.x >= 0 && at.y >= 0 && at.x < floor.w && at.y < floor.h) return {};
   return Error{ErrorCode::invalid, to_text(at) + " is outside floor " + in_quotes(floor_id) +
-                                       ", which is " + to_text(grid.size())};
+                                       ", which is " + to_text(floor)};
 }
 
 Result<> check_rules(const Rules& rules) {
@@ -207,6 +207,9 @@ Result<> check_traits(const Traits& traits, const Factions& factions) {
   DENIZEN_TRY(check_key("heel", traits.heel, 1, 1000));
   DENIZEN_TRY(check_key("leash_m", traits.leash_m, 0, limits::metres));
   DENIZEN_TRY(check_key("patrol_wait_s", traits.patrol_wait_s, 0, limits::duration_s));
+  DENIZEN_TRY(check_weights(weights_in(traits.avoids), weights_in(traits.seeks)));
+  if (traits.stance > Stance::passive)
+    return Error{ErrorCode::invalid, "unknown stance", "/stance"};
   if (!traits.keep_range) return {};
   const auto [least, most] = *traits.keep_range;
   DENIZEN_TRY(check_key("keep_range", least, 0, limits::floor_side));
@@ -267,6 +270,7 @@ Result<> check_monster(const MonsterDef& monster, const Grid& grid, std::string_
 Result<> check_contents(const FloorDef& def, const Grid& grid, const Map& map) {
   const Names& kinds = map.kind_names();
   DENIZEN_TRY(check_lights(def.lights, grid, def.id));
+  DENIZEN_TRY(check_layers(map, def, grid.size()));
   DENIZEN_TRY(check_each("/was", def.was, check_name));
   DENIZEN_TRY(check_key("elevation_m", def.elevation_m, -limits::metres, limits::metres));
   DENIZEN_TRY(check_key("wandering", def.wandering, 0, 1));

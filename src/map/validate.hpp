@@ -30,7 +30,10 @@ std::string pointer_to(std::string_view key);
 Result<> check_name(std::string_view name);
 Result<> check_size(Size size, int longest_side = limits::body_side);
 Result<> check_speed(std::optional<double> speed_mps);
-Result<> check_inside(Point at, const Grid& grid, std::string_view floor_id);
+Result<> check_inside(Point at, Size floor, std::string_view floor_id);
+inline Result<> check_inside(Point at, const Grid& grid, std::string_view floor_id) {
+  return check_inside(at, grid.size(), floor_id);
+}
 Result<> check_rules(const Rules& rules);
 Result<> check_kind(const Kind& kind);
 Result<> check_costs(std::span<const TerrainCost> costs, const Terrains& terrains);

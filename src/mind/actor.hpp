@@ -88,6 +88,7 @@ struct Actor : motion::Mover {
     return character && (character->with_party || character->leader != BodyId::none);
   }
   bool patrols() const { return character && !character->patrol.points.empty(); }
+  bool is_sent() const { return character && character->goal; }
   BodyId watched() const { return character ? character->watched : BodyId::none; }
   /// Whom it hunts, suspects or flees.
   BodyId heeded() const { return mind.hunting() ? mind.quarry : watched(); }

@@ -42,6 +42,7 @@ void retire(State& state, Actor& actor) {
   motion::pick_up(state, actor);
   motion::drop_booking(state, actor);
   motion::stop_planning(state, actor);
+  if (std::exchange(actor.weighs, false)) state.weights.erase(actor.id());
   std::erase(state.party, &actor);
 }
 

@@ -23,6 +23,7 @@ struct Temper {
   std::optional<Millimetres> leash{};
   std::optional<StepRange> keep_range{};
   GameTime patrol_wait{};
+  Stance stance = Stance::aggressive;
 };
 
 struct Patrol {
@@ -45,6 +46,10 @@ struct Character {
   BodyId leader = BodyId::none;
   bool with_party = false;  ///< With no `leader` of its own, it follows the first member.
   Patrol patrol;
+
+  std::optional<Goal> goal;  ///< Where the host has sent it.
+  bool goal_lapses = false;  ///< That was in the present hunt or flight.
+  bool bidden = false;       ///< The host has set it on its quarry, whatever its stance.
 
   BodyId watched = BodyId::none;    ///< Whom it suspects, flees or hides from.
   std::vector<LastSeen> sightings;  ///< Of this hunt or flight, on any floor, by id.

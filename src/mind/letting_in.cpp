@@ -142,11 +142,13 @@ std::vector<Point> walk_deeper(State& state, const motion::Turn& turn, const Rea
   const auto depth_at = [&](Point at) { return depths.of(hunter.area_at(at)); };
   const Depth own = depth_at(hunter.at.point());
   const auto in_reach = [&](Point at) { return reach.includes(at); };
+  const auto worth_of = [&](Point at) { return rule.gain(at) - rule.toll(at); };
   // One that is slow saves up for a single step.
   const Cost one_step = 2 * rule.length({1, 1}) * rule.dearest(hunter.at.point());
   std::vector<Point> walk;
   motion::each_place_in_range(turn, turn.range + one_step, reach.box(), [&](Point at) {
-    if (depth_at(at) <= own || !reach.suits(at)) return false;
+    if (depth_at(at) <= own || !reach.suits(at) || worth_of(at) < worth_of(hunter.at.point()))
+      return false;
     state.tools.flood.trace(at, walk);
     // It thinks again wherever it is in reach, and from a shallower place it would turn back.
     const auto pause = std::find_if(walk.begin() + 1, walk.end(), in_reach);

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "map/sight.hpp"
+#include "mind/attention/weights.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -35,6 +36,7 @@ Temper temper_for(State& state, const Kind& kind, const Traits& own) {
   if (const auto leash_m = trait(&Traits::leash_m)) temper.leash = thousandths(*leash_m);
   temper.keep_range = trait(&Traits::keep_range);
   temper.patrol_wait = seconds(trait(&Traits::patrol_wait_s).value_or(map.rules().patrol_wait_s));
+  temper.stance = trait(&Traits::stance).value_or(Stance::aggressive);
   state.farthest_sight = std::max(state.farthest_sight, temper.reach);
   state.keenest_hearing = std::max(state.keenest_hearing, temper.hearing);
   return temper;
@@ -49,7 +51,9 @@ Character& character_of(const State& state, Actor& monster) {
 
 void derive_temper(State& state, Actor& monster) {
   // In an adapting load, one whose kind is gone is about to be removed.
-  if (!monster.character || monster.kind < 0) return;
+  if (!monster.has_mind() || monster.kind < 0) return;
+  derive_weights(state, monster);
+  if (!monster.character) return;
   monster.character->temper =
       temper_for(state, state.map.kinds()[monster.kind], monster.character->traits);
 }

@@ -4,6 +4,7 @@
 
 #include "mind/attention/looking.hpp"
 #include "mind/attention/resolve.hpp"
+#include "mind/attention/stance.hpp"
 #include "mind/letting_in.hpp"
 #include "mind/perception/sight.hpp"
 #include "mind/perception/trail.hpp"
@@ -11,6 +12,7 @@
 #include "motion/control.hpp"
 #include "motion/placing.hpp"
 #include "motion/turn_plan.hpp"
+#include "motion/weighing.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -108,6 +110,8 @@ class TurnTaking {
       motion::keep_to_route(turn_);
       return true;
     }
+    // It has chosen its route for more than haste.
+    if (actor_.route().swayed && actor_.route().reaches && actor_.booking()) return false;
     const std::vector<Point> walk = walk_into(reach);
     if (walk.empty()) {
       out_of_reach_ = &reach.enemy();
@@ -120,8 +124,8 @@ class TurnTaking {
   /// For one that cannot get on: turns to the nearest enemy that it can strike in this turn.
   bool turn_to_another() {
     for (Actor* enemy : candidates_for(state_, actor_, false)) {
-      if (enemy->id() == actor_.mind.quarry || !spots(state_, actor_, *enemy) ||
-          walk_into(Reach(state_, actor_, *enemy)).empty())
+      if (enemy->id() == actor_.mind.quarry || !stance_allows(state_, actor_, *enemy) ||
+          !spots(state_, actor_, *enemy) || walk_into(Reach(state_, actor_, *enemy)).empty())
         continue;
       has_turned_ = true;
       see_prey(state_, actor_, *enemy);
@@ -135,7 +139,8 @@ class TurnTaking {
   std::optional<PathStatus> go_on() {
     const auto reach = reach_of_quarry();
     const bool in_reach = reach && reach->includes(actor_.at.point());
-    if (in_reach && !actor_.aside()) return stay_in(*reach);
+    const bool moves_on = in_reach && has_route() && motion::may_do_better(state_, actor_);
+    if (in_reach && !actor_.aside() && !moves_on) return stay_in(*reach);
     if (reach && !in_reach && strikes(*reach) && !turns_back()) return step();
     if (ready_to_climb(state_, actor_)) return PathStatus::reached;
     if (has_route() && !has_plan()) {
@@ -143,7 +148,8 @@ class TurnTaking {
       motion::plan_turn(turn_, detours_);
     }
     const bool held_up = !has_route() || actor_.route().prospect > Prospect::clear || turns_back();
-    if (reach && held_up && !actor_.aside() && !has_turned_ && turn_to_another()) return go_on();
+    if (reach && !in_reach && held_up && !actor_.aside() && !has_turned_ && turn_to_another())
+      return go_on();
     if (has_route()) return step();
     return actor_.progress() == motion::Progress::arrived ? PathStatus::reached
                                                           : PathStatus::partial;

@@ -36,12 +36,12 @@ bool is_slower(const nav::StepRule& rule, const Stops& stops, std::size_t last) 
     const auto part = [&](int whole) {
       return ((2 * whole * i) + (whole < 0 ? -steps : steps)) / (2 * steps);
     };
-    straight += static_cast<double>(rule.dearest(start + Point{part(line.x), part(line.y)}));
+    straight += static_cast<double>(rule.hardship(start + Point{part(line.x), part(line.y)}));
   }
   double by_route = 1;  // A thousandth of a square, so that rounding does not decide a tie.
   for (std::size_t i = 1; i <= last; ++i) {
     by_route += length_of(stops[i].place - stops[i - 1].place) *
-                static_cast<double>(rule.dearest(stops[i].place));
+                static_cast<double>(rule.hardship(stops[i].place));
   }
   return straight * length_of(line) / steps > by_route;
 }
@@ -80,10 +80,12 @@ void Aims::keep_to(std::size_t bodies) {
 void Aims::survey(const State& state, const StraightWalk& walk, Kept& kept) {
   const nav::StepRule& rule = walk.rule();
   std::vector<Stop>& stops = kept.stops;
-  stops.assign(1, {kept.at.point(), rule.dearest(kept.at.point())});
+  stops.assign(1, {kept.at.point(), rule.hardship(kept.at.point())});
   kept.listed = 0;
   auto* field = kept.field ? &state.tools.fields.to(rule, *kept.field) : nullptr;
   const auto extend = [&] {
+    // It aims no farther than its shortest way out.
+    if (rule.shuns(kept.at.point()) && !rule.shuns(stops.back().place)) return false;
     std::optional<std::uint8_t> step;
     if (stops.size() <= kept.steps.size()) {
       step = kept.steps[kept.steps.size() - stops.size()];
@@ -92,7 +94,7 @@ void Aims::survey(const State& state, const StraightWalk& walk, Kept& kept) {
     }
     if (!step) return false;
     const Point place = stops.back().place + nav::directions[*step];
-    stops.push_back({place, std::max(stops.back().dearest, rule.dearest(place))});
+    stops.push_back({place, std::max(stops.back().dearest, rule.hardship(place))});
     return true;
   };
   const Spot centre = walk.spot_of(kept.at.point());
@@ -159,11 +161,12 @@ Position Aims::of(const State& state, const Mover& mover) {
   const StraightWalk walk(state.rule_for(mover));
   const std::uint64_t revision = walk.rule().grid().revision();
   Kept& kept = kept_[mover.id()];
-  if (kept.stops.empty() || kept.at != mover.at || kept.physique != mover.physique ||
-      kept.revision != revision || kept.steps != mover.route().steps ||
-      kept.field != field_goal(mover)) {
-    if (kept.at.floor != mover.at.floor || kept.physique != mover.physique ||
-        kept.revision != revision)
+  // Layers and enemies have no revision to go by.
+  const bool weighs = walk.rule().weights() != nullptr;
+  const bool is_stale = std::exchange(kept.weighed, weighs) || weighs || kept.revision != revision;
+  if (kept.stops.empty() || kept.at != mover.at || kept.physique != mover.physique || is_stale ||
+      kept.steps != mover.route().steps || kept.field != field_goal(mover)) {
+    if (kept.at.floor != mover.at.floor || kept.physique != mover.physique || is_stale)
       kept.blinds.clear();
     kept.at = mover.at;
     kept.physique = mover.physique;

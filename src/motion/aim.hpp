@@ -38,6 +38,7 @@ class Aims {
     std::uint64_t revision = 0;
     std::string steps;
     std::optional<Goal> field;
+    bool weighed = false;
 
     std::vector<Stop> stops;   ///< Its place, and its route as far as it can walk from there.
     std::vector<Snag> blinds;  ///< What has hidden a stop so far.

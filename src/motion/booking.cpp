@@ -6,6 +6,8 @@
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/right_of_way.hpp"
+#include "motion/weighing.hpp"
+#include "nav/local/choice.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/survey/goal_places.hpp"
 
@@ -30,8 +32,11 @@ bool has_several_places(const Mover& mover) {
          intent.urgency >= Urgency::hunting && !intent.passing && intent.goal.type != GoalType::at;
 }
 
-bool has_station(const Mover& mover) {
-  return mover.intent().yields && mover.intent().goal.type == GoalType::at;
+/// It has just got to the place that it booked, and avoids that, so it chooses again from there.
+bool has_doubts(const State& state, const Mover& mover) {
+  return mover.weighs && mover.booking().area().at == mover.at &&
+         mover.progress() == Progress::underway && has_tries(mover) &&
+         nav::harm_at(state.rule_for(mover), mover.at.point()) > 0;
 }
 
 /// Not if the booker cannot get there, nor if its quarry has moved and it has yet to think again.
@@ -99,18 +104,22 @@ void take(State& state, Mover& mover, Point place) {
   errand_of(mover).bar = Bar::none;
 }
 
-/// By a walk that `flood` finds, through the bodies that make way. It gives up past `limit`.
+/// Of those that can be had, by a walk that the rule allows.
 template <class Suits>
-void take_nearest(State& state, Mover& mover, Cost limit, const Suits& suits) {
+void take_best(State& state, Mover& mover, const nav::StepRule& rule, const nav::Scope& scope,
+               const Suits& suits) {
   nav::Flood& flood = state.tools.flood;
   std::vector<Point>& walk = state.tools.points;
-  for (auto visit = flood.next(); visit && flood.bound(*visit) <= limit; visit = flood.next()) {
-    if (!suits(visit->at)) continue;
-    flood.trace(visit->at, walk);
-    if (!can_have(state, mover, visit->at, walk.size() - 1)) continue;
-    splice(mover, walk, mover.route().steps.size());
-    return take(state, mover, visit->at);
-  }
+  const auto best =
+      nav::choose_place(flood, rule, mover.at.point(), scope, [&](const nav::Flood::Visit& visit) {
+        if (!suits(visit.at)) return false;
+        flood.trace(visit.at, walk);
+        return can_have(state, mover, visit.at, walk.size() - 1);
+      });
+  if (!best) return;
+  flood.trace(best->at, walk);
+  splice(mover, walk, mover.route().steps.size());
+  take(state, mover, best->at);
 }
 
 }  // namespace
@@ -128,18 +137,21 @@ void review_booking(State& state, Mover& mover) {
     const Point place = mover.booking().at.point();
     const bool kept = place != here && is_kept(state, mover, place);
     if (kept) spend_try(state, mover);
-    if (kept || !suits_floor(state, mover)) drop_booking(state, mover);
+    if (kept || !suits_floor(state, mover) || has_doubts(state, mover)) drop_booking(state, mover);
   }
   if (has_station(mover) || (mover.booking() && mover.booking().at.point() == here)) return;
-  if (!nav::meets(state.map, mover.area(), mover.intent().goal)) return;
+  if (!nav::meets(state.map, mover.area(), mover.intent().goal) || must_get_out(state, mover) ||
+      (has_tries(mover) && may_do_better(state, mover)))
+    return;
   // One that is on its way to a place of its own leaves this one to whoever has booked it.
   if (mover.booking() ? !is_booked(state, mover, here) : can_have(state, mover, here, 0))
     take(state, mover, here);
 }
 
 void book_goal(State& state, Mover& mover) {
-  // In turns the others stand still, so it takes whichever place is free when it comes.
-  if (mover.takes_turns()) return;
+  // In turns the others stand still, so it takes whichever place is free when it comes, unless
+  // layers make one better than another.
+  if (mover.takes_turns() && !mover.route().swayed && !may_do_better(state, mover)) return;
   const Goal& goal = mover.intent().goal;
   const bool bounded = goal.type == GoalType::within || goal.type == GoalType::cover;
   const std::size_t near = mover.intent().shared ? near_goal_in_crowd : near_goal;
@@ -159,8 +171,14 @@ void book_goal(State& state, Mover& mover) {
     if (full) return;
   }
   const std::vector<Point>& ahead = look_ahead(state, mover, near);
-  if (!meets(ahead.back())) return;
-  const Cost limit = cost_of(plain, ahead) + flank_cost(state, mover);
+  const bool sees_end = ahead.size() > mover.route().steps.size();
+  // Layers may have it pass many places that meet its goal on the way to the best.
+  if (!meets(ahead.back()) || (!sees_end && plain.weights() != nullptr)) return;
+  nav::Scope scope{cost_of(plain, ahead) + flank_cost(state, mover)};
+  if (bounded) {
+    scope.box = box;
+    scope.cheapest = state.tools.navigator.cheapest_terrain(mover.physique);
+  }
   // One of its own size shifts along for it. One of another is better gone round than squeezed
   // past.
   for (const bool squeezing : {false, true}) {
@@ -172,12 +190,9 @@ void book_goal(State& state, Mover& mover) {
     });
     const Tethered tethered(mover, mover.intent().tether, &obstacles);
     const nav::StepRule rule = state.rule_for(mover, &tethered);
-    if (ahead.size() > mover.route().steps.size() && is_open(rule, ahead) &&
-        can_have(state, mover, ahead.back(), ahead.size() - 1))
+    if (sees_end && is_open(rule, ahead) && can_have(state, mover, ahead.back(), ahead.size() - 1))
       return take(state, mover, ahead.back());
-    state.tools.flood.start(rule, mover.at.point());
-    if (bounded) state.tools.flood.aim(box, state.tools.navigator.cheapest_terrain(mover.physique));
-    take_nearest(state, mover, limit, meets);
+    take_best(state, mover, rule, scope, meets);
     if (mover.booking()) return;
   }
 }
@@ -187,15 +202,14 @@ void book_instead(State& state, Mover& mover, const std::function<bool(Point)>& 
   const Hazards obstacles(state, mover, mover.intent().tether);
   const nav::StepRule rule = state.rule_for(mover, &obstacles);
   std::span<const Point> walk = look_ahead(state, mover, mover.route().steps.size());
-  while (!walk.empty() && !(suits(walk.back()) && is_open(rule, walk) &&
+  while (!walk.empty() && !(suits(walk.back()) && !rule.shuns(walk.back()) && is_open(rule, walk) &&
                             can_have(state, mover, walk.back(), walk.size() - 1)))
     walk = walk.first(walk.size() - 1);
   if (!walk.empty()) {
     splice(mover, walk, mover.route().steps.size());
     take(state, mover, walk.back());
   } else {
-    state.tools.flood.start(rule, mover.at.point());
-    take_nearest(state, mover, flank_cost(state, mover), suits);
+    take_best(state, mover, rule, {flank_cost(state, mover)}, suits);
   }
   update_progress(state, mover);
 }
@@ -235,8 +249,8 @@ void take_station(State& state, Mover& mover, std::span<const Point> walk, const
   if (!mover.aside() && !mover.held) book(state, mover, station);
 }
 
-bool keeps_station(const Mover& mover) {
-  return has_station(mover) && mover.booking() &&
+bool keeps_station(const State& state, const Mover& mover) {
+  return has_station(mover) && mover.booking() && !has_doubts(state, mover) &&
          (mover.route().planned || mover.booking().area().at == mover.at);
 }
 

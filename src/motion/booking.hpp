@@ -29,8 +29,11 @@ bool shift_along(State& state, Mover& mover, Mover& other);
 
 /// For one that chooses its own place, such as an archer: books the end of a walk, and sets off.
 void take_station(State& state, Mover& mover, std::span<const Point> walk, const Tether& tether);
+inline bool has_station(const Mover& mover) {
+  return mover.intent().yields && mover.intent().goal.type == GoalType::at;
+}
 /// Whether it is on such a place, or still on its way there.
-bool keeps_station(const Mover& mover);
+bool keeps_station(const State& state, const Mover& mover);
 /// Whether nobody else has booked any of a place, or means to stay there.
 bool is_vacant(const State& state, const Mover& mover, Point place);
 

@@ -131,6 +131,7 @@ std::optional<Vec> pursuit_aim(const State& state, const StraightWalk& walk, con
   if (times_too_far <= 1) return mover.route().steps.empty() ? std::optional(centre) : std::nullopt;
   const Vec aim = centre + (line * (1 - (1 / times_too_far)));
   const nav::StepRule& rule = walk.rule();
+  if (rule.toll(mover.at.point()) > 0) return std::nullopt;
   const Cost dearest =
       std::max(rule.dearest(mover.at.point()), rule.dearest(mover.route().end(mover.at.point())));
   const Spot from = clear_spot_of(walk, mover);

@@ -107,14 +107,17 @@ void Detours::find(const State& state, const Mover& mover, const nav::Obstacles&
   // Where a flight ends depends on the range, which also bounds the search for it.
   if (std::any_of(goals.begin(), goals.end(),
                   [](const Goal& goal) { return goal.type == GoalType::away; }))
-    return navigator.find(rule, from, goals, range, walk);
-  navigator.find(state.rule_for(mover), from, goals, no_cost_limit, walk);
+    return navigator.find_best(rule, from, goals, range, walk);
+  navigator.find_best(state.rule_for(mover), from, goals, no_cost_limit, walk);
   if (!meets_nobody(rule, walk.points)) {
     const std::size_t length = walk.points.size();
     if (length * length <= few_places + state.floors[mover.at.floor].bodies.size())
-      return navigator.find(rule, from, goals, no_cost_limit, walk);
+      return navigator.find_best(rule, from, goals, no_cost_limit, walk);
     if (!copy_ || !copy_->is_of(state.map)) copy_ = std::make_unique<Copy>(state.map);
     copy_->find(state, mover, bodies, goals, walk);
+    // The copy knows no layers.
+    if (rule.minds(walk.points) || nav::may_end_better(rule, walk))
+      navigator.find_best(rule, from, goals, no_cost_limit, walk);
   }
 }
 

@@ -67,6 +67,7 @@ struct Route {
   bool planned = false;
   bool reaches = false;       ///< It leads to the goal, not just near it.
   bool wary = false;          ///< Plans go round the bodies that cannot be asked to move.
+  bool swayed = false;        ///< It might be another but for the layers.
   std::uint8_t swerving = 0;  ///< Steps left before it is back on the route that it planned.
   Prospect prospect = Prospect::none;  ///< Set in a turn, and kept only if that is cut short.
 
@@ -92,6 +93,10 @@ inline std::uint32_t digest_of(const Area& area, std::uint32_t digest = 0) {
   for (const int part : {area.at.floor, area.at.x, area.at.y, area.size.w, area.size.h})
     digest = (digest + static_cast<std::uint32_t>(part) + 1) * 0x9E37'79B1U;
   return std::max(digest, 1U);
+}
+
+inline std::uint32_t digest_of(const Goal& goal) {
+  return digest_of(goal.target, (goal.distance * 8) + static_cast<int>(goal.type));
 }
 
 /// A place in the one order of right of way. The least goes first.

@@ -97,7 +97,7 @@ bool swerve(State& state, Mover& mover, int extra) {
 
   const Cost allowance = extra * local_square(rule, ahead.front());
   nav::Flood& flood = state.tools.flood;
-  const Cost limit = cost_of(rule, ahead) + allowance;
+  const Cost limit = effort_of(rule, ahead) + allowance;
   flood.start(rule, ahead.front());
   flood.aim({ahead.back(), ahead.back()}, state.tools.navigator.cheapest_terrain(mover.physique));
   for (int left = most_places; left > 0; --left) {
@@ -106,7 +106,7 @@ bool swerve(State& state, Mover& mover, int extra) {
     const auto replaced =
         static_cast<std::size_t>(std::find(ahead.begin(), ahead.end(), visit->at) - ahead.begin());
     if (replaced == 0 || replaced == ahead.size()) continue;
-    const Cost lost = visit->cost - cost_of(rule, ahead.first(replaced + 1));
+    const Cost lost = visit->effort() - effort_of(rule, ahead.first(replaced + 1));
     flood.trace(visit->at, state.tools.points);
     if (lost > allowance || state.tools.points[1] == ahead[1]) continue;
     splice(mover, state.tools.points, replaced);

@@ -28,6 +28,7 @@ class Mover : public Timer {
   // Derived by its mind, to tell who its enemies are.
   map::FactionId faction = map::Factions::monsters;
   bool tame = false;          ///< It is a pet, whatever its faction.
+  bool weighs = false;        ///< It has an entry in the state's `weights`.
   BodyId foe = BodyId::none;  ///< Whom it hunts.
 
   map::Physique physique;

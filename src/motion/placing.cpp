@@ -141,8 +141,11 @@ std::optional<Place> place_at_mouth(const State& state, const Mover& mover, map:
   const auto landing = nav::landing(state.map, mover.physique, mouth);
   if (!landing) return std::nullopt;
   const Fence fence(state.map.area_of(mouth), mover.physique.size);
+  const nav::StepRule rule(state.map, landing->floor, mover.physique, nullptr,
+                           state.weights_of(mover));
   return first_place(state, mover, *landing, &fence, [&](Place place) {
-    return !leads_back(state, mover, place, mouth) && suits(place);
+    return !leads_back(state, mover, place, mouth) &&
+           (!rule.shuns(place.point()) || rule.shuns(landing->point())) && suits(place);
   });
 }
 

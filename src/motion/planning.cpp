@@ -3,6 +3,7 @@
 #include "motion/booking.hpp"
 #include "motion/owner.hpp"
 #include "motion/right_of_way.hpp"
+#include "motion/weighing.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/survey/goal_places.hpp"
 
@@ -63,10 +64,16 @@ bool extend(State& state, Mover& mover, Point end) {
   return step.has_value();
 }
 
+/// Whether it takes the best of the places that meet its goal, and not just the first.
+bool chooses_place(const Mover& mover) {
+  return !mover.booking() && !mover.intent().passing && mover.intent().goal.type != GoalType::at;
+}
+
 const nav::Walk& search(State& state, const Mover& mover, const nav::Obstacles* obstacles) {
   const Goal goal = mover.booking() ? Goal::at(mover.booking().area().at) : mover.intent().goal;
-  state.tools.navigator.find(state.rule_for(mover, obstacles), mover.at.point(), {&goal, 1},
-                             no_cost_limit, state.tools.walk);
+  const auto find = chooses_place(mover) ? &nav::Navigator::find_best : &nav::Navigator::find;
+  (state.tools.navigator.*find)(state.rule_for(mover, obstacles), mover.at.point(), {&goal, 1},
+                                no_cost_limit, state.tools.walk);
   return state.tools.walk;
 }
 
@@ -106,6 +113,7 @@ void plan(State& state, Mover& mover) {
   const bool just_ran_out = route.planned && route.reaches && suits_floor(state, mover);
   route.steps.clear();
   route.swerving = 0;
+  route.swayed = false;
   if (mover.booking() && !plan_warily(state, mover)) drop_booking(state, mover);
   mark_planned(state, mover);
   if (mover.booking() || (route.wary && plan_warily(state, mover))) return;
@@ -122,6 +130,7 @@ void plan(State& state, Mover& mover) {
   const nav::Walk& walk =
       search(state, mover, mover.intent().goal.type == GoalType::away ? &hazards : obstacles);
   route.reaches = walk.status == PathStatus::reached;
+  route.swayed = walk.swayed;
   splice(mover, walk.points, 0);
 }
 
@@ -142,10 +151,18 @@ void review_aside(const State& state, Mover& mover) {
   errand.route.planned = false;
 }
 
+/// For one that weighs layers, and meets its goal.
+bool is_content(const State& state, const Mover& mover) {
+  const bool has_chosen = mover.route().planned && mover.route().steps.empty();
+  return !must_get_out(state, mover) &&
+         (!chooses_place(mover) || has_chosen || !may_do_better(state, mover));
+}
+
 bool is_there(const State& state, const Mover& mover) {
   return mover.intent().urgency == Urgency::none ||
          ((!mover.booking() || mover.booking().area().at == mover.at) &&
-          nav::meets(state.map, mover.area(), mover.intent().goal));
+          nav::meets(state.map, mover.area(), mover.intent().goal) &&
+          (!mover.weighs || is_content(state, mover)));
 }
 
 void adopt(State& state, Mover& mover, const Intent& intent) {
@@ -162,7 +179,13 @@ void adopt(State& state, Mover& mover, const Intent& intent) {
     errand.bar = Bar::none;
     route.planned = route.planned && mover.aside();
   }
+  const bool was_on_field = on_field(mover);
   errand.intent = intent;
+  // A field knows no layers.
+  if (intent.shared && is_swayable(state, mover)) {
+    errand.intent.shared = false;
+    route.planned = route.planned && !was_on_field;
+  }
   if (errand.shortcut.goal != 0) errand.shortcut = {};
   if (more_urgent && errand.seniority != never) take_rank(state, mover);
 }
@@ -176,6 +199,13 @@ bool on_field(const Mover& mover) {
 void head_for(State& state, Mover& mover, const Intent& intent) {
   Errand& errand = errand_of(mover);
   Route& route = errand.route;
+  // With no goal, nothing keeps it in what it avoids.
+  if (mover.weighs && intent.urgency == Urgency::none && !mover.aside() && !mover.held) {
+    if (const auto walk = walk_to_clear_place(state, mover); !walk.empty()) {
+      const Goal clear = Goal::at(mover.area_at(walk.back()).at);
+      return head_along(state, mover, {.goal = clear, .urgency = Urgency::calm}, walk);
+    }
+  }
   if (!suits_floor(state, mover) && intent.goal == mover.intent().goal) review_edits(state, mover);
   adopt(state, mover, intent);
   if (mover.aside()) return;
@@ -190,6 +220,8 @@ void head_for(State& state, Mover& mover, const Intent& intent) {
     return;
   }
   if (out_of_date(state, mover)) plan(state, mover);
+  // Not even a tether keeps it there.
+  if (route.steps.empty() && must_get_out(state, mover)) plan_way_out(state, mover);
   if (!mover.booking() && route.reaches) book_goal(state, mover);
   update_progress(state, mover);
 }
@@ -202,6 +234,7 @@ void head_along(State& state, Mover& mover, const Intent& intent, std::span<cons
   splice(mover, walk, mover.route().steps.size());
   mark_planned(state, mover);
   errand.route.reaches = true;
+  errand.route.swayed = is_swayable(state, mover);
   errand.route.swerving = 0;
   if (walk.size() == 1) errand.blocked_since = never;
   update_progress(state, mover);
@@ -285,6 +318,7 @@ bool plan_warily(State& state, Mover& mover) {
   if (walk.status != PathStatus::reached) return false;
   splice(mover, walk.points, mover.route().steps.size());
   errand.route.swerving = 0;
+  errand.route.swayed = walk.swayed;
   errand.route.wary = !mover.booking();
   errand.route.reaches =
       nav::meets(state.map, mover.area_at(walk.points.back()), mover.intent().goal);
@@ -303,6 +337,17 @@ Cost cost_of(const nav::StepRule& rule, std::span<const Point> walk) {
   for (std::size_t i = 1; i < walk.size(); ++i)
     cost += rule.length(walk[i] - walk[i - 1]) * rule.dearest(walk[i]);
   return cost;
+}
+
+Cost effort_of(const nav::StepRule& rule, std::span<const Point> walk) {
+  Cost effort = cost_of(rule, walk);
+  for (std::size_t i = 1; rule.weights() != nullptr && i < walk.size(); ++i) {
+    if (rule.shuns(walk[i])) continue;
+    const Cost corners = rule.corner_toll(walk[i - 1], walk[i] - walk[i - 1]);
+    effort = std::min(effort + rule.toll(walk[i]) + std::min(corners, nav::dearest_route),
+                      nav::dearest_route);
+  }
+  return effort;
 }
 
 std::int32_t steps_left(State& state, const Mover& mover) {

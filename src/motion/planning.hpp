@@ -42,6 +42,8 @@ bool plan_warily(State& state, Mover& mover);
 /// Whether every step of a walk is legal, and what it costs if so.
 bool is_open(const nav::StepRule& rule, std::span<const Point> walk);
 Cost cost_of(const nav::StepRule& rule, std::span<const Point> walk);
+/// That and its tolls.
+Cost effort_of(const nav::StepRule& rule, std::span<const Point> walk);
 
 inline GameTime next_step_time(const State& state, const Mover& mover) {
   const nav::StepRule rule = state.rule_for(mover);

@@ -85,6 +85,8 @@ struct State {
   std::map<Place, Glyph> terrain_edits;
   std::map<Place, Edge> edge_edits;  ///< By `map::middle_of`.
 
+  std::map<BodyId, nav::Weights> weights;  ///< Of the monsters that avoid or seek any layer.
+
   int planners = 0;  ///< Bodies that are `planning`.
 
   std::vector<Event> events;
@@ -95,8 +97,11 @@ struct State {
   mutable Cache<Tools> tools;
 
   const Rules& rules() const { return map.rules(); }
+  const nav::Weights* weights_of(const Mover& mover) const {
+    return mover.weighs ? &weights.find(mover.id())->second : nullptr;
+  }
   nav::StepRule rule_for(const Mover& mover, const nav::Obstacles* obstacles = nullptr) const {
-    return {map, mover.at.floor, mover.physique, obstacles};
+    return {map, mover.at.floor, mover.physique, obstacles, weights_of(mover)};
   }
   GameTime time_for(const Mover& mover, Cost cost) const {
     return walk_time(cost, map.square(), mover.physique.speed);

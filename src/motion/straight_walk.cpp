@@ -73,7 +73,7 @@ bool StraightWalk::any_snag_at(Point place, Point heading, Cost dearest, const V
   const Millimetres reach = square_ - slack_;
   const Snag whole{{at.x - reach, at.y - reach},
                    {at.x + reach, at.y + reach},
-                   rule_.fits(place) ? rule_.dearest(place) : no_cost_limit};
+                   rule_.fits(place) ? rule_.hardship(place) : no_cost_limit};
   if (whole.cost > dearest) return visit(whole);
   if (!rule_.grid().has_edges()) return false;
   const auto edge = [&](Point move, int way, Spot low) {
@@ -100,12 +100,18 @@ std::optional<Snag> StraightWalk::first_snag(Spot from, Spot to, Point heading,
 
 double StraightWalk::share_free(Vec centre, Vec line) const {
   constexpr int most_passes = 4;
-  const Spot from = off_walls(spot_under(centre.rounded()));
+  const Spot spot = spot_under(centre.rounded());
+  const Point place{static_cast<int>((spot.x + half_square()) / square_),
+                    static_cast<int>((spot.y + half_square()) / square_)};
+  // What it never steps into is as a wall, unless it is in that already.
+  const bool keeps_out = rule_.weights() != nullptr && rule_.fits(place) && !rule_.shuns(place);
+  const Cost dearest = keeps_out ? any_ground - 1 : any_ground;
+  const Spot from = off_walls(spot, dearest);
   double share = 1;
   // The first that it finds need not be the nearest.
   for (int tries = 0; tries < most_passes && share > 0; ++tries) {
     const Point part = (line * share).rounded();
-    const auto snag = first_snag(from, {from.x + part.x, from.y + part.y}, part, any_ground);
+    const auto snag = first_snag(from, {from.x + part.x, from.y + part.y}, part, dearest);
     if (!snag) return share;
     const auto entry = [](Millimetres at, Millimetres low, Millimetres high, double speed) {
       return speed == 0 ? 0 : static_cast<double>((speed > 0 ? low - 1 : high + 1) - at) / speed;
@@ -116,11 +122,11 @@ double StraightWalk::share_free(Vec centre, Vec line) const {
   return 0;
 }
 
-Spot StraightWalk::off_walls(Spot spot) const {
+Spot StraightWalk::off_walls(Spot spot, Cost dearest) const {
   Spot clear = spot;
   // In a corner it is in two.
   for (int tries = 0; tries < 3; ++tries) {
-    const auto snag = first_snag(clear, clear, {}, any_ground);
+    const auto snag = first_snag(clear, clear, {}, dearest);
     if (!snag || snag->one_way) return clear;
     const auto out = [](Millimetres at, Millimetres low, Millimetres high) {
       return at - low < high - at ? low - at : high - at;

@@ -21,7 +21,7 @@ struct Spot {
 struct Snag {
   Spot low;
   Spot high;
-  Cost cost = no_cost_limit;  ///< Of dear ground, in thousandths.
+  Cost cost = no_cost_limit;  ///< The hardship of dear ground, in thousandths.
   bool one_way = false;       ///< It may not be there for a body with another heading.
 
   bool holds(Spot at) const {
@@ -75,7 +75,7 @@ class StraightWalk {
   double share_free(Vec centre, Vec line) const;
   /// The spot itself or, for a body that the host has put a little into a wall,
   /// the nearest that is clear.
-  Spot off_walls(Spot spot) const;
+  Spot off_walls(Spot spot, Cost dearest = any_ground) const;
   /// The squares that it touches.
   Area squares_under(Spot spot) const;
   /// All that it might meet from anywhere within half a square of the place.

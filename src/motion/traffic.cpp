@@ -12,6 +12,7 @@
 #include "motion/right_of_way.hpp"
 #include "motion/squeeze.hpp"
 #include "motion/stepping.hpp"
+#include "motion/weighing.hpp"
 #include "nav/rule/brink.hpp"
 
 namespace denizen::motion {
@@ -66,7 +67,7 @@ class Attempt {
         return next_look(state_, mover_);
       }
     }
-    if (step() || (fan_out(state_, mover_, crowd()) && step())) return again();
+    if (step() || (fan_out(state_, mover_, crowd()) && step()) || get_out()) return again();
     if (mover_.blocked_since() == never) errand_.blocked_since = state_.now;
     Mover* blocker = crowd().blocker(mover_.route().next());
     if (blocker == nullptr) blocker = requester(state_, mover_, next());
@@ -117,6 +118,12 @@ class Attempt {
     if (mover_.route().swerving > 0) --errand_.route.swerving;
     begin_step(state_, mover_, stride, duration);
     return true;
+  }
+
+  /// Nobody waits in what it never steps into while there is another way out.
+  bool get_out() {
+    return !mover_.aside() && must_get_out(state_, mover_) && plan_way_out(state_, mover_) &&
+           step();
   }
 
   bool go_round(int extra) {
@@ -270,7 +277,8 @@ class Attempt {
 
   /// It stands where the mover's route ends, with as good a right to be there.
   bool has_its_place(const Mover& other) const {
-    if (mover_.booking() || !keeps_its_place(other, mover_)) return false;
+    if (mover_.booking() || !keeps_its_place(other, mover_) || must_get_out(state_, mover_))
+      return false;
     const Intent& intent = mover_.intent();
     if (intent.shared && mover_.route().reaches) return other.intent().goal == intent.goal;
     return overlap(other.area(), mover_.area_at(mover_.route().end(mover_.at.point())));

@@ -8,10 +8,6 @@
 namespace denizen::motion {
 namespace {
 
-std::uint32_t digest_of(const Goal& goal) {
-  return motion::digest_of(goal.target, (goal.distance * 8) + static_cast<int>(goal.type));
-}
-
 bool is_held_up(const State& state, const Mover& mover) {
   return mover.bar() != Bar::none || time_blocked(state, mover) > seconds(state.rules().patience_s);
 }
@@ -29,8 +25,9 @@ Shortcut choose_shortcut(const State& state, const Mover& mover, const Goal& goa
                             navigator.reaches(rule, mover.at.point(), goal)))
     return on_foot;
   if (chosen && mover.route().planned) return last;
-  const auto leg = nav::quickest_route(navigator, state.map, mover.physique, mover.at, goal,
-                                       no_cost_limit, nav::Ways::within_floor);
+  const auto leg =
+      nav::quickest_route(navigator, state.map, mover.physique, mover.at, goal, no_cost_limit,
+                          nav::Ways::within_floor, state.weights_of(mover));
   if (!leg || !leg->mouth) return on_foot;
   const Cost squares = std::min<Cost>(leg->cost / one_square, INT32_MAX);
   const int to_mouth = distance(mover.area(), state.map.area_of(leg->mouth));

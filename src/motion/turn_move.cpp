@@ -9,6 +9,7 @@
 #include "motion/placing.hpp"
 #include "motion/planning.hpp"
 #include "motion/turn_step.hpp"
+#include "nav/route/shortcuts.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/line.hpp"
 #include "nav/survey/goal_places.hpp"
@@ -86,10 +87,11 @@ void prefer_free_place(const State& state, const Mover& mover, const Meetings& m
   const auto bodies = bodies_up_to(state, mover, meetings, Meeting::avoids);
   const nav::StepRule rule = state.rule_for(mover, &bodies);
   nav::Flood& flood = state.tools.flood;
-  flood.start(rule, mover.at.point());
+  flood.start(rule, mover.at.point(), limit);
   flood.aim(box, state.tools.navigator.cheapest_terrain(mover.physique));
-  for (auto visit = flood.next(); visit && flood.bound(*visit) <= limit; visit = flood.next()) {
-    if (!box.contains(visit->at) || !will_do(rule, visit->at) ||
+  for (auto visit = flood.next(); visit && flood.bound(*visit) - walk.toll <= limit;
+       visit = flood.next()) {
+    if (!box.contains(visit->at) || rule.shuns(visit->at) || !will_do(rule, visit->at) ||
         has_ally(state, mover, meetings, visit->at))
       continue;
     flood.trace(visit->at, walk.points);
@@ -203,21 +205,21 @@ std::vector<Reachable> reachable_in_turn(const State& state, const Mover& mover,
                                          const Meetings& meetings, Cost range) {
   const auto obstacles = bodies_up_to(state, mover, meetings, Meeting::avoids);
   const nav::StepRule rule = state.rule_for(mover, &obstacles);
-  const bool has_pits = !state.map.floor(mover.at.floor).pits.empty();
-  std::vector<Reachable> places;
-  std::map<Point, Cost> pits;
-  state.tools.flood.start(rule, mover.at.point(), range);
-  while (const auto visit = state.tools.flood.next()) {
-    places.push_back({visit->at, to_squares(visit->cost)});
-    for (const Point move : rule.moves().first(has_pits ? rule.moves().size() : 0)) {
-      const auto step = rule.plunge(visit->at, move);
-      if (!step || !rule.pit_under(visit->at + move) || *step > range - visit->cost) continue;
-      Cost& least = pits.try_emplace(visit->at + move, no_cost_limit).first->second;
-      least = std::min(least, visit->cost + *step);
+  std::map<Point, std::pair<Cost, Cost>> pits;  // The least effort, and its cost.
+  const auto note_pits = [&](const nav::Flood::Visit& visit) {
+    for (const Point move : rule.moves()) {
+      const auto step = rule.plunge(visit.at, move);
+      if (!step || !rule.pit_under(visit.at + move) || *step > range - visit.cost) continue;
+      const std::pair way(visit.effort() + *step, visit.cost + *step);
+      auto& least = pits.try_emplace(visit.at + move, way).first->second;
+      least = std::min(least, way);
     }
-  }
-  for (const auto& [at, cost] : pits) {
-    const Reachable pit{at, to_squares(cost)};
+  };
+  std::vector<Reachable> places = nav::places_in_range(
+      state.tools.flood, rule, mover.at.point(), range, {},
+      state.map.floor(mover.at.floor).pits.empty() ? nav::OnVisit{} : note_pits);
+  for (const auto& [at, way] : pits) {
+    const Reachable pit{at, to_squares(way.second)};
     const auto dearer = [&](const Reachable& place) { return place.cost > pit.cost; };
     places.insert(std::find_if(places.begin(), places.end(), dearer), pit);
   }
@@ -251,7 +253,8 @@ void route_along(State& state, Mover& mover, const TurnMove& turn) {
       mover.doing() != Doing::standing)
     return;
   const nav::StepRule rule = state.rule_for(mover);
-  if (cost_of(rule, turn.whole) == cost_of(rule, look_ahead(state, mover, route.steps.size())))
+  if (rule.weights() == nullptr &&
+      cost_of(rule, turn.whole) == cost_of(rule, look_ahead(state, mover, route.steps.size())))
     splice(mover, turn.whole, route.steps.size());
 }
 

@@ -8,6 +8,7 @@
 #include "motion/owner.hpp"
 #include "motion/planning.hpp"
 #include "motion/right_of_way.hpp"
+#include "motion/weighing.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/survey/goal_places.hpp"
 
@@ -107,6 +108,7 @@ struct Rooted {
   bool operator()(const Mover& other) const {
     const Mover& mover = turn->mover;
     if (turn->must_leave(other)) return true;
+    if (must_get_out(turn->state, mover)) return false;
     if (!keeps_its_place(other, mover) && !(mover.intent().yields && other.settled())) return false;
     return aim.type == GoalType::at ? overlap(other.area(), mover.area_at(aim.target.at.point()))
                                     : nav::meets(turn->state.map, other.area(), aim);
@@ -135,7 +137,7 @@ class Planner {
     is_aim_ = !falls && nav::meets(state_.map, mover_.area_at(places_.back()), target_);
     if (!is_aim_) target_ = Goal::at(on_floor(mover_.at.floor, places_.back()));
     box_ = nav::box_of(target_, free_.rule());
-    cost_ = cost_of(free_.rule(), places_);
+    cost_ = effort_of(free_.rule(), places_);
   }
 
   void shorten() {
@@ -198,7 +200,8 @@ class Planner {
   }
 
   bool is_target(Point at) const {
-    return box_.contains(at) && nav::meets(state_.map, mover_.area_at(at), target_);
+    return box_.contains(at) && nav::meets(state_.map, mover_.area_at(at), target_) &&
+           !free_.rule().shuns(at);
   }
 
   bool has_place(const nav::StepRule& rule) const {
@@ -232,7 +235,7 @@ class Planner {
 
   /// Puts `walk_` in place of the stretch. It meets nobody in the first so many steps.
   void adopt(std::size_t open) {
-    if (const Cost cost = cost_of(free_.rule(), walk_); cost > std::exchange(cost_, cost))
+    if (const Cost cost = effort_of(free_.rule(), walk_); cost > std::exchange(cost_, cost))
       spend_try(state_, mover_);
     splice(mover_, walk_, is_aim_ ? mover_.route().steps.size() : places_.size() - 1);
     set_plan(mover_, open);
@@ -247,22 +250,22 @@ class Planner {
     const std::span<const Point> route = places_;
     while (open_ + 1 < route.size() && is_open(free_.rule(), route.subspan(open_, 2))) ++open_;
     set_plan(mover_, open_);
-    const Cost left = cost_of(onward, route.subspan(open_));
+    const Cost left = effort_of(onward, route.subspan(open_));
     nav::Flood& flood = state_.tools.flood;
     // The nearest may turn out too long a way round, and then it keeps to those that cannot.
     for (const Cost farthest : {limit, limit - left + straight_length * cheapest()}) {
       flood.clear(onward);
       flood.aim(box_, cheapest());
       for (const nav::Flood::Visit& place : free_places) {
-        if (flood.estimate(place.at) < left && place.cost <= farthest)
-          flood.add_start({place.at, place.cost / tie_break});
+        if (flood.estimate(place.at) < left && place.effort() <= farthest)
+          flood.add_start({place.at, place.effort() / tie_break});
       }
       if (!finish_search(left - 1)) return;
       const std::vector<Point> rest = walk_;
       state_.tools.spare_flood.trace(rest.front(), walk_);
       const std::size_t open = walk_.size() - 1;
       walk_.insert(walk_.end(), rest.begin() + 1, rest.end());
-      if (cost_of(onward, walk_) <= limit) return adopt(open);
+      if (effort_of(onward, walk_) <= limit) return adopt(open);
     }
   }
 
@@ -279,10 +282,10 @@ class Planner {
     }
     if (walk.status != PathStatus::reached) return false;
     walk_ = walk.points;
-    const Cost cost = walk.cost;
+    const Cost cost = walk.effort();
     navigator.find(state_.rule_for(mover_), mover_.at.point(), {&aim, 1}, no_cost_limit, walk);
-    if (cost - walk.cost > extra) return false;
-    if (cost > walk.cost) spend_try(state_, mover_);
+    if (cost - walk.effort() > extra) return false;
+    if (cost > walk.effort()) spend_try(state_, mover_);
     splice(mover_, walk_, mover_.route().steps.size());
     set_plan(mover_, walk_.size() - 1);
     return true;
@@ -314,7 +317,7 @@ void take_direct_route(Turn& turn) {
                              walk);
   const std::size_t steps = mover.route().steps.size();
   if (walk.status != PathStatus::reached || !is_open(free.rule(), walk.points) ||
-      walk.cost >= cost_of(free.rule(), look_ahead(state, mover, steps)))
+      walk.effort() >= effort_of(free.rule(), look_ahead(state, mover, steps)))
     return;
   splice(mover, walk.points, steps);
   set_plan(mover, 0);
@@ -327,6 +330,9 @@ void plan_turn(Turn& turn, Detours& detours) {
   prospect = Prospect::clear;
   const Stretch stretch(turn);
   if (stretch.is_clear()) return set_plan(turn.mover, stretch.paid);
+  if (!turn.mover.aside() && must_get_out(turn.state, turn.mover) &&
+      plan_way_out(turn.state, turn.mover))
+    return set_plan(turn.mover, turn.mover.route().steps.size());
   // It rejoins the route at a free place, if there is one.
   const auto bodies = standing_bodies(turn.state, turn.mover);
   const nav::StepRule rule = turn.state.rule_for(turn.mover, &bodies);
@@ -366,7 +372,7 @@ void each_place_in_range(const Turn& turn, Cost range, const nav::Box& box,
   flood.aim(box, turn.state.tools.navigator.cheapest_terrain(turn.mover.physique));
   if (flood.estimate(turn.mover.at.point()) > range) return;
   for (auto next = flood.next(); next && flood.bound(*next) <= range; next = flood.next()) {
-    if (box.contains(next->at) && visit(next->at)) return;
+    if (box.contains(next->at) && !free.rule().shuns(next->at) && visit(next->at)) return;
   }
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "nav/floor_search.hpp"
+#include "nav/local/choice.hpp"
 #include "nav/local/local_search.hpp"
 #include "nav/rule/brink.hpp"
 #include "nav/rule/goal.hpp"
@@ -56,6 +57,12 @@ void cut_short(const StepRule& rule, Cost range, Walk& walk) {
   }
 }
 
+bool may_end_better(const StepRule& rule, const Walk& walk) {
+  if (rule.weights() == nullptr || walk.points.empty()) return false;
+  const Point end = walk.points.back();
+  return walk.points.size() == 1 ? may_do_better(rule, end) : rule.most_gain() > rule.gain(end);
+}
+
 struct Navigator::State {
   State(const map::Map& for_map, Ties for_ties) : map(for_map), ties(for_ties) {}
 
@@ -71,9 +78,11 @@ struct Navigator::State {
         query.rule.obstacles() != nullptr || squared_length(to - query.from) <= squared_short_line
             ? nullptr
             : surveys.find(query.rule.floor(), query.body_class);
-    return held != nullptr && held->places().is_current()
-               ? sweep_line(held->places(), query.from, to, line)
-               : sweep_line(query.rule, query.from, to, line);
+    Sweep swept = held != nullptr && held->places().is_current()
+                      ? sweep_line(held->places(), query.from, to, line)
+                      : sweep_line(query.rule, query.from, to, line);
+    swept.clear = swept.clear && !query.rule.minds(line);
+    return swept;
   }
 
   /// The nearest place that may meet a goal, were nothing in the way.
@@ -97,7 +106,7 @@ struct Navigator::State {
       });
     };
     walk.status = PathStatus::reached;
-    if (is_goal_place(query.from)) {
+    if (is_goal_place(query.from) && !query.rule.shuns(query.from)) {
       walk.points.assign(1, query.from);
       return;
     }
@@ -107,10 +116,13 @@ struct Navigator::State {
     walk.cost = metric.length(end - query.from) * classes[query.body_class].cheapest;
     if (!arrives || swept.cost != walk.cost) {
       search(query, walk);
-      const bool line_is_cheapest = arrives && swept.cost == walk.cost;
+      const bool line_is_cheapest = arrives && swept.cost == walk.effort();
       if (!line_is_cheapest && walk.points.back() != end) swept = sweep(query, walk.points.back());
     }
-    if (swept.clear && swept.cost == walk.cost) walk.points.assign(line.begin(), line.end());
+    if (!swept.clear || swept.cost != walk.effort()) return;
+    walk.points.assign(line.begin(), line.end());
+    walk.cost = swept.cost;
+    walk.toll = 0;
   }
 
   /// Replaces the walk by one that ends in a pit, if a goal means that and nothing else is cheaper.
@@ -121,16 +133,17 @@ struct Navigator::State {
     // One search for each cost that the last step can have.
     for (auto first = brinks.begin(), last = first; first != brinks.end(); first = last) {
       std::vector<Goal> stands;
-      for (; last != brinks.end() && last->cost == first->cost; ++last)
+      for (; last != brinks.end() && last->cost == first->cost && last->toll == first->toll; ++last)
         stands.push_back(Goal::at(on_floor(query.rule.floor(), last->at)));
       Walk there;
       walk_whole_way({query.rule, query.from, stands, no_cost_limit, query.body_class}, there);
       there.cost += first->cost;
       if (there.status != PathStatus::reached ||
-          (walk.status == PathStatus::reached && walk.cost <= there.cost))
+          (walk.status == PathStatus::reached && walk.effort() <= there.effort() + first->toll))
         continue;
       const auto is_end = [&](const Brink& brink) { return brink.at == there.points.back(); };
       there.points.push_back(std::find_if(first, last, is_end)->pit);
+      there.toll += first->toll;
       walk = std::move(there);
     }
   }
@@ -138,8 +151,11 @@ struct Navigator::State {
   void search(const Query& query, Walk& walk) {
     const auto goals = query.goals;
     LocalSearch::Terms terms{classes[query.body_class].cheapest};
-    if (std::all_of(goals.begin(), goals.end(), is_away)) terms.range = query.range;
-    const bool only_local = query.rule.obstacles() != nullptr || terms.range != no_cost_limit;
+    const bool must_get_out = query.rule.shuns(query.from);
+    if (std::all_of(goals.begin(), goals.end(), is_away) && !must_get_out)
+      terms.range = query.range;
+    const bool only_local =
+        query.rule.obstacles() != nullptr || terms.range != no_cost_limit || must_get_out;
     const auto is_scattered = [&](const Goal& goal) {
       return is_away(goal) ||
              (goal.type == GoalType::in_sight &&
@@ -150,6 +166,35 @@ struct Navigator::State {
       if (local.find(query.rule, query.from, goals, terms, walk)) return;
     }
     floors.find(survey(query.rule, query.body_class), query.from, goals, walk);
+    // The fast searches know no layers, but a walk of theirs that pays no toll cannot be beaten.
+    if (query.rule.minds(walk.points))
+      local.find(query.rule, query.from, goals, {terms.cheapest}, walk);
+  }
+
+  void find(const StepRule& rule, Point from, std::span<const Goal> goals, Cost range, bool chooses,
+            Walk& walk) {
+    walk.cost = walk.toll = 0;
+    walk.swayed = false;
+    walk.goal = 0;
+    if (!rule.has_room(from)) {
+      walk.status = PathStatus::no_fit;
+      walk.points.clear();
+      return;
+    }
+    const Query query{rule, from, goals, range, classes.number_of(rule.body())};
+    if (rule.pit_under(from)) {
+      const auto is_meant = [&](const Goal& goal) { return means_to_fall(rule, from, goal); };
+      walk.status = std::any_of(goals.begin(), goals.end(), is_meant) ? PathStatus::reached
+                                                                      : PathStatus::partial;
+      walk.points.assign(1, from);
+    } else {
+      walk_whole_way(query, walk);
+      if (chooses && walk.status == PathStatus::reached && may_end_better(rule, walk))
+        local.choose(rule, goals, classes[query.body_class].cheapest, walk);
+      if (!rule.map().floor(rule.floor()).pits.empty()) try_pits(query, walk);
+    }
+    walk.goal = goal_of(query, walk);
+    cut_short(rule, range, walk);
   }
 
   const map::Map& map;
@@ -169,25 +214,12 @@ Navigator::~Navigator() = default;
 
 void Navigator::find(const StepRule& rule, Point from, std::span<const Goal> goals, Cost range,
                      Walk& walk) {
-  walk.cost = 0;
-  walk.goal = 0;
-  if (!rule.has_room(from)) {
-    walk.status = PathStatus::no_fit;
-    walk.points.clear();
-    return;
-  }
-  const Query query{rule, from, goals, range, state_->classes.number_of(rule.body())};
-  if (rule.pit_under(from)) {
-    const auto is_meant = [&](const Goal& goal) { return means_to_fall(rule, from, goal); };
-    walk.status = std::any_of(goals.begin(), goals.end(), is_meant) ? PathStatus::reached
-                                                                    : PathStatus::partial;
-    walk.points.assign(1, from);
-  } else {
-    state_->walk_whole_way(query, walk);
-    if (!rule.map().floor(rule.floor()).pits.empty()) state_->try_pits(query, walk);
-  }
-  walk.goal = goal_of(query, walk);
-  cut_short(rule, range, walk);
+  state_->find(rule, from, goals, range, false, walk);
+}
+
+void Navigator::find_best(const StepRule& rule, Point from, std::span<const Goal> goals, Cost range,
+                          Walk& walk) {
+  state_->find(rule, from, goals, range, true, walk);
 }
 
 bool Navigator::reaches(const StepRule& rule, Point from, const Goal& goal) {
@@ -196,7 +228,7 @@ bool Navigator::reaches(const StepRule& rule, Point from, const Goal& goal) {
   if (FloorSearch::reaches(survey, from, goal)) return true;
   std::vector<Brink>& brinks = state_->brinks;
   brinks.clear();
-  add_brinks(rule, goal, brinks);
+  add_brinks(rule.unweighed(), goal, brinks);
   return std::any_of(brinks.begin(), brinks.end(), [&](const Brink& brink) {
     return FloorSearch::reaches(survey, from, Goal::at(on_floor(rule.floor(), brink.at)));
   });
@@ -214,7 +246,7 @@ Cost Navigator::walk_between_ways(const StepRule& rule, Point from, map::Mouth m
   const Goal goal = Goal::cover(rule.map().area_of(mouth));
   Cost cost = no_cost_limit;
   if (reaches(rule, from, goal)) {
-    find(rule, from, {&goal, 1}, no_cost_limit, state_->between);
+    find(rule.unweighed(), from, {&goal, 1}, no_cost_limit, state_->between);
     cost = state_->between.cost;
   }
   if (kept.size() == most_kept) kept.clear();
@@ -236,7 +268,7 @@ void Navigator::find_round(const StepRule& rule, Point from, Point square,
     return;
   }
   const Goal goal = Goal::cover({on_floor(rule.floor(), square)});
-  find(rule, from, {&goal, 1}, no_cost_limit, state_->between);
+  find(rule.unweighed(), from, {&goal, 1}, no_cost_limit, state_->between);
   points = state_->between.points;
   if (kept.size() == most_kept || points.size() > longest_kept) return;
   std::vector<SmallPoint>& round = kept[key];

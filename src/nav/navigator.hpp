@@ -18,10 +18,17 @@ struct Walk {
   Cost cost = 0;
   std::vector<Point> points;  ///< The start first.
   int goal = 0;
+  Cost toll = 0;        ///< What the rule's weights add to the cost of the whole of it.
+  bool swayed = false;  ///< Without them it might have been another.
+
+  Cost effort() const { return cost + toll; }
 };
 
 /// Leaves as much of the walk as `range` allows, and makes it `out_of_range` if that is not all.
 void cut_short(const StepRule& rule, Cost range, Walk& walk);
+
+/// For the whole of a cheapest walk to a goal: whether `find_best` might end elsewhere.
+bool may_end_better(const StepRule& rule, const Walk& walk);
 
 /// Which of several equally cheap paths a search may give.
 enum class Ties : std::uint8_t {
@@ -38,11 +45,14 @@ class Navigator {
   /// The cheapest walk to any of the goals, which are checked and on the rule's floor: the swept
   /// line if nothing can be cheaper, and to the nearest place if none can be reached. `range` cuts
   /// that whole walk short. It keeps off pits, but ends in one that a goal means (see brink.hpp),
-  /// and from a place in one it goes nowhere.
+  /// and from a place in one it goes nowhere. The cheapest is that of least effort.
   void find(const StepRule& rule, Point from, std::span<const Goal> goals, Cost range, Walk& walk);
+  /// The same for a walk that is a body's last, and so ends where `choose_place` would have it.
+  void find_best(const StepRule& rule, Point from, std::span<const Goal> goals, Cost range,
+                 Walk& walk);
 
   /// Whether `find` with no range would reach the goal. Quick once the floor's regions are known.
-  /// The rule has no obstacles.
+  /// The rule has no obstacles. Here and below, its weights do not count.
   bool reaches(const StepRule& rule, Point from, const Goal& goal);
 
   /// For a goal that it does not reach from a fitting place: the places that `find` would choose

@@ -41,34 +41,43 @@ Pathfinder::Pathfinder(Pathfinder&& other) noexcept = default;
 Pathfinder& Pathfinder::operator=(Pathfinder&& other) noexcept = default;
 Pathfinder::~Pathfinder() = default;
 
+const map::Map& map_of(const Pathfinder& pathfinder) { return pathfinder.state_->map; }
+
 bool Pathfinder::fits(const Kind& kind, Place place) const {
   const map::Map& map = state_->map;
   const auto body = state_->physique_of(kind);
   return body && map.contains(place) && nav::StepRule(map, place.floor, *body).fits(place.point());
 }
 
-Result<Path> Pathfinder::path(const Kind& kind, Place from, const Goal& goal, double range) {
-  return path(kind, from, {&goal, 1}, range);
+Result<Path> Pathfinder::path(const Kind& kind, Place from, const Goal& goal, double range,
+                              const PathOptions& options) {
+  return path(kind, from, {&goal, 1}, range, options);
 }
 
 Result<Path> Pathfinder::path(const Kind& kind, Place from, std::span<const Goal> goals,
-                              double range) {
+                              double range, const PathOptions& options) {
   const map::Map& map = state_->map;
   const auto body = state_->physique_of(kind);
   DENIZEN_TRY(body);
-  return nav::answer_path(state_->navigator, map, *body, from, goals, range, state_->walk);
+  const auto weights = nav::weights_for(map, kind, options);
+  DENIZEN_TRY(weights);
+  return nav::answer_path(state_->navigator, map, *body, *weights, from, goals, range,
+                          state_->walk);
 }
 
 Result<std::vector<Reachable>> Pathfinder::reachable(const Kind& kind, Place from, double range,
-                                                     bool covered) {
+                                                     bool covered, const PathOptions& options) {
   const map::Map& map = state_->map;
   const auto body = state_->physique_of(kind);
   DENIZEN_TRY(body);
   DENIZEN_TRY(map.check_place(from));
   DENIZEN_TRY(nav::check_reach("range", range));
-  const nav::StepRule rule(map, from.floor, *body);
+  const auto weights = nav::weights_for(map, kind, options);
+  DENIZEN_TRY(weights);
+  const nav::StepRule rule(map, from.floor, *body, nullptr, &*weights);
   if (!rule.fits(from.point())) return std::vector<Reachable>{};
-  auto places = nav::places_in_range(state_->flood, rule, from.point(), cost_limit(range));
+  auto places = nav::places_in_range(state_->flood, rule, from.point(), cost_limit(range),
+                                     nav::shortcuts_for(rule));
   return covered ? nav::squares_covered(places, kind.size) : std::move(places);
 }
 
@@ -101,6 +110,24 @@ Result<> Pathfinder::set_edge(int floor, const Edge& edge) {
 
 Result<> Pathfinder::set_way_closed(int way, bool closed) {
   return state_->map.set_way_closed(way, closed);
+}
+
+Result<> Pathfinder::set_layer(std::string_view name, int floor, FloorValues values) {
+  DENIZEN_TRY(map::edit_layer(state_->map, floor, {name, true, values}));
+  return {};
+}
+
+Result<> Pathfinder::patch_layer(std::string_view name, int floor, std::span<const Patch> patches) {
+  DENIZEN_TRY(map::edit_layer(state_->map, floor, {.name = name, .patches = patches}));
+  return {};
+}
+
+Result<Field> Pathfinder::layer(std::string_view name, int floor) const {
+  return nav::answer_layer(state_->map, name, floor);
+}
+
+Result<int> Pathfinder::find_layer(std::string_view name) const {
+  return state_->map.layer_names().get(name);
 }
 
 }  // namespace denizen

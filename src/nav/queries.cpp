@@ -1,12 +1,11 @@
 #include "nav/queries.hpp"
 
-#include <utility>
-
 #include "core/try.hpp"
 #include "nav/local/point_table.hpp"
 #include "nav/route/route.hpp"
 #include "nav/route/shortcuts.hpp"
 #include "nav/rule/goal.hpp"
+#include "nav/rule/layer_goals.hpp"
 #include "nav/survey/goal_places.hpp"
 #include "nav/wave/wave.hpp"
 
@@ -17,18 +16,42 @@ bool has_too_many_strangers(const map::Map& map) {
   return map.terrains().cost_tables().size() > map.kinds().size() + most_strangers;
 }
 
+Result<Weights> weights_for(const map::Map& map, const Kind& kind, const PathOptions& options) {
+  Weights weights;
+  if (kind.traits.avoids || kind.traits.seeks) {
+    DENIZEN_TRY(map::check_weights(map::weights_in(kind.traits.avoids),
+                                   map::weights_in(kind.traits.seeks)));
+    weights.add(map, kind.traits);
+  }
+  DENIZEN_TRY(weights.add_asked(map, options.avoids, options.seeks));
+  return weights;
+}
+
 Result<Path> answer_path(Navigator& navigator, const map::Map& map, const map::Physique& body,
-                         Place from, std::span<const Goal> goals, double range, Walk& walk) {
+                         const Weights& weights, Place from, std::span<const Goal> goals,
+                         double range, Walk& walk) {
   DENIZEN_TRY(map.check_place(from));
   DENIZEN_TRY(check_goals(map, goals));
   DENIZEN_TRY(check_reach("range", range));
-  return route_path(navigator, map, body, from, goals, cost_limit(range), walk);
+  SpeltGoals spelt(map, weights, goals);
+  Path path = route_path(navigator, map, body, from, spelt.all_or(from), cost_limit(range), walk,
+                         weights.empty() ? nullptr : &weights);
+  spelt.answer(path);
+  return path;
 }
 
 Result<Field> answer_field(Navigator& navigator, const map::Map& map, const map::Physique& body,
-                           std::span<const Goal> goals, Wave& wave) {
-  DENIZEN_TRY(check_goals(map, goals));
-  const int floor = goals[0].target.at.floor;
+                           std::span<const Goal> asked, Wave& wave) {
+  DENIZEN_TRY(check_goals(map, asked));
+  const auto placed = std::find_if(asked.begin(), asked.end(),
+                                   [](const Goal& goal) { return goal.type != GoalType::on; });
+  const SpeltGoals spelt(
+      map, {}, asked,
+      placed != asked.end() ? std::optional(placed->target.at.floor) : std::nullopt);
+  const std::span<const Goal> goals = spelt.all();
+  if (goals.empty() && (map.floor_count() > 1 || !map.has_floor(0)))
+    return Error{ErrorCode::invalid, "a field needs a floor, but its layer is 0 on all of them"};
+  const int floor = goals.empty() ? 0 : goals[0].target.at.floor;
   const auto elsewhere = [&](const Goal& goal) { return goal.target.at.floor != floor; };
   if (std::any_of(goals.begin(), goals.end(), elsewhere))
     return Error{ErrorCode::invalid, "the goals of a field must be on one floor"};
@@ -48,12 +71,30 @@ Result<Field> answer_field(Navigator& navigator, const map::Map& map, const map:
   return field;
 }
 
+Result<Field> answer_layer_for(const map::Map& map, std::string_view name, int floor, Size size,
+                               const Weights& weights) {
+  const auto layer = map.layer_names().get(name);
+  DENIZEN_TRY(layer);
+  DENIZEN_TRY(map.check_floor(floor));
+  Field field{map.floor_size(floor)};
+  field.costs.reserve(map.grid(floor).square_count());
+  for (const Point at : Squares({}, field.size))
+    field.costs.push_back(
+        from_thousandths(weights.value(map, *layer, {on_floor(floor, at), size})));
+  return field;
+}
+
 std::vector<Reachable> squares_covered(std::span<const Reachable> places, Size size) {
   std::vector<Reachable> squares;
-  PointTable<bool> listed;
+  PointTable<std::size_t> listed;  // How many there were once it had been added.
   for (const Reachable& place : places) {
     for (const Point square : Squares(place.at, size)) {
-      if (!std::exchange(listed[square], true)) squares.push_back({square, place.cost});
+      std::size_t& count = listed[square];
+      if (count == 0) {
+        squares.push_back({square, place.cost});
+        count = squares.size();
+      }
+      squares[count - 1].cost = std::min(squares[count - 1].cost, place.cost);
     }
   }
   return squares;

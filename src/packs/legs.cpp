@@ -6,6 +6,7 @@
 #include "motion/control.hpp"
 #include "motion/editing.hpp"
 #include "motion/placing.hpp"
+#include "motion/weighing.hpp"
 #include "packs/formation.hpp"
 
 namespace denizen::packs {
@@ -27,12 +28,12 @@ std::vector<Actor*>& travellers(State& state, const Group& group) {
 bool is_carefree(const State& state, const Actor& member, int floor) {
   const auto follower = state.followers.lower_bound({member.id(), BodyId::none});
   const bool leads = follower != state.followers.end() && follower->first == member.id();
-  return !leads && !member.is_companion() && !member.patrols() &&
-         member.watched() == BodyId::none && !member.mind.stranded && !member.mind.asleep &&
-         member.driver == Driver::library && member.doing() == motion::Doing::standing &&
-         !member.frozen(state.now) && !breaks_quiet(member) &&
-         member.mind.mode == mind::Mode::calm && !member.mind.strayed && !member.aside() &&
-         !member.is_planning() && member.at.floor == floor;
+  return !leads && !member.is_companion() && !member.patrols() && !member.is_sent() &&
+         !motion::is_swayable(state, member) && member.watched() == BodyId::none &&
+         !member.mind.stranded && !member.mind.asleep && member.driver == Driver::library &&
+         member.doing() == motion::Doing::standing && !member.frozen(state.now) &&
+         !breaks_quiet(member) && member.mind.mode == mind::Mode::calm && !member.mind.strayed &&
+         !member.aside() && !member.is_planning() && member.at.floor == floor;
 }
 
 bool all_carefree(const State& state, const Group& group, std::span<Actor* const> members) {

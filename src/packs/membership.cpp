@@ -7,6 +7,7 @@
 #include "mind/attention/leash.hpp"
 #include "mind/attention/resolve.hpp"
 #include "mind/attention/sides.hpp"
+#include "mind/attention/stance.hpp"
 
 namespace denizen::packs {
 namespace {
@@ -21,7 +22,9 @@ bool shares_cause(const State& state, const mind::Actor& mate, const mind::Actor
                   const mind::Actor& quarry) {
   return (mate.faction == crier.faction ||
           mind::attitude_of(state, mate, quarry) != mind::Attitude::ignores) &&
-         !mind::has_slipped_leash(state, mate) && mind::is_within_leash(state, mate, quarry);
+         !mind::has_slipped_leash(state, mate) && mind::is_within_leash(state, mate, quarry) &&
+         (mind::stance_allows(state, mate, quarry) ||
+          mind::attitude_of(state, mate, quarry) == mind::Attitude::flees);
 }
 
 }  // namespace

@@ -27,7 +27,8 @@ void gather_walkers(State& state, const Group& group) {
   for (const BodyId id : group.members) {
     Actor* member = state.roster.find(id);
     if (member->alive() && !member->mind.under_orders() && !member->mind.asleep &&
-        !member->mind.stranded && !member->is_companion() && !member->patrols())
+        !member->mind.stranded && !member->is_companion() && !member->patrols() &&
+        !member->is_sent())
       walkers.push_back(member);
   }
   const auto at_floor = [&](const Actor* member) { return member->mind.home.floor == group.floor; };
@@ -46,6 +47,14 @@ bool away(const Actor& member) {
 bool lagging(const Actor& member) {
   const int lag = member.driver == Driver::library ? step_lag : turn_lag;
   return distance({member.at}, {member.mind.home}) > lag;
+}
+
+/// The pack minds the layers as the first of its walkers does that minds any.
+nav::StepRule rule_of_pack(const State& state, int floor, const map::Physique& common) {
+  const auto wary = std::find_if(state.found.begin(), state.found.end(),
+                                 [](const Actor* member) { return member->weighs; });
+  return {state.map, floor, common, nullptr,
+          wary != state.found.end() ? state.weights_of(**wary) : nullptr};
 }
 
 /// Leaves the walk in `state.tools.walk`. A goal that is reached is preferred to one that is
@@ -69,14 +78,16 @@ bool choose_walk(State& state, Group& group, const nav::StepRule& rule, Point fr
   const auto reached = std::find_if(goals.begin(), tried, [&](Point at) {
     return state.tools.navigator.reaches(rule, from, goal_at(at));
   });
-  state.tools.navigator.find_round(rule, from, reached != tried ? *reached : goals.front(),
-                                   state.tools.walk.points);
+  const Point end = reached != tried ? *reached : goals.front();
+  state.tools.navigator.find_round(rule, from, end, state.tools.walk.points);
+  if (const Goal goal = goal_at(end); rule.minds(state.tools.walk.points))
+    state.tools.navigator.find(rule, from, {&goal, 1}, no_cost_limit, state.tools.walk);
   return state.tools.walk.points.size() > 1;
 }
 
 bool set_out(State& state, Group& group, const map::Physique& common) {
   std::vector<Actor*>& walkers = state.found;
-  const nav::StepRule rule(state.map, walkers.front()->at.floor, common);
+  const nav::StepRule rule = rule_of_pack(state, walkers.front()->at.floor, common);
   const auto start = std::find_if(walkers.begin(), walkers.end(), [&](const Actor* member) {
     return rule.fits(member->mind.home.point());
   });
@@ -103,7 +114,7 @@ bool set_out(State& state, Group& group, const map::Physique& common) {
 
 /// Gives how long the step takes, or nothing if the route has been cut.
 std::optional<GameTime> move_homes(State& state, Group& group, const map::Physique& common) {
-  const nav::StepRule rule(state.map, group.floor, common);
+  const nav::StepRule rule = rule_of_pack(state, group.floor, common);
   const Point from = group.route[group.head];
   const auto cost = rule.step(from, group.route[group.head + 1] - from);
   if (!cost) return std::nullopt;
@@ -135,7 +146,9 @@ GameTime carry_on(State& state, Group& group) {
   // It does not wait for one that another body keeps from its home: moving on is what frees it.
   const bool at_end = group.head + 1 == group.route.size();
   const auto awaited = [&](const Actor* member) {
-    if (member->progress() == motion::Progress::crowded_out) return false;
+    if (member->progress() == motion::Progress::crowded_out ||
+        (member->weighs && member->progress() == motion::Progress::no_nearer))
+      return false;
     return at_end ? member->at != member->mind.home &&
                         member->progress() != motion::Progress::no_nearer
                   : lagging(*member);

@@ -5,6 +5,7 @@
 #include "map/validate.hpp"
 #include "mind/attention/leaders.hpp"
 #include "mind/attention/resolve.hpp"
+#include "mind/attention/weights.hpp"
 #include "mind/temper.hpp"
 #include "motion/placing.hpp"
 #include "packs/legs.hpp"
@@ -26,12 +27,15 @@ Result<> World::set_traits(BodyId who, const Traits& traits) {
   const auto found = find_actor(*state_, who, Need::monster);
   DENIZEN_TRY(found);
   DENIZEN_TRY(map::check_traits(traits, state_->map.factions()));
+  DENIZEN_TRY(state_->map.layer_names().check_room_for(traits));
   Traits& own = mind::character_of(*state_, **found).traits;
   map::each_trait_key([&](const auto& key) {
     if (own.*key.member != traits.*key.member) state_->set_in_play.mark(key.name, who);
   });
+  const bool reweighed = own.avoids != traits.avoids || own.seeks != traits.seeks;
   own = traits;
   mind::derive_temper(*state_, **found);
+  if (reweighed) mind::weigh_again(*state_, **found);
   mind::join_faction(*state_, **found);
   state_->glimpses.push_back((*found)->area());
   return world::rethink(*state_, **found);

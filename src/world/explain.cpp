@@ -77,6 +77,10 @@ std::string unnoticed_text(const State& state, const Actor& monster, const Expla
              " s more to make that out";
     case Unnoticed::leashed:
       return "its leash keeps it from " + body;
+    case Unnoticed::stance:
+      return state.temper_of(monster).stance == Stance::passive
+                 ? "it is passive"
+                 : "it is defensive, and " + body + " is out of reach";
     default:
       return {};  // Its activity or its floor says it all.
   }
@@ -108,7 +112,8 @@ void explain_unnoticed(const State& state, const Actor& monster, Explanation& wh
   why.about = about->id();
   why.unnoticed = mind::why_unnoticed(state, monster, *about);
   const std::string cause = unnoticed_text(state, monster, why);
-  if (!cause.empty() && has_subtle_senses(state, monster)) why.text += "; " + cause;
+  if (!cause.empty() && (why.unnoticed == Unnoticed::stance || has_subtle_senses(state, monster)))
+    why.text += "; " + cause;
 }
 
 std::string activity_text(const State& state, const Actor& actor, const Explanation& why) {
@@ -139,9 +144,13 @@ std::string activity_text(const State& state, const Actor& actor, const Explanat
       return motion::climb_of(state, actor).waiting ? "waiting in " + way + " for room to come out"
                                                     : "climbing " + way;
     case Activity::going_home:
+      if (actor.weighs && actor.progress() == Progress::no_nearer)
+        return "waiting as near to its home as it will go";
       return mind::next_mouth(actor) ? "going home by " + way : "going home";
     case Activity::ordered:
-      return "under orders";
+      if (!actor.is_sent()) return "under orders";
+      if (actor.mind.stranded) return "waiting for a route to its goal";
+      return actor.at_end() && !actor.mind.mouth ? "at its goal" : "going to its goal";
     case Activity::suspicious:
       return "suspicious of " + body_name(state, actor.watched());
     case Activity::accompanying:
@@ -194,6 +203,8 @@ std::string world::refusal_text(const map::Map& map, Refusal refusal, int way,
       return "there is no trail to follow";
     case Refusal::leashed:
       return "its leash keeps it from " + name;
+    case Refusal::avoided:
+      return name + " comes out on what it never steps into";
     case Refusal::none:
       break;
   }

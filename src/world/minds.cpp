@@ -6,11 +6,14 @@
 #include "mind/attention/noise.hpp"
 #include "mind/attention/resolve.hpp"
 #include "mind/attention/sides.hpp"
+#include "mind/attention/stance.hpp"
+#include "mind/conduct/follow.hpp"
+#include "mind/conduct/going.hpp"
 #include "mind/conduct/horde.hpp"
+#include "mind/temper.hpp"
 #include "motion/control.hpp"
 #include "motion/placing.hpp"
 #include "nav/rule/goal.hpp"
-#include "nav/rule/way_rule.hpp"
 #include "packs/legs.hpp"
 #include "world/explain.hpp"
 #include "world/loop.hpp"
@@ -31,11 +34,15 @@ Result<Actor*> find_quarry_for(State& state, const Actor& hunter, BodyId id) {
   return find_actor(state, id, Need::living);
 }
 
+/// A goal on a layer has no target, whatever the caller left there.
+Goal plain(const Goal& goal) { return goal.type == GoalType::on ? Goal::on(goal.distance) : goal; }
+
 Result<> give_order(State& state, Actor& actor, Mode mode, const Goal& goal, map::Mouth mouth) {
+  mind::drop_goal(actor);
   mind::calm_down(state, actor);
   actor.mind.mode = mode;
   actor.mind.asleep = false;
-  actor.mind.order.emplace() = goal;
+  actor.mind.order.emplace() = plain(goal);
   actor.mind.last_known = {};
   actor.mind.mouth = mouth;
   motion::begin_errand(actor);
@@ -64,6 +71,8 @@ Result<> World::alert(BodyId who, BodyId quarry) {
   monster.mind.asleep = false;
   if (*target == nullptr) return rethink(*state_, monster);
   mind::alert(*state_, monster, mind::make_quarry(*state_, **target));
+  if (monster.mind.hunting() && !mind::is_aggressive(*state_, monster))
+    mind::character_of(*state_, monster).bidden = true;
   world::settle(*state_);
   return {};
 }
@@ -81,6 +90,7 @@ Result<> World::flee(BodyId who, BodyId threat) {
     return Error{ErrorCode::not_found,
                  "there is nobody for " + in_quotes(monster.name) + " to flee"};
   DENIZEN_TRY(target);
+  mind::drop_goal(monster);
   mind::take_fright(*state_, monster, **target);
   return rethink(*state_, monster);
 }
@@ -145,8 +155,7 @@ Result<> World::order_climb(BodyId who, int way) {
     return Error{ErrorCode::invalid, "way " + in_quotes(def.id) + " has no end on floor " +
                                          in_quotes(floor_id(actor.at.floor))};
   }
-  if (const nav::Verdict verdict = nav::judge_way(state_->map, actor.physique, mouth);
-      !verdict.takes()) {
+  if (const nav::Verdict verdict = mind::judge_way(*state_, actor, mouth); !verdict.takes()) {
     return Error{ErrorCode::no_fit,
                  in_quotes(actor.name) + " cannot climb: " +
                      world::refusal_text(state_->map, verdict.refusal, way, verdict.excess)};
@@ -161,6 +170,39 @@ Result<> World::clear_order(BodyId who) {
   if (!(*found)->mind.under_orders()) return {};
   mind::calm_down(*state_, **found);
   return rethink(*state_, **found);
+}
+
+Result<> World::set_goal(BodyId who, const Goal& goal) {
+  const auto found = find_actor(*state_, who, Need::monster);
+  DENIZEN_TRY(found);
+  DENIZEN_TRY(nav::check_goals(state_->map, {&goal, 1}));
+  Actor& monster = **found;
+  if (monster.mind.under_orders()) mind::calm_down(*state_, monster);
+  mind::Character& character = mind::character_of(*state_, monster);
+  character.goal_lapses = monster.mind.roused();
+  // A game may say the same in every frame.
+  if (std::exchange(character.goal, plain(goal)) == plain(goal)) return {};
+  if (monster.mind.hunting() && monster.mind.mode != Mode::searching)
+    mind::search_at(monster, monster.area());
+  monster.mind.mouth = {};
+  motion::begin_errand(monster);
+  return rethink(*state_, monster);
+}
+
+Result<> World::clear_goal(BodyId who) {
+  const auto found = find_actor(*state_, who, Need::monster);
+  DENIZEN_TRY(found);
+  Actor& monster = **found;
+  if (!monster.is_sent()) return {};
+  mind::drop_goal(monster);
+  mind::Mind& mind = monster.mind;
+  mind.mouth = {};
+  mind.searched = false;
+  mind.strayed = mind.strayed || (!mind.roused() && monster.at != mind.home);
+  const mind::Quarry* quarry = state_->find_quarry(mind.quarry);
+  if (quarry != nullptr && quarry->body->at.floor != monster.at.floor && !monster.in_shaft())
+    mind::take_up_trail(*state_, monster, *quarry);
+  return rethink(*state_, monster);
 }
 
 }  // namespace denizen

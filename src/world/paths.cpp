@@ -25,16 +25,20 @@ Result<map::Physique> physique_to_ask_for(world::State& state, const Kind& kind)
 
 }  // namespace
 
-Result<Path> World::path(const Kind& kind, Place from, const Goal& goal, double range) const {
-  return path(kind, from, {&goal, 1}, range);
+Result<Path> World::path(const Kind& kind, Place from, const Goal& goal, double range,
+                         const PathOptions& options) const {
+  return path(kind, from, {&goal, 1}, range, options);
 }
 
-Result<Path> World::path(const Kind& kind, Place from, std::span<const Goal> goals,
-                         double range) const {
+Result<Path> World::path(const Kind& kind, Place from, std::span<const Goal> goals, double range,
+                         const PathOptions& options) const {
   const auto body = physique_to_ask_for(*state_, kind);
   DENIZEN_TRY(body);
+  const auto weights = nav::weights_for(state_->map, kind, options);
+  DENIZEN_TRY(weights);
   motion::Tools& tools = state_->tools;
-  return nav::answer_path(tools.navigator, state_->map, *body, from, goals, range, tools.walk);
+  return nav::answer_path(tools.navigator, state_->map, *body, *weights, from, goals, range,
+                          tools.walk);
 }
 
 Result<Field> World::field(const Kind& kind, std::span<const Goal> goals) const {

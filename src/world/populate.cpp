@@ -289,6 +289,7 @@ Result<> World::set_driver(BodyId who, Driver driver) {
   }
   if (actor.doing() == motion::Doing::stepping) motion::halt(*state_, actor);
   actor.driver = driver;
+  mind::derive_temper(*state_, actor);
   actor.reported = false;
   motion::wake(*state_, actor);
   world::settle(*state_);

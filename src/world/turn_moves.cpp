@@ -6,13 +6,16 @@
 #include "mind/attention/leaders.hpp"
 #include "mind/attention/looking.hpp"
 #include "mind/attention/sides.hpp"
+#include "mind/attention/weights.hpp"
 #include "mind/turn.hpp"
 #include "motion/giving_way.hpp"
 #include "motion/placing.hpp"
 #include "motion/turn_move.hpp"
 #include "motion/turn_step.hpp"
+#include "motion/weighing.hpp"
 #include "nav/queries.hpp"
 #include "nav/rule/goal.hpp"
+#include "nav/rule/layer_goals.hpp"
 #include "world/loop.hpp"
 #include "world/moves.hpp"
 
@@ -42,21 +45,42 @@ Result<motion::Meetings> meetings_for(State& state, const Actor& actor, double r
       });
 }
 
+/// Its own, with those of the call laid over them.
+template <class Options>
+Result<nav::Weights> weights_for(State& state, const Actor& actor, const Options& options,
+                                 std::span<const Goal> goals = {}) {
+  nav::Weights weights = actor.weighs ? *state.weights_of(actor) : nav::Weights{};
+  DENIZEN_TRY(weights.add_asked(state.map, options.avoids, options.seeks));
+  weights.drifts = false;
+  const auto counts_enemies = [](const Goal& goal) {
+    return goal.type == GoalType::on && goal.distance < map::LayerNames::built_in;
+  };
+  if (weights.counts_enemies() || std::any_of(goals.begin(), goals.end(), counts_enemies))
+    weights.enemies = mind::known_enemies(state, actor, options.ignore);
+  return weights;
+}
+
 Result<motion::TurnMove> plan_move(State& state, BodyId who, std::span<const Goal> goals,
                                    double range, const MoveOptions& options) {
   const auto found = world::find_actor(state, who, world::Need::walker);
   DENIZEN_TRY(found);
-  const Actor& actor = **found;
+  Actor& actor = **found;
   DENIZEN_TRY(nav::check_goals(state.map, goals));
   const auto meetings = meetings_for(state, actor, range, options.pass_allies, options.ignore);
   DENIZEN_TRY(meetings);
-  if (std::any_of(goals.begin(), goals.end(),
-                  [&](const Goal& goal) { return goal.target.at.floor != actor.at.floor; })) {
+  if (std::any_of(goals.begin(), goals.end(), [&](const Goal& goal) {
+        return goal.type != GoalType::on && goal.target.at.floor != actor.at.floor;
+      })) {
     return Error{ErrorCode::invalid, "a turn move stays on one floor, and " +
                                          in_quotes(actor.name) + " is on another than its goal"};
   }
-  motion::TurnMove turn =
-      motion::plan_turn_move(state, state.detours, actor, *meetings, goals, cost_limit(range));
+  auto weights = weights_for(state, actor, options, goals);
+  DENIZEN_TRY(weights);
+  nav::SpeltGoals spelt(state.map, *weights, goals, actor.at.floor);
+  const motion::LentWeights lent(state, actor, std::move(*weights));
+  motion::TurnMove turn = motion::plan_turn_move(state, state.detours, actor, *meetings,
+                                                 spelt.all_or(actor.at), cost_limit(range));
+  spelt.answer(turn.move.path);
   if (!options.stop_when_seen) return turn;
   const mind::Sighting sighting = mind::first_sighting(state, actor, turn.move.path.places);
   if (sighting.by == nullptr) return turn;
@@ -163,9 +187,12 @@ Result<std::vector<Reachable>> World::reachable(BodyId who, double range,
                                                 const ReachOptions& options) const {
   const auto found = world::find_actor(*state_, who, world::Need::walker);
   DENIZEN_TRY(found);
-  const Actor& actor = **found;
+  Actor& actor = **found;
   const auto meetings = meetings_for(*state_, actor, range, options.pass_allies, options.ignore);
   DENIZEN_TRY(meetings);
+  auto weights = weights_for(*state_, actor, options);
+  DENIZEN_TRY(weights);
+  const motion::LentWeights lent(*state_, actor, std::move(*weights));
   auto places = motion::reachable_in_turn(*state_, actor, *meetings, cost_limit(range));
   return options.covered ? nav::squares_covered(places, actor.physique.size) : std::move(places);
 }

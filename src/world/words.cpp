@@ -26,14 +26,14 @@ std::string_view name_of(Activity activity) {
 }
 
 std::string_view name_of(Refusal refusal) {
-  return word_for(refusal,
-                  {"none", "too_wide", "too_tall", "too_large", "no_landing", "flyer", "party_only",
-                   "one_way", "closed", "too_late", "unreachable", "no_trail", "leashed"});
+  return word_for(
+      refusal, {"none", "too_wide", "too_tall", "too_large", "no_landing", "flyer", "party_only",
+                "one_way", "closed", "too_late", "unreachable", "no_trail", "leashed", "avoided"});
 }
 
 std::string_view name_of(Unnoticed cause) {
   return word_for(cause, {"none", "asleep", "stunned", "ordered", "indifferent", "elsewhere",
-                          "too_far", "hidden", "dark", "behind", "not_yet", "leashed"});
+                          "too_far", "hidden", "dark", "behind", "not_yet", "leashed", "stance"});
 }
 
 std::string_view name_of(EventType type) {

@@ -43,8 +43,8 @@ TEST(CAxes, ASevenByThreeMapKeepsItsAxes) {
   EXPECT_EQ(field[2 * 7 + 5], DENIZEN_UNLIMITED);
 
   auto path = sized<denizen_path>();
-  EXPECT_OK(
-      denizen_pathfinder_path(pathfinder, &kind, {0, 0, 0}, &goal, 1, DENIZEN_UNLIMITED, &path));
+  EXPECT_OK(denizen_pathfinder_path(pathfinder, &kind, {0, 0, 0}, &goal, 1, DENIZEN_UNLIMITED,
+                                    nullptr, &path));
   ASSERT_EQ(path.place_count, 7U);
   EXPECT_EQ(std::pair(path.places[6].x, path.places[6].y), std::pair(6, 0));
   const auto seen = all_of<denizen_point>(denizen_pathfinder_visible, pathfinder,
@@ -174,13 +174,13 @@ TEST_F(CDungeon, APathTakesTheWayThatTheBodyFits) {
     EXPECT_OK(denizen_dungeon_find_kind(dungeon, kind_id, &kind));
     EXPECT_OK(denizen_dungeon_find_way(dungeon, way_id, &way));
     EXPECT_OK(denizen_pathfinder_path(pathfinder, &kinds.at(kind), {cellar, 1, 4}, &goal, 1,
-                                      DENIZEN_UNLIMITED, &path));
+                                      DENIZEN_UNLIMITED, nullptr, &path));
     EXPECT_EQ(path.status, DENIZEN_PATH_REACHED);
     EXPECT_EQ(std::vector(path.ways, path.ways + path.way_count), std::vector{way});
   }
   EXPECT_OK(denizen_pathfinder_set_way_closed(pathfinder, 1, 1));
   EXPECT_OK(denizen_pathfinder_path(pathfinder, &kinds.at(1), {cellar, 1, 4}, &goal, 1,
-                                    DENIZEN_UNLIMITED, &path));
+                                    DENIZEN_UNLIMITED, nullptr, &path));
   EXPECT_EQ(path.status, DENIZEN_PATH_PARTIAL);
 }
 
@@ -238,8 +238,8 @@ TEST_F(CDungeon, FoliageHidesButLetsMissilesBy) {
   EXPECT_OK(denizen_pathfinder_line_of_fire(pathfinder, a, b, &answer));
   EXPECT_TRUE(answer);
   const auto kind = made_by(denizen_kind_init);
-  const auto near =
-      all_of<denizen_reachable>(denizen_pathfinder_reachable, pathfinder, &kind, a.at, 1.0, 0);
+  const auto near = all_of<denizen_reachable>(denizen_pathfinder_reachable, pathfinder, &kind, a.at,
+                                              1.0, 0, nullptr);
   ASSERT_EQ(near.size(), 3U);
   EXPECT_EQ(near[2].cost, 1);
 }

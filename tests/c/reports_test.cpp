@@ -104,7 +104,7 @@ TEST_F(CReports, PicturesAreThoseOfCpp) {
   kind.size = {2, 1};
   const denizen_goal goal{DENIZEN_GOAL_AT, {{hall, 5, 2}, {}}, 0};
   auto path = sized<denizen_path>();
-  EXPECT_OK(denizen_pathfinder_path(pathfinder, &kind, {hall, 1, 1}, &goal, 1, 99, &path));
+  EXPECT_OK(denizen_pathfinder_path(pathfinder, &kind, {hall, 1, 1}, &goal, 1, 99, nullptr, &path));
   auto options = made_by(denizen_picture_options_init);
   options.floors = &hall;
   options.floor_count = 1;

@@ -63,8 +63,8 @@ class Judge {
     if (const mind::Actor* heeded = state.roster.find(actor.heeded());
         heeded != nullptr && heeded->role == Role::monster && !actor.settled())
       last_feud_ = world.now();
-    const bool is_free =
-        !body.stunned && !body.held && !body.asleep && !body.climb && !actor.mind.under_orders();
+    const bool is_free = !body.stunned && !body.held && !body.asleep && !body.climb &&
+                         !actor.mind.under_orders() && !actor.is_sent();
     if (lasts(world, body, Matter::idle, is_free && is_idle_by_an_enemy(world, actor, body), 15))
       return " is idle beside an enemy";
     const bool is_blind = is_free && body.state == BodyState::hunting && !body.in_reach &&
@@ -84,7 +84,8 @@ class Judge {
 
   static bool is_kept_from_its_view(const world::State& state, const mind::Actor& actor) {
     return actor.mind.sighted &&
-           motion::occupier(state, actor, actor.area_at(actor.mind.vantage.point())) != nullptr;
+           (state.rule_for(actor).shuns(actor.mind.vantage.point()) ||
+            motion::occupier(state, actor, actor.area_at(actor.mind.vantage.point())) != nullptr);
   }
 
   static bool is_idle_by_an_enemy(World& world, const mind::Actor& actor, const Body& body) {
@@ -103,14 +104,16 @@ class Judge {
   }
 
   static bool is_astray(World& world, const mind::Actor& actor, const Body& body) {
-    if (body.leader == BodyId::none || actor.mind.mode != mind::Mode::calm || actor.watched() != BodyId::none) return false;
+    if (body.leader == BodyId::none || actor.mind.mode != mind::Mode::calm ||
+        actor.watched() != BodyId::none)
+      return false;
     const Body leader = must(world.body(body.leader));
     const int heel = state_of(world).temper_of(actor).heel;
     if (leader.climb || distance_over_floors(body.area(), leader.area()) <= heel + 2) return false;
     const Goal goal = Goal::next_to(leader.area());
     if (leader.at.floor == body.at.floor)
       return must(world.preview(body.id, goal)).path.status == PathStatus::reached;
-    return !is_behind_others(actor) &&
+    return !is_behind_others(actor) && !actor.weighs &&
            must(world.path(world.kinds()[body.kind], body.at, goal)).status == PathStatus::reached;
   }
 

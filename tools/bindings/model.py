@@ -162,7 +162,9 @@ ELSEWHERE: dict[str, dict[str, str | None]] = {
         **dict.fromkeys(["World.find_floor", "Dungeon.find_floor"], "floors"),
         **dict.fromkeys(["World.find_way", "Dungeon.find_way"], "ways"),
         "Dungeon.find_kind": "kinds",
+        **dict.fromkeys(["World.find_layer", "Pathfinder.find_layer"], "layer"),
         "World.load_adapting": "load",
+        **dict.fromkeys(["World.patch_layer", "Pathfinder.patch_layer"], "set_layer"),
         "read_save_adapting": "read_save",
     },
     "javascript": {
@@ -178,6 +180,7 @@ ELSEWHERE: dict[str, dict[str, str | None]] = {
         "World.find_floor": "floor_id",
         "Dungeon.find_floor": "floors",
         "Dungeon.find_kind": "kinds",
+        **dict.fromkeys(["World.find_layer", "Pathfinder.find_layer"], "layer"),
         "World.load_adapting": "load",
         "World.create": "constructor",
         "Dungeon.create": "parse",

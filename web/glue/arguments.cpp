@@ -21,6 +21,17 @@ Result<> take_index(Json json, const map::Names& names, int& out) {
   return {};
 }
 
+Result<> take_layer_goal(const Context& context, Json json, Goal& out) {
+  constexpr std::array<std::string_view, 2> keys{"type", "layer"};
+  DENIZEN_TRY(io::check_keys(json, keys));
+  std::string name;
+  DENIZEN_TRY(io::read_required(json, "layer", name));
+  const auto layer = context.map().layer_names().get(name);
+  if (!layer) return json.blame(layer.error());
+  out = Goal::on(*layer);
+  return {};
+}
+
 }  // namespace
 
 Result<> take(const Context& context, Json json, NamedFloor& out) {
@@ -44,17 +55,19 @@ Result<> take(const Context& context, Json json, Area& out) {
 
 Result<> take(const Context& context, Json json, Goal& out) {
   if (!json.is(JsonType::object)) return take(context, json, out.target.at);
-  constexpr std::array<std::string_view, 3> keys{"type", "target", "distance"};
-  DENIZEN_TRY(io::check_keys(json, keys));
   const auto type = io::required(json, "type");
   DENIZEN_TRY(type);
-  Area target;
-  DENIZEN_TRY(take_key(context, json, "target", target));
   const auto word = io::read_word(*type, "goal", goal_words);
   DENIZEN_TRY(word);
+  if (goal_words[*word] == "on") return take_layer_goal(context, json, out);
+  constexpr std::array<std::string_view, 3> keys{"type", "target", "distance"};
+  DENIZEN_TRY(io::check_keys(json, keys));
+  Area target;
+  DENIZEN_TRY(take_key(context, json, "target", target));
   // In the order of the words.
   const std::array goals{Goal::at(target.at),    Goal::cover(target), Goal::within(target, 0),
-                         Goal::in_sight(target), Goal::away(target),  Goal::next_to(target)};
+                         Goal::in_sight(target), Goal::away(target),  Goal{},
+                         Goal::next_to(target)};
   out = goals[*word];
   return goal_words[*word] == "within" ? io::read_required(json, "distance", out.distance)
                                        : io::read_key(json, "distance", out.distance);

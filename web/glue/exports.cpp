@@ -78,7 +78,8 @@ std::string error_json(const Error& error) {
 std::string host_answer() { return drain(answer_buffer); }
 
 const map::Map& Context::map() const {
-  return self->game ? state_of(world()).map : map_of(dungeon());
+  if (self->game) return map_of(world());
+  return self->pathfinder ? map_of(pathfinder()) : map_of(dungeon());
 }
 
 void Table::insert(const char* name, std::initializer_list<std::string_view> keys,

@@ -12,8 +12,8 @@
 namespace denizen::web {
 
 /// In the order of GoalType, and then one that stands for `within` 1.
-inline constexpr std::array<std::string_view, 6> goal_words{"at",       "cover", "within",
-                                                            "in_sight", "away",  "next_to"};
+inline constexpr std::array<std::string_view, 7> goal_words{"at",   "cover", "within", "in_sight",
+                                                            "away", "on",    "next_to"};
 
 /// A reply that is sent as it is: text, bytes or ready JSON.
 struct Raw {

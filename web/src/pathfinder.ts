@@ -9,12 +9,13 @@ export type { Path, PathStatus } from './generated/calls.js';
 /** One square, or a rectangle from its lowest x and y. A Body is one too. */
 export type Area = Place | { at: Place; size: Size };
 
-/** Where a body wants to be: at a place, or so many steps from a target, edge to edge. */
+/** Where a body wants to be: at a place, so many steps from a target's edge, or on a layer. */
 export type Goal =
   | Place
   | { type: 'cover' | 'next_to'; target: Area }
   | { type: 'within'; target: Area; distance: number }
-  | { type: 'in_sight' | 'away'; target: Area; distance?: number };
+  | { type: 'in_sight' | 'away'; target: Area; distance?: number }
+  | { type: 'on'; layer: string };
 
 export interface Reachable {
   at: Place;

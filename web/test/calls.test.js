@@ -238,3 +238,21 @@ test('senses, factions and companions are as in files, and traits go back in', (
   world.flee(guard, hero);
   assert.equal(world.advance(1).find(({ event }) => event === 'fleeing').who, guard);
 });
+
+test('layers go in and come out, and monsters avoid them and go to them', () => {
+  const kinds = { orc: { avoids: { fire: 'never' }, stance: 'passive' } };
+  const floors = [{ id: 'a', rows: ['.....', '.....'], layers: { den: [{ at: [4, 0], value: 2 }] } }];
+  const world = new World(Dungeon.parse({ kinds, floors }));
+  assert.deepEqual(world.kinds()[0].avoids, { fire: 'never' });
+  world.setLayer('fire', 'a', new Float64Array([0, 0, 1, 0, 0, 0, 0, 0, 0, 0]));
+  world.patchLayer('fire', 'a', [{ at: [1, 0], value: 3 }]);
+  assert.deepEqual([...world.layer('fire', 'a').values.slice(0, 3)], [0, 3, 1]);
+  const orc = world.addMonster('a', { kind: 'orc', at: [0, 0] });
+  const den = { type: 'on', layer: 'den' };
+  assert.equal(world.preview(orc, den, 9, { avoids: { fire: 0 } }).path.cost, 4);
+  assert(world.preview(orc, den).path.cost > 4);
+  world.setGoal(orc, den);
+  world.advance(5);
+  assert.deepEqual(world.body(orc).at, ['a', 4, 0]);
+  assert.throws(() => world.layer('fier', 'a'), /fier/);
+});

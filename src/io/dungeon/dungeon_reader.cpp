@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "io/dungeon/keys.hpp"
+#include "io/dungeon/layer_text.hpp"
 #include "io/dungeon/settings_reader.hpp"
 #include "io/file/file.hpp"
 #include "io/maps/map_folder.hpp"
@@ -20,10 +21,10 @@ constexpr std::array<std::string_view, 18> dungeon_keys{
     "format",  "name",        "seed",           "square_m", "movement", "wandering",
     "pursuit", "cut_corners", "diagonal_reach", "rules",    "kinds",    "legend",
     "floors",  "ways",        "entrance",       "$schema",  "factions", "pack_weights"};
-constexpr std::array<std::string_view, 17> floor_keys{
+constexpr std::array<std::string_view, 18> floor_keys{
     "id",          "rows",      "map",  "level", "blocked", "legend",
     "elevation_m", "wandering", "pool", "rooms", "edges",   "spawn_points",
-    "furniture",   "monsters",  "was",  "dark",  "lights"};
+    "furniture",   "monsters",  "was",  "dark",  "lights",  "layers"};
 constexpr std::array<std::string_view, 2> room_keys{"id", "rect"};
 
 /// Reads the list at `key`, if there is one, with `read_item(json, item)`.
@@ -154,7 +155,8 @@ class DungeonReader {
     if (const auto fresh = floors_.check_new(floor.id, limits::floors); !fresh)
       return json.blame(fresh.error());
     floors_.add(floor.id);
-    return read_squares(json, floor);
+    DENIZEN_TRY(read_squares(json, floor));
+    return read_layers(json, floor);
   }
 
   Result<> read_squares(Json json, FloorDef& floor) {
@@ -225,7 +227,8 @@ Result<> read_floor(Json json, FloorDef& floor) {
       return value->blame(R"(a floor outside a dungeon file needs "rows", and can name no map)");
   }
   DENIZEN_TRY(required(json, "rows"));
-  return read_list(json, "rows", limits::floor_side, floor.rows);
+  DENIZEN_TRY(read_list(json, "rows", limits::floor_side, floor.rows));
+  return read_layers(json, floor);
 }
 
 Result<> read_way(Json json, const map::Names& floors, Way& way) {

@@ -4,9 +4,11 @@
 
 #include "core/text.hpp"
 #include "io/dungeon/keys.hpp"
+#include "io/dungeon/layer_text.hpp"
 #include "io/file/file.hpp"
 #include "io/json/json_text.hpp"
 #include "io/json/values.hpp"
+#include "map/rows.hpp"
 
 namespace denizen::io {
 namespace {
@@ -20,14 +22,18 @@ std::string written(Glyph value) { return json_string(to_utf8(value)); }
 std::string written(Point value) { return json_point(value); }
 std::string written(Size value) { return json_size(value); }
 std::string written(Side value) { return json_string(name_of(value)); }
-std::string written(const std::vector<TerrainCost>& costs) {
+std::string written(Stance value) { return json_string(name_of(value)); }
+template <class Entry>
+std::string written_table(const std::vector<Entry>& entries) {
   std::string text;
-  for (const TerrainCost& own : costs) {
-    text += (text.empty() ? "" : ", ") + json_string(own.terrain) + ": " +
-            (own.cost ? json_number(*own.cost) : json_string("never"));
+  for (const auto& [name, number] : entries) {
+    text += (text.empty() ? "" : ", ") + json_string(name) + ": " +
+            (number ? json_number(*number) : json_string("never"));
   }
   return '{' + text + '}';
 }
+std::string written(const std::vector<TerrainCost>& costs) { return written_table(costs); }
+std::string written(const std::vector<LayerWeight>& weights) { return written_table(weights); }
 std::string written(const Position& value) {
   return json_list(std::array{value.x, value.y, value.z}, json_number);
 }
@@ -113,6 +119,7 @@ class Writer {
     block("rows", "[]", floor.rows, json_string);
     block("edges", "[]", floor.edges,
           [&](const Edge& edge) { return object(edge, edge_keys).text(); });
+    write_layers(floor);
     if (floor.dark) member("dark", written(true));
     block("lights", "[]", floor.lights,
           [&](const Light& light) { return object(light, light_keys).text(); });
@@ -128,6 +135,17 @@ class Writer {
     block("monsters", "[]", floor.monsters,
           [&](const MonsterDef& monster) { return object(monster, monster_keys).text(); });
     if (!floor.user.empty()) member("user", user(floor.user));
+    close('}');
+  }
+
+  void write_layers(const FloorDef& floor) {
+    if (floor.layers.empty()) return;
+    open("\"layers\": {");
+    for (const LayerDef& layer : floor.layers) {
+      const std::vector<std::string> items = layer_items(layer, *map::size_of_rows(floor.rows));
+      if (items.empty()) member(layer.name, "[]");
+      block(layer.name, "[]", items, [](const std::string& item) { return item; });
+    }
     close('}');
   }
 

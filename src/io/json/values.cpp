@@ -39,6 +39,32 @@ Result<> read_items(Json json, std::vector<T>& out) {
   return {};
 }
 
+/// For the messages about a table.
+struct TableWords {
+  std::string example;
+  std::string value;
+  std::string entries;
+  std::size_t limit = 0;
+};
+
+template <class Entry>
+Result<> read_table(Json json, const TableWords& words, std::vector<Entry>& out) {
+  if (!json.is(JsonType::object))
+    return json.mismatch("an object, such as {\"" + words.example + "\": 1}");
+  if (json.size() > words.limit) {
+    return json.blame({ErrorCode::limit, "more than the limit of " + std::to_string(words.limit) +
+                                             ' ' + words.entries});
+  }
+  for (const Json key : json) {
+    const Json value = key.value();
+    const bool never = value.is(JsonType::string) && value.string() == "never";
+    if (!never && !value.is(JsonType::number))
+      return value.mismatch(words.value + R"( or "never")");
+    out.push_back({key.string(), never ? std::nullopt : std::optional(value.number())});
+  }
+  return {};
+}
+
 template <class Enum>
 Result<> read_enum(Json json, std::string_view what, Enum& out) {
   std::vector<std::string_view> words;
@@ -146,19 +172,14 @@ Result<> read(Json json, WayKind& out) { return read_enum(json, "kind of way", o
 
 Result<> read(Json json, Side& out) { return read_enum(json, "side", out); }
 
+Result<> read(Json json, Stance& out) { return read_enum(json, "stance", out); }
+
 Result<> read(Json json, std::vector<TerrainCost>& out) {
-  if (!json.is(JsonType::object)) return json.mismatch(R"(an object, such as {"water": 1})");
-  if (json.size() > limits::terrains) {
-    return json.blame({ErrorCode::limit,
-                       "more than the limit of " + std::to_string(limits::terrains) + " terrains"});
-  }
-  for (const Json key : json) {
-    const Json value = key.value();
-    const bool never = value.is(JsonType::string) && value.string() == "never";
-    if (!never && !value.is(JsonType::number)) return value.mismatch(R"(a cost or "never")");
-    out.push_back({key.string(), never ? std::nullopt : std::optional(value.number())});
-  }
-  return {};
+  return read_table(json, {"water", "a cost", "terrains", limits::terrains}, out);
+}
+
+Result<> read(Json json, std::vector<LayerWeight>& out) {
+  return read_table(json, {"fire", "a weight", "weights", limits::weights}, out);
 }
 
 Result<> read_place(Json json, const map::Names& floors, Place& out) {

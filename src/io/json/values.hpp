@@ -34,8 +34,11 @@ Result<> read(Json json, std::vector<std::string>& out);
 Result<> read(Json json, Movement& out);
 Result<> read(Json json, WayKind& out);
 Result<> read(Json json, Side& out);
+Result<> read(Json json, Stance& out);
 /// An object from the names of terrains to numbers or "never".
 Result<> read(Json json, std::vector<TerrainCost>& out);
+/// The same from the names of layers.
+Result<> read(Json json, std::vector<LayerWeight>& out);
 
 Result<> read_place(Json json, const map::Names& floors, Place& out);
 /// A list of exactly as many whole numbers as `out` holds. `shape` is for the message.

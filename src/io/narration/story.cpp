@@ -217,6 +217,10 @@ class Story : public Reporter {
                                : "The party puts out its light";
       case Verb::dark:
         return step.on ? "The floor goes dark" : "The floor is lit";
+      case Verb::layer:
+        return "Layer " + in_quotes(step.layer) + " becomes " + to_text(step.amount) +
+               (step.size == Size{} ? " at " : " over " + to_text(step.size) + " from ") +
+               place(*step.at);
       case Verb::close:
       case Verb::open:
         return "The " + printable(cast_.way(step.way)) +
@@ -246,7 +250,12 @@ class Story : public Reporter {
         return told(bodies, {"joins", "join",
                              step.leader == "party" ? " the party" : ' ' + printable(step.leader)});
       case Verb::order:
-        return told(bodies, {"is", "are", " sent to " + place(*step.at)});
+      case Verb::goal:
+        if (!step.at && step.layer.empty())
+          return told(bodies, {"has", "have", " no set goal now"});
+        return told(bodies,
+                    {"is", "are",
+                     " sent to " + (step.at ? place(*step.at) : "layer " + in_quotes(step.layer))});
       case Verb::noise:
         return told(bodies, {"hears", "hear", " a noise"});
       default:

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "io/picture/marks.hpp"
 #include "io/picture/senses.hpp"
+#include "map/map.hpp"
 
 namespace denizen::picture {
 namespace {
@@ -104,6 +105,8 @@ Drawing draw_key(const Layout& layout, const Subject& subject, const PictureOpti
     const Box swatch = key.add_swatch(colour_of(Look::floor), std::move(words));
     key.drawing.add(colour, swatch);
   };
+  for (const int layer : shown_layers(layout, subject))
+    add_wash(colours::layer(layer), label(subject.map->layer_names()[layer]));
   if (shows_darkness(layout, subject)) add_wash(colours::darkness, "dark");
   if (!subject.cones.empty()) add_wash(colours::cone, "in view");
   if (!subject.patrols.empty()) {

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/area.hpp"
 #include "io/picture/theme.hpp"
+#include "map/map.hpp"
 
 namespace denizen::picture {
 namespace {
@@ -36,6 +38,25 @@ Blocks unlit(const Layout& layout, const Subject& subject) {
     }
   }
   return blocks;
+}
+
+/// The greater a value is for its floor, the deeper its wash.
+void draw_layer(Drawing& drawing, const Layout& layout, const Subject& subject, int layer) {
+  constexpr int shades = 4;
+  std::array<Blocks, shades> by_shade;
+  for (const Layout::Panel& panel : layout.panels) {
+    const map::Layer* values = subject.map->floor(panel.floor).layers.find_used(layer);
+    if (values == nullptr) continue;
+    values->above_zero().for_each([&](Point at) {
+      const int shade = ((shades * (*values)[at]) - 1) / values->greatest();
+      if (is_open(subject, on_floor(panel.floor, at)))
+        add_square(by_shade[shade], layout, on_floor(panel.floor, at));
+    });
+  }
+  for (int shade = 0; shade < shades; ++shade) {
+    if (!by_shade[shade].empty())
+      drawing.add(colours::layer(layer).faded((shade + 1.0) / shades), std::move(by_shade[shade]));
+  }
 }
 
 void draw_patrol(Drawing& drawing, const Layout& layout, const Subject::Trace& patrol) {
@@ -72,11 +93,23 @@ void draw_leads(Drawing& drawing, const Layout& layout, const Subject& subject) 
 
 }  // namespace
 
+std::vector<int> shown_layers(const Layout& layout, const Subject& subject) {
+  std::set<int> layers;
+  for (const Layout::Panel& panel : layout.panels) {
+    for (const auto& [layer, values] : subject.map->floor(panel.floor).layers.all()) {
+      if (values->greatest() > 0) layers.insert(layer);
+    }
+  }
+  return {layers.begin(),
+          std::next(layers.begin(), std::min(std::ssize(layers), std::ssize(colours::washes)))};
+}
+
 bool shows_darkness(const Layout& layout, const Subject& subject) {
   return !unlit(layout, subject).empty();
 }
 
 void draw_senses(Drawing& drawing, const Layout& layout, const Subject& subject) {
+  for (const int layer : shown_layers(layout, subject)) draw_layer(drawing, layout, subject, layer);
   if (Blocks dark = unlit(layout, subject); !dark.empty())
     drawing.add(colours::darkness, std::move(dark));
   for (const Subject::Trace& cone : subject.cones) {

@@ -76,6 +76,7 @@ Subject subject_of(const Dungeon& dungeon) {
   }
   if (def.entrance) add(Role::party, -1, {*def.entrance});
   subject.lit = [&](Place place) { return map::is_lit(map_of(dungeon), place); };
+  subject.map = &map_of(dungeon);
   if (!any_cone) return subject;
   if (const auto world = World::create(dungeon)) subject.cones = cones_in(*world, world->bodies());
   return subject;
@@ -99,6 +100,7 @@ Subject subject_of(const World& world) {
       subject.patrols.push_back({body.home.floor, std::move(points), body.size});
   }
   subject.lit = [&](Place place) { return world.lit(place); };
+  subject.map = &map_of(world);
   subject.live = true;
   return subject;
 }

@@ -32,6 +32,7 @@ struct Subject {
   std::vector<Trace> patrols{};
   std::vector<Trace> cones{};
   std::function<bool(Place)> lit{};
+  const map::Map* map = nullptr;  ///< For its layers.
   bool live = false;
 
   const Terrain& terrain_of(const Edge& thin) const;

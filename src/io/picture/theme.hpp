@@ -31,6 +31,11 @@ constexpr Colour series(std::size_t index) {
                                              0xf79ac0, 0xf59a62, 0xc3d94e, 0xa9b8ff};
   return {all[index % all.size()]};
 }
+
+inline constexpr std::array<std::uint32_t, 6> washes{0x8e44d8, 0x7a8c00, 0xe5383b,
+                                                     0x0891b2, 0xd6249f, 0xb45309};
+/// By its index, so that it keeps its colour from frame to frame.
+constexpr Colour layer(std::size_t index) { return {washes[index % washes.size()], 0.56}; }
 }  // namespace colours
 
 /// The sign beside a monster that sleeps, flees or is suspicious.

@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 /// The key that a step's failure is most likely about.
 std::string_view subject_of(const Step& step) {
-  for (const std::string_view key : {"to", "leader", "who", "way", "file", "at"}) {
+  for (const std::string_view key : {"to", "on", "leader", "who", "way", "file", "at"}) {
     if (step.json.find(key)) return key;
   }
   return "do";
@@ -30,6 +30,15 @@ bool applies(Verb verb, const Body& monster) {
   if (verb == Verb::flee && monster.faction == "party" && monster.quarry == BodyId::none)
     return false;
   return !dead || verb == Verb::remove || verb == Verb::why;
+}
+
+/// Where a step sends a body.
+Result<Goal> goal_of(const World& world, const Step& step, BodyId who) {
+  if (!step.json.find("on"))
+    return Goal::at(step.at.value_or(on_floor(world.body(who)->at.floor, step.to)));
+  const auto layer = world.find_layer(step.layer);
+  DENIZEN_TRY(layer);
+  return Goal::on(*layer);
 }
 
 std::unique_ptr<Reporter> reporter_for(Report report, const Cast& cast, std::string& out) {
@@ -160,7 +169,12 @@ Result<> Player::act_on(const Step& step, BodyId who) {
       cast_.keep(who);
       return world_.remove(who);
     case Verb::order:
-      return world_.order(who, Goal::at(*step.at));
+    case Verb::goal: {
+      if (!step.at && !step.json.find("on")) return world_.clear_goal(who);
+      const auto goal = goal_of(world_, step, who);
+      DENIZEN_TRY(goal);
+      return step.verb == Verb::order ? world_.order(who, *goal) : world_.set_goal(who, *goal);
+    }
     case Verb::flee:
       return world_.flee(who);
     case Verb::sleep:
@@ -224,6 +238,10 @@ Result<> Player::act(const Step& step, std::vector<BodyId>& bodies) {
       return world_.set_light(party_, step.amount);
     case Verb::dark:
       return world_.set_dark(party_place().floor, step.on);
+    case Verb::layer: {
+      const Patch patch{step.at->point(), step.amount, step.size};
+      return world_.patch_layer(step.layer, step.at->floor, {&patch, 1});
+    }
     case Verb::close:
     case Verb::open:
       return world_.set_way_closed(step.way, step.verb == Verb::close);
@@ -270,14 +288,18 @@ Result<GameTime> Player::pass(GameTime duration, bool wake) {
 }
 
 Result<> Player::move(const Step& step, BodyId who) {
-  MoveOptions options{.pass_allies = step.pass_allies, .stop_when_seen = step.stop_when_seen};
+  MoveOptions options{.pass_allies = step.pass_allies,
+                      .stop_when_seen = step.stop_when_seen,
+                      .avoids = step.avoids,
+                      .seeks = step.seeks};
   for (const std::string& id : step.ignore) {
     const auto ignored = named(id);
     DENIZEN_TRY(ignored);
     options.ignore.push_back(*ignored);
   }
-  const Goal goal = Goal::at(on_floor(world_.body(who)->at.floor, step.to));
-  const auto moved = world_.move(who, goal, step.amount, options);
+  const auto goal = goal_of(world_, step, who);
+  DENIZEN_TRY(goal);
+  const auto moved = world_.move(who, *goal, step.amount, options);
   DENIZEN_TRY(moved);
   reporter_->moved(who, *moved);
   return {};

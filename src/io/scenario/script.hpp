@@ -14,7 +14,7 @@ namespace denizen::io {
 enum class Verb : std::uint8_t {
   // clang-format off
   walk, take, teleport, wait, rest, clock, alert, kill, loot, move, pick, set, save, load, look,
-  noise, stun, hold, close, open, remove, why, order, flee, sleep, lead, light, dark,
+  noise, stun, hold, close, open, remove, why, order, flee, sleep, lead, light, dark, layer, goal,
   // clang-format on
 };
 std::string_view name_of(Verb verb);
@@ -30,7 +30,7 @@ struct Step {
   std::optional<Place> at{};  ///< `at`, or `to` when that is a place.
   Point to{};
   int way = no_way;
-  double amount = unlimited;  ///< `s`, `hours`, `range` or `radius_m`.
+  double amount = unlimited;  ///< `s`, `hours`, `range`, `radius_m` or `value`.
   bool on = false;  ///< `running`, `exact`, `wake`, `held`, `one_way`, `asleep` or `dark`.
   Glyph glyph = U'#';
   std::optional<Side> side{};
@@ -38,6 +38,10 @@ struct Step {
   bool pass_allies = false;
   bool stop_when_seen = false;
   std::vector<std::string> ignore{};
+  std::string layer{};  ///< `name` or `on`.
+  Size size{};
+  ByName<LayerWeight> avoids{};
+  ByName<LayerWeight> seeks{};
 
   /// The error as a fault of one of its keys.
   Error blame(std::string_view key, Error error) const {

@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "io/dungeon/settings_reader.hpp"
 #include "io/json/values.hpp"
+#include "map/validate.hpp"
 
 namespace denizen::io {
 namespace {
@@ -13,11 +14,11 @@ namespace {
 struct VerbRow {
   std::string_view name;
   std::array<std::string_view, 2> needs{};
-  std::array<std::string_view, 4> takes{};  ///< The keys that may be left out.
+  std::array<std::string_view, 8> takes{};  ///< The keys that may be left out.
 };
 
 // In the order of Verb.
-constexpr std::array<VerbRow, 28> verbs{{
+constexpr std::array<VerbRow, 30> verbs{{
     {"walk", {"to"}},
     {"take", {"way"}},
     {"teleport", {"to"}},
@@ -27,7 +28,9 @@ constexpr std::array<VerbRow, 28> verbs{{
     {"alert", {"who"}},
     {"kill", {"who"}},
     {"loot", {"who"}},
-    {"move", {"who", "to"}, {"range", "pass_allies", "ignore", "stop_when_seen"}},
+    {"move",
+     {"who"},
+     {"to", "on", "range", "pass_allies", "ignore", "stop_when_seen", "avoids", "seeks"}},
     {"pick", {"at"}},
     {"set", {"at"}, {"glyph", "side", "one_way"}},
     {"save", {"file"}},
@@ -40,12 +43,14 @@ constexpr std::array<VerbRow, 28> verbs{{
     {"open", {"way"}},
     {"remove", {"who"}},
     {"why", {"who"}},
-    {"order", {"who", "to"}},
+    {"order", {"who"}, {"to", "on"}},
     {"flee", {"who"}},
     {"sleep", {"who"}, {"asleep"}},
     {"lead", {"who"}, {"leader"}},
     {"light", {"radius_m"}},
     {"dark", {}, {"dark"}},
+    {"layer", {"name", "at"}, {"value", "size"}},
+    {"goal", {"who"}, {"to", "on"}},
 }};
 
 constexpr auto verb_names = [] {
@@ -76,6 +81,8 @@ std::string_view name_of(Verb verb) { return verb_names[static_cast<std::size_t>
 StepReader::StepReader(const Dungeon& dungeon, const World* saved)
     : dungeon_(dungeon),
       ways_(saved != nullptr ? saved->ways() : dungeon.def().ways),
+      layers_(map_of(dungeon).layer_names()),
+      has_loaded_(saved != nullptr),
       strangers_(saved != nullptr) {
   const DungeonDef& def = dungeon.def();
   for (const FloorDef& floor : def.floors) {
@@ -111,15 +118,14 @@ Result<Step> StepReader::step(Json json) {
   const auto verb = read_verb(json);
   DENIZEN_TRY(verb);
   const VerbRow& row = verbs[static_cast<std::size_t>(*verb)];
-  std::vector<std::string_view> keys{"do"};
-  for (const std::string_view key :
-       {row.needs[0], row.needs[1], row.takes[0], row.takes[1], row.takes[2], row.takes[3]}) {
-    if (!key.empty()) keys.push_back(key);
-  }
+  std::vector<std::string_view> keys{"do", row.needs[0], row.needs[1]};
+  keys.insert(keys.end(), row.takes.begin(), row.takes.end());
+  std::erase(keys, "");
   DENIZEN_TRY(check_keys(json, keys));
   Step step{.json = json,
             .verb = *verb,
             .on = *verb == Verb::hold || *verb == Verb::sleep || *verb == Verb::dark};
+  if (*verb == Verb::layer) step.amount = Patch{}.value;
   for (const std::string_view key : Words(keys).subspan(1)) {
     if (key != row.needs[0] && key != row.needs[1] && !json.find(key)) continue;
     const auto value = required(json, key);
@@ -131,6 +137,12 @@ Result<Step> StepReader::step(Json json) {
     if (const auto one_way = json.find("one_way"))
       return one_way->blame(R"("one_way" goes with "side")");
   }
+  if (const auto on = json.find("on"); on && json.find("to"))
+    return on->blame(R"(a step has either "to" or "on")");
+  if ((*verb == Verb::move || *verb == Verb::order) && !json.find("on")) {
+    DENIZEN_TRY(required(json, "to"));
+  }
+  DENIZEN_TRY(note_layers(step));
   DENIZEN_TRY(follow(step));
   return step;
 }
@@ -143,13 +155,19 @@ Result<> StepReader::field(std::string_view key, Json value, Step& step) const {
   if (key == "pass_allies") return read(value, step.pass_allies);
   if (key == "stop_when_seen") return read(value, step.stop_when_seen);
   if (key == "ignore") return read_strings(step.json, key, step.ignore);
+  if (key == "name" || key == "on") return read(value, step.layer);
+  if (key == "value")
+    return read_amount(value, key, from_thousandths(map::most_layer_value), step.amount);
+  if (key == "size") return read(value, step.size);
+  if (key == "avoids") return read(value, step.avoids);
+  if (key == "seeks") return read(value, step.seeks);
   if (key == "side") return read(value, step.side);
   if (key == "s") return read_amount(value, key, limits::duration_s, step.amount);
   if (key == "hours")
     return read_amount(value, key, limits::duration_s / dungeon_.def().rules.hour_s, step.amount);
   if (key == "range") return read_amount(value, key, 1e15, step.amount);
   if (key == "radius_m") return read_amount(value, key, limits::metres, step.amount);
-  if (key == "to" && step.verb != Verb::teleport && step.verb != Verb::order)
+  if (key == "to" && (step.verb == Verb::walk || step.verb == Verb::move))
     return read(value, step.to);
   if (key == "to" || key == "at") {
     const auto at = place(value);
@@ -179,9 +197,27 @@ Result<> StepReader::who(Json value, Step& step) const {
   return value.blame({ErrorCode::not_found, unknown("monster", step.who, known)});
 }
 
+Result<> StepReader::note_layers(const Step& step) {
+  if (step.verb == Verb::layer) layers_.add(step.layer);
+  if (const auto checked = map::check_weights(step.avoids, step.seeks); !checked)
+    return step.json.blame(checked.error());
+  if (has_loaded_) return {};
+  const auto check = [&](const std::string& pointer, const std::string& name) -> Result<> {
+    const auto known = layers_.get(name);
+    return known ? Result<>{} : step.blame(pointer, known.error());
+  };
+  for (const auto& [key, weights] : {std::pair("avoids", &step.avoids), {"seeks", &step.seeks}}) {
+    for (const LayerWeight& entry : *weights) {
+      DENIZEN_TRY(check(key + map::pointer_to(entry.layer), entry.layer));
+    }
+  }
+  return step.json.find("on") ? check("on", step.layer) : Result<>{};
+}
+
 Result<> StepReader::follow(const Step& step) {
   const bool takes_time = step.verb <= Verb::rest && step.verb != Verb::teleport;
   strangers_ = strangers_ || step.verb == Verb::load || (wanderers_ && takes_time);
+  has_loaded_ = has_loaded_ || step.verb == Verb::load;
   if (step.verb == Verb::load) floor_.reset();
   if (step.verb == Verb::teleport) floor_ = step.at->floor;
   if (!floor_) return {};

@@ -24,6 +24,8 @@ class StepReader {
   Result<> field(std::string_view key, Json value, Step& step) const;
   Result<> who(Json value, Step& step) const;
   Result<> check_inside(Place place) const;
+  /// Notes a layer that the step sets, and checks those that it names.
+  Result<> note_layers(const Step& step);
   /// Notes what the step does to the party's floor and to the cast.
   Result<> follow(const Step& step);
 
@@ -34,6 +36,8 @@ class StepReader {
   std::span<const Way> ways_;
   std::set<std::string_view> bodies_;
   std::optional<int> floor_;  ///< The party's, while it is known.
+  map::LayerNames layers_;
+  bool has_loaded_ = false;  ///< There may be layers that neither the dungeon nor a step names.
   bool wanderers_ = false;
   bool strangers_ = false;  ///< There may be bodies that the dungeon does not name.
 };

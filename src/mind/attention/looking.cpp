@@ -9,6 +9,7 @@
 #include "mind/attention/resolve.hpp"
 #include "mind/attention/sides.hpp"
 #include "mind/attention/sightings.hpp"
+#include "mind/attention/stance.hpp"
 #include "mind/attention/suspicion.hpp"
 #include "mind/attention/waiting.hpp"
 #include "mind/perception/nearby.hpp"
@@ -27,6 +28,7 @@ bool fears(const State& state, const Actor& monster, const Actor& other) {
 }
 
 Unnoticed reluctance(const State& state, const Actor& monster, const Actor& prey) {
+  if (!stance_allows(state, monster, prey)) return Unnoticed::stance;
   if (monster.is_companion() && monster.mind.strayed && !monster.mind.hunting())
     return Unnoticed::leashed;
   return is_within_leash(state, monster, prey) ? Unnoticed::none : Unnoticed::leashed;

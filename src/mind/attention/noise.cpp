@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "mind/attention/resolve.hpp"
+#include "mind/attention/stance.hpp"
 #include "mind/conduct/follow.hpp"
 #include "mind/conduct/horde.hpp"
 #include "mind/perception/hearing.hpp"
@@ -15,7 +16,7 @@ bool is_curious(State& state, const Actor& monster) {
   const Mind& mind = monster.mind;
   return !mind.under_orders() && mind.assigned == BodyId::none && !monster.is_companion() &&
          mind.mode != Mode::following && mind.mode != Mode::fleeing &&
-         state.map.factions()[monster.faction].hunts.any() &&
+         state.map.factions()[monster.faction].hunts.any() && is_aggressive(state, monster) &&
          known_quarry(state, monster) == nullptr;
 }
 

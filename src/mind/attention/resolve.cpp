@@ -5,6 +5,7 @@
 #include "map/sight.hpp"
 #include "mind/actors.hpp"
 #include "mind/attention/sides.hpp"
+#include "mind/attention/stance.hpp"
 #include "mind/conduct/follow.hpp"
 #include "mind/conduct/horde.hpp"
 #include "mind/perception/sight.hpp"
@@ -42,6 +43,7 @@ void aim_at(State& state, Actor& monster, BodyId quarry) {
   if (Quarry* old = state.find_quarry(mind.quarry)) --old->hunters;
   if (Quarry* fresh = state.find_quarry(quarry)) ++fresh->hunters;
   mind.quarry = quarry;
+  if (monster.character) monster.character->bidden = false;
   derive_foe(state, monster);
   mind.sees = mind.sighted = false;
 }
@@ -175,6 +177,7 @@ bool is_in_reach(const State& state, const Actor& monster, const Actor& body) {
 void calm_down(State& state, Actor& actor) {
   Mind& mind = actor.mind;
   aim_at(state, actor, BodyId::none);
+  if (actor.is_sent() && actor.character->goal_lapses) drop_goal(actor);
   mind.mode = Mode::calm;
   mind.order = {};
   mind.grounds.reset();
@@ -183,6 +186,13 @@ void calm_down(State& state, Actor& actor) {
   mind.mouth = {};
   mind.provoked_until = {};
   mind.stalled_since = never;
+}
+
+void drop_goal(Actor& actor) {
+  if (!actor.is_sent()) return;
+  actor.character->goal.reset();
+  actor.character->goal_lapses = false;
+  motion::interrupt(actor);
 }
 
 void give_up(State& state, Actor& monster) {
@@ -198,7 +208,8 @@ bool end_if_baseless(State& state, Actor& monster) {
   const Attitude attitude = attitude_of(state, monster, *heeded);
   if (!mind.grounds || attitude == (mind.hunting() ? Attitude::hunts : Attitude::flees))
     mind.grounds = attitude;
-  if (attitude == mind.grounds) return false;
+  if (attitude == mind.grounds && (!mind.hunting() || stance_allows(state, monster, *heeded)))
+    return false;
   give_up(state, monster);
   mind.strayed = !monster.is_companion();
   return true;

@@ -37,7 +37,10 @@ bool is_in_reach(const State& state, const Actor& attacker, Point place, const A
 void calm_down(State& state, Actor& actor);
 /// The same for a hunt or a flight, with its event.
 void give_up(State& state, Actor& monster);
-/// Gives up a hunt or a flight whose `grounds` no longer hold, and gives whether it has.
+/// Ends the goal, if any, that the host has set it.
+void drop_goal(Actor& actor);
+/// Gives up a hunt or a flight whose `grounds` no longer hold, or that its stance no longer allows,
+/// and gives whether it has.
 bool end_if_baseless(State& state, Actor& monster);
 
 }  // namespace denizen::mind

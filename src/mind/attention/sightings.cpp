@@ -17,7 +17,10 @@ constexpr std::size_t most_kept = 32;
 }  // namespace
 
 bool update_sightings(State& state, Actor& monster) {
-  std::vector<LastSeen>& sightings = character_of(state, monster).sightings;
+  return note_sightings(state, monster, character_of(state, monster).sightings);
+}
+
+bool note_sightings(State& state, const Actor& monster, std::vector<LastSeen>& sightings) {
   bool news = std::erase_if(sightings, [&](const LastSeen& seen) {
                 const Actor* enemy = state.roster.find(seen.who);
                 return enemy == nullptr || attitude_of(state, monster, *enemy) == Attitude::ignores;

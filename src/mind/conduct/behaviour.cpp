@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "mind/attention/weights.hpp"
 #include "motion/planning.hpp"
 
 namespace denizen::mind {
@@ -14,8 +15,8 @@ const Behaviour idling{
     .activity = [](const State&, const Actor&) { return Activity::resting; }};
 
 /// The more pressing first. The last always applies.
-constexpr std::array behaviours{&orders, &idling, &flight, &hunt, &watch,
-                                &hiding, &heel,   &patrol, &home};
+constexpr std::array behaviours{&orders, &idling, &flight, &hunt,   &watch,
+                                &sent,   &hiding, &heel,   &patrol, &home};
 
 }  // namespace
 
@@ -30,6 +31,7 @@ const Behaviour& steer(State& state, Actor& actor) {
   actor.mind.stranded = false;
   for (const Behaviour* behaviour : behaviours) {
     if (!behaviour->applies(state, actor)) continue;
+    if (actor.weighs) count_enemies(state, actor);
     behaviour->steer(state, actor);
     if (behaviour->applies(state, actor)) return *behaviour;
   }

@@ -22,6 +22,7 @@ extern const Behaviour orders;
 extern const Behaviour flight;
 extern const Behaviour hunt;
 extern const Behaviour watch;
+extern const Behaviour sent;
 extern const Behaviour heel;
 extern const Behaviour hiding;
 extern const Behaviour patrol;

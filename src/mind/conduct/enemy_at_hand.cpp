@@ -5,10 +5,12 @@
 #include "mind/attention/leaders.hpp"
 #include "mind/attention/looking.hpp"
 #include "mind/attention/resolve.hpp"
+#include "mind/attention/stance.hpp"
 #include "mind/conduct/going.hpp"
 #include "mind/perception/sight.hpp"
 #include "motion/booking.hpp"
 #include "motion/obstacles.hpp"
+#include "nav/local/choice.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -23,7 +25,7 @@ std::vector<Actor*> other_enemies(State& state, const Actor& hunter, const Wante
   std::vector<Actor*> enemies;
   for (Actor* enemy : candidates_for(state, hunter, false)) {
     if (enemies.size() < most_enemies && enemy->id() != hunter.mind.quarry && wanted(*enemy) &&
-        spots(state, hunter, *enemy))
+        stance_allows(state, hunter, *enemy) && spots(state, hunter, *enemy))
       enemies.push_back(enemy);
   }
   return enemies;
@@ -37,18 +39,21 @@ Actor* soonest_in_reach(State& state, const Actor& hunter, std::span<Actor* cons
            (other.settled() || !motion::makes_way(state, other, hunter));
   });
   const motion::Tethered tethered(hunter, tether_of(state, hunter), &bodies);
-  nav::Flood& flood = state.tools.flood;
-  flood.start(state.rule_for(hunter, &tethered), hunter.at.point());
-  for (int left = hunter.held ? 1 : most_places; left > 0; --left) {
-    const auto visit = flood.next();
-    if (!visit) break;
-    for (Actor* enemy : enemies) {
-      if (is_in_reach(state, hunter, visit->at, *enemy) &&
-          (visit->at == hunter.at.point() || !motion::is_booked(state, hunter, visit->at)))
-        return enemy;
-    }
-  }
-  return nullptr;
+  const auto enemy_at = [&](Point place) -> Actor* {
+    const auto enemy = std::find_if(enemies.begin(), enemies.end(), [&](const Actor* each) {
+      return is_in_reach(state, hunter, place, *each);
+    });
+    return enemy != enemies.end() ? *enemy : nullptr;
+  };
+  const Point here = hunter.at.point();
+  const auto best = nav::choose_place(
+      state.tools.flood, state.rule_for(hunter, &tethered), here,
+      {.places = hunter.held ? 1 : most_places}, [&](const nav::Flood::Visit& visit) {
+        return enemy_at(visit.at) != nullptr &&
+               (visit.at == here || !motion::is_booked(state, hunter, visit.at));
+      });
+  // One that cannot get out of a fire fights from there.
+  return enemy_at(best ? best->at : here);
 }
 
 bool turn_to(State& state, Actor& hunter, Actor* enemy) {
@@ -64,8 +69,13 @@ bool turn_to_enemy_at_hand(State& state, Actor& hunter) {
   if (turn_to(state, hunter, soonest_in_reach(state, hunter, enemies))) return true;
   // Where walls keep it from its quarry, any walk to another is better, however long or crowded.
   const auto has_route_to = [&](const Area& area) {
-    return state.tools.navigator.reaches(state.rule_for(hunter), hunter.at.point(),
-                                         Goal::next_to(area));
+    const nav::StepRule rule = state.rule_for(hunter);
+    const Goal goal = Goal::next_to(area);
+    if (!state.tools.navigator.reaches(rule, hunter.at.point(), goal)) return false;
+    if (rule.weights() == nullptr) return true;
+    state.tools.navigator.find(rule, hunter.at.point(), {&goal, 1}, no_cost_limit,
+                               state.tools.walk);
+    return state.tools.walk.status == PathStatus::reached;
   };
   if (enemies.empty() || hunter.held || tether_of(state, hunter) ||
       has_route_to(hunter.mind.last_known))

@@ -8,11 +8,11 @@
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
 #include "mind/conduct/refuge.hpp"
+#include "mind/conduct/sent.hpp"
 #include "motion/booking.hpp"
 #include "motion/control.hpp"
 #include "motion/giving_up.hpp"
 #include "motion/planning.hpp"
-#include "nav/rule/way_rule.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -33,8 +33,9 @@ void end_flight(State& state, Actor& monster) {
 
 bool is_on_the_run(const State& state, const Actor& monster) {
   const map::Mouth mouth = monster.mind.mouth;
-  if (!mouth) return motion::keeps_station(monster) && monster.at != monster.booking().area().at;
-  return nav::judge_way(state.map, monster.physique, mouth).takes() && monster.route().planned &&
+  if (!mouth)
+    return motion::keeps_station(state, monster) && monster.at != monster.booking().area().at;
+  return judge_way(state, monster, mouth).takes() && monster.route().planned &&
          motion::suits_floor(state, monster) && monster.bar() == motion::Bar::none;
 }
 
@@ -66,6 +67,7 @@ void run_away(State& state, Actor& monster) {
   Mind& mind = monster.mind;
   if (state.now >= calms_at(state, monster) || has_slipped_leash(state, monster))
     return end_flight(state, monster);
+  if (go_where_sent(state, monster)) return;
   motion::set_objective(monster, digest_of_enemies(monster));
   if (monster.held || is_worn_out(state, monster)) return stand_at_bay(state, monster);
   if (return_to_leash(state, monster)) return;

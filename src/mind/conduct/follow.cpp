@@ -8,7 +8,6 @@
 #include "motion/planning.hpp"
 #include "motion/travel.hpp"
 #include "nav/route/route.hpp"
-#include "nav/rule/way_rule.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -82,8 +81,9 @@ bool route_to(State& state, Actor& monster, const Area& target) {
   if (leash_of(state, monster)) return false;
   const Cost limit =
       walk_cost(seconds(state.rules().route_limit_s), state.map.square(), monster.physique.speed);
-  const auto leg = nav::quickest_route(state.tools.navigator, state.map, monster.physique,
-                                       monster.at, Goal::next_to(target), limit);
+  const auto leg =
+      nav::quickest_route(state.tools.navigator, state.map, monster.physique, monster.at,
+                          Goal::next_to(target), limit, nav::Ways::all, state.weights_of(monster));
   if (!leg) return false;
   search_at(monster, target);
   monster.mind.mouth = leg->mouth;
@@ -99,7 +99,7 @@ void resume_hunt(State& state, Actor& monster) {
   if (mind.mode == Mode::routing && route_to(state, monster, target)) return;
   if (target.at.floor == monster.at.floor) {
     search_at(monster, target);
-  } else if (quarry != nullptr) {
+  } else if (quarry != nullptr && !monster.is_sent()) {
     take_up_trail(state, monster, *quarry);
   } else {
     search_at(monster, monster.area());
@@ -121,8 +121,7 @@ void review_following(State& state, Actor& monster) {
   if (quarry.crossings - mind.crossing >= quarry.trail.size())
     return stay_behind(state, monster, Refusal::no_trail);
   if (leash_of(state, monster)) return stay_behind(state, monster, Refusal::leashed);
-  if (const nav::Verdict verdict = nav::judge_way(state.map, monster.physique, mind.mouth);
-      !verdict.takes()) {
+  if (const nav::Verdict verdict = judge_way(state, monster, mind.mouth); !verdict.takes()) {
     stay_behind(state, monster, verdict.refusal, verdict.excess);
     go_round(state, monster, quarry);
     return;
@@ -140,7 +139,7 @@ void review_following(State& state, Actor& monster) {
 
 void review_routing(State& state, Actor& monster) {
   Mind& mind = monster.mind;
-  if (nav::judge_way(state.map, monster.physique, mind.mouth).takes()) {
+  if (judge_way(state, monster, mind.mouth).takes()) {
     head_for_mouth(state, monster);
     if (monster.route().reaches || monster.aside()) return;
   }

@@ -4,7 +4,6 @@
 #include "motion/planning.hpp"
 #include "motion/travel.hpp"
 #include "nav/route/route.hpp"
-#include "nav/rule/way_rule.hpp"
 
 namespace denizen::mind {
 
@@ -15,7 +14,7 @@ bool head_to(State& state, Actor& actor, const motion::Intent& intent) {
 
 bool head_to_mouth(State& state, Actor& actor, motion::Urgency urgency) {
   const map::Mouth mouth = actor.mind.mouth;
-  if (mouth && nav::judge_way(state.map, actor.physique, mouth).takes() &&
+  if (mouth && judge_way(state, actor, mouth).takes() &&
       head_to(state, actor,
               {.goal = Goal::cover(state.map.area_of(mouth)), .urgency = urgency, .passing = true}))
     return true;
@@ -24,10 +23,20 @@ bool head_to_mouth(State& state, Actor& actor, motion::Urgency urgency) {
 }
 
 bool head_by_ways(State& state, Actor& actor, const Goal& goal, motion::Urgency urgency) {
-  const auto leg = nav::quickest_route(state.tools.navigator, state.map, actor.physique, actor.at,
-                                       goal, no_cost_limit);
+  const auto leg =
+      nav::quickest_route(state.tools.navigator, state.map, actor.physique, actor.at, goal,
+                          no_cost_limit, nav::Ways::all, state.weights_of(actor));
   actor.mind.mouth = leg ? leg->mouth : map::Mouth{};
   return head_to_mouth(state, actor, urgency);
+}
+
+bool head_anywhere(State& state, Actor& actor, const motion::Intent& intent) {
+  if (head_to_mouth(state, actor, intent.urgency)) return true;
+  const bool here = intent.goal.target.at.floor == actor.at.floor;
+  if (here && head_to(state, actor, intent)) return true;
+  if (head_by_ways(state, actor, intent.goal, intent.urgency)) return true;
+  if (!here) motion::head_for(state, actor, {});
+  return false;
 }
 
 motion::Tether tether_of(const State& state, const Actor& monster) {

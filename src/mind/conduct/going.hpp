@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mind/state.hpp"
+#include "nav/rule/way_rule.hpp"
 
 namespace denizen::mind {
 
@@ -11,6 +12,12 @@ bool head_to(State& state, Actor& actor, const motion::Intent& intent);
 bool head_to_mouth(State& state, Actor& actor, motion::Urgency urgency);
 /// For the first way of the quickest route to a goal on any floor. False if that takes none.
 bool head_by_ways(State& state, Actor& actor, const Goal& goal, motion::Urgency urgency);
+/// On foot if it can, and else by ways. False if there is no route.
+bool head_anywhere(State& state, Actor& actor, const motion::Intent& intent);
+/// Whether it takes a way, and why not.
+inline nav::Verdict judge_way(const State& state, const Actor& actor, map::Mouth mouth) {
+  return nav::judge_way(state.map, actor.physique, mouth, state.weights_of(actor));
+}
 
 /// Unset for one that has no leash.
 motion::Tether tether_of(const State& state, const Actor& monster);

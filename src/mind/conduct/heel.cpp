@@ -16,17 +16,6 @@ constexpr motion::Urgency keeping_up = motion::Urgency::hunting;
 /// One that may stay farther off than this is not expected to be of use at once.
 constexpr int widest_heel = 8;
 
-/// False if there is no route.
-bool rejoin_leader(State& state, Actor& companion, const Goal& goal) {
-  if (head_to_mouth(state, companion, keeping_up)) return true;
-  const bool here = goal.target.at.floor == companion.at.floor;
-  const motion::Intent intent{.goal = goal, .urgency = keeping_up, .yields = true};
-  if (here && head_to(state, companion, intent)) return true;
-  if (head_by_ways(state, companion, goal, keeping_up)) return true;
-  if (!here) motion::head_for(state, companion, {});
-  return false;
-}
-
 /// In sight of its leader and within `heel`, or nearer if that would let it stay beyond a chasm or
 /// a railing, which is a long walk off.
 Goal heel_goal(const State& state, const Actor& companion, const Actor& leader) {
@@ -70,7 +59,8 @@ void keep_at_heel(State& state, Actor& companion) {
   if (underfoot || nav::meets(state.map, companion.area(), goal)) mind.mouth = {};
   // A leader that has been moved by another is on its way back to where it was.
   if (leader.tries_spent() == 0) motion::set_objective(companion, leader.area());
-  mind.stranded = !rejoin_leader(state, companion, goal);
+  mind.stranded =
+      !head_anywhere(state, companion, {.goal = goal, .urgency = keeping_up, .yields = true});
   if (companion.settled() && !mind.mouth) mind.strayed = false;
 }
 

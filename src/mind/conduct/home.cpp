@@ -43,17 +43,21 @@ bool find_way_home(State& state, Actor& monster) {
   if (head_to_mouth(state, monster, Urgency::calm)) return true;
   if (mind.home.floor == monster.at.floor) {
     if (head_straight_home(state, monster)) return true;
+    const nav::StepRule rule = state.rule_for(monster);
+    // It waits as near as it can get.
+    if (rule.shuns(mind.home.point()) &&
+        state.tools.navigator.reaches(rule, monster.at.point(), Goal::at(mind.home)))
+      return true;
     // Something has been built on its home, so the nearest place will do.
-    if (!state.rule_for(monster).fits(mind.home.point()))
-      return monster.progress() != Progress::no_nearer;
+    if (!rule.fits(mind.home.point())) return monster.progress() != Progress::no_nearer;
   }
-  mind.mouth =
-      nav::way_home(state.tools.navigator, state.map, monster.physique, monster.at, mind.home)
-          .value_or(map::Mouth{});
+  mind.mouth = nav::way_home(state.tools.navigator, state.map, monster.physique, monster.at,
+                             mind.home, state.weights_of(monster))
+                   .value_or(map::Mouth{});
   return head_to_mouth(state, monster, Urgency::calm);
 }
 
-/// Whether only doors and closed ways keep it from its home.
+/// Whether only doors, closed ways and layers keep it from its home.
 bool is_shut_out(const State& state, const Actor& monster) {
   map::Physique with_keys = monster.physique;
   with_keys.has_keys = true;

@@ -5,6 +5,7 @@
 #include "mind/attention/resolve.hpp"
 #include "motion/planning.hpp"
 #include "motion/setting_off.hpp"
+#include "motion/weighing.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -97,7 +98,8 @@ bool is_horde(const State& state, const Quarry& quarry) {
 motion::Intent chase_intent(State& state, const Actor& monster, Quarry& quarry) {
   if (keeps_its_route(state, monster, quarry)) return monster.intent();
   motion::Intent intent{Goal::next_to(quarry.body->area()), quarry.body->id(),
-                        motion::Urgency::hunting, is_horde(state, quarry)};
+                        motion::Urgency::hunting,
+                        is_horde(state, quarry) && !motion::is_swayable(state, monster)};
   if (!intent.shared || monster.mind.sees) return intent;
   move_beacon(state, quarry);
   const Goal beacon = Goal::next_to(quarry.beacon.now);

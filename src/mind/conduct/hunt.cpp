@@ -10,6 +10,7 @@
 #include "mind/conduct/going.hpp"
 #include "mind/conduct/horde.hpp"
 #include "mind/conduct/range.hpp"
+#include "mind/conduct/sent.hpp"
 #include "mind/perception/sight.hpp"
 #include "motion/booking.hpp"
 #include "motion/control.hpp"
@@ -88,6 +89,16 @@ void search(State& state, Actor& monster) {
                            quarry->last_told == mind.last_known});
 }
 
+/// For one that the host has sent somewhere: it keeps up with what it knows, and takes no trail.
+void hunt_as_sent(State& state, Actor& monster) {
+  const Mind& mind = monster.mind;
+  if (mind.mode != Mode::searching) search_at(monster, monster.area());
+  if (const Quarry* quarry = known_quarry(state, monster);
+      quarry != nullptr && mind.last_known != quarry->body->area())
+    search_at(monster, quarry->body->area());
+  go_where_sent(state, monster);
+}
+
 bool quarry_is_climbing(State& state, const Actor& monster) {
   const Quarry* quarry = monster.mind.sees ? nullptr : state.find_quarry(monster.mind.quarry);
   return quarry != nullptr && quarry->body->in_shaft() && quarry->body->due != never &&
@@ -103,12 +114,12 @@ GameTime review_search(State& state, Actor& monster) {
       queueing_to_climb ? monster.progress() == Progress::no_nearer : monster.settled();
   const bool chasing = monster.intent().quarry != BodyId::none;
   // Where others have got there first, as near as they let it is near enough.
-  if (!monster.aside() && !queueing_to_climb && !chasing &&
+  if (!monster.aside() && !queueing_to_climb && !chasing && !(monster.is_sent() && mind.mouth) &&
       (monster.progress() == Progress::arrived ||
        (stalled && monster.bar() == motion::Bar::keeper)))
     mind.searched = true;
   const bool in_touch =
-      mind.sees || quarry_is_climbing(state, monster) ||
+      mind.sees || quarry_is_climbing(state, monster) || (mind.tracks && monster.is_sent()) ||
       (chasing &&
        (mind.tracks || (mind.sighted && !monster.held &&
                         recalls(state, monster, *state.find_quarry(mind.quarry)->body))));
@@ -126,15 +137,19 @@ bool breaks_off(const State& state, const Actor& monster) {
          (monster.is_companion() && monster.mind.quarry == BodyId::none);
 }
 
-void carry_on_hunt(State& state, Actor& monster) {
+void pursue(State& state, Actor& monster) {
   const Mind& mind = monster.mind;
-  if (breaks_off(state, monster)) return give_up(state, monster);
   if (mind.mouth) motion::set_objective(monster, state.map.area_of(mind.mouth));
   if (mind.mode == Mode::following) review_following(state, monster);
   if (mind.mode == Mode::routing) review_routing(state, monster);
   if (mind.mode == Mode::searching) search(state, monster);
   if (mind.mode == Mode::left_behind)
     head_on_leash(state, monster, left_behind_intent(state, monster));
+}
+
+void carry_on_hunt(State& state, Actor& monster) {
+  if (breaks_off(state, monster)) return give_up(state, monster);
+  monster.is_sent() ? hunt_as_sent(state, monster) : pursue(state, monster);
   if (state.now >= review_search(state, monster)) give_up(state, monster);
 }
 
@@ -158,6 +173,7 @@ Activity activity_in_hunt(const State& state, const Actor& monster) {
   const Mind& mind = monster.mind;
   if (mind.mode == Mode::following) return Activity::following;
   if (mind.mode == Mode::routing) return Activity::routing;
+  if (monster.is_sent()) return Activity::ordered;
   const bool chasing = monster.intent().quarry != BodyId::none;
   if (mind.mode == Mode::left_behind || (!mind.sees && !chasing)) return Activity::searching;
   if (monster.progress() != Progress::arrived) return Activity::chasing;

@@ -2,6 +2,7 @@
 
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
+#include "mind/conduct/sent.hpp"
 #include "motion/control.hpp"
 #include "motion/planning.hpp"
 #include "nav/rule/goal.hpp"
@@ -21,11 +22,18 @@ constexpr GameTime order_patience = std::chrono::seconds(45);
 /// One that waits in a queue that moves is not.
 bool is_stuck(const Actor& actor) { return actor.progress() == Progress::crowded_out; }
 
+bool waits_beside(const State& state, const Actor& actor, const Goal& post) {
+  return actor.weighs &&
+         (!actor.route().reaches || state.rule_for(actor).shuns(post.target.at.point()));
+}
+
 /// It walks back when traffic has moved it. If the host moves it, its post moves too.
 void keep_post(State& state, Actor& actor) {
   if (actor.role != Role::monster) return motion::head_for(state, actor, {});
   Goal& post = *actor.mind.order;
-  if (!actor.has_set_off() || post.target.at.floor != actor.at.floor) post = Goal::at(actor.at);
+  if (post.target.at.floor != actor.at.floor ||
+      (!actor.has_set_off() && !waits_beside(state, actor, post)))
+    post = Goal::at(actor.at);
   motion::set_objective(actor, post.target);
   head_to(state, actor, {.goal = post, .urgency = under_orders});
 }
@@ -33,6 +41,7 @@ void keep_post(State& state, Actor& actor) {
 /// False if there is no route, on this floor or by others.
 bool head_for_order(State& state, Actor& actor) {
   Mind& mind = actor.mind;
+  if (mind.order->type == GoalType::on) return head_onto(state, actor, mind.order->distance);
   const bool fresh = actor.intent().urgency == Urgency::none;
   const bool was_on_its_way = mind.mouth || actor.route().reaches;
   if (head_to_mouth(state, actor, under_orders)) return true;
@@ -111,6 +120,8 @@ void finish_order(State& state, Actor& actor, PathStatus status) {
   actor.mind.mouth = {};
   actor.mind.stalled_since = never;
   motion::end_errand(actor);
+  if (actor.weighs || actor.mind.order->type == GoalType::on)
+    *actor.mind.order = Goal::at(actor.at);
   if (!actor.in_shaft()) keep_post(state, actor);
   Event& event = state.emit(EventType::arrived, &actor);
   event.at = actor.at;

@@ -8,6 +8,7 @@
 #include "motion/booking.hpp"
 #include "motion/giving_up.hpp"
 #include "motion/planning.hpp"
+#include "nav/local/choice.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -30,7 +31,7 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
     if (monster.route().prospect != motion::Prospect::clear &&
         monster.intent().goal == Goal::next_to(target) && !is_in_reach(state, monster, quarry))
       return false;
-    if (motion::keeps_station(monster) &&
+    if (motion::keeps_station(state, monster) &&
         is_in_reach(state, monster, monster.booking().at.point(), quarry))
       return true;
   }
@@ -50,7 +51,8 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
   const motion::Tether tether = tether_of(state, monster);
   // It finishes a walk to a poor place too, unless its quarry has moved since it set off.
   if (const Point station = monster.booking().at.point();
-      motion::keeps_station(monster) && monster.intent().tether == tether && has_shot(station) &&
+      motion::keeps_station(state, monster) && monster.intent().tether == tether &&
+      has_shot(station) &&
       (shortfall(station) == 0 || (monster.mind.searched && station != monster.at.point()))) {
     motion::head_for(state, monster, monster.intent());
     return true;
@@ -64,24 +66,22 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
 
   const motion::Hazards hazards(state, monster, tether, target, std::min(apart, range->least));
   nav::Flood& flood = state.tools.flood;
-  flood.start(state.rule_for(monster, &hazards), monster.at.point());
-  std::optional<Point> best;
   // One that waits for a place cannot look past the others again, and keeps what it found.
-  bool range_is_full = motion::keeps_station(monster) && monster.mind.searched;
-  for (int left = places_to_shoot_from; left > 0 && (!best || shortfall(*best) > 0); --left) {
-    const auto visit = flood.next();
-    if (!visit) break;
-    if ((best && shortfall(visit->at) >= shortfall(*best)) || !has_shot(visit->at)) continue;
-    if (motion::is_vacant(state, monster, visit->at)) {
-      best = visit->at;
-    } else {
-      range_is_full = range_is_full || shortfall(visit->at) == 0;
-    }
-  }
-  if (!best || (distance(monster.area_at(*best), target) > range->most && !range_is_full))
+  bool range_is_full = motion::keeps_station(state, monster) && monster.mind.searched;
+  const auto best = nav::choose_place(
+      flood, state.rule_for(monster, &hazards), monster.at.point(),
+      {.places = places_to_shoot_from}, 0,
+      [&](const nav::Flood::Visit& visit) { return shortfall(visit.at); },
+      [&](const nav::Flood::Visit& visit) {
+        if (!has_shot(visit.at)) return false;
+        const bool is_vacant = motion::is_vacant(state, monster, visit.at);
+        range_is_full = range_is_full || (!is_vacant && shortfall(visit.at) == 0);
+        return is_vacant;
+      });
+  if (!best || (distance(monster.area_at(best->at), target) > range->most && !range_is_full))
     return false;
   monster.mind.searched = true;
-  flood.trace(*best, state.tools.points);
+  flood.trace(best->at, state.tools.points);
   motion::take_station(state, monster, state.tools.points, tether);
   return true;
 }

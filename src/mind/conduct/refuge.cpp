@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "mind/attention/sightings.hpp"
+#include "mind/conduct/going.hpp"
 #include "motion/booking.hpp"
 #include "motion/obstacles.hpp"
-#include "nav/rule/way_rule.hpp"
+#include "nav/local/choice.hpp"
 
 namespace denizen::mind {
 namespace {
@@ -71,40 +72,54 @@ class Danger {
 class Escape {
  public:
   Escape(State& state, Actor& monster, const motion::Tether& tether)
-      : state_(state), monster_(monster), tether_(tether), danger_(state, monster) {}
+      : state_(state),
+        monster_(monster),
+        tether_(tether),
+        danger_(state, monster),
+        mouths_(mouths_in_reach()) {}
 
   Refuge find() {
     const Area& threat = monster_.mind.last_known;
     const motion::Hazards hazards(state_, monster_, tether_, threat,
                                   std::min(berth, distance(monster_.area(), threat)));
-    nav::Flood& flood = state_.tools.flood;
-    flood.start(state_.rule_for(monster_, &hazards), monster_.at.point());
-    const std::vector<map::Mouth> mouths = mouths_in_reach();
-    Refuge refuge{{monster_.at.point()}};
-    auto safest = danger_.safety(monster_.area());
-    for (int left = own_places; left > 0; --left) {
-      const auto visit = flood.next();
-      if (!visit) break;
-      const Area there = monster_.area_at(visit->at);
-      const auto safety = danger_.safety(there);
-      if (visit->cost >= safety.first && visit->cost > 0) continue;
-      for (const map::Mouth mouth : mouths) {
-        if (!overlap(state_.map.area_of(mouth), there) || !takes(mouth) || !wins_race(*visit))
-          continue;
-        // One that the threat cannot follow by is worth a longer run.
-        const bool shakes_off = !nav::judge_way(state_.map, danger_.physique(), mouth).takes();
-        if ((refuge.mouth && !shakes_off) || !trace_safely(visit->at, refuge.walk)) continue;
-        refuge.mouth = mouth;
-        if (shakes_off) return refuge;
-      }
-      if (!refuge.mouth && safety > safest && motion::is_vacant(state_, monster_, visit->at) &&
-          trace_safely(visit->at, refuge.walk))
-        safest = safety;
-    }
+    const Point from = monster_.at.point();
+    Refuge refuge{{from}};
+    Option option;
+    nav::choose_place(
+        state_.tools.flood, state_.rule_for(monster_, &hazards), from, {.places = own_places},
+        Flaw{}, [&](const nav::Flood::Visit& visit) { return (option = judge(visit)).flaw; },
+        [&](const nav::Flood::Visit& visit) {
+          const bool suits =
+              (option.mouth || visit.at == from || motion::is_vacant(state_, monster_, visit.at)) &&
+              trace_safely(visit.at, refuge.walk);
+          if (suits) refuge.mouth = option.mouth;
+          return suits;
+        });
     return refuge;
   }
 
  private:
+  /// Best is a way that the threat cannot follow by, then any way, and then the safest place.
+  using Flaw = std::tuple<int, Cost, std::int64_t>;
+  struct Option {
+    Flaw flaw{};
+    map::Mouth mouth{};
+  };
+
+  Option judge(const nav::Flood::Visit& visit) {
+    const Area there = monster_.area_at(visit.at);
+    const auto [arrival, room] = danger_.safety(there);
+    if (visit.cost >= arrival && visit.cost > 0) return {{3, 0, 0}};
+    Option option{{2, -arrival, -room}};
+    for (const map::Mouth mouth : mouths_) {
+      if (!overlap(state_.map.area_of(mouth), there) || !takes(mouth) || !wins_race(visit))
+        continue;
+      if (!nav::judge_way(state_.map, danger_.physique(), mouth).takes()) return {{}, mouth};
+      if (!option.mouth) option = {{1, 0, 0}, mouth};
+    }
+    return option;
+  }
+
   std::vector<map::Mouth> mouths_in_reach() const {
     if (!monster_.mind.sighted) return {};
     std::vector<map::Mouth> mouths = state_.map.floor(monster_.at.floor).mouths;
@@ -124,7 +139,7 @@ class Escape {
   }
 
   bool takes(map::Mouth mouth) {
-    nav::Verdict verdict = nav::judge_way(state_.map, monster_.physique, mouth);
+    nav::Verdict verdict = judge_way(state_, monster_, mouth);
     if (tether_) verdict = {Refusal::leashed};
     if (verdict.takes()) return true;
     monster_.mind.refusal = verdict.refusal;
@@ -159,6 +174,7 @@ class Escape {
   Actor& monster_;
   const motion::Tether& tether_;
   Danger danger_;
+  std::vector<map::Mouth> mouths_;
 };
 
 }  // namespace

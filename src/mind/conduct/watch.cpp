@@ -2,6 +2,7 @@
 #include "mind/attention/suspicion.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
+#include "mind/conduct/sent.hpp"
 #include "motion/planning.hpp"
 
 namespace denizen::mind {
@@ -15,7 +16,8 @@ void look(State& state, Actor& monster) {
     monster.character->suspicion = monster.character->suspicion_at = {};
     return;
   }
-  motion::head_for(state, monster, {});
+  if (go_where_sent(state, monster) && !monster.at_end()) return;
+  if (!monster.is_sent()) motion::head_for(state, monster, {});
   const auto centre = [](const Area& area) {
     return Point{(2 * area.at.x) + area.size.w, (2 * area.at.y) + area.size.h};
   };

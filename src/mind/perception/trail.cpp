@@ -69,6 +69,7 @@ void note_crossing(State& state, Quarry& quarry, Place from, map::Mouth mouth) {
   };
   for (Actor* hunter : monsters_on(state, from.floor, is_left)) {
     hunter->mind.sees = false;
+    drop_goal(*hunter);
     motion::forget_queueing(*hunter);
     take_up_trail(state, *hunter, quarry);
     motion::wake(state, *hunter);

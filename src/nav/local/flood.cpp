@@ -1,6 +1,7 @@
 #include "nav/local/flood.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace denizen::nav {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 // Of two with the same bound, the one that has come farther has less left to go.
 constexpr auto later = [](const auto& a, const auto& b) {
   if (a.bound != b.bound) return a.bound > b.bound;
-  return a.cost != b.cost ? a.cost < b.cost : reads_before(b.at, a.at);
+  return a.effort != b.effort ? a.effort < b.effort : reads_before(b.at, a.at);
 };
 
 }  // namespace
@@ -16,6 +17,9 @@ constexpr auto later = [](const auto& a, const auto& b) {
 void Flood::start(const StepRule& rule, Point from, Cost range) {
   clear(rule, range);
   add_start({from, 0});
+  if (!rule.shuns(from)) return;
+  forbidden_start_ = from;
+  find_ways_out();
 }
 
 void Flood::clear(const StepRule& rule, Cost range) {
@@ -23,18 +27,57 @@ void Flood::clear(const StepRule& rule, Cost range) {
   range_ = range;
   metric_ = Metric(rule.map().movement());
   cheapest_ = 0;
+  passed_range_ = false;
+  forbidden_start_.reset();
   nodes_.clear();
+  tolls_.clear();
   open_.clear();
 }
 
-void Flood::add_start(Visit start) { offer(nodes_[start.at], start, start.at); }
+/// Leaves open just the places that are not forbidden and take the least time to get to.
+void Flood::find_ways_out() {
+  std::vector<Visit> exits;
+  while (const auto visit = take()) {
+    const bool in_time = exits.empty() || visit->cost == exits.front().cost;
+    if (!in_time) {
+      nodes_[visit->at].effort = no_cost_limit;
+    } else if (rule_->shuns(visit->at)) {
+      expand<false>(*visit);
+    } else {
+      exits.push_back({visit->at, visit->cost, rule_->toll(visit->at)});
+    }
+  }
+  for (const Visit& exit : exits) {
+    Node& node = nodes_[exit.at];
+    node.effort = no_cost_limit;
+    offer(node, exit, node.parent.point());
+    tolls_[exit.at].paid = exit.toll;
+  }
+}
 
-void Flood::offer(Node& node, Visit visit, Point parent) {
-  if (visit.cost >= node.cost || visit.cost > range_) return;
-  node.cost = visit.cost;
+void Flood::add_start(Visit start) {
+  if (offer(nodes_[start.at], start, start.at) && rule_->weights() != nullptr)
+    tolls_[start.at].paid = start.toll;
+}
+
+bool Flood::offer(Node& node, const Visit& visit, Point parent) {
+  if (visit.effort() >= node.effort || visit.cost > range_) return false;
+  node.effort = visit.effort();
   node.parent = SmallPoint::of(parent);
-  open_.push_back({bound(visit), visit.cost, visit.at});
+  open_.push_back({bound(visit), visit.effort(), visit.at});
   std::push_heap(open_.begin(), open_.end(), later);
+  return true;
+}
+
+void Flood::offer_weighed(Node& node, const Visit& from, Point move) {
+  const Point to = from.at + move;
+  Tolls& tolls = tolls_[to];
+  if (tolls.own == unknown) tolls.own = rule_->toll(to);
+  if (tolls.own == forbidden) return;
+  const Cost toll = from.toll + tolls.own + rule_->corner_toll(from.at, move);
+  const Visit visit{to, from.cost + (rule_->length(move) * node.terrain_cost),
+                    std::min(toll, dearest_route / 2)};
+  if (offer(node, visit, from.at)) tolls.paid = visit.toll;
 }
 
 void Flood::aim(const Box& box, Cost cheapest) {
@@ -42,19 +85,48 @@ void Flood::aim(const Box& box, Cost cheapest) {
   cheapest_ = cheapest;
 }
 
-std::optional<Flood::Visit> Flood::next() {
+inline std::optional<Flood::Visit> Flood::take() {
   while (!open_.empty()) {
     std::pop_heap(open_.begin(), open_.end(), later);
-    const Visit visit{open_.back().at, open_.back().cost};
+    const Open open = open_.back();
     open_.pop_back();
-    if (nodes_[visit.at].cost != visit.cost) continue;
-    expand(visit);
-    return visit;
+    if (nodes_[open.at].effort == open.effort) return Visit{open.at, open.effort};
   }
   return std::nullopt;
 }
 
-void Flood::expand(Visit visit) {
+std::optional<Flood::Visit> Flood::next() {
+  if (forbidden_start_) return Visit{*std::exchange(forbidden_start_, std::nullopt)};
+  auto visit = take();
+  if (!visit) return visit;
+  if (rule_->weights() == nullptr) {
+    expand<false>(*visit);
+    return visit;
+  }
+  visit->toll = tolls_[visit->at].paid;
+  visit->cost -= visit->toll;
+  expand<true>(*visit);
+  return visit;
+}
+
+std::optional<Flood::Visit> Flood::next_within(Cost range) {
+  // Looking at every open place costs as much as this many visits.
+  constexpr int visits_a_look = 32;
+  const auto is_within = [&](const Open& open) {
+    return nodes_[open.at].effort == open.effort && open.effort - tolls_[open.at].paid <= range;
+  };
+  for (int beyond = 0; const auto visit = next(); ++beyond) {
+    if (visit->cost <= range) return visit;
+    passed_range_ = true;
+    if (rule_->weights() == nullptr ||
+        (beyond % visits_a_look == 0 && std::none_of(open_.begin(), open_.end(), is_within)))
+      break;
+  }
+  return std::nullopt;
+}
+
+template <bool Weighed>
+void Flood::expand(const Visit& visit) {
   const StepRule& rule = *rule_;
   unsigned fitting = 0;
 #pragma GCC unroll 8
@@ -71,13 +143,18 @@ void Flood::expand(Visit visit) {
       node.terrain_cost = rule.fits(to) ? static_cast<std::int32_t>(rule.dearest(to)) : unfit;
     if (node.terrain_cost == unfit) continue;
     fitting |= bit_of(move);
-    if (clears) offer(node, {to, visit.cost + (rule.length(move) * node.terrain_cost)}, visit.at);
+    if (!clears) continue;
+    if constexpr (Weighed) {
+      offer_weighed(node, visit, move);
+    } else {
+      offer(node, {to, visit.cost + (rule.length(move) * node.terrain_cost)}, visit.at);
+    }
   }
 }
 
 bool Flood::has_reached(Point at) const {
   const Node* node = nodes_.find(at);
-  return node != nullptr && node->cost != no_cost_limit;
+  return node != nullptr && node->effort != no_cost_limit;
 }
 
 void Flood::trace(Point to, std::vector<Point>& points) const {

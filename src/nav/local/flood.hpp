@@ -11,18 +11,26 @@
 namespace denizen::nav {
 
 /// Work and memory depend on how many places are taken, never on the floor's size. It reuses its
-/// memory. The order is total: by cost, then y, then x.
+/// memory. The order is total: by effort, then y, then x.
 class Flood {
  public:
   struct Visit {
     Point at;
-    Cost cost = 0;
+    Cost cost = 0;  ///< Its time alone.
+    Cost toll = 0;  ///< What the rule's weights add on the way.
+    Cost effort() const { return cost + toll; }
   };
 
-  /// The body need not fit at `from`. The rule's obstacles must outlive the calls to `next`.
+  /// The body need not fit at `from`. The rule's obstacles and weights must outlive the calls to
+  /// `next`. From a forbidden place it goes on by the shortest ways out, and gives none of those.
   void start(const StepRule& rule, Point from, Cost range = no_cost_limit);
   /// `from` first. Unset when nothing is left within range.
   std::optional<Visit> next();
+  /// The next whose cost is within a range. A flood that has no range of its own gives no place
+  /// here that it would rather get to by a longer walk.
+  std::optional<Visit> next_within(Cost range);
+  /// Whether that has left any out.
+  bool passed_range() const { return passed_range_; }
   /// Replaces `points` by a cheapest walk to a place that `next` has given, `from` first.
   void trace(Point to, std::vector<Point>& points) const;
 
@@ -36,7 +44,7 @@ class Flood {
   void aim(const Box& box, Cost cheapest);
   /// The least that it can cost to get from a place into the box aimed at.
   Cost estimate(Point at) const { return cheapest_ * metric_.length(at, aim_); }
-  Cost bound(const Visit& visit) const { return visit.cost + estimate(visit.at); }
+  Cost bound(const Visit& visit) const { return visit.effort() + estimate(visit.at); }
   /// Whether some walk to the place has been found, cheapest or not.
   bool has_reached(Point at) const;
 
@@ -45,25 +53,37 @@ class Flood {
   static constexpr std::int32_t unfit = 0;
 
   struct Node {
-    Cost cost = no_cost_limit;
+    Cost effort = no_cost_limit;
     std::int32_t terrain_cost = unknown;
     SmallPoint parent{};  ///< A start is its own.
   };
+  /// Apart from the nodes, so that a flood with no weights pays nothing for them.
+  struct Tolls {
+    Cost own = unknown;
+    Cost paid = 0;
+  };
   struct Open {
     Cost bound = 0;
-    Cost cost = 0;
+    Cost effort = 0;
     Point at;
   };
 
-  void offer(Node& node, Visit visit, Point parent);
-  void expand(Visit visit);
+  bool offer(Node& node, const Visit& visit, Point parent);
+  std::optional<Visit> take();
+  template <bool Weighed>
+  void expand(const Visit& visit);
+  void offer_weighed(Node& node, const Visit& from, Point move);
+  void find_ways_out();
 
   std::optional<StepRule> rule_;
   Cost range_ = 0;
   Metric metric_{Movement::octile};
   Box aim_{};
   Cost cheapest_ = 0;
+  bool passed_range_ = false;
+  std::optional<Point> forbidden_start_;  // Until it has been given.
   PointTable<Node> nodes_;
+  PointTable<Tolls> tolls_;
   std::vector<Open> open_;
 };
 

@@ -22,17 +22,17 @@ class LocalSearch {
 
   /// Sets all of `walk` but its goal. False if it has visited `patience` places without an answer.
   bool find(const StepRule& rule, Point from, std::span<const Goal> goals, Terms terms, Walk& walk);
+  /// For a walk that reaches a goal: replaces it by the one to the place that `choose_place` gives.
+  void choose(const StepRule& rule, std::span<const Goal> goals, Cost cheapest, Walk& walk);
 
  private:
-  static constexpr std::int64_t met = -1;
-
-  std::int64_t rank(const StepRule& rule, Point at);
-  std::optional<Cost> prove_nearest(const StepRule& rule, std::int64_t nearest,
-                                    std::int64_t budget);
+  void trace(const Flood::Visit& end, Walk& walk) const;
+  std::optional<Cost> prove_nearest(const StepRule& rule, std::span<const Goal> goals,
+                                    std::int64_t nearest, std::int64_t budget);
   bool is_shut_in(const StepRule& rule, Point at, std::int64_t& budget);
 
   Flood flood_;
-  std::vector<GoalTest> tests_;
+  GoalTests tests_;
   PointTable<bool> filled_;
   std::vector<Point> filling_;
 };

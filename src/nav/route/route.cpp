@@ -46,27 +46,45 @@ bool stays_on_floor(const map::Map& map, int floor, std::span<const Goal> goals)
 }
 
 Path follow(Navigator& navigator, const map::Map& map, const map::Physique& body,
-            std::span<const Stop> stops, Walk& last_walk, Cost range) {
+            const Weights* weights, std::span<const Stop> stops, Walk& last_walk, Cost range) {
   Path path{.goal = last_walk.goal};
   Walk walk;
   for (std::size_t i = 0; i < stops.size(); ++i) {
     const Stop& stop = stops[i];
-    if (stop.cost > range) {
+    const Cost so_far = stop.cost - stop.toll;
+    if (so_far > range) {
       path.status = PathStatus::out_of_range;
       break;
     }
     if (stop.entered) path.ways.push_back(stop.entered.way);
-    const StepRule rule(map, stop.at.floor, body);
+    const StepRule rule(map, stop.at.floor, body, nullptr, weights);
     if (i + 1 < stops.size()) {
       const Goal mouth = Goal::cover(map.area_of(stops[i + 1].entered));
-      navigator.find(rule, stop.at.point(), {&mouth, 1}, range - stop.cost, walk);
-      append(navigator, path, rule, stop.cost, walk);
+      navigator.find(rule, stop.at.point(), {&mouth, 1}, range - so_far, walk);
+      append(navigator, path, rule, so_far, walk);
     } else {
-      cut_short(rule, range - stop.cost, last_walk);
-      append(navigator, path, rule, stop.cost, last_walk);
+      cut_short(rule, range - so_far, last_walk);
+      append(navigator, path, rule, so_far, last_walk);
     }
   }
   return path;
+}
+
+/// For the whole of a path that was found without them: whether weights might make it another.
+bool is_swayed(const map::Map& map, const map::Physique& body, const Weights& weights,
+               std::span<const Goal> goals, std::span<const Place> path) {
+  const auto offers_gain = [&](const Goal& goal) {
+    return weights.most_gain(map, goal.target.at.floor) > 0;
+  };
+  if (std::any_of(goals.begin(), goals.end(), offers_gain)) return true;
+  std::vector<Point> points;
+  for (auto place = path.begin(); place != path.end();) {
+    const int floor = place->floor;
+    for (points.clear(); place != path.end() && place->floor == floor; ++place)
+      points.push_back(place->point());
+    if (weights.any_toll(map, floor, body.size, points)) return true;
+  }
+  return false;
 }
 
 /// The last stop that a ring of ways has brought back to within a few steps of the start, or 0. A
@@ -88,35 +106,59 @@ std::size_t end_of_ring(Navigator& navigator, const map::Map& map, const map::Ph
 }  // namespace
 
 Path route_path(Navigator& navigator, const map::Map& map, const map::Physique& body, Place from,
-                std::span<const Goal> goals, Cost range, Walk& scratch) {
-  const StepRule rule(map, from.floor, body);
+                std::span<const Goal> goals, Cost range, Walk& scratch, const Weights* weights) {
+  const StepRule rule(map, from.floor, body, nullptr, weights);
   if (!rule.has_room(from.point())) return {};
   if (stays_on_floor(map, from.floor, goals)) {
-    navigator.find(rule, from.point(), goals, range, scratch);
+    navigator.find_best(rule, from.point(), goals, range, scratch);
     Path path{.goal = scratch.goal};
     append(navigator, path, rule, 0, scratch);
     return path;
   }
-  for (std::size_t i = 0; i < goals.size(); ++i) {
+  if (weights != nullptr) {
+    // Only the search that knows no layers keeps the walks between ways.
+    Path plain = route_path(navigator, map, body, from, goals, no_cost_limit, scratch);
+    if (!is_swayed(map, body, *weights, goals, plain.places)) {
+      return cost_limit(plain.cost) <= range
+                 ? std::move(plain)
+                 : route_path(navigator, map, body, from, goals, range, scratch);
+    }
+  }
+  for (std::size_t i = 0; weights == nullptr && i < goals.size(); ++i) {
     if (meets(map, {from, body.size}, goals[i]))
       return {PathStatus::reached, 0, {from}, {}, static_cast<int>(i), {0}};
   }
-  const auto stops =
-      RouteSearch(navigator, map, body, goals, Ways::all, scratch).run(from, no_cost_limit, true);
+  const auto stops = RouteSearch(navigator, map, body, goals, Ways::all, scratch, weights)
+                         .run(from, no_cost_limit, true);
   if (stops.empty()) return {.status = PathStatus::partial, .places = {from}, .costs = {0}};
-  return follow(navigator, map, body, stops, scratch, range);
+  return follow(navigator, map, body, weights, stops, scratch, range);
 }
 
 std::optional<Leg> quickest_route(Navigator& navigator, const map::Map& map,
                                   const map::Physique& body, Place from, const Goal& goal,
-                                  Cost limit, Ways ways) {
+                                  Cost limit, Ways ways, const Weights* weights) {
+  return quickest_route(navigator, map, body, from, {&goal, 1}, limit, ways, weights);
+}
+
+std::optional<Leg> quickest_route(Navigator& navigator, const map::Map& map,
+                                  const map::Physique& body, Place from,
+                                  std::span<const Goal> goals, Cost limit, Ways ways,
+                                  const Weights* weights) {
   if (!StepRule(map, from.floor, body).has_room(from.point())) return std::nullopt;
-  if (meets(map, {from, body.size}, goal)) return Leg{};
+  const auto is_met = [&](const Goal& goal) { return meets(map, {from, body.size}, goal); };
+  if (std::any_of(goals.begin(), goals.end(), is_met)) return Leg{};
   Walk walk;
-  const auto stops =
-      RouteSearch(navigator, map, body, {&goal, 1}, ways, walk).run(from, limit, false);
+  auto stops = RouteSearch(navigator, map, body, goals, ways, walk).run(from, limit, false);
   if (stops.empty()) return std::nullopt;
-  const Cost cost = stops.back().cost + walk.cost;
+  if (weights != nullptr &&
+      is_swayed(map, body, *weights, goals,
+                follow(navigator, map, body, nullptr, stops, walk, no_cost_limit).places)) {
+    stops = RouteSearch(navigator, map, body, goals, ways, walk, weights)
+                .run(from, no_cost_limit, false);
+    if (stops.empty()) return std::nullopt;
+  }
+  const Cost cost = stops.back().cost - stops.back().toll + walk.cost;
+  if (cost > limit) return std::nullopt;
   const std::size_t first = end_of_ring(navigator, map, body, stops, walk) + 1;
   return Leg{first < stops.size() ? stops[first].entered : map::Mouth{}, cost};
 }

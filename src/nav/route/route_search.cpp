@@ -15,15 +15,21 @@ constexpr std::size_t squares_a_pair = 64;
 }  // namespace
 
 RouteSearch::RouteSearch(Navigator& navigator, const map::Map& map, const map::Physique& body,
-                         std::span<const Goal> goals, Ways ways, Walk& last_walk)
+                         std::span<const Goal> goals, Ways ways, Walk& last_walk,
+                         const Weights* weights)
     : navigator_(navigator),
       map_(map),
       body_(body),
       goals_(goals),
       ways_(ways),
       last_walk_(last_walk),
+      weights_(weights),
       cheapest_(navigator.cheapest_terrain(body)),
-      least_last_walk_(least_last_walk()) {}
+      least_last_walk_(least_last_walk()) {
+  if (weights == nullptr) return;
+  for (const Goal& goal : goals)
+    most_gain_ = std::max(most_gain_, weights->most_gain(map, goal.target.at.floor));
+}
 
 std::vector<Stop> RouteSearch::run(Place from, Cost limit, bool or_nearest) {
   limit_ = limit;
@@ -36,7 +42,8 @@ std::vector<Stop> RouteSearch::run(Place from, Cost limit, bool or_nearest) {
     if (hop.task == Task::search) {
       search(hop);
     } else if (climbed_.insert(hop.mouth).second) {
-      arrive({*landing(map_, body_, hop.mouth.opposite()), hop.cost, hop.from, hop.mouth});
+      arrive(
+          {*landing(map_, body_, hop.mouth.opposite()), hop.cost, hop.from, hop.mouth, hop.toll});
     }
   }
   if (needs_sweep_) sweep();
@@ -53,7 +60,7 @@ void RouteSearch::arrive(const Stop& stop) {
     if (stop.cost + walk > limit_ - least_last_walk_ || climbed_.contains(mouth)) continue;
     const Cost bound = stop.cost + walk + climb_cost(mouth);
     if (bound > limit_ - least_last_walk_) continue;
-    needs_sweep_ = is_riddled(stop.at.floor);
+    needs_sweep_ = weights_ == nullptr && is_riddled(stop.at.floor);
     if (needs_sweep_) return;
     queue_.push({bound, Task::search, index, mouth});
   }
@@ -72,13 +79,15 @@ void RouteSearch::try_goals(int index) {
     if (!must_reach || navigator_.reaches(rule_on(stop.at.floor), from, goal)) here.push_back(goal);
   }
   if (here.empty()) return;
-  navigator_.find(rule_on(stop.at.floor), from, here, no_cost_limit, walk_);
+  const StepRule rule = rule_on(stop.at.floor);
+  navigator_.find_best(rule, from, here, no_cost_limit, walk_);
   const Goal& goal = here[walk_.goal];
-  RouteEnd ending{-1, stop.cost + walk_.cost, 0, 0, index};
+  const Point end = walk_.points.back();
+  const Cost effort = stop.cost + walk_.effort();
+  RouteEnd ending{-1, effort + most_gain_ - rule.gain(end), 0, 0, index};
   if (walk_.status != PathStatus::reached) {
-    const Point end = walk_.points.back();
-    ending = {remoteness(rule_on(stop.at.floor).area_at(end), goal), ending.cost, end.y, end.x,
-              index};
+    if (!or_nearest_) return;
+    ending = {remoteness(rule.area_at(end), goal), effort, end.y, end.x, index};
   }
   if (ending.cost > limit_ || ending > best_) return;
   best_ = ending;
@@ -88,18 +97,26 @@ void RouteSearch::try_goals(int index) {
 }
 
 void RouteSearch::search(Hop hop) {
-  if (climbed_.contains(hop.mouth) || !judge_way(map_, body_, hop.mouth).takes()) return;
+  if (climbed_.contains(hop.mouth) || !judge_way(map_, body_, hop.mouth, weights_).takes()) return;
   const Stop& stop = stops_[hop.from];
   const StepRule rule = rule_on(stop.at.floor);
   Cost walk = no_cost_limit;
-  if (stop.entered) {
+  hop.toll = stop.toll;
+  if (stop.entered && rule.weights() == nullptr) {
     walk = navigator_.walk_between_ways(rule, stop.at.point(), hop.mouth);
   } else if (const Goal mouth = Goal::cover(map_.area_of(hop.mouth));
              navigator_.reaches(rule, stop.at.point(), mouth)) {
     navigator_.find(rule, stop.at.point(), {&mouth, 1}, no_cost_limit, walk_);
-    walk = walk_.cost;
+    if (walk_.status == PathStatus::reached) walk = walk_.effort();
+    hop.toll += walk_.toll;
   }
   if (walk == no_cost_limit) return;
+  if (weights_ != nullptr) {
+    const Cost out =
+        weights_->toll(map_, {*landing(map_, body_, hop.mouth.opposite()), body_.size});
+    walk += out;
+    hop.toll += out;
+  }
   hop.cost = std::min(stop.cost + walk, dearest_route + 1) + climb_cost(hop.mouth);
   hop.task = Task::climb;
   queue_.push(hop);

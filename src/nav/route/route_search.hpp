@@ -17,9 +17,10 @@ namespace denizen::nav {
 /// query.
 class RouteSearch {
  public:
-  /// The last walk of the best route goes into `last_walk`.
+  /// The last walk of the best route goes into `last_walk`. With weights it never hands over.
   RouteSearch(Navigator& navigator, const map::Map& map, const map::Physique& body,
-              std::span<const Goal> goals, Ways ways, Walk& last_walk);
+              std::span<const Goal> goals, Ways ways, Walk& last_walk,
+              const Weights* weights = nullptr);
 
   /// The stops, from the start on, of the cheapest route to a goal within `limit`. Failing that, if
   /// `or_nearest`, those of the route that ends nearest to one on its floor. Otherwise none.
@@ -32,6 +33,7 @@ class RouteSearch {
     Task task = Task::search;
     int from = 0;  ///< A stop.
     map::Mouth mouth{};
+    Cost toll = 0;  ///< The part of the cost that is no time.
     auto operator<=>(const Hop&) const = default;
   };
 
@@ -43,7 +45,7 @@ class RouteSearch {
   Cost climb_cost(map::Mouth mouth) const { return way_cost(map_, body_, mouth.way); }
   Cost least_cost(const Box& from, const Goal& goal) const;
   Cost least_last_walk() const;
-  StepRule rule_on(int floor) const { return {map_, floor, body_}; }
+  StepRule rule_on(int floor) const { return {map_, floor, body_, nullptr, weights_}; }
 
   Navigator& navigator_;
   const map::Map& map_;
@@ -51,6 +53,8 @@ class RouteSearch {
   std::span<const Goal> goals_;
   Ways ways_;
   Walk& last_walk_;
+  const Weights* weights_;
+  Cost most_gain_ = 0;  // An ending costs this less its own gain, so that no cost is negative.
   Cost cheapest_;
   Cost least_last_walk_;
   Cost limit_ = no_cost_limit;

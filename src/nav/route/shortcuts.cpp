@@ -13,35 +13,51 @@ std::vector<Shortcut> shortcuts_for(const StepRule& rule) {
   const map::Map& map = rule.map();
   std::vector<Shortcut> shortcuts;
   for (const map::Mouth mouth : map.floor(rule.floor()).inner_mouths) {
-    if (!judge_way(map, rule.body(), mouth).takes()) continue;
+    if (!judge_way(map, rule.body(), mouth, rule.weights()).takes()) continue;
     const Point out = landing(map, rule.body(), mouth.opposite())->point();
     const Cost climb = way_cost(map, rule.body(), mouth.way);
     if (!rule.fits(out)) continue;
     const Goal goal = Goal::cover(map.area_of(mouth));
     for (const Point at : anchor_of(goal, rule.body().size).points()) {
-      if (rule.fits(at)) shortcuts.push_back({at, out, climb});
+      if (rule.fits(at)) shortcuts.push_back({at, out, climb, rule.toll(out)});
     }
     std::vector<Brink> brinks;
     add_brinks(rule, goal, brinks);
-    for (const Brink& brink : brinks) shortcuts.push_back({brink.at, out, brink.cost + climb});
+    for (const Brink& brink : brinks)
+      shortcuts.push_back({brink.at, out, brink.cost + climb, brink.toll + rule.toll(out)});
   }
   std::sort(shortcuts.begin(), shortcuts.end());
   return shortcuts;
 }
 
-std::vector<Reachable> places_in_range(Flood& flood, const StepRule& rule, Point from, Cost range) {
-  const std::vector<Shortcut> shortcuts = shortcuts_for(rule);
+std::vector<Reachable> places_in_range(Flood& flood, const StepRule& rule, Point from, Cost range,
+                                       std::span<const Shortcut> shortcuts,
+                                       const OnVisit& on_visit) {
+  const bool weighs = rule.weights() != nullptr;
+  const bool seeks = rule.most_gain() > 0;
   std::vector<Reachable> places;
-  flood.start(rule, from, range);
-  while (const auto visit = flood.next()) {
-    places.push_back({visit->at, to_squares(visit->cost)});
+  std::vector<std::pair<Cost, Reachable>> scored;
+  flood.start(rule, from, weighs ? no_cost_limit : range);
+  // A shortcut from beyond the range may yet be the route that it would choose.
+  while (const auto visit = shortcuts.empty() ? flood.next_within(range) : flood.next()) {
+    const Reachable place{visit->at, to_squares(visit->cost)};
+    if (on_visit) on_visit(*visit);
+    if (!weighs) {
+      places.push_back(place);
+    } else if (visit->cost <= range) {
+      scored.emplace_back(seeks ? visit->effort() - rule.gain(visit->at) : visit->cost, place);
+    }
+    if (shortcuts.empty() || rule.shuns(visit->at)) continue;
     const auto is_before = [&](const Shortcut& shortcut) { return shortcut.from < visit->at; };
     for (auto next = std::partition_point(shortcuts.begin(), shortcuts.end(), is_before);
          next != shortcuts.end() && next->from == visit->at; ++next) {
-      if (next->cost < dearest_route - visit->cost)
-        flood.add_start({next->to, visit->cost + next->cost});
+      if (next->cost < dearest_route - visit->effort())
+        flood.add_start({next->to, visit->cost + next->cost, visit->toll + next->toll});
     }
   }
+  std::stable_sort(scored.begin(), scored.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  for (const auto& entry : scored) places.push_back(entry.second);
   return places;
 }
 

@@ -12,9 +12,10 @@ namespace denizen::nav {
 /// Where a route starts, or comes out of a way.
 struct Stop {
   Place at;
-  Cost cost = 0;
+  Cost cost = 0;  ///< With its tolls.
   int before = -1;
   map::Mouth entered{};
+  Cost toll = 0;
 };
 
 /// The least is the best.

@@ -9,8 +9,9 @@ namespace {
 /// A breadth-first search over ways.
 class HomeSearch {
  public:
-  HomeSearch(Navigator& navigator, const map::Map& map, const map::Physique& body)
-      : navigator_(navigator), map_(map), body_(body) {}
+  HomeSearch(Navigator& navigator, const map::Map& map, const map::Physique& body,
+             const Weights* weights)
+      : navigator_(navigator), map_(map), body_(body), weights_(weights) {}
 
   std::optional<map::Mouth> run(Place from, Place home) {
     if (walks(from, Goal::at(home))) return map::Mouth{};
@@ -33,15 +34,23 @@ class HomeSearch {
   };
 
   bool walks(Place from, const Goal& goal) {
-    return from.floor == goal.target.at.floor &&
-           navigator_.reaches({map_, from.floor, body_}, from.point(), goal);
+    const StepRule rule(map_, from.floor, body_, nullptr, weights_);
+    if (from.floor != goal.target.at.floor || !navigator_.reaches(rule, from.point(), goal))
+      return false;
+    // It waits beside a home that it never steps into.
+    if (rule.weights() == nullptr ||
+        (goal.type == GoalType::at && rule.shuns(goal.target.at.point())))
+      return true;
+    Walk walk;
+    navigator_.find(rule, from.point(), {&goal, 1}, no_cost_limit, walk);
+    return walk.status == PathStatus::reached;
   }
 
   void queue_climbs(Place from, Climb climb) {
     auto& untried = untried_.try_emplace(from.floor, map_.floor(from.floor).mouths).first->second;
     std::vector<map::Mouth> out_of_reach;
     for (const map::Mouth mouth : untried) {
-      if (!judge_way(map_, body_, mouth).takes()) continue;
+      if (!judge_way(map_, body_, mouth, weights_).takes()) continue;
       if (walks(from, Goal::cover(map_.area_of(mouth)))) {
         queue_.push_back({climb.walk, climb.first, mouth});
       } else {
@@ -57,8 +66,9 @@ class HomeSearch {
     Walk walk;
     for (Climb& climb : queue_) {
       const Goal mouth = Goal::cover(map_.area_of(climb.last));
-      navigator_.find({map_, from.floor, body_}, from.point(), {&mouth, 1}, no_cost_limit, walk);
-      climb = {walk.cost, climb.last, climb.last};
+      navigator_.find({map_, from.floor, body_, nullptr, weights_}, from.point(), {&mouth, 1},
+                      no_cost_limit, walk);
+      climb = {walk.effort(), climb.last, climb.last};
     }
     std::sort(queue_.begin(), queue_.end());
   }
@@ -66,6 +76,7 @@ class HomeSearch {
   Navigator& navigator_;
   const map::Map& map_;
   map::Physique body_;
+  const Weights* weights_;
   std::vector<Climb> queue_;
   std::map<int, std::vector<map::Mouth>> untried_;  // By floor.
 };
@@ -73,8 +84,9 @@ class HomeSearch {
 }  // namespace
 
 std::optional<map::Mouth> way_home(Navigator& navigator, const map::Map& map,
-                                   const map::Physique& body, Place from, Place home) {
-  return HomeSearch(navigator, map, body).run(from, home);
+                                   const map::Physique& body, Place from, Place home,
+                                   const Weights* weights) {
+  return HomeSearch(navigator, map, body, weights).run(from, home);
 }
 
 }  // namespace denizen::nav

@@ -19,10 +19,11 @@ void add_brinks(const StepRule& rule, const Goal& goal, std::vector<Brink>& out)
   constexpr int spare = limits::body_side - 1;
   for (const Point pit :
        Squares(target - Point{spare, spare}, {(2 * spare) + 1, (2 * spare) + 1})) {
-    if (!means_to_fall(rule, pit, goal)) continue;
+    if (!means_to_fall(rule, pit, goal) || rule.shuns(pit)) continue;
     for (const Point move : rule.moves()) {
       if (!rule.fits(pit - move)) continue;
-      if (const auto cost = rule.plunge(pit - move, move)) out.push_back({*cost, pit - move, pit});
+      if (const auto cost = rule.plunge(pit - move, move))
+        out.push_back({*cost, rule.toll(pit), pit - move, pit});
     }
   }
 }

@@ -10,8 +10,9 @@ namespace denizen::nav {
 
 struct Brink {
   Cost cost = 0;  ///< Of the step.
-  Point at;       ///< Where the body stands before it.
-  Point pit;      ///< The place that it falls from.
+  Cost toll = 0;
+  Point at;   ///< Where the body stands before it.
+  Point pit;  ///< The place that it falls from.
   auto operator<=>(const Brink&) const = default;
 };
 

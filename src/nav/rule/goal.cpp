@@ -11,7 +11,12 @@ namespace denizen::nav {
 namespace {
 
 Result<> check_goal(const map::Map& map, const Goal& goal) {
-  if (goal.type > GoalType::away) return Error{ErrorCode::invalid, "unknown type of goal"};
+  if (goal.type > GoalType::on) return Error{ErrorCode::invalid, "unknown type of goal"};
+  if (goal.type == GoalType::on) {
+    if (goal.distance >= 0 && goal.distance < map.layer_names().size()) return {};
+    return Error{ErrorCode::not_found, "there is no layer " + std::to_string(goal.distance)};
+  }
+  DENIZEN_TRY(check_range("distance", goal.distance, 0, limits::floor_side));
   DENIZEN_TRY(map.check_area(goal.target));
   if (goal.type == GoalType::in_sight) return map::check_size(goal.target.size);
   return {};
@@ -23,7 +28,6 @@ Result<> check_goals(const map::Map& map, std::span<const Goal> goals) {
   if (goals.empty()) return Error{ErrorCode::invalid, "there must be at least one goal"};
   for (const Goal& goal : goals) {
     DENIZEN_TRY(check_goal(map, goal));
-    DENIZEN_TRY(check_range("distance", goal.distance, 0, limits::floor_side));
   }
   return {};
 }
@@ -35,6 +39,7 @@ Result<> check_reach(std::string_view what, double squares) {
 }
 
 bool meets(const map::Map& map, const Area& body, const Goal& goal) {
+  if (goal.type == GoalType::on) return Weights().value(map, goal.distance, body) > 0;
   if (body.at.floor != goal.target.at.floor) return goal.type == GoalType::away;
   const Point apart = gap(body, goal.target);
   const int steps = std::max(apart.x, apart.y);
@@ -50,6 +55,8 @@ bool meets(const map::Map& map, const Area& body, const Goal& goal) {
       return steps <= goal.distance && map::sees(map, goal.target, body);
     case GoalType::away:
       return steps >= goal.distance;
+    case GoalType::on:
+      break;
   }
   return false;
 }

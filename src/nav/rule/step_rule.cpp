@@ -22,4 +22,22 @@ bool StepRule::brushes_obstacle(Point from, Point direction) const {
          blocks({trailing.x, leading.y + direction.y});
 }
 
+Cost StepRule::corner_toll(Point from, Point direction) const {
+  if (weights_ == nullptr || !weights_->drifts || !is_diagonal(direction)) return 0;
+  const Cost most =
+      std::max(toll(from + Point{direction.x, 0}), toll(from + Point{0, direction.y}));
+  // Enough to send it round the corner, and yet it gets wherever a body that does not drift gets.
+  return std::min(most, 2 * straight_length * dearest(from + direction));
+}
+
+bool StepRule::minds_weighed(std::span<const Point> walk) const {
+  if (walk.empty()) return false;
+  if (shuns(walk.front()) || weights_->any_toll(*map_, floor_, body_.size, walk.subspan(1)))
+    return true;
+  for (std::size_t i = 1; weights_->drifts && i < walk.size(); ++i) {
+    if (corner_toll(walk[i - 1], walk[i] - walk[i - 1]) > 0) return true;
+  }
+  return false;
+}
+
 }  // namespace denizen::nav

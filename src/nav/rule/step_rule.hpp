@@ -10,6 +10,7 @@
 #include "core/units.hpp"
 #include "map/edges.hpp"
 #include "map/map.hpp"
+#include "nav/rule/weights.hpp"
 
 namespace denizen::nav {
 
@@ -59,14 +60,23 @@ class Obstacles {
 class StepRule {
  public:
   StepRule(const map::Map& map, int floor, const map::Physique& body,
-           const Obstacles* obstacles = nullptr)
-      : map_(&map), grid_(&map.grid(floor)), floor_(floor), body_(body), obstacles_(obstacles) {}
+           const Obstacles* obstacles = nullptr, const Weights* weights = nullptr)
+      : map_(&map),
+        grid_(&map.grid(floor)),
+        floor_(floor),
+        body_(body),
+        obstacles_(obstacles),
+        weights_(weights != nullptr && weights->bears_on(map, floor) ? weights : nullptr) {}
+  /// The same rule, with no layers to mind.
+  StepRule unweighed() const { return {*map_, floor_, body_, obstacles_}; }
 
   const map::Map& map() const { return *map_; }
   const map::Grid& grid() const { return *grid_; }
   int floor() const { return floor_; }
   const map::Physique& body() const { return body_; }
   const Obstacles* obstacles() const { return obstacles_; }
+  /// Null too if they make no difference on this floor.
+  const Weights* weights() const { return weights_; }
   Area area_at(Point at) const { return {on_floor(floor_, at), body_.size}; }
 
   std::span<const Point> moves() const {
@@ -109,6 +119,25 @@ class StepRule {
     return cost;
   }
 
+  /// What a step to there costs more in the choice of a route, or `forbidden`. It takes no time.
+  Cost toll(Point at) const { return weights_ != nullptr ? weights_->toll(*map_, area_at(at)) : 0; }
+  bool shuns(Point at) const { return toll(at) == forbidden; }
+  /// What ending there is worth to it.
+  Cost gain(Point at) const { return weights_ != nullptr ? weights_->gain(*map_, area_at(at)) : 0; }
+  Cost most_gain() const { return weights_ != nullptr ? weights_->most_gain(*map_, floor_) : 0; }
+  /// The toll that a body which drifts pays for the corners of a step.
+  Cost corner_toll(Point from, Point direction) const;
+  /// Whether its weights might have it choose another walk, for one on which it has room.
+  bool minds(std::span<const Point> walk) const {
+    return weights_ != nullptr && minds_weighed(walk);
+  }
+  /// `dearest` and the toll together, for a body that picks its own line over the ground.
+  Cost hardship(Point at) const {
+    const Cost more = toll(at);
+    return more == forbidden ? forbidden - 1
+                             : dearest(at) + ((more + straight_length - 1) / straight_length);
+  }
+
   Cost length(Point direction) const {
     return is_diagonal(direction) && map_->movement() == Movement::octile ? diagonal_length
                                                                           : straight_length;
@@ -145,7 +174,7 @@ class StepRule {
 
  private:
   std::optional<Cost> step_into_room(Point from, Point direction) const {
-    if (!clears(from, direction)) return std::nullopt;
+    if (!clears(from, direction) || (shuns(from + direction) && !shuns(from))) return std::nullopt;
     return length(direction) * dearest(from + direction);
   }
   template <class FitsAfter>
@@ -158,12 +187,14 @@ class StepRule {
   }
   bool crosses_edges(Point from, Point direction) const;
   bool brushes_obstacle(Point from, Point direction) const;
+  bool minds_weighed(std::span<const Point> walk) const;
 
   const map::Map* map_;
   const map::Grid* grid_;
   int floor_;
   map::Physique body_;
   const Obstacles* obstacles_;
+  const Weights* weights_;
 };
 
 }  // namespace denizen::nav

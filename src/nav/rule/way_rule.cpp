@@ -20,7 +20,8 @@ Verdict judge_monster(const Way& way, const Rules& rules, const map::Physique& b
 
 }  // namespace
 
-Verdict judge_way(const map::Map& map, const map::Physique& body, map::Mouth from) {
+Verdict judge_way(const map::Map& map, const map::Physique& body, map::Mouth from,
+                  const Weights* weights) {
   const Way& way = map.ways()[from.way];
   if (way.closed && !body.has_keys) return {Refusal::closed};
   if (from.end != 0 && map::terms_of(way, map.rules()).one_way) return {Refusal::one_way};
@@ -28,8 +29,10 @@ Verdict judge_way(const map::Map& map, const map::Physique& body, map::Mouth fro
     if (const Verdict verdict = judge_monster(way, map.rules(), body); !verdict.takes())
       return verdict;
   }
-  if (!landing(map, body, from) || !landing(map, body, from.opposite()))
-    return {Refusal::no_landing};
+  const auto out = landing(map, body, from.opposite());
+  if (!out || !landing(map, body, from)) return {Refusal::no_landing};
+  if (weights != nullptr && weights->toll(map, {*out, body.size}) == forbidden)
+    return {Refusal::avoided};
   return {};
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "map/map.hpp"
+#include "nav/rule/weights.hpp"
 
 namespace denizen::nav {
 
@@ -16,10 +17,8 @@ struct Verdict {
 
 /// Whether the body may go in at this mouth, other bodies aside. It goes in from any place at which
 /// it covers a square of the mouth.
-Verdict judge_way(const map::Map& map, const map::Physique& body, map::Mouth from);
-
-/// No route is dearer than this, so that a walk can be added to any of them.
-inline constexpr Cost dearest_route = no_cost_limit / 4;
+Verdict judge_way(const map::Map& map, const map::Physique& body, map::Mouth from,
+                  const Weights* weights = nullptr);
 
 /// The squares that the body would walk in the time of the climb, up to `dearest_route`.
 Cost way_cost(const map::Map& map, const map::Physique& body, int way);

@@ -1,5 +1,7 @@
 #include "nav/survey/goal_places.hpp"
 
+#include <cmath>
+
 #include "nav/rule/goal.hpp"
 
 namespace denizen::nav {
@@ -42,6 +44,36 @@ bool GoalTest::operator()(Point at) {
     if (view_.contains(square)) return true;
   }
   return false;
+}
+
+void GoalTests::assign(const StepRule& rule, std::span<const Goal> goals) {
+  constexpr std::size_t least_group = 8;
+  rule_ = &rule;
+  tests_.clear();
+  groups_.clear();
+  group_size_ =
+      least_group + static_cast<std::size_t>(std::sqrt(static_cast<double>(goals.size())));
+  box_ = box_of(goals[0], rule);
+  for (const Goal& goal : goals) {
+    const Box box = box_of(goal, rule);
+    box_.include(box);
+    if (tests_.size() % group_size_ == 0) groups_.push_back(box);
+    groups_.back().include(box);
+    groups_.back().include(anchor_of(goal, rule.body().size));
+    tests_.emplace_back(rule, goal);
+  }
+}
+
+std::int64_t GoalTests::rank(Point at, std::int64_t worst) {
+  std::int64_t nearest = no_cost_limit;
+  for (std::size_t group = 0, first = 0; group < groups_.size(); ++group, first += group_size_) {
+    if (squared_length(groups_[group].nearest_to(at) - at) > std::min(worst, nearest)) continue;
+    for (std::size_t i = first; i < std::min(first + group_size_, tests_.size()); ++i) {
+      if (tests_[i](at)) return met;
+      nearest = std::min(nearest, remoteness(rule_->area_at(at), tests_[i].goal()));
+    }
+  }
+  return nearest;
 }
 
 void add_goal_places(const Places& places, const Goal& goal, std::vector<Point>& out) {

@@ -29,6 +29,27 @@ class GoalTest {
   map::View view_;
 };
 
+/// The same for several goals, which may be the thousands of rectangles of a layer.
+class GoalTests {
+ public:
+  static constexpr std::int64_t met = -1;
+
+  /// There is at least one, and the rule must outlive their use.
+  void assign(const StepRule& rule, std::span<const Goal> goals);
+  /// The places outside which none can be met.
+  const Box& box() const { return box_; }
+  /// `met`, or else the least `remoteness`. One that is above `worst` may be given as more.
+  std::int64_t rank(Point at, std::int64_t worst);
+  bool any_met(Point at) { return rank(at, 0) == met; }
+
+ private:
+  const StepRule* rule_ = nullptr;
+  std::vector<GoalTest> tests_;
+  Box box_{};
+  std::size_t group_size_ = 0;
+  std::vector<Box> groups_;  // Round the boxes and the anchors of each so many goals.
+};
+
 /// Adds every fitting place that meets the goal.
 void add_goal_places(const Places& places, const Goal& goal, std::vector<Point>& out);
 /// Adds at least those at which a walk from elsewhere can first meet it.

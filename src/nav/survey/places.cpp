@@ -17,7 +17,7 @@ Box covering(const StepRule& rule, Point square) {
 }  // namespace
 
 Places::Places(const StepRule& rule)
-    : rule_(rule), cut_(rule.map().cut_corners()), revision_(rule.grid().revision()) {
+    : rule_(rule.unweighed()), cut_(rule.map().cut_corners()), revision_(rule.grid().revision()) {
   for (const Point move : rule.moves()) all_moves_ |= bit_of(move);
   list_tolls();
   read_grid();

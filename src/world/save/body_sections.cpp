@@ -3,6 +3,7 @@
 
 #include "mind/actors.hpp"
 #include "world/save/character_sections.hpp"
+#include "world/save/layer_sections.hpp"
 #include "world/save/motion_sections.hpp"
 #include "world/save/sections.hpp"
 #include "world/save/update.hpp"
@@ -39,7 +40,7 @@ void transfer_as_goal(Archive& archive, Area& area) {
   archive.number(unused, 0, limits::floor_side);
 }
 
-void transfer_mind(Archive& archive, mind::Mind& mind) {
+void transfer_mind(Archive& archive, mind::Mind& mind, map::LayerNames& layers) {
   archive.choice(mind.mode, {Mode::calm, Mode::searching, Mode::following, Mode::left_behind,
                              Mode::routing, Mode::ordered, Mode::ordered_to_climb, Mode::order_done,
                              Mode::suspicious, Mode::fleeing});
@@ -49,7 +50,8 @@ void transfer_mind(Archive& archive, mind::Mind& mind) {
   archive.id(mind.assigned);
   archive.place(mind.home);
   if (archive.reading() && mind.under_orders()) mind.order.emplace();
-  mind.order ? transfer_goal(archive, *mind.order) : transfer_as_goal(archive, mind.last_known);
+  mind.order ? transfer_goal(archive, *mind.order, &layers)
+             : transfer_as_goal(archive, mind.last_known);
   archive.mouth(mind.mouth);
   archive.id(mind.crossing);
   archive.way_or_none(mind.refused_way);
@@ -67,6 +69,7 @@ bool mind_is_sound(const State& state, const Actor& actor) {
          (actor.has_mind() || !mind.hunting()) &&
          (mind.mode != Mode::following || mind.quarry != BodyId::none) &&
          (mind.hunting() || mind.quarry == BodyId::none) &&
+         (!mind.order || mind.order->type != GoalType::on || mind.mode == Mode::ordered) &&
          (mind.mode != Mode::searching || mind.last_known.at.floor == actor.at.floor);
 }
 
@@ -78,10 +81,10 @@ void transfer_due(Archive& archive, Actor& actor) {
   archive.time_or_never(actor.due);
 }
 
-void transfer_fields(Archive& archive, const State& state, Actor& actor) {
+void transfer_fields(Archive& archive, State& state, Actor& actor) {
   transfer_nature(archive, actor);
   transfer_motion(archive, actor);
-  transfer_mind(archive, actor.mind);
+  transfer_mind(archive, actor.mind, state.map.layer_names());
   transfer_due(archive, actor);
   archive.extras([&] {
     if (actor.role == Role::party && archive.extra("kind", actor.kind >= 0))
@@ -167,7 +170,7 @@ void transfer_bodies(Archive& archive, State& state) {
         archive.time(counts.queue_moved_at);
     });
   });
-  archive.extras();
+  archive.extras([&] { transfer_counted_enemies(archive, state); });
 }
 
 void transfer_shafts(Archive& archive, State& state) {

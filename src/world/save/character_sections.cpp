@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "map/validate.hpp"
+#include "nav/rule/goal.hpp"
 #include "world/save/definitions.hpp"
+#include "world/save/layer_sections.hpp"
 #include "world/save/motion_sections.hpp"
 #include "world/save/sections.hpp"
 
@@ -32,7 +34,7 @@ void transfer_patrol(Archive& archive, mind::Patrol& patrol) {
   archive.expect(patrol.next < patrol.points.size(), "a patrol has no such point");
 }
 
-void transfer_own(Archive& archive, Actor& actor) {
+void transfer_own(Archive& archive, Actor& actor, map::LayerNames& layers) {
   static const mind::Character usual;
   const mind::Character& now = actor.character ? *actor.character : usual;
   const auto own = [&]() -> mind::Character& {
@@ -44,6 +46,12 @@ void transfer_own(Archive& archive, Actor& actor) {
   if (archive.extra("leader", now.leader != BodyId::none)) archive.id(own().leader);
   if (archive.extra("with_party", now.with_party)) own().with_party = true;
   if (archive.extra("patrol", !now.patrol.points.empty())) transfer_patrol(archive, own().patrol);
+  if (archive.extra("goal", now.goal.has_value())) {
+    if (archive.reading()) own().goal.emplace();
+    transfer_goal(archive, *own().goal, &layers);
+    archive.flag(own().goal_lapses);
+  }
+  if (archive.extra("bidden", now.bidden)) own().bidden = true;
   if (archive.extra("watched", now.watched != BodyId::none)) {
     mind::Character& character = own();
     archive.id(character.watched);
@@ -65,7 +73,7 @@ void transfer_own(Archive& archive, Actor& actor) {
 
 }  // namespace
 
-void transfer_character(Archive& archive, const State& state, Actor& actor) {
+void transfer_character(Archive& archive, State& state, Actor& actor) {
   // That of the living follows from their traits and leaders, which a corpse no longer has.
   if (archive.extra("faction", !archive.hashing() && actor.role == Role::monster &&
                                    !actor.alive() && actor.faction != map::Factions::monsters)) {
@@ -88,7 +96,7 @@ void transfer_character(Archive& archive, const State& state, Actor& actor) {
     archive.number(*actor.home_facing, 0, nav::directions.size() - 1);
   }
   transfer_tether(archive, actor);
-  transfer_own(archive, actor);
+  transfer_own(archive, actor, state.map.layer_names());
 }
 
 bool character_is_sound(const State& state, const Actor& actor) {
@@ -101,6 +109,8 @@ bool character_is_sound(const State& state, const Actor& actor) {
   };
   return actor.has_mind() && map::check_traits(character.traits, state.map.factions()) &&
          character.suspicion_at <= state.now &&
+         (!character.goal ||
+          (!mind.under_orders() && nav::check_goals(state.map, {&*character.goal, 1}))) &&
          (!watches || (character.watched != BodyId::none && is_here(mind.last_known))) &&
          std::all_of(character.sightings.begin(), character.sightings.end(),
                      [&](const mind::LastSeen& seen) {
@@ -117,7 +127,7 @@ void transfer_factions(Archive& archive, State& state) {
     transfer(archive, entry.first);
     archive.flag(entry.second);
   });
-  archive.extras();
+  archive.extras([&] { transfer_layer_names(archive, state); });
   if (!archive.reading() || !archive.ok()) return;
   std::vector<Faction> kept;
   for (const auto& [faction, holds] : saved) {

@@ -7,7 +7,7 @@
 namespace denizen::world {
 
 /// Among a body's extras.
-void transfer_character(Archive& archive, const State& state, Actor& actor);
+void transfer_character(Archive& archive, State& state, Actor& actor);
 
 bool character_is_sound(const State& state, const Actor& actor);
 

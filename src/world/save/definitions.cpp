@@ -17,6 +17,15 @@ void transfer_names(Archive& archive, std::vector<std::string>& names) {
   archive.list(names, [&](std::string& name) { archive.name(name); });
 }
 
+void transfer_weights(Archive& archive, std::string_view key,
+                      std::optional<ByName<LayerWeight>>& weights) {
+  if (!archive.extra(key, weights.has_value())) return;
+  archive.list(weights ? *weights : weights.emplace(), [&](LayerWeight& entry) {
+    archive.name(entry.layer);
+    maybe_real(archive, entry.weight);
+  });
+}
+
 template <class Thing>
 void transfer_placed(Archive& archive, Thing& thing) {
   archive.name(thing.id);
@@ -35,7 +44,12 @@ void transfer(Archive& archive, Traits& traits) {
   archive.maybe(traits.keep_range, [&](StepRange& range) {
     for (int* steps : {&range.least, &range.most}) archive.number(*steps, 0, limits::floor_side);
   });
-  archive.extras();
+  archive.extras([&] {
+    transfer_weights(archive, "avoids", traits.avoids);
+    transfer_weights(archive, "seeks", traits.seeks);
+    if (archive.extra("stance", traits.stance.has_value()))
+      archive.maybe(traits.stance, [&](Stance& stance) { archive.word(stance); });
+  });
 }
 
 void transfer(Archive& archive, Faction& faction) {
@@ -51,6 +65,19 @@ void transfer(Archive& archive, std::vector<Light>& lights) {
     archive.point(light.at);
     archive.real(light.radius_m);
     archive.user(light.user);
+    archive.extras();
+  });
+}
+
+void transfer(Archive& archive, std::vector<LayerDef>& layers) {
+  archive.list(layers, [&](LayerDef& layer) {
+    archive.name(layer.name);
+    archive.list(layer.values, [&](double& value) { archive.real(value); });
+    archive.list(layer.patches, [&](Patch& patch) {
+      archive.point(patch.at);
+      archive.size(patch.size, limits::floor_side);
+      archive.real(patch.value);
+    });
     archive.extras();
   });
 }
@@ -132,6 +159,7 @@ void transfer(Archive& archive, FloorDef& floor) {
     transfer_was(archive, floor.was);
     if (archive.extra("dark", floor.dark)) floor.dark = true;
     if (archive.extra("lights", !floor.lights.empty())) transfer(archive, floor.lights);
+    if (archive.extra("layers", !floor.layers.empty())) transfer(archive, floor.layers);
     if (archive.extra("edges", !floor.edges.empty())) {
       archive.list(floor.edges, [&](Edge& edge) {
         archive.point(edge.at);

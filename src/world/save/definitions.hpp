@@ -9,6 +9,7 @@ namespace denizen::world {
 void transfer(Archive& archive, Traits& traits);
 void transfer(Archive& archive, Faction& faction);
 void transfer(Archive& archive, std::vector<Light>& lights);
+void transfer(Archive& archive, std::vector<LayerDef>& layers);
 void transfer(Archive& archive, Kind& kind);
 void transfer(Archive& archive, Terrain& terrain);
 /// All of an edge but its square and its `user`.

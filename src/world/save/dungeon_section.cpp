@@ -10,6 +10,7 @@
 #include "mind/temper.hpp"
 #include "world/save/definitions.hpp"
 #include "world/save/fingerprints.hpp"
+#include "world/save/layer_sections.hpp"
 #include "world/save/renames.hpp"
 #include "world/save/sections.hpp"
 #include "world/save/update.hpp"
@@ -310,6 +311,7 @@ void transfer_dungeon(Archive& archive, State& state) {
   archive.extras([&] {
     if (archive.extra("edges", !state.edge_edits.empty())) transfer_edge_edits(archive, state);
     transfer_pack_weights(archive, state, numbered_weights);
+    transfer_layer_values(archive, state);
   });
   if (archive.reading()) mind::derive_tempers(state);
 }

@@ -68,6 +68,7 @@ std::uint64_t tuning_and_settings_of(const State& state) {
   for (Faction faction : def.factions) transfer(archive, faction);
   for (const FloorDef& floor : def.floors) {
     if (std::vector<Light> lights = floor.lights; floor.dark) transfer(archive, lights);
+    if (std::vector<LayerDef> layers = floor.layers; !layers.empty()) transfer(archive, layers);
   }
   for (Way way : def.ways) transfer(archive, way);
   std::uint64_t hash = with_scale(state, archive);

@@ -8,6 +8,7 @@
 #include "motion/placing.hpp"
 #include "motion/right_of_way.hpp"
 #include "motion/stepping.hpp"
+#include "world/save/layer_sections.hpp"
 
 namespace denizen::world {
 namespace {
@@ -92,9 +93,14 @@ void stop(const State& state, Actor& actor) {
 
 }  // namespace
 
-void transfer_goal(Archive& archive, Goal& goal) {
+void transfer_goal(Archive& archive, Goal& goal, map::LayerNames* layers) {
   archive.choice(goal.type, {GoalType::at, GoalType::cover, GoalType::within, GoalType::in_sight,
-                             GoalType::away});
+                             GoalType::away, GoalType::on});
+  if (goal.type == GoalType::on) {
+    if (archive.expect(layers != nullptr, "a body heads for a layer"))
+      transfer_layer(archive, goal.distance, *layers);
+    return;
+  }
   archive.area(goal.target);
   archive.number(goal.distance, 0, limits::floor_side);
 }
@@ -122,6 +128,7 @@ void transfer_traffic(Archive& archive, Actor& actor) {
     archive.number(errand.least_left, 0, INT32_MAX);
   if (archive.extra("swerving", errand.route.swerving != 0))
     archive.number(errand.route.swerving, 0, UINT8_MAX);
+  if (archive.extra("swayed", errand.route.swayed)) errand.route.swayed = true;
   if (archive.extra("passing", errand.intent.passing)) archive.flag(errand.intent.passing);
   if (archive.extra("prospect", errand.route.prospect != Prospect::none)) {
     archive.choice(errand.route.prospect,

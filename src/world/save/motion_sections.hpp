@@ -6,7 +6,8 @@
 
 namespace denizen::world {
 
-void transfer_goal(Archive& archive, Goal& goal);
+/// Only with `layers` may it be on one.
+void transfer_goal(Archive& archive, Goal& goal, map::LayerNames* layers = nullptr);
 /// For a field that only the first release had.
 void skip_time(Archive& archive);
 

@@ -35,6 +35,9 @@ void adapt_mind(Update& update, const Losses& losses, Actor& actor) {
     mind::Character& character = *actor.character;
     if (losses.of(character.patrol.floor) != nullptr) character.patrol = {};
     character.sightings.clear();
+    if (actor.is_sent() && (losses.floor_of(character.goal->target.at) != nullptr ||
+                            losses.square_of(character.goal->target.at) != nullptr))
+      mind::drop_goal(actor);
   }
   if (mind.hunting() && (way_lost || losses.floor_of(lead) != nullptr))
     mind::search_at(actor, actor.area());

@@ -20,7 +20,7 @@ using Names = std::vector<std::string>;
   const auto& [name, seed, square_m, movement, wandering, rules, kinds, legend, floors, ways,
                entrance, user, rules_user, factions, pack_weights] = def;
   const auto& [floor_id, rows, elevation_m, floor_wandering, pool, rooms, spawn_points, furniture,
-               monsters, floor_user, was, edges, dark, lights] = floors[0];
+               monsters, floor_user, was, edges, dark, lights, layers] = floors[0];
   [[maybe_unused]] const auto& [id, kind, at, pack, monster_user, traits, facing, asleep, leader,
                                 patrol] = monsters[0];
   [[maybe_unused]] const auto& [piece_id, piece_at, size, blocks_movement, blocks_sight,
@@ -90,6 +90,8 @@ void set_some(std::optional<Number>& value) {
   value = 2;
 }
 void set_some(std::optional<StepRange>& range) { range = {2, 4}; }
+void set_some(std::optional<Stance>& stance) { stance = Stance::passive; }
+void set_some(std::optional<ByName<LayerWeight>>& weights) { weights = {{{"exposed", 3}}}; }
 void set_some(std::string& faction) { faction = "sheep"; }
 
 void add_traits(std::vector<Knob>& knobs) {

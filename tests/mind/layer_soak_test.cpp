@@ -1,0 +1,134 @@
+// Seeded feuds in which layers come and go, and the host sets goals.
+#include "motion/weighing.hpp"
+#include "support/feuds.hpp"
+
+namespace denizen {
+namespace {
+
+Traits any_weights(Random& random, Traits traits) {
+  const auto weight = [&] { return std::array{0.3, 2.0, 40.0}[random.below(3)]; };
+  ByName<LayerWeight> avoids;
+  if (random.chance(0.6)) avoids.push_back({"fire"});
+  for (const char* layer : {"mud", "threatened", "exposed"}) {
+    if (random.chance(0.25)) avoids.push_back({layer, weight()});
+  }
+  if (random.chance(0.05)) avoids = {{random.chance(0.5) ? "threatened" : "exposed"}};
+  traits.avoids = avoids;
+  if (random.chance(0.3)) traits.seeks = {{{random.chance(0.7) ? "den" : "exposed", weight()}}};
+  if (random.chance(0.2)) traits.stance = static_cast<Stance>(random.below(3));
+  return traits;
+}
+
+DungeonDef layered_dungeon(Random& random) {
+  DungeonDef def = feuding_dungeon(random);
+  for (Kind& kind : def.kinds) kind.traits = any_weights(random, kind.traits);
+  def.floors[0].layers = {{.name = "fire"}, {.name = "mud"}, {.name = "den"}};
+  return def;
+}
+
+void meddle_with_layers(Crowd& crowd, Random& random) {
+  World& world = crowd.world;
+  const std::vector<Body> bodies = world.bodies();
+  const BodyId who = bodies[random.below(bodies.size())].id;
+  const Place at = crowd.anywhere();
+  const char* layer = std::array{"fire", "fire", "mud", "den"}[random.below(4)];
+  const int action = random.between(0, 11);
+  crowd.judge.forgive(world);
+  if (action < 5) {
+    const Size floor = world.floor_size(at.floor);
+    const Size size{random.between(1, std::min(4, floor.w - at.x)),
+                    random.between(1, std::min(4, floor.h - at.y))};
+    must(world.patch_layer(layer, at.floor,
+                           std::array{Patch{at.point(), 1.0 * random.between(0, 3), size}}));
+  }
+  if (action == 5) must(world.set_layer(layer, at.floor, {}));
+  const Goal goal = random.chance(0.4)
+                        ? Goal::on(random.between(0, 4))
+                        : Goal{static_cast<GoalType>(random.below(5)), {at}, random.between(1, 4)};
+  if (action == 6 || action == 7) world.set_goal(who, goal);
+  if (action == 8 && who != world.party().front())
+    random.chance(0.5) ? world.clear_goal(who) : world.order(who, goal);
+  if (action == 9) world.set_traits(who, any_weights(random, {}));
+  if (action > 9) meddle(crowd, random, false);
+}
+
+/// Those that stand in fire and never step into it.
+std::map<BodyId, Place> out_of_fire(World& world, bool out) {
+  std::map<BodyId, Place> places;
+  const world::State& state = state_of(world);
+  state.roster.each([&](const mind::Actor& actor) {
+    if (!actor.weighs || actor.in_shaft()) return;
+    nav::Weights weights = *state.weights_of(actor);
+    weights.enemies.clear();
+    if ((weights.toll(state.map, actor.area()) != nav::forbidden) == out)
+      places[actor.id()] = actor.at;
+  });
+  return places;
+}
+
+std::string play_with_fire(std::uint64_t seed, Driver driver) {
+  Random random(seed, "fire");
+  Crowd crowd(layered_dungeon(random), random, driver);
+  if (!muster(crowd, random, random.between(1, 8))) return {};
+  for (int left = random.between(2, 14); left > 0 && crowd.fault.empty(); --left) {
+    meddle_with_layers(crowd, random);
+    const auto safe = out_of_fire(crowd.world, true);
+    crowd.play(1.0 * random.between(1, 2), 0.5);
+    for (const auto& [id, place] : out_of_fire(crowd.world, false)) {
+      if (safe.contains(id) && crowd.count(EventType::climb_start, id) == 0)
+        return std::string(crowd[id].name) + " steps into fire";
+    }
+  }
+  world::State& state = state_of(crowd.world);
+  // One whose goal outlasts its hunts may hide, give up and come out by turns.
+  for (const Body& body : crowd.world.bodies()) {
+    const mind::Actor& actor = *state.roster.find(body.id);
+    if (actor.is_sent() && !actor.character->goal_lapses && actor.weighs &&
+        state.weights_of(actor)->counts_enemies())
+      must(crowd.world.clear_goal(body.id));
+  }
+  if (!crowd.comes_to_rest(3)) return crowd.fault;
+  for (const auto& [id, place] : out_of_fire(crowd.world, false)) {
+    if (!motion::walk_to_clear_place(state, *state.roster.find(id)).empty())
+      return std::string(crowd[id].name) + " stays in fire: " + crowd.why(id).text;
+  }
+  return {};
+}
+
+TEST(CrowdSoak, NobodyStepsIntoFireOrStaysInItAndAllComeToRest) {
+  for (std::uint64_t seed = 0; seed < scenes(1500, 50'000); ++seed)
+    EXPECT_EQ(play_with_fire(seed, Driver::library), "") << "seed " << seed;
+}
+
+TEST(CrowdSoak, NorDoesAnybodyInTurns) {
+  for (std::uint64_t seed = 0; seed < scenes(100, 5000); ++seed)
+    EXPECT_EQ(play_with_fire(seed, Driver::turn), "") << "seed " << seed;
+}
+
+TEST(Layers, GoTheSameThroughSavesClonesAndAnyFrameRate) {
+  for (std::uint64_t seed = 0; seed < scenes(300, 5000); ++seed) {
+    Random random(seed, "saved fire");
+    Random twin(seed, "saved fire");
+    Crowd steady(layered_dungeon(random), random);
+    Crowd restless(layered_dungeon(twin), twin);
+    if (!muster(steady, random, 8) || !muster(restless, twin, 8)) continue;
+    for (int round = 0; round < 16; ++round) {
+      meddle_with_layers(steady, random);
+      meddle_with_layers(restless, twin);
+      steady.wait(1.3);
+      restless.wait(0.4);
+      if (round % 3 == 0) restless.world = restless.world.clone();
+      if (round % 3 != 0) must(restless.world.load(restless.world.save(), LoadMode::exact));
+      for (const Body& body : restless.world.bodies()) restless.world.layer_for(body.id, "exposed");
+      restless.wait(0.9);
+      ASSERT_EQ(restless.world.hash(), steady.world.hash())
+          << "seed " << seed << ", round " << round;
+      ASSERT_EQ(restless.log, steady.log) << "seed " << seed << ", round " << round;
+    }
+    must(restless.world.load(steady.world.save()));
+    restless.watch(3);
+  }
+}
+
+}  // namespace
+}  // namespace denizen
