@@ -59,5 +59,6 @@ int main(int argc, char** argv) {
   add_ranges(suite);
   add_rests(suite);
   add_solid_crossings(suite);
+  add_endless(suite);
   suite.run();
 }

@@ -27,6 +27,7 @@ void add_solid_crossings(Suite& suite);
 void add_throughput(Suite& suite, const Options& options);
 void add_minds(Suite& suite, const Options& options);
 void add_layers(Suite& suite, const Options& options);
+void add_endless(Suite& suite);
 void add_rests(Suite& suite);
 void add_memory(Suite& suite, const Options& options);
 

@@ -333,7 +333,8 @@ def step() -> Schema:
         "dark": ("", {"dark": switch("False lights the party's floor again")}),
         "hold": ("who", {"who": who, "held": switch("False lets it go")}),
     }
-    verbs |= {verb: ("way", {"way": way_id}) for verb in ("close", "open")}
+    verbs |= {verb: ("way", {"way": way_id}) for verb in ("close", "open", "remove_way")}
+    verbs["remove_floor"] = ("floor", {"floor": text("The id of a floor")})
     verbs |= {
         verb: ("who", {"who": who}) for verb in ("alert", "kill", "loot", "remove", "why", "flee")
     }

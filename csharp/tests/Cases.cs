@@ -217,6 +217,17 @@ namespace Denizen.Tests
             Expect.Equal((ChangeType.WayRenamed, "steps", "stair"), (change.Type, change.Name, change.Was));
         }
 
+        public static void FloorsComeAndGo()
+        {
+            using var dungeon = Dungeon.Generate(new GenerateOptions { Seed = 3, Floors = 2 });
+            using var world = new World(dungeon);
+            Expect.Equal("floor_3", world.FloorId(world.AddFloorOf(dungeon)));
+            world.RemoveWay(0);
+            world.RemoveFloor(1);
+            Expect.Equal((3, ""), (world.FloorCount, world.FloorId(1)));
+            Expect.Refused(ErrorCode.NotFound, "floor_2", () => world.RemoveFloor(1));
+        }
+
         public static void AuthoringPathsAndPicturesWork()
         {
             using var dungeon = Dungeon.Generate(new GenerateOptions { Seed = 3, Floors = 2 });

@@ -1163,8 +1163,13 @@ DENIZEN_API denizen_error_code denizen_world_add_kind(denizen_world* world,
 DENIZEN_API denizen_error_code denizen_world_add_floor(denizen_world* world,
                                                        const denizen_floor_def* floor,
                                                        int32_t* out);
+DENIZEN_API denizen_error_code denizen_world_add_floor_of(denizen_world* world,
+                                                          const denizen_dungeon* source,
+                                                          const char* id, int32_t* out);
 DENIZEN_API denizen_error_code denizen_world_add_way(denizen_world* world, const denizen_way* way,
                                                      int32_t* out);
+DENIZEN_API denizen_error_code denizen_world_remove_floor(denizen_world* world, int32_t floor);
+DENIZEN_API denizen_error_code denizen_world_remove_way(denizen_world* world, int32_t way);
 DENIZEN_API denizen_error_code denizen_world_set_layer(denizen_world* world, const char* name,
                                                        int32_t floor, const double* values,
                                                        size_t value_count);

@@ -42,7 +42,8 @@ enum class LoadMode : std::uint8_t {
   exact,     ///< Continues bit for bit as if never saved.
 };
 
-/// What an adapting load found or did. Later versions may add to these.
+/// What an adapting load found or did. Later versions may add to
+/// these.
 enum class ChangeType : std::uint8_t {
   floor_added,
   floor_renamed,
@@ -432,9 +433,12 @@ class DENIZEN_API World {
   Result<> set_rules(const Rules& rules);
   /// Every kind of monster. Those added in play come last.
   std::span<const Kind> kinds() const;
-  /// Every way, open or closed as it is now. Those added in play come last.
+  /// Every way, open or closed as it is now. Those added in play come last. Where ways go by index,
+  /// one that has been removed leaves a gap: a closed way with an empty id and its ends on floor
+  /// -1.
   std::span<const Way> ways() const;
-  /// The number of floors, those added in play included.
+  /// The number of floors, those added in play included. One that has been removed leaves a gap,
+  /// which counts too, and whose `floor_id` is empty.
   int floor_count() const;
   /// The id of the floor with that index. The top one has 0.
   // It is empty for a floor that does not exist.
@@ -488,12 +492,28 @@ class DENIZEN_API World {
   /// Adds a kind of monster, and gives it. Fails with `invalid` if its id is empty or taken.
   Result<KindIndex> add_kind(const Kind& kind);
   /// Adds a floor below the others, with its monsters and furniture, and gives it. No way leads
-  /// there until `add_way`. Fails with `invalid` if an id is taken, and with `no_fit` if a monster
-  /// does not fit.
+  /// there until `add_way`. One that `generate` gave is taken as by `add_floor_of`. Fails with
+  /// `invalid` if an id is taken, and with `no_fit` if a monster does not fit.
   Result<FloorIndex> add_floor(const FloorDef& floor);
+  /// Adds the floor of that id in another dungeon, or its top floor, and gives it. The kinds that
+  /// it needs and this World lacks come with it, and its ways do not. An id that was made up, such
+  /// as `rat#3` or the generator's `floor_1`, is made up anew if it is taken. Fails as `add_floor`
+  /// does, and with `invalid` if this World's legend lacks one of its glyphs, or differs on whether
+  /// it can be walked on.
+  Result<FloorIndex> add_floor_of(const Dungeon& source, std::string_view id = {});
   /// Adds a way, and gives it. Fails with `invalid` if its id is empty or taken, an end is off the
   /// map, or its two mouths share a square.
   Result<WayIndex> add_way(const Way& way);
+  /// Takes a floor out of the world with its bodies, packs and ways, as an adapting load does when
+  /// an update has removed it. Each body that goes reports `removed`.
+  /// The party's companions there are put beside their leader. Other floors keep their indices, and
+  /// that of one which play added may be used again. Fails with `invalid` if a party member is
+  /// there.
+  Result<> remove_floor(FloorIndex floor);
+  /// Takes a way out of the world, as an adapting load does when an update has removed it.
+  /// Its climbers are put at the end that they left. Other ways keep their
+  /// indices, and that of one which play added may be used again.
+  Result<> remove_way(WayIndex way);
 
   // ---- Layers
 

@@ -11,7 +11,8 @@ local calls = { functions = {}, classes = {} }
 
 local DEFAULTS = { unlimited = math.huge, no_way = -1, nearest_way = -2, ["true"] = 1 }
 -- After one of these a world may have other floors, ways or kinds.
-local RENAMING = { add_floor = true, add_way = true, add_kind = true, load = true, restore = true,
+local RENAMING = { add_floor = true, add_floor_of = true, add_way = true, add_kind = true,
+  remove_floor = true, remove_way = true, load = true, restore = true,
   load_adapting = true, read_save = true, read_save_adapting = true }
 
 -- Out of the objects' own tables, so that no Lua code can give C a wrong pointer.
@@ -32,7 +33,10 @@ end
 
 local function listed(items)
   local list = { items = items, index = {} }
-  for number, item in ipairs(items) do list.index[item.id or number] = number - 1 end
+  for number, item in ipairs(items) do
+    -- What has been removed leaves a gap, whose id is empty.
+    if item.id ~= "" then list.index[item.id or number] = number - 1 end
+  end
   return list
 end
 
@@ -53,7 +57,8 @@ function Names:list(sort)
     if owner and sort == "floor" then
       for i, id in ipairs(floor_ids(owner)) do items[i] = { id = id } end
     elseif owner then
-      items = owner[sort .. "s"](owner)
+      items = (sort == "way" and handles[owner].name == "world" and calls.ways_and_gaps
+        or owner[sort .. "s"])(owner)
     end
     self.lists[sort] = listed(items)
   end
@@ -286,5 +291,6 @@ for _, fn in ipairs(description.functions) do
     calls.functions[fn.name == "create" and "new_" .. fn.owner or fn.symbol:sub(9)] = bind(fn)
   end
 end
+calls.ways_and_gaps = calls.classes.world.ways
 
 return calls

@@ -18,9 +18,21 @@ for name, class in pairs({ dungeon = Dungeon, world = World }) do
   ---@return string[]
   function class:floors()
     local ids = {}
-    for i, floor in ipairs(calls.names_of(self, name):list("floor").items) do ids[i] = floor.id end
+    for _, floor in ipairs(calls.names_of(self, name):list("floor").items) do
+      if floor.id ~= "" then ids[#ids + 1] = floor.id end
+    end
     return ids
   end
+end
+
+--- Every way, open or closed as it is now.
+---@return table[]
+function World:ways()
+  local ways = {}
+  for _, way in ipairs(calls.ways_and_gaps(self)) do
+    if way.id ~= "" then ways[#ways + 1] = way end
+  end
+  return ways
 end
 
 local advance_until, rest = World.advance_until, World.rest

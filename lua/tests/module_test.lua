@@ -179,6 +179,23 @@ function tests.traits_factions_and_lights_go_in_and_come_out()
   same(world:body(guard).leader, nil)
 end
 
+function tests.names_follow_floors_and_ways_that_come_and_go()
+  local source = denizen.generate({ seed = 1, floors = 1 })
+  local world = denizen.new_world(source)
+  same({ world:add_floor_of(source), world:add_floor_of(source, "floor_1") }, { "floor_2", "floor_3" })
+  world:add_way({ id = "upper", ends = { { "floor_1", 1, 1 }, { "floor_2", 1, 1 } } })
+  world:add_way({ id = "lower", ends = { { "floor_1", 2, 1 }, { "floor_3", 1, 1 } } })
+  world:remove_floor("floor_2")
+  same({ world:floors(), #world:ways() }, { { "floor_1", "floor_3" }, 1 })
+  refused("not_found", 'unknown floor "floor_2"', world.bodies_on, world, "floor_2")
+  world:set_way_closed("lower", true)
+  same(world:ways()[1].closed, true)
+  world:remove_way("lower")
+  refused("not_found", 'unknown way "lower"', world.remove_way, world, "lower")
+  same(world:add_floor({ id = "pit", rows = { ".." } }), "pit")
+  same(#world:bodies_on("pit"), 0)
+end
+
 function tests.names_follow_what_is_added_loaded_and_restored()
   local world = chase()
   local before = world:clone()

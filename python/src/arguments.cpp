@@ -142,10 +142,16 @@ BodyId maybe_body_of(const World& world, nb::handle who) {
 
 int Arguments::floor(nb::handle value, std::optional<int> usual) const {
   if (value.is_none()) {
-    if (usual || map_.floor_count() == 1) return usual.value_or(0);
-    throw Failure{{ErrorCode::invalid, "there are " + std::to_string(map_.floor_count()) +
+    if (usual) return *usual;
+    std::vector<int> floors;
+    for (int floor = 0; floor < map_.floor_count(); ++floor) {
+      if (map_.has_floor(floor)) floors.push_back(floor);
+    }
+    if (floors.size() == 1) return floors.front();
+    if (floors.empty()) throw Failure{{ErrorCode::not_found, "there is no floor"}};
+    throw Failure{{ErrorCode::invalid, "there are " + std::to_string(floors.size()) +
                                            " floors, so name one, such as " +
-                                           in_quotes(map_.floor(0).id)}};
+                                           in_quotes(map_.floor_id(floors.front()))}};
   }
   if (nb::isinstance<nb::str>(value))
     return must(map_.floor_names().get(value_of<std::string>(value, "a floor's id")));

@@ -47,10 +47,10 @@ nb::object Records::operator()(const RuleInfo& rule) const {
                 rule.summary, (*this)(rule.choices));
 }
 
-nb::object Records::floor_id(int index) const { return nb::cast(map_->floor(index).id); }
+nb::object Records::floor_id(int index) const { return nb::cast(map_->floor_id(index)); }
 
 nb::object Records::way_id(int index) const {
-  return index < 0 ? nb::none() : nb::cast(map_->ways()[index].id);
+  return index < 0 ? nb::none() : nb::cast(map_->way_id(index));
 }
 
 nb::object Records::kind_id(int index) const {
@@ -81,7 +81,9 @@ NamedPath Records::named(Path path) const {
 
 nb::object Records::floor_ids() const {
   nb::list out;
-  for (int floor = 0; floor < map_->floor_count(); ++floor) out.append(map_->floor(floor).id);
+  for (int floor = 0; floor < map_->floor_count(); ++floor) {
+    if (map_->has_floor(floor)) out.append(map_->floor(floor).id);
+  }
   return out;
 }
 
@@ -93,7 +95,9 @@ nb::object Records::kinds() const {
 
 nb::object Records::ways() const {
   nb::dict out;
-  for (const Way& way : map_->ways()) out[nb::cast(way.id)] = (*this)(way);
+  for (const Way& way : map_->ways()) {
+    if (!way.id.empty()) out[nb::cast(way.id)] = (*this)(way);
+  }
   return out;
 }
 

@@ -1,4 +1,6 @@
 // World: packs, and the dungeon as it is now.
+#include "author/generate/packs.hpp"
+#include "author/generate/pools.hpp"
 #include "core/text.hpp"
 #include "files.hpp"
 #include "shared_methods.hpp"
@@ -22,6 +24,9 @@ void drop_made_up_ids(std::vector<Def>& bodies, const nb::kwargs& keys, const ch
 FloorDef floor_of_dict(LockedWorld self, const nb::kwargs& keys) {
   nb::dict kinds;
   for (const Kind& kind : self->kinds()) kinds[nb::cast(kind.id)] = nb::dict();
+  // The World says whether the floor may bring one of these.
+  for (const Kind& kind : author::generated_kinds()) kinds[nb::cast(kind.id)] = nb::dict();
+  kinds[nb::cast(author::eel().id)] = nb::dict();
   nb::dict legend;
   for (const Terrain& terrain : self->dungeon().def().legend)
     legend[nb::cast(to_utf8(terrain.glyph))] = nb::dict();
@@ -66,10 +71,21 @@ void def_edits(WorldClass& type) {
       "add_floor",
       [](LockedWorld self, const nb::kwargs& keys) {
         const FloorDef floor = floor_of_dict(self, keys);
-        must(without_gil([&] { return self->add_floor(floor); }));
+        return std::string(
+            self->floor_id(must(without_gil([&] { return self->add_floor(floor); }))));
       },
       "keys"_a,
-      "Takes the keys of a floor in a dungeon file, such as `id`, `rows` and `monsters`.");
+      "Takes the keys of a floor in a dungeon file, such as `id`, `rows` and `monsters`, and gives "
+      "its id. An id that was made up is made up anew if it is taken.");
+  type.def(
+      "add_floor_of",
+      [](LockedWorld self, const Dungeon& source, const std::optional<std::string>& id) {
+        const auto add = [&] { return self->add_floor_of(source, id.value_or("")); };
+        return std::string(self->floor_id(must(without_gil(add))));
+      },
+      "source"_a, "id"_a = nb::none(),
+      "Adds the floor of that id in another dungeon, or its top floor, with the kinds that it "
+      "needs but not its ways, and gives the id that it has here.");
 }
 
 }  // namespace

@@ -233,6 +233,26 @@ def test_wanderers_come_in_while_the_party_rests(world):
     assert len(world.pack(world.spawn_pack("deep", ["goblin"] * 2)).members) == 2
 
 
+def test_floors_come_and_go():
+    world = World(Dungeon(floors=[{"id": "floor_1", "rows": ["..."]}]))
+    source = denizen.generate(seed=1, floors=1, pools=True)
+    assert world.add_floor(**source.to_dict()["floors"][0]) == "floor_2"
+    assert world.add_floor_of(source) == "floor_3"
+    for number in (1, 2):
+        ends = [(f"floor_{each}", 0, 0) for each in (number, number + 1)]
+        world.add_way(Way(f"way{number}", "ladder", tuple(ends)))
+    count = len(world.bodies_on("floor_2"))
+    world.remove_floor("floor_1")
+    assert (world.floors, list(world.ways)) == (["floor_2", "floor_3"], ["way2"])
+    world.remove_way("way2")
+    world.remove_floor("floor_2")
+    assert [event.type for event in world.advance(0)].count("removed") == count
+    assert len(world.spawn_points()) > 0
+    with pytest.raises(denizen.NotFoundError, match="floor_2"):
+        world.remove_floor("floor_2")
+    assert pickle.loads(pickle.dumps(world)).hash() == world.hash()
+
+
 def test_a_world_grows_floors_kinds_and_ways():
     rats = [{"kind": "rat", "at": [2, 0]}]
     floor = {"id": "a", "rows": ["..."], "monsters": rats}

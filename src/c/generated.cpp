@@ -1484,10 +1484,26 @@ denizen_error_code denizen_world_add_floor(denizen_world* world, const denizen_f
     result.give(must(self(world).add_floor(take<FloorDef>(floor, "floor"))), loans_of(world));
   });
 }
+denizen_error_code denizen_world_add_floor_of(denizen_world* world, const denizen_dungeon* source, const char* id, int32_t* out) {
+  return guard([&] {
+    const One result(out, Need::optional);
+    result.give(must(self(world).add_floor_of(self(source), text(id != nullptr ? id : "", "id"))), loans_of(world));
+  });
+}
 denizen_error_code denizen_world_add_way(denizen_world* world, const denizen_way* way, int32_t* out) {
   return guard([&] {
     const One result(out, Need::optional);
     result.give(must(self(world).add_way(take<Way>(way, "way"))), loans_of(world));
+  });
+}
+denizen_error_code denizen_world_remove_floor(denizen_world* world, int32_t floor) {
+  return guard([&] {
+    must(self(world).remove_floor(floor));
+  });
+}
+denizen_error_code denizen_world_remove_way(denizen_world* world, int32_t way) {
+  return guard([&] {
+    must(self(world).remove_way(way));
   });
 }
 denizen_error_code denizen_world_set_layer(denizen_world* world, const char* name, int32_t floor, const double* values, size_t value_count) {

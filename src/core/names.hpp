@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,13 @@ std::string unused_name(std::string_view stem, std::uint64_t number, const Taken
   const std::string prefix = std::string(stem.size() <= longest_stem ? stem : "body") + '#';
   while (taken(prefix + std::to_string(number))) ++number;
   return prefix + std::to_string(number);
+}
+
+/// The stem of a name that `unused_name` could have made.
+inline std::optional<std::string_view> made_up_stem(std::string_view name) {
+  const std::size_t mark = name.find_last_not_of("0123456789");
+  if (mark == std::string_view::npos || mark + 1 == name.size() || name[mark] != '#') return {};
+  return name.substr(0, mark);
 }
 
 }  // namespace denizen

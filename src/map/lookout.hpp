@@ -18,6 +18,7 @@ class Lookout {
 
   /// By y and then x.
   std::vector<Point> visible(const Area& viewer, std::int64_t squared_radius);
+  void forget(int floor) { floors_.erase(floor); }
 
  private:
   struct Kept {

@@ -86,7 +86,7 @@ void Map::forget_strangers() {
   for (const Kind& kind : kinds_) terrains_.add_costs(kind.costs);
 }
 
-Result<int> Map::add_floor(const FloorDef& def) {
+Result<int> Map::add_floor(const FloorDef& def, Storey storey) {
   DENIZEN_TRY(floor_names_.check_new(def.id, limits::floors));
   auto grid = grid_from_rows(def.rows, terrains_, limits::dungeon_squares - squares_);
   DENIZEN_TRY(under("/rows", grid));
@@ -94,13 +94,26 @@ Result<int> Map::add_floor(const FloorDef& def) {
   DENIZEN_TRY(put_edges(def, terrains_, *grid));
   for (const FurnitureDef& piece : def.furniture) put_furniture(*grid, piece);
   const double elevation_m =
-      def.elevation_m.value_or(floors_.empty() ? 0 : floors_.back().elevation_m - storey_m);
+      def.elevation_m.value_or(storey.elevation_m.value_or(usual_elevation_m(storey.index)));
   squares_ += static_cast<std::int64_t>(grid->square_count());
-  floor_names_.add(def.id);
-  floors_.push_back({def.id, elevation_m, std::move(*grid), {}});
-  set_lighting(floor_count() - 1, {def.dark, def.lights});
-  put_layers(*this, floor_count() - 1, def);
-  return floor_count() - 1;
+  floor_names_.add(def.id, storey.index);
+  while (floor_count() <= storey.index) floors_.push_back(Floor::gap());
+  floors_[storey.index] = {def.id, elevation_m, std::move(*grid), {}};
+  set_lighting(storey.index, {def.dark, def.lights});
+  put_layers(*this, storey.index, def);
+  return storey.index;
+}
+
+double Map::usual_elevation_m(int index) const {
+  return has_floor(index - 1) ? floors_[index - 1].elevation_m - storey_m : 0;
+}
+
+double Map::elevation_below_m() const {
+  double lowest = unlimited;
+  for (const Floor& floor : floors_) {
+    if (!floor.is_gap) lowest = std::min(lowest, floor.elevation_m);
+  }
+  return lowest == unlimited ? 0 : lowest - storey_m;
 }
 
 Result<> Map::set_lighting(int floor, Lighting lighting) {
@@ -116,7 +129,7 @@ Result<> Map::set_pack_weights(std::span<const double> weights) {
   return {};
 }
 
-Result<int> Map::add_way(const Way& way) {
+Result<int> Map::add_way(const Way& way, int index) {
   DENIZEN_TRY(way_names_.check_new(way.id, limits::ways));
   DENIZEN_TRY(check_way_settings(way));
   DENIZEN_TRY(under("/ends/0", check_place(way.ends[0])));
@@ -129,18 +142,26 @@ Result<int> Map::add_way(const Way& way) {
         "way " + in_quotes(way.id) + " leads from square " + to_text(shared) + " to itself",
         "/ends"};
   }
-  const int index = static_cast<int>(ways_.size());
-  way_names_.add(way.id);
-  ways_.push_back(way);
+  way_names_.add(way.id, index);
+  if (index >= way_count()) ways_.resize(index + 1, gap_among_ways());
+  ways_[index] = way;
+  // In order of index, as a load would add them, since that order breaks ties.
+  const auto insert = [](auto& list, auto item) {
+    list.insert(std::upper_bound(list.begin(), list.end(), item), item);
+  };
   for (const int end : {0, 1}) {
     Floor& floor = floors_[way.ends[end].floor];
-    floor.mouths.push_back({index, end});
-    if (way.ends[0].floor == way.ends[1].floor) floor.inner_mouths.push_back({index, end});
+    insert(floor.mouths, Mouth{index, end});
+    if (way.ends[0].floor == way.ends[1].floor) insert(floor.inner_mouths, Mouth{index, end});
   }
   if (terms_of(way, rules_).drops) {
-    for (const Point square : Squares(area_of({index, 0})))
-      floors_[way.ends[0].floor].pits.emplace(square, index);
-    if (way.max_width_m || way.max_height_m) tight_pits_.push_back(index);
+    auto& pits = floors_[way.ends[0].floor].pits;
+    for (const Point square : Squares(area_of({index, 0}))) {
+      const auto [first, last] = pits.equal_range(square);
+      const auto is_later = [&](const auto& pit) { return pit.second > index; };
+      pits.emplace_hint(std::find_if(first, last, is_later), square, index);
+    }
+    if (way.max_width_m || way.max_height_m) insert(tight_pits_, index);
     mark_pit(way);
   }
   return index;
@@ -232,13 +253,25 @@ Physique Map::physique_of(const Kind& kind) const {
           .costs = terrains_.find_costs(kind.costs)};
 }
 
+Result<> Map::check_room_for(std::string_view floor_id, Size size) const {
+  DENIZEN_TRY(floor_names_.check_new(floor_id, limits::floors));
+  if (std::int64_t{size.w} * size.h <= limits::dungeon_squares - squares_) return {};
+  return Error{ErrorCode::limit,
+               "the floors together would be past the limit of " +
+                   std::to_string(limits::dungeon_squares) + " squares",
+               "/rows"};
+}
+
 Result<> Map::check_floor(int index) const {
   if (has_floor(index)) return {};
+  if (index >= 0 && index < floor_count() && !floors_[index].id.empty())
+    return Error{ErrorCode::not_found,
+                 "floor " + in_quotes(floors_[index].id) + " has been removed"};
   return Error{ErrorCode::not_found, "there is no floor " + std::to_string(index)};
 }
 
 Result<> Map::check_way(int index) const {
-  if (index >= 0 && index < static_cast<int>(ways_.size())) return {};
+  if (has_way(index)) return {};
   return Error{ErrorCode::not_found, "there is no way " + std::to_string(index)};
 }
 

@@ -38,6 +38,20 @@ struct Floor {
   std::vector<Mouth> inner_mouths{};  ///< Of the ways that have both ends on it.
   std::shared_ptr<const Lighting> lighting{};  ///< Never null. Copies of a map share it.
   Layers layers{};
+  bool is_gap = false;
+
+  /// What a removed floor leaves at its index. It is one square of wall, since a `Place{}` that
+  /// means nothing may be on it.
+  static Floor gap(std::string id = {});
+};
+
+/// What a removed way leaves at its index.
+Way gap_among_ways();
+
+/// Where a floor goes.
+struct Storey {
+  int index = 0;  ///< That of a gap, or any past the last floor, which leaves gaps before it.
+  std::optional<double> elevation_m{};  ///< Unless its definition has one. Unset: the usual.
 };
 
 /// The ids of floors, ways or kinds, each with its index.
@@ -49,7 +63,9 @@ class Names {
   Result<int> get(std::string_view name) const;
   /// An error unless the name is sound and new, and there is room for one more.
   Result<> check_new(std::string_view name, int limit) const;
-  void add(const std::string& name) { indices_.emplace(name, static_cast<int>(indices_.size())); }
+  void add(const std::string& name) { add(name, static_cast<int>(indices_.size())); }
+  void add(const std::string& name, int index) { indices_.emplace(name, index); }
+  void erase(const std::string& name) { indices_.erase(name); }
 
  private:
   std::string_view what_;
@@ -64,8 +80,16 @@ class Map {
 
   Result<int> add_kind(const Kind& kind);
   /// Checks all of the definition, and takes its terrain and furniture.
-  Result<int> add_floor(const FloorDef& def);
-  Result<int> add_way(const Way& way);
+  Result<int> add_floor(const FloorDef& def) { return add_floor(def, {floor_count()}); }
+  Result<int> add_floor(const FloorDef& def, Storey storey);
+  Result<int> add_way(const Way& way) { return add_way(way, way_count()); }
+  /// The index is as for a floor.
+  Result<int> add_way(const Way& way, int index);
+  /// With its ways. What a cache keeps of the floor is then void.
+  void remove_floor(int index);
+  void remove_way(int index);
+  /// Forgets the gaps that come last, but keeps at least that many indices.
+  void close_last_gaps(int least_floors, int least_ways);
   void set_rules(const Rules& rules) { rules_ = rules; }
   Result<> define_factions(std::span<const Faction> factions) { return factions_.define(factions); }
   Result<> set_pack_weights(std::span<const double> weights);
@@ -95,6 +119,8 @@ class Map {
   const Factions& factions() const { return factions_; }
   std::span<const double> pack_weights() const { return pack_weights_; }
   std::span<const Way> ways() const { return ways_; }
+  /// These two count the gaps.
+  int way_count() const { return static_cast<int>(ways_.size()); }
   int floor_count() const { return static_cast<int>(floors_.size()); }
   const Floor& floor(int index) const { return floors_[index]; }
   const Grid& grid(int index) const { return floors_[index].grid; }
@@ -103,7 +129,26 @@ class Map {
   const Names& kind_names() const { return kind_names_; }
   const LayerNames& layer_names() const { return layer_names_; }
 
-  bool has_floor(int index) const { return index >= 0 && index < floor_count(); }
+  bool has_floor(int index) const {
+    return index >= 0 && index < floor_count() && !floors_[index].is_gap;
+  }
+  bool has_way(int index) const {
+    return index >= 0 && index < way_count() && !ways_[index].id.empty();
+  }
+  /// Each is empty for one that does not exist.
+  std::string_view floor_id(int index) const {
+    return has_floor(index) ? floors_[index].id : std::string_view{};
+  }
+  std::string_view way_id(int index) const {
+    return has_way(index) ? ways_[index].id : std::string_view{};
+  }
+  /// The lowest index from `first` on that is not in use.
+  int free_floor(int first) const;
+  int free_way(int first) const;
+  /// A storey below the floor with the index before.
+  double usual_elevation_m(int index) const;
+  /// A storey below all floors.
+  double elevation_below_m() const;
   bool contains(Place place) const {
     return has_floor(place.floor) && grid(place.floor).contains(place.point());
   }
@@ -130,6 +175,7 @@ class Map {
   }
 
   // Errors that say what is wrong with an argument.
+  Result<> check_room_for(std::string_view floor_id, Size size) const;
   Result<> check_floor(int index) const;
   Result<> check_way(int index) const;
   Result<> check_place(Place place) const;

@@ -29,10 +29,9 @@ class Detours::Copy {
       floors_[floor].revision = real.grid(floor).revision();
   }
 
-  /// Whether it differs in no more than its grids, and in which ways are closed.
+  /// Whether it still has the same rules and costs.
   bool is_of(const map::Map& real) const {
-    return map_.floor_count() == real.floor_count() && map_.ways().size() == real.ways().size() &&
-           map_.rules() == real.rules() &&
+    return map_.rules() == real.rules() &&
            map_.terrains().cost_tables() == real.terrains().cost_tables();
   }
 
@@ -98,6 +97,8 @@ class Detours::Copy {
 
 Detours::Detours() = default;
 Detours::~Detours() = default;
+
+void Detours::forget() { copy_.reset(); }
 
 void Detours::find(const State& state, const Mover& mover, const nav::Obstacles& bodies,
                    std::span<const Goal> goals, Cost range, nav::Walk& walk) {

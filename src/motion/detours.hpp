@@ -19,6 +19,8 @@ class Detours {
   /// It gives the whole walk: only a flight is cut short by the range.
   void find(const State& state, const Mover& mover, const nav::Obstacles& bodies,
             std::span<const Goal> goals, Cost range, nav::Walk& walk);
+  /// For when floors or ways come or go.
+  void forget();
 
  private:
   class Copy;

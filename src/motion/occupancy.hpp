@@ -36,6 +36,12 @@ class Occupancy {
     }
   }
 
+  /// For a floor that is removed, and has no claims left.
+  void forget(int floor) {
+    if (static_cast<std::size_t>(floor) < floors_.size()) floors_[floor] = {};
+    while (!floors_.empty() && floors_.back().first == nullptr) floors_.pop_back();
+  }
+
   /// Every square of `area` that is on the floor and not in `except`, which is on that floor.
   void claim(Mover& mover, const Area& area, const Area& except = nowhere,
              Claim kind = Claim::body);

@@ -308,6 +308,17 @@ const Places& Navigator::places(const StepRule& rule) {
   return state_->survey(rule, state_->classes.number_of(rule.body())).places();
 }
 
+void Navigator::forget_floor(int floor) {
+  state_->surveys.review(floor, [](Survey&) { return true; });
+}
+
+void Navigator::forget_ways_on(int floor) {
+  state_->surveys.review(floor, [](Survey& survey) {
+    survey.walks_between_ways().clear();
+    return false;
+  });
+}
+
 void Navigator::drop_caches() { state_ = std::make_unique<State>(state_->map, state_->ties); }
 
 }  // namespace denizen::nav

@@ -74,6 +74,9 @@ class Navigator {
 
   /// Forgets all that is cached, which changes no answer under `Ties::fixed`.
   void drop_caches();
+  /// For a floor that is removed, or that loses a way, since another may take the index.
+  void forget_floor(int floor);
+  void forget_ways_on(int floor);
 
  private:
   struct State;

@@ -48,13 +48,24 @@ std::unique_ptr<State> copy_of(const State& source) {
   return state;
 }
 
+bool lack_the_same_own(const State& a, const State& b) {
+  for (int floor = 0; floor < a.own_floors(); ++floor) {
+    if (a.map.has_floor(floor) != b.map.has_floor(floor)) return false;
+  }
+  for (int way = 0; way < a.own_ways(); ++way) {
+    if (a.map.has_way(way) != b.map.has_way(way)) return false;
+  }
+  return true;
+}
+
 /// Caches follow edits to a grid by themselves, and assume that all else about the map stays.
 bool could_share_caches(const State& a, const State& b) {
   const std::size_t own_ways = a.dungeon.def().ways.size();
   const std::span<const Way> ours = a.map.ways().subspan(own_ways);
   const std::span<const Way> theirs = b.map.ways().subspan(b.dungeon.def().ways.size());
   return &a.dungeon.def() == &b.dungeon.def() && a.added_floors == b.added_floors &&
-         a.rules() == b.rules() && a.map.kinds().size() == b.map.kinds().size() &&
+         lack_the_same_own(a, b) && a.rules() == b.rules() &&
+         a.map.kinds().size() == b.map.kinds().size() &&
          a.map.terrains().cost_tables() == b.map.terrains().cost_tables() &&
          std::equal(ours.begin(), ours.end(), theirs.begin(), theirs.end());
 }

@@ -1,7 +1,5 @@
-// The calls of World that make it, and that add bodies and floors to it.
+// The calls of World that make it, and that add bodies to it.
 #include "world/populate.hpp"
-
-#include <set>
 
 #include "core/names.hpp"
 #include "core/text.hpp"
@@ -33,17 +31,8 @@ Result<> check_driver(Driver driver) {
   return {};
 }
 
-Result<> check_newcomers(const State& state, std::string_view name, std::size_t count) {
-  DENIZEN_TRY(map::check_name(name));
-  if (state.roster.find(name) != nullptr)
-    return Error{ErrorCode::invalid, "there is already a body " + in_quotes(name), "/id"};
-  if (mind::has_ids_for(state, count)) return {};
-  return Error{ErrorCode::limit,
-               "more than the limit of " + std::to_string(limits::bodies) + " bodies"};
-}
-
 Result<Actor*> place(State& state, Actor actor, std::string_view stem) {
-  DENIZEN_TRY(check_newcomers(state, actor.name, 1));
+  DENIZEN_TRY(world::check_newcomers(state, actor.name, 1));
   DENIZEN_TRY(map::under("/at", state.map.check_place(actor.at)));
   packs::show_legs(state, actor.at.floor);
   if (!motion::has_room(state, actor, actor.physique, actor.at)) {
@@ -56,40 +45,19 @@ Result<Actor*> place(State& state, Actor actor, std::string_view stem) {
   return &placed;
 }
 
-/// A floor's own furniture is taken as it is drawn, in a wall or not; `check` reports that.
-Result<> populate(State& state, int floor) {
-  const FloorDef& def = state.floor_def(floor);
-  for (const FurnitureDef& piece : def.furniture)
-    mind::admit(state, new_furniture(state, floor, piece), "furniture");
-  for (std::size_t i = 0; i < def.monsters.size(); ++i) {
-    DENIZEN_TRY(map::under("/monsters", i, place_monster(state, floor, def.monsters[i])));
-  }
-  return {};
+}  // namespace
+
+namespace world {
+
+Result<> check_newcomers(const State& state, std::string_view name, std::size_t count) {
+  DENIZEN_TRY(map::check_name(name));
+  if (state.roster.find(name) != nullptr)
+    return Error{ErrorCode::invalid, "there is already a body " + in_quotes(name), "/id"};
+  if (mind::has_ids_for(state, count)) return {};
+  return Error{ErrorCode::limit,
+               "more than the limit of " + std::to_string(limits::bodies) + " bodies"};
 }
 
-/// Checks the ids of a new floor's bodies against the world's, and makes up those left out.
-Result<> name_newcomers(const State& state, FloorDef& def) {
-  std::vector<std::pair<std::string*, std::string_view>> ids;
-  ids.reserve(def.furniture.size() + def.monsters.size());
-  for (FurnitureDef& piece : def.furniture) ids.emplace_back(&piece.id, "furniture");
-  for (MonsterDef& monster : def.monsters) ids.emplace_back(&monster.id, monster.kind);
-  std::set<std::string_view> given;
-  for (const auto& entry : ids) {
-    DENIZEN_TRY(check_newcomers(state, *entry.first, ids.size()));
-    given.insert(*entry.first);
-  }
-  const auto taken = [&](std::string_view name) {
-    return given.contains(name) || state.roster.find(name) != nullptr;
-  };
-  std::uint64_t number = state.last_id;
-  for (const auto& entry : ids) {
-    ++number;
-    if (entry.first->empty()) given.insert(*entry.first = unused_name(entry.second, number, taken));
-  }
-  return {};
-}
-
-/// The pointer of an error loses `prefix`.
 Result<> check_leaders(const State& state, const FloorDef& floor, std::string_view prefix) {
   const auto checked = map::check_leaders({&floor, 1}, [&](std::string_view name) {
     const Actor* leader = state.roster.find(name);
@@ -101,26 +69,16 @@ Result<> check_leaders(const State& state, const FloorDef& floor, std::string_vi
   return error;
 }
 
-/// Builds the floor in a world of its own, so that a fault in it changes nothing in this one.
-Result<> rehearse(const State& state, FloorDef floor) {
-  const DungeonDef& own = state.dungeon.def();
-  const std::span<const Faction> factions = state.map.factions().all();
-  floor.wandering = 0;
-  for (MonsterDef& monster : floor.monsters) monster.leader.clear();
-  const auto dungeon =
-      Dungeon::create({.square_m = own.square_m,
-                       .kinds = {state.map.kinds().begin(), state.map.kinds().end()},
-                       .legend = own.legend,
-                       .floors = {std::move(floor)},
-                       .factions = {factions.begin(), factions.end()}});
-  DENIZEN_TRY(dungeon);
-  DENIZEN_TRY(World::create(*dungeon));
+/// A floor's own furniture is taken as it is drawn, in a wall or not; `check` reports that.
+Result<> populate(State& state, int floor) {
+  const FloorDef& def = state.floor_def(floor);
+  for (const FurnitureDef& piece : def.furniture)
+    mind::admit(state, new_furniture(state, floor, piece), "furniture");
+  for (std::size_t i = 0; i < def.monsters.size(); ++i) {
+    DENIZEN_TRY(map::under("/monsters", i, place_monster(state, floor, def.monsters[i])));
+  }
   return {};
 }
-
-}  // namespace
-
-namespace world {
 
 Actor new_furniture(const State& state, int floor, const FurnitureDef& def) {
   Actor piece;
@@ -260,20 +218,6 @@ Result<BodyId> World::add_furniture(int floor, const FurnitureDef& def) {
   DENIZEN_TRY(placed);
   world::settle(*state_);
   return (*placed)->id();
-}
-
-Result<int> World::add_floor(const FloorDef& floor) {
-  FloorDef named = floor;
-  DENIZEN_TRY(name_newcomers(*state_, named));
-  DENIZEN_TRY(check_range("wandering", floor.wandering.value_or(0), 0, 1));
-  DENIZEN_TRY(check_leaders(*state_, named, "/0"));
-  DENIZEN_TRY(rehearse(*state_, named));
-  auto index = world::append_floor(*state_, named);
-  DENIZEN_TRY(index);
-  populate(*state_, *index);
-  world::find_leaders(*state_);
-  world::settle(*state_);
-  return index;
 }
 
 Result<> World::set_driver(BodyId who, Driver driver) {

@@ -5,6 +5,14 @@
 
 namespace denizen::world {
 
+/// That the name is sound and free, and that there are ids for so many more bodies.
+Result<> check_newcomers(const State& state, std::string_view name, std::size_t count);
+/// Those of a floor's monsters. The pointer of an error loses `prefix`.
+Result<> check_leaders(const State& state, const FloorDef& floor, std::string_view prefix);
+
+/// Places the furniture and monsters of a floor's definition.
+Result<> populate(State& state, int floor);
+
 /// Ready to be admitted.
 Actor new_furniture(const State& state, int floor, const FurnitureDef& def);
 

@@ -28,6 +28,7 @@ void World::prepare() const {
   const world::State& state = *state_;
   std::vector<int> floors(floor_count());
   std::iota(floors.begin(), floors.end(), 0);
+  std::erase_if(floors, [&](int floor) { return !state.map.has_floor(floor); });
   // The party's floor first, since there may not be room for all.
   const int first = state.party.empty() ? 0 : state.party.front()->at.floor;
   std::stable_sort(floors.begin(), floors.end(),

@@ -106,8 +106,10 @@ void apply_new_kinds(State& state) {
 }
 
 void reconsider_all(State& state) {
-  for (int floor = 0; floor < state.map.floor_count(); ++floor)
-    state.sight_changes.push_back({{floor}, state.map.floor_size(floor)});
+  for (int floor = 0; floor < state.map.floor_count(); ++floor) {
+    if (state.map.has_floor(floor))
+      state.sight_changes.push_back({{floor}, state.map.floor_size(floor)});
+  }
   state.sides_changed = true;
   // Older saves do not say on what grounds a monster hunts or flees.
   state.roster.each([&](Actor& actor) {

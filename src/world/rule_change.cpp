@@ -45,6 +45,7 @@ Result<> World::set_rules(const Rules& rules) {
   const bool reach_changes =
       rules.cut_corners != old.cut_corners || rules.diagonal_reach != old.diagonal_reach;
   for (int floor = 0; reach_changes && floor < floor_count(); ++floor) {
+    if (!state.map.has_floor(floor)) continue;
     ++state.floors[floor].edits;
     state.sight_changes.push_back({{floor}, floor_size(floor)});
   }

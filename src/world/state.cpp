@@ -13,6 +13,12 @@
 namespace denizen::world {
 namespace {
 
+void fit_lists_to_floors(State& state) {
+  state.floors.resize(state.map.floor_count());
+  state.pack_floors.resize(state.map.floor_count());
+  state.added_floors.resize(state.map.floor_count() - state.own_floors());
+}
+
 void open_floor(State& state, int floor) {
   const FloorDef& def = state.floor_def(floor);
   packs::PackFloor pack_floor;
@@ -24,8 +30,7 @@ void open_floor(State& state, int floor) {
     if (monster.leader.empty()) pack_floor.note_kind(*state.map.kind_names().get(monster.kind));
   }
   pack_floor.drawn_pool = pack_floor.pool.size();
-  state.pack_floors.push_back(std::move(pack_floor));
-  state.floors.resize(state.map.floor_count());
+  state.pack_floors[floor] = std::move(pack_floor);
   // In a World furniture is bodies, and each marks the grid as it is put there.
   for (const FurnitureDef& piece : def.furniture)
     motion::furniture_changed(state, {on_floor(floor, piece.at), piece.size});
@@ -49,6 +54,7 @@ author::Haunts haunts_of(const State& state, int floor) {
 
 State::State(const Dungeon& source) : packs::State(map_of(source)), dungeon(source) {
   entrance = source.def().entrance;
+  fit_lists_to_floors(*this);
   for (int floor = 0; floor < own_floors(); ++floor) open_floor(*this, floor);
   mind::derive_tempers(*this);
 }
@@ -80,17 +86,54 @@ Error no_room(const State& state, std::string_view name, const Area& area) {
                                  in_quotes(state.map.floor(area.at.floor).id)};
 }
 
-Result<int> append_floor(State& state, const FloorDef& def) {
-  auto floor = state.map.add_floor(def);
+Result<int> put_floor(State& state, const FloorDef& def, map::Storey storey) {
+  auto floor = state.map.add_floor(def, storey);
   DENIZEN_TRY(floor);
-  state.added_floors.push_back(std::make_shared<const FloorDef>(def));
+  fit_lists_to_floors(state);
+  state.added_floors[*floor - state.own_floors()] = std::make_shared<const FloorDef>(def);
+  state.detours.forget();
   open_floor(state, *floor);
   return floor;
 }
 
+void erase_floor(State& state, int floor) {
+  state.map.remove_floor(floor);
+  state.floors[floor] = {};
+  state.pack_floors[floor] = {};
+  if (floor >= state.own_floors()) state.added_floors[floor - state.own_floors()].reset();
+  if (state.entrance && state.entrance->floor == floor) state.entrance.reset();
+  const auto is_edit_there = [&](const auto& edit) { return edit.first.floor == floor; };
+  std::erase_if(state.terrain_edits, is_edit_there);
+  std::erase_if(state.edge_edits, is_edit_there);
+  for (std::vector<Area>* areas : {&state.sight_changes, &state.glimpses})
+    std::erase_if(*areas, [&](const Area& area) { return area.at.floor == floor; });
+  std::erase_if(state.set_in_play.placed,
+                [&](const PlacedBody& placed) { return placed.floor == floor; });
+  std::erase_if(state.waiters, [&](const mind::Waiter& waiter) { return waiter.floor == floor; });
+  state.occupancy.forget(floor);
+  state.lookout.forget(floor);
+  state.aims.keep_to(0);
+  state.detours.forget();
+  state.tools.navigator.forget_floor(floor);
+  state.tools.fields.drop();
+  state.tools.wanted_fields.clear();
+}
+
+void erase_way(State& state, int way) {
+  for (const Place end : state.map.ways()[way].ends)
+    state.tools.navigator.forget_ways_on(end.floor);
+  state.map.remove_way(way);
+  state.detours.forget();
+}
+
+void close_last_gaps(State& state) {
+  state.map.close_last_gaps(state.own_floors(), state.own_ways());
+  fit_lists_to_floors(state);
+}
+
 void survey(State& state, int floor) {
   packs::PackFloor& pack_floor = state.pack_floors[floor];
-  if (pack_floor.surveyed) return;
+  if (pack_floor.surveyed || !state.map.has_floor(floor)) return;
   author::Haunts haunts = haunts_of(state, floor);
   pack_floor.spawn_points = std::move(haunts.spawn_points);
   pack_floor.room_middles = std::move(haunts.room_middles);
@@ -114,6 +157,7 @@ Rules with_spawn_rules(Rules rules, const Rules& other) {
 void copy_surveys(const State& from, State& to) {
   if (with_spawn_rules(to.rules(), from.rules()) != to.rules()) return;
   for (int floor = 0; floor < from.own_floors(); ++floor) {
+    if (!to.map.has_floor(floor)) continue;
     to.pack_floors[floor].surveyed = from.pack_floors[floor].surveyed;
     to.pack_floors[floor].spawn_points = from.pack_floors[floor].spawn_points;
     to.pack_floors[floor].room_middles = from.pack_floors[floor].room_middles;

@@ -29,7 +29,7 @@ struct State : packs::State {
   State(Dungeon source, const map::Map& base) : packs::State(base), dungeon(std::move(source)) {}
 
   Dungeon dungeon;
-  std::vector<std::shared_ptr<const FloorDef>> added_floors;
+  std::vector<std::shared_ptr<const FloorDef>> added_floors;  ///< Null for a gap.
   // The ids of placed bodies, as the last load found them.
   std::set<std::string> departed;  ///< Play has removed them.
   std::set<std::string> unplaced;  ///< An update added them, and they have not come in.
@@ -46,6 +46,8 @@ struct State : packs::State {
   mutable Cache<std::unique_ptr<World>> rehearsal;  ///< For `preview_turn`.
 
   int own_floors() const { return static_cast<int>(dungeon.def().floors.size()); }
+  int own_ways() const { return static_cast<int>(dungeon.def().ways.size()); }
+  /// It is one of the dungeon's own, which may have been removed, or it exists.
   const FloorDef& floor_def(int floor) const {
     return floor < own_floors() ? dungeon.def().floors[floor] : *added_floors[floor - own_floors()];
   }
@@ -68,7 +70,12 @@ Result<Actor*> find_actor(State& state, BodyId id, Need need = Need::any);
 Error no_room(const State& state, std::string_view name, const Area& area);
 
 /// Adds a floor to the map and sets up all that goes with it but its bodies.
-Result<int> append_floor(State& state, const FloorDef& def);
+Result<int> put_floor(State& state, const FloorDef& def, map::Storey storey);
+/// Each takes it off the map, and forgets all that is kept of it. No body is there any more.
+void erase_floor(State& state, int floor);
+void erase_way(State& state, int way);
+/// So that floors and ways which play added leave nothing behind.
+void close_last_gaps(State& state);
 
 /// A floor's spawn points and room middles, found when first needed.
 void survey(State& state, int floor);

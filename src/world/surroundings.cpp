@@ -17,10 +17,7 @@ int World::floor_count() const { return state_->map.floor_count(); }
 Size World::floor_size(int floor) const { return state_->map.floor_size(floor); }
 const Terrain& World::terrain(Place place) const { return state_->map.terrain(place); }
 
-std::string_view World::floor_id(int floor) const {
-  return state_->map.has_floor(floor) ? std::string_view(state_->map.floor(floor).id)
-                                      : std::string_view{};
-}
+std::string_view World::floor_id(int floor) const { return state_->map.floor_id(floor); }
 
 std::optional<int> World::find_floor(std::string_view id) const {
   return state_->map.floor_names().find(id);
@@ -79,8 +76,9 @@ Result<int> World::add_kind(const Kind& kind) {
 
 Result<int> World::add_way(const Way& way) {
   packs::show_legs(*state_, way.ends[0].floor);
-  auto index = state_->map.add_way(way);
+  auto index = state_->map.add_way(way, state_->map.free_way(state_->own_ways()));
   DENIZEN_TRY(index);
+  state_->detours.forget();
   motion::way_changed(*state_, *index);
   world::settle(*state_);
   return index;

@@ -89,7 +89,8 @@ def argument(value: Value, count: str, twin: Value) -> str:
     if count:
         return f'take_all<{cpp_type(twin)}>({name}, {count}, "{name}")'
     if twin.type == "text":
-        return f'text({name}, "{name}")'
+        given = f'{name} != nullptr ? {name} : ""' if twin.default == "{}" else name
+        return f'text({given}, "{name}")'
     if value.type.endswith("*") and value.type != "char*":
         return f'take{"_optional" if twin.default else ""}<{twin.type}>({name}, "{name}")'
     if value.type in ("int32_t", "uint64_t", "double"):

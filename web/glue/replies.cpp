@@ -37,10 +37,10 @@ std::string Replies::of(const Rules& rules) {
   return json.text();
 }
 
-std::string Replies::of(NamedFloor floor) const { return of(context_.map().floor(floor.index).id); }
+std::string Replies::of(NamedFloor floor) const { return of(context_.map().floor_id(floor.index)); }
 
 std::string Replies::of(NamedWay way) const {
-  return way.index < 0 ? "null" : of(context_.map().ways()[way.index].id);
+  return way.index < 0 ? "null" : of(context_.map().way_id(way.index));
 }
 
 std::string Replies::of(NamedKind kind) const {
@@ -48,7 +48,7 @@ std::string Replies::of(NamedKind kind) const {
 }
 
 std::string Replies::of(Place place) const {
-  return io::json_place(context_.map().floor(place.floor).id, place.point());
+  return io::json_place(context_.map().floor_id(place.floor), place.point());
 }
 
 std::string Replies::of(const Goal& goal) const {

@@ -106,6 +106,22 @@ void add_saves(Table& table) {
   table.add("hash", {}, [](Context& c) { return io::hash_text(c.world().hash()); });
 }
 
+void add_floors(Table& table) {
+  table.add("addFloorOf", {"source", "id"},
+            [](Context& c, const Object* source, const optional<std::string>& id) {
+              return as<NamedFloor>(c.world().add_floor_of(source->dungeon, id.value_or("")));
+            });
+  table.add("removeFloor", {"floor"}, [](Context& c, NamedFloor floor) {
+    c.cast().keep_floor(floor.index);
+    return c.world().remove_floor(floor.index);
+  });
+  table.add("ways", {}, [](Context& c) {
+    std::vector<Way> ways(c.world().ways().begin(), c.world().ways().end());
+    std::erase_if(ways, [](const Way& way) { return way.id.empty(); });
+    return ways;
+  });
+}
+
 void add_bodies(Table& table) {
   table.add("visible", {"viewer", "radius"}, [](Context& c, Area viewer, optional<double> radius) {
     return raw_points(c.world().visible(viewer, radius.value_or(unlimited)));
@@ -134,7 +150,8 @@ void add_bodies(Table& table) {
 
 void add_surroundings(Table& table) {
   table.add("floorId", {"index"}, [](Context& c, int index) -> Result<NamedFloor> {
-    DENIZEN_TRY(c.map().check_floor(index));
+    // The gap that a removed floor leaves has an empty id.
+    if (index < 0 || index >= c.map().floor_count()) return c.map().check_floor(index).error();
     return NamedFloor{index};
   });
   table.add("addKind", {"id", "def"}, [](Context& c, const std::string& id, Kind kind) {
@@ -149,7 +166,7 @@ void add_world_operations(Operations& operations) {
   add_world_makers({operations, Self::nothing, "World."});
   Table table(operations, Self::world, "World.");
   add_plain_world_operations(table);
-  for (const auto add : {add_time, add_saves, add_bodies, add_surroundings}) add(table);
+  for (const auto add : {add_time, add_saves, add_floors, add_bodies, add_surroundings}) add(table);
 }
 
 }  // namespace denizen::web

@@ -86,6 +86,14 @@ export class World extends Resource {
     return Reflect.construct(Resource, [self], World);
   }
 
+  /**
+   * Adds the floor of that id in another dungeon, or its top floor, with the kinds that it needs
+   * but not its ways, and gives the id that it has here.
+   */
+  addFloorOf(source: Dungeon, id?: string): string {
+    return this.call('World.addFloorOf', { source: source?.handle, id });
+  }
+
   /** Makes this World the same as another, usually an earlier clone. */
   restore(other: World): void {
     this.call('World.restore', { other: other?.handle });

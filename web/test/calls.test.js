@@ -66,6 +66,19 @@ test('a path and a move head for the cheapest of several goals', () => {
   assert.deepEqual(create({ driver: 'turn' }).move('goblin', goals, Infinity).path, path);
 });
 
+test('floors and ways come and go', () => {
+  const world = create();
+  const source = Dungeon.generate({ seed: 1, floors: 1 });
+  assert.deepEqual([world.addFloorOf(source), world.addFloor(source.toFile().floors[0])], ['floor_1', 'floor_2']);
+  world.addWay({ id: 'down', kind: 'stair', ends: [['floor_1', 1, 1], ['floor_2', 1, 1]] });
+  world.removeFloor('cellar');
+  assert.ok(world.advance(0).some(({ event, who }) => event === 'removed' && who === 'goblin'));
+  assert.deepEqual([world.floorId(1), world.ways().map((way) => way.id)], ['', ['down']]);
+  world.removeWay('down');
+  assert.throws(() => world.removeWay('down'), /down/);
+  assert.throws(() => world.bodiesOn('cellar'), /cellar/);
+});
+
 test('a world grows kinds, floors and ways', () => {
   const world = create();
   assert.equal(world.addKind('bat', { flies: true, was: ['moth'] }), 'bat');

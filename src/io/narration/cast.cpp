@@ -44,6 +44,10 @@ void Cast::keep(BodyId who) {
   if (const auto body = world_.body(who)) bodies_.emplace(who, body->name);
 }
 
+void Cast::keep_floor(int floor) {
+  for (const Body& body : world_.bodies_on(floor)) bodies_.emplace(body.id, body.name);
+}
+
 void Cast::keep(const Pack& pack) {
   packs_.emplace(pack.id, pack.name);
   if (!pack.wanderer) return;

@@ -31,6 +31,7 @@ class Cast {
   }
   /// Before the host removes it.
   void keep(BodyId who);
+  void keep_floor(int floor);
   /// Before these are reported.
   void meet(std::span<const Event> events);
   /// After they have been, so that memory stays flat.

@@ -221,6 +221,10 @@ class Story : public Reporter {
         return "Layer " + in_quotes(step.layer) + " becomes " + to_text(step.amount) +
                (step.size == Size{} ? " at " : " over " + to_text(step.size) + " from ") +
                place(*step.at);
+      case Verb::remove_floor:
+        return "Floor " + printable(step.json.find("floor")->string()) + " is removed";
+      case Verb::remove_way:
+        return "The " + printable(step.json.find("way")->string()) + " is removed";
       case Verb::close:
       case Verb::open:
         return "The " + printable(cast_.way(step.way)) +

@@ -14,8 +14,11 @@ constexpr int narrowest_page = 360;
 constexpr int narrowest_column = 120;
 
 Result<> check_options(const Subject& subject, const PictureOptions& options) {
-  const auto check_floor = [&](int floor) {
-    return check_range("floor", floor, 0, static_cast<double>(subject.floors.size()) - 1);
+  if (subject.top_down.empty()) return Error{ErrorCode::not_found, "there is no floor to draw"};
+  const auto check_floor = [&](int floor) -> Result<> {
+    DENIZEN_TRY(check_range("floor", floor, 0, static_cast<double>(subject.floors.size()) - 1));
+    if (!subject.floors[floor].id.empty()) return {};
+    return Error{ErrorCode::not_found, "floor " + std::to_string(floor) + " has been removed"};
   };
   for (const int floor : options.floors) {
     DENIZEN_TRY(check_floor(floor));
@@ -44,7 +47,9 @@ Result<Layout> lay_out(const Subject& subject, const PictureOptions& options) {
   std::int64_t squares = 0;
   int widest = 1;
   double tall = 0;
-  for (int floor = 0; floor < static_cast<int>(subject.floors.size()); ++floor) {
+  layout.storey.resize(subject.floors.size());
+  for (int storey = 0; const int floor : subject.top_down) {
+    layout.storey[floor] = storey++;
     if (!options.floors.empty() && layout.panel_index[floor] < 0) continue;
     const Size size = subject.floors[floor].size;
     layout.panel_index[floor] = static_cast<int>(layout.panels.size());

@@ -24,10 +24,15 @@ struct Layout {
   int height = 0;
   std::vector<Panel> panels{};
   std::vector<int> panel_index{};  ///< By floor; -1 if it is not shown.
+  std::vector<int> storey{};       ///< By floor, from the top.
 
+  /// Above 0 if the way leads down from that end.
+  int drop(const Way& way, int end) const {
+    return storey[way.ends[1 - end].floor] - storey[way.ends[end].floor];
+  }
   /// Null for a floor that is not shown.
   const Panel* panel(int floor) const {
-    return panel_index[floor] < 0 ? nullptr : &panels[panel_index[floor]];
+    return floor < 0 || panel_index[floor] < 0 ? nullptr : &panels[panel_index[floor]];
   }
   /// `squares` counts from the corner of a floor that is shown.
   Spot spot(int floor, Spot squares) const {

@@ -65,11 +65,10 @@ void draw_spawn_point(Drawing& drawing, Spot centre, double square) {
   drawing.add_disc(colour_of(Look::floor), centre, arm * 0.6);
 }
 
-void draw_mouth(Drawing& drawing, const Way& way, int end, Spot centre, double square) {
+void draw_mouth(Drawing& drawing, const Way& way, int end, int drop, Spot centre, double square) {
   const double unit = std::max(square, least_mark);
   drawing.add(way.closed ? colours::dead : colours::way,
               Box{centre, extent(way.size, square), unit * 0.18});
-  const int drop = way.ends[1 - end].floor - way.ends[end].floor;
   if (way.kind == WayKind::pit && end == 0) {
     const double rim = unit * 0.24;
     return drawing.add(colours::page,

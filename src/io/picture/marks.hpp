@@ -10,6 +10,6 @@ namespace denizen::picture {
 void draw_body(Drawing& drawing, const Subject& subject, const Body& body, Spot centre,
                double square);
 void draw_spawn_point(Drawing& drawing, Spot centre, double square);
-void draw_mouth(Drawing& drawing, const Way& way, int end, Spot centre, double square);
+void draw_mouth(Drawing& drawing, const Way& way, int end, int drop, Spot centre, double square);
 
 }  // namespace denizen::picture

@@ -46,7 +46,7 @@ void draw_ways(Drawing& drawing, const Layout& layout, const Subject& subject) {
     for (const int end : {0, 1}) {
       const Area mouth = mouth_of(way, end);
       if (layout.panel(mouth.at.floor) == nullptr) continue;
-      draw_mouth(drawing, way, end, layout.centre(mouth), layout.square);
+      draw_mouth(drawing, way, end, layout.drop(way, end), layout.centre(mouth), layout.square);
       if (subject.ways.size() <= most_named_ways) name_mouth(drawing, layout, mouth, label(way.id));
     }
   }
@@ -94,8 +94,8 @@ void draw_shaft(Drawing& drawing, const Layout& layout, const Way& way) {
     if (!bare || rung % rungs == 0) frame.add(at - across - slant, at + across + slant);
   }
   drawing.add(colours::way, std::move(frame));
-  draw_mouth(drawing, way, 0, from, layout.square);
-  draw_mouth(drawing, way, 1, to, layout.square);
+  draw_mouth(drawing, way, 0, layout.drop(way, 0), from, layout.square);
+  draw_mouth(drawing, way, 1, layout.drop(way, 1), to, layout.square);
 }
 
 /// A climber moves along the line between the mouths, or waits at the one that is shown.

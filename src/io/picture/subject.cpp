@@ -63,6 +63,7 @@ Subject subject_of(const Dungeon& dungeon) {
   for (int index = 0; index < static_cast<int>(def.floors.size()); ++index) {
     const FloorDef& floor = def.floors[index];
     subject.floors.push_back({floor.id, dungeon.floor_size(index)});
+    subject.top_down.push_back(index);
     for (const FurnitureDef& piece : floor.furniture)
       add(Role::furniture, -1, {on_floor(index, piece.at), piece.size});
     for (const MonsterDef& monster : floor.monsters) {
@@ -89,8 +90,18 @@ Subject subject_of(const World& world) {
                   [&](int floor) { return world.spawn_points(floor); },
                   world.ways(),
                   world.kinds()};
-  for (int floor = 0; floor < world.floor_count(); ++floor)
+  for (int floor = 0; floor < world.floor_count(); ++floor) {
     subject.floors.push_back({world.floor_id(floor), world.floor_size(floor)});
+    if (!world.floor_id(floor).empty()) subject.top_down.push_back(floor);
+  }
+  // A floor that play added may have the index of a higher one that it removed.
+  const auto depth = [&](int floor) {
+    return floor < std::ssize(world.dungeon().def().floors)
+               ? -unlimited
+               : -map_of(world).floor(floor).elevation_m;
+  };
+  std::stable_sort(subject.top_down.begin(), subject.top_down.end(),
+                   [&](int a, int b) { return depth(a) < depth(b); });
   subject.bodies = world.bodies();
   subject.packs = world.packs();
   subject.cones = cones_in(world, subject.bodies);

@@ -9,7 +9,7 @@ namespace denizen::picture {
 /// It refers to what it was made from, and is valid until that changes.
 struct Subject {
   struct Floor {
-    std::string_view id;
+    std::string_view id;  ///< Empty for the gap that a removed floor leaves.
     Size size;
   };
 
@@ -27,6 +27,7 @@ struct Subject {
   std::span<const Way> ways;
   std::span<const Kind> kinds;
   std::vector<Floor> floors{};
+  std::vector<int> top_down{};  ///< The floors in order, without the gaps.
   std::vector<Body> bodies{};
   std::vector<Pack> packs{};
   std::vector<Trace> patrols{};

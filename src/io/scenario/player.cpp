@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 
 /// The key that a step's failure is most likely about.
 std::string_view subject_of(const Step& step) {
-  for (const std::string_view key : {"to", "on", "leader", "who", "way", "file", "at"}) {
+  for (const std::string_view key : {"to", "on", "leader", "who", "way", "floor", "file", "at"}) {
     if (step.json.find(key)) return key;
   }
   return "do";
@@ -202,6 +202,10 @@ Result<> Player::act(const Step& step, std::vector<BodyId>& bodies) {
     busy_ = true;
     left_ = seconds(std::min(s, limits::duration_s));
   };
+  // A step has the index of a way, but its author knows the id.
+  const auto way = step.json.find("way");
+  if (way && !world_.find_way(way->string()))
+    return Error{ErrorCode::not_found, "way " + in_quotes(way->string()) + " has been removed"};
   switch (step.verb) {
     case Verb::walk:
       take_time(limits::duration_s);
@@ -242,6 +246,11 @@ Result<> Player::act(const Step& step, std::vector<BodyId>& bodies) {
       const Patch patch{step.at->point(), step.amount, step.size};
       return world_.patch_layer(step.layer, step.at->floor, {&patch, 1});
     }
+    case Verb::remove_floor:
+      cast_.keep_floor(step.floor);
+      return world_.remove_floor(step.floor);
+    case Verb::remove_way:
+      return world_.remove_way(step.way);
     case Verb::close:
     case Verb::open:
       return world_.set_way_closed(step.way, step.verb == Verb::close);

@@ -15,6 +15,7 @@ enum class Verb : std::uint8_t {
   // clang-format off
   walk, take, teleport, wait, rest, clock, alert, kill, loot, move, pick, set, save, load, look,
   noise, stun, hold, close, open, remove, why, order, flee, sleep, lead, light, dark, layer, goal,
+  remove_floor, remove_way,
   // clang-format on
 };
 std::string_view name_of(Verb verb);
@@ -29,6 +30,7 @@ struct Step {
   std::string leader{};
   std::optional<Place> at{};  ///< `at`, or `to` when that is a place.
   Point to{};
+  int floor = 0;
   int way = no_way;
   double amount = unlimited;  ///< `s`, `hours`, `range`, `radius_m` or `value`.
   bool on = false;  ///< `running`, `exact`, `wake`, `held`, `one_way`, `asleep` or `dark`.

@@ -18,7 +18,7 @@ struct VerbRow {
 };
 
 // In the order of Verb.
-constexpr std::array<VerbRow, 30> verbs{{
+constexpr std::array<VerbRow, 32> verbs{{
     {"walk", {"to"}},
     {"take", {"way"}},
     {"teleport", {"to"}},
@@ -51,6 +51,8 @@ constexpr std::array<VerbRow, 30> verbs{{
     {"dark", {}, {"dark"}},
     {"layer", {"name", "at"}, {"value", "size"}},
     {"goal", {"who"}, {"to", "on"}},
+    {"remove_floor", {"floor"}},
+    {"remove_way", {"way"}},
 }};
 
 constexpr auto verb_names = [] {
@@ -72,6 +74,14 @@ Result<> read_amount(Json value, std::string_view key, double most, double& out)
   DENIZEN_TRY(read(value, out));
   const auto checked = check_range(key, out, 0, most);
   return checked ? checked : value.blame(checked.error());
+}
+
+Result<> read_id(Json value, std::string_view what, const map::Names& names, int& out) {
+  if (!value.is(JsonType::string)) return value.mismatch(what);
+  const auto index = names.get(value.string());
+  if (!index) return value.blame(index.error());
+  out = *index;
+  return {};
 }
 
 }  // namespace
@@ -96,8 +106,13 @@ StepReader::StepReader(const Dungeon& dungeon, const World* saved)
     for (int floor = 0; floor < saved->floor_count(); ++floor)
       floors_.emplace_back(saved->floor_id(floor), saved->floor_size(floor));
   }
-  for (const auto& floor : floors_) floor_names_.add(floor.first);
-  for (const Way& way : ways_) way_names_.add(way.id);
+  // What a saved game has removed leaves a gap, whose id is empty.
+  for (int floor = 0; floor < std::ssize(floors_); ++floor) {
+    if (!floors_[floor].first.empty()) floor_names_.add(floors_[floor].first, floor);
+  }
+  for (int way = 0; way < std::ssize(ways_); ++way) {
+    if (!ways_[way].id.empty()) way_names_.add(ways_[way].id, way);
+  }
 }
 
 Result<> StepReader::check_inside(Place place) const {
@@ -175,13 +190,8 @@ Result<> StepReader::field(std::string_view key, Json value, Step& step) const {
     step.at = *at;
     return {};
   }
-  if (key == "way") {
-    if (!value.is(JsonType::string)) return value.mismatch("the id of a way");
-    const auto way = way_names_.get(value.string());
-    if (!way) return value.blame(way.error());
-    step.way = *way;
-    return {};
-  }
+  if (key == "way") return read_id(value, "the id of a way", way_names_, step.way);
+  if (key == "floor") return read_id(value, "the id of a floor", floor_names_, step.floor);
   if (key == "glyph") {
     DENIZEN_TRY(read(value, step.glyph));
     const auto terrain = map_of(dungeon_).terrain_of(step.glyph);

@@ -32,7 +32,7 @@ void RouteSweep::bound_climbs() {
     const Climb climb{way_cost(map_, body_, static_cast<int>(climbs.size())),
                       metric_.length({std::abs(offset.x) + way.size.w + (2 * body_.size.w) - 3,
                                       std::abs(offset.y) + way.size.h + (2 * body_.size.h) - 3})};
-    if (climb.length > 0) haste_ = std::min(haste_, climb.cost / climb.length);
+    if (climb.length > 0 && !way.id.empty()) haste_ = std::min(haste_, climb.cost / climb.length);
     climbs.push_back(climb);
   }
   least_climbs_.assign(map_.floor_count(), no_cost_limit);

@@ -84,6 +84,17 @@ class ClassCache {
     return slots_.front().entry;
   }
 
+  /// Forgets the entries of a floor for which `is_void(Entry&)`, which may mend one instead.
+  template <class IsVoid>
+  void review(int floor, const IsVoid& is_void) {
+    slots_.remove_if([&](Slot& slot) {
+      if (static_cast<std::uint32_t>(slot.key) != static_cast<std::uint32_t>(floor)) return false;
+      return is_void(slot.entry) && index_.erase(slot.key) > 0;
+    });
+    idle_bytes_ = 0;
+    for (const Slot& slot : slots_) idle_bytes_ += &slot == &slots_.front() ? 0 : slot.bytes;
+  }
+
  private:
   using Key = std::uint64_t;
   static Key key_of(int floor, int body_class) {

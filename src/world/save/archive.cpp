@@ -32,6 +32,7 @@ bool Archive::expect(bool sound, std::string_view fault) {
 
 void Archive::bits(std::uint64_t& value) {
   constexpr unsigned more = 0x80;
+  if (revising()) return;
   if (!reading()) {
     std::uint64_t rest = value;
     for (; rest >= more; rest >>= 7U) output_.push_back(static_cast<std::uint8_t>(rest | more));
@@ -131,17 +132,21 @@ bool Archive::next_extra() {
   return ok() && !extra_.empty();
 }
 
-void Archive::renumber(int& value, const std::vector<int>& numbers, int lowest) {
+void Archive::renumber(int& value, const std::vector<int>& numbers, const std::vector<int>& gaps,
+                       int lowest) {
   int saved = value;
   number(saved, lowest, static_cast<std::int64_t>(numbers.size()) - 1);
-  if (!reading() || !ok()) return;
+  if (!(reading() || revising()) || !ok()) return;
   value = saved < 0 ? saved : std::max(numbers[saved], lowest);
-  if (saved >= 0 && numbers[saved] < 0) losses_.note({&value, saved});
+  if (saved < 0 || numbers[saved] >= 0) return;
+  if (!std::binary_search(gaps.begin(), gaps.end(), saved)) return losses_.note({&value, saved});
+  // A place that means nothing is on floor 0, whether that is there or not.
+  expect(saved == lowest, "it names a floor or way that was removed");
 }
 
-void Archive::floor(int& value) { renumber(value, numbering.floors, 0); }
+void Archive::floor(int& value) { renumber(value, numbering.floors, numbering.floor_gaps, 0); }
 
-void Archive::way_or_none(int& value) { renumber(value, numbering.ways, -1); }
+void Archive::way_or_none(int& value) { renumber(value, numbering.ways, numbering.way_gaps, -1); }
 
 void Archive::kind(int& value) {
   int saved = value;
@@ -164,11 +169,12 @@ void Archive::place(Place& value) {
   Point square = value.point();
   floor(value.floor);
   point(square);
+  if (revising() && losses_.floor_of(value) != nullptr) value = {};
   if (!reading()) return;
   value = on_floor(value.floor, square);
-  if (numbering.map->contains(value) || !expect(update != nullptr, "a place is off its floor"))
-    return;
-  const Size size = numbering.map->floor_size(value.floor);
+  const map::Grid& grid = numbering.map->grid(value.floor);
+  if (grid.contains(square) || !expect(update != nullptr, "a place is off its floor")) return;
+  const Size size = grid.size();
   value = {value.floor, std::min(square.x, size.w - 1), std::min(square.y, size.h - 1)};
   losses_.note({.value = &value.x, .square = square});
 }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <limits>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -47,11 +48,14 @@ class Losses {
 /// A reader checks each value as it goes. After the first fault it leaves every value alone.
 class Archive {
  public:
-  enum class Use : std::uint8_t { read, write, hash };
+  /// To `revise` is to go over a running world as a writer does, and change each floor and way in
+  /// it as an adapting reader would.
+  enum class Use : std::uint8_t { read, write, hash, revise };
 
   explicit Archive(Use use) : use_(use) {}
 
   bool reading() const { return use_ == Use::read; }
+  bool revising() const { return use_ == Use::revise; }
   /// The host's own data is left out of a hash.
   bool hashing() const { return use_ == Use::hash; }
 
@@ -156,10 +160,21 @@ class Archive {
   // numbers is now, or -1 for one that is gone, and checks places against its map.
   struct Numbering {
     const map::Map* map = nullptr;
-    std::vector<int> floors;
-    std::vector<int> ways;
-    std::vector<int> moved_ways;     ///< The same, but one that has moved is not gone.
-    std::vector<Result<int>> kinds;  ///< That one is gone matters only if something is of it.
+    std::vector<int> floors{};
+    std::vector<int> ways{};
+    std::vector<int> moved_ways{};     ///< The same, but one that has moved is not gone.
+    std::vector<Result<int>> kinds{};  ///< That one is gone matters only if something is of it.
+    // Play had removed these, so nothing is on them. Each list is sorted.
+    std::vector<int> floor_gaps{};
+    std::vector<int> way_gaps{};
+    std::map<int, double> elevations{};  ///< Of the added floors that are not where they would be.
+
+    bool is_floor_gap(int saved) const {
+      return std::binary_search(floor_gaps.begin(), floor_gaps.end(), saved);
+    }
+    bool is_way_gap(int saved) const {
+      return std::binary_search(way_gaps.begin(), way_gaps.end(), saved);
+    }
   };
   Numbering numbering;
 
@@ -167,6 +182,7 @@ class Archive {
   /// and a place off its floor as the nearest on it, so that every value read is safe to use.
   Update* update = nullptr;
   /// Those since the last call.
+  bool has_losses() const { return losses_.any(); }
   Losses take_losses() { return std::exchange(losses_, {}); }
 
   void floor(int& value);
@@ -178,7 +194,8 @@ class Archive {
 
  private:
   void integer(std::int64_t& value, std::int64_t low, std::int64_t high);
-  void renumber(int& value, const std::vector<int>& numbers, int lowest);
+  void renumber(int& value, const std::vector<int>& numbers, const std::vector<int>& gaps,
+                int lowest);
   bool next_extra();
 
   Use use_;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "mind/actors.hpp"
+#include "motion/right_of_way.hpp"
 #include "world/save/character_sections.hpp"
 #include "world/save/layer_sections.hpp"
 #include "world/save/motion_sections.hpp"
@@ -105,8 +106,10 @@ std::uint32_t read_body(Archive& archive, State& state, std::uint32_t previous) 
   if (!archive.expect(is_new, "a body's id or name is not its own")) return previous;
   if (!archive.since(2)) undo_long_step(state, read);
   if (archive.update != nullptr) adapt_body(archive, state, read);
-  if (!archive.expect(read.due >= state.now && motion_is_sound(state, read) &&
-                          mind_is_sound(state, read) && character_is_sound(state, read),
+  const bool is_doomed = archive.update != nullptr && archive.update->doomed.contains(read.id());
+  if (!archive.expect((is_doomed || state.map.has_floor(read.at.floor)) && read.due >= state.now &&
+                          motion_is_sound(state, read) && mind_is_sound(state, read) &&
+                          character_is_sound(state, read),
                       "a body is in an impossible state"))
     return previous;
   Actor& actor = state.roster.add(read.id(), read.name);
@@ -116,6 +119,18 @@ std::uint32_t read_body(Archive& archive, State& state, std::uint32_t previous) 
     actor.physique = mind::physique_for(state.map, actor);
   resume_motion(state, actor);
   return actor.key;
+}
+
+/// Nobody is stepping, or climbing a way that is gone. The doomed stay where they are.
+void revise_body(Archive& archive, State& state, Actor& actor) {
+  if (archive.numbering.floors[actor.at.floor] < 0) {
+    archive.update->doomed[actor.id()] = "its floor";
+    return;
+  }
+  archive.take_losses();
+  transfer_fields(archive, state, actor);
+  if (archive.has_losses()) motion::drop_request(state, actor);
+  adapt_body(archive, state, actor);
 }
 
 void transfer_log(Archive& archive, motion::EditLog& log) {
@@ -148,6 +163,8 @@ void transfer_bodies(Archive& archive, State& state) {
     std::uint32_t previous = 0;
     for (std::size_t i = 0; i < count && archive.ok(); ++i)
       previous = read_body(archive, state, previous);
+  } else if (archive.revising()) {
+    state.roster.each([&](Actor& actor) { revise_body(archive, state, actor); });
   } else {
     state.roster.each([&](Actor& actor) { transfer_fields(archive, state, actor); });
   }

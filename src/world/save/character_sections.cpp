@@ -26,7 +26,7 @@ void transfer_patrol(Archive& archive, mind::Patrol& patrol) {
     archive.point(point);
     if (!archive.reading() || !archive.ok()) return;
     // An update may have shrunk the floor.
-    const Size size = archive.numbering.map->floor_size(patrol.floor);
+    const Size size = archive.numbering.map->grid(patrol.floor).size();
     point = {std::min(point.x, size.w - 1), std::min(point.y, size.h - 1)};
   });
   archive.id(patrol.next);

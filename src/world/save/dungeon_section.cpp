@@ -57,11 +57,22 @@ std::vector<double> transfer_rules(Archive& archive, State& state) {
   return of_rules;
 }
 
-/// For those that were added in play, which follow the dungeon's `own` among `all`.
+/// Calls `each(index, gaps_before)` for those that were added in play, which follow the dungeon's
+/// `own` among `all`. The index is the save's.
 template <class Each>
-void each_added(Archive& archive, std::size_t own, std::size_t all, const Each& each) {
-  const std::size_t count = archive.count(all - own);
-  for (std::size_t i = 0; i < count && archive.ok(); ++i) each(static_cast<int>(own + i));
+void each_added(Archive& archive, std::size_t own, std::size_t all, const std::vector<int>& gaps,
+                const Each& each) {
+  const auto is_gap = [&](int index) {
+    return std::binary_search(gaps.begin(), gaps.end(), index);
+  };
+  int index = static_cast<int>(own);
+  const auto left_out = gaps.end() - std::lower_bound(gaps.begin(), gaps.end(), index);
+  const std::size_t count = archive.count(archive.reading() ? 0 : all - own - left_out);
+  for (std::size_t i = 0; i < count && archive.ok(); ++i, ++index) {
+    int skipped = 0;
+    for (; is_gap(index); ++index) ++skipped;
+    each(index, skipped);
+  }
 }
 
 /// The ids of the dungeon's own, each followed by what `more(index)` transfers.
@@ -96,15 +107,16 @@ std::vector<std::string> transfer_kinds(Archive& archive, State& state) {
                                  : unsuited("the dungeon has no kind " + in_quotes(id)));
     }
   }
-  each_added(archive, own.size(), state.map.kinds().size(), [&](int index) {
-    Kind kind = archive.reading() ? Kind{} : state.map.kinds()[index];
-    transfer(archive, kind);
-    if (!archive.reading() || !archive.ok()) return;
-    const auto now = state.map.kind_names().find(kind.id);
-    numbers.push_back(now ? Result<int>(*now) : state.map.add_kind(kind));
-    ids.push_back(kind.id);
-    archive.accept(numbers.back());
-  });
+  each_added(archive, own.size(), state.map.kinds().size(), {},
+             [&](int index, int /*gaps_before*/) {
+               Kind kind = archive.reading() ? Kind{} : state.map.kinds()[index];
+               transfer(archive, kind);
+               if (!archive.reading() || !archive.ok()) return;
+               const auto now = state.map.kind_names().find(kind.id);
+               numbers.push_back(now ? Result<int>(*now) : state.map.add_kind(kind));
+               ids.push_back(kind.id);
+               archive.accept(numbers.back());
+             });
   return ids;
 }
 
@@ -124,8 +136,13 @@ void rename_kinds(const Archive& archive, const State& state, FloorDef& floor) {
   std::erase(*floor.pool, "");
 }
 
-void number_own_floor(Archive& archive, const State& state, const std::string& id, int now,
+void number_own_floor(Archive& archive, State& state, const std::string& id, int now,
                       std::uint64_t shape) {
+  if (archive.numbering.is_floor_gap(static_cast<int>(archive.numbering.floors.size()))) {
+    if (state.map.has_floor(now)) erase_floor(state, now);
+    return archive.numbering.floors.push_back(-1);
+  }
+  if (now >= 0 && !archive.expect(state.map.has_floor(now), "two floors are one")) return;
   const bool differs = now >= 0 && shape != fingerprints_of(state)[now].shape;
   archive.numbering.floors.push_back(now);
   if (archive.update != nullptr) {
@@ -137,21 +154,28 @@ void number_own_floor(Archive& archive, const State& state, const std::string& i
   }
 }
 
-void read_added_floor(Archive& archive, State& state) {
+void read_added_floor(Archive& archive, State& state, int saved, int gaps_before) {
   std::vector<int>& numbers = archive.numbering.floors;
+  numbers.resize(saved, -1);
   FloorDef def;
   transfer(archive, def);
   if (!archive.ok()) return;
   if (archive.update != nullptr) {
     // The update has a floor of that name, which is taken for a new edition of this one.
     const auto own = state.dungeon.find_floor(def.id);
-    if (own && std::find(numbers.begin(), numbers.end(), *own) == numbers.end()) {
+    if (own && state.map.has_floor(*own) &&
+        std::find(numbers.begin(), numbers.end(), *own) == numbers.end()) {
       archive.update->note_reshaped(state, *own);
       return numbers.push_back(*own);
     }
     rename_kinds(archive, state, def);
   }
-  const auto added = append_floor(state, def);
+  map::Storey storey{state.map.floor_count() + gaps_before};
+  if (!archive.expect(storey.index < 2 * limits::floors, "it has too many gaps")) return;
+  if (const auto moved = archive.numbering.elevations.find(saved);
+      moved != archive.numbering.elevations.end())
+    storey.elevation_m = moved->second;
+  const auto added = put_floor(state, def, storey);
   if (added) return numbers.push_back(*added);
   archive.fail(unsuited("floor " + in_quotes(def.id) +
                         ", which was added in play: " + added.error().message));
@@ -164,16 +188,18 @@ void transfer_floors(Archive& archive, State& state) {
     archive.bits(shapes.emplace_back(archive.reading() ? 0 : fingerprints_of(state)[index].shape));
   });
   if (archive.reading() && archive.ok()) {
-    const std::vector<int> now = find_again(ids, own, state.map.floor_names(), archive.update);
-    for (std::size_t i = 0; i < ids.size(); ++i)
+    const std::vector<int> now =
+        find_again(ids, own, state.map.floor_names(), archive.update, archive.numbering.floor_gaps);
+    for (std::size_t i = 0; i < ids.size() && archive.ok(); ++i)
       number_own_floor(archive, state, ids[i], now[i], shapes[i]);
     if (archive.update != nullptr) archive.update->floor_ids = ids;
   }
-  each_added(archive, own.size(), state.map.floor_count(), [&](int index) {
-    if (archive.reading()) return read_added_floor(archive, state);
-    FloorDef def = state.floor_def(index);
-    transfer(archive, def);
-  });
+  each_added(archive, ids.size(), state.map.floor_count(), archive.numbering.floor_gaps,
+             [&](int index, int gaps_before) {
+               if (archive.reading()) return read_added_floor(archive, state, index, gaps_before);
+               FloorDef def = state.floor_def(index);
+               transfer(archive, def);
+             });
 }
 
 struct SavedWay {
@@ -186,6 +212,12 @@ struct SavedWay {
 /// To a save, a way that has moved is another way.
 void number_own_way(Archive& archive, State& state, const std::string& id, int now,
                     const SavedWay& saved) {
+  if (now >= 0 && !state.map.has_way(now)) {
+    // The update has moved it to a floor that play has removed.
+    if (archive.update != nullptr)
+      archive.update->note(ChangeType::way_removed, id, "has lost one of its ends");
+    now = -1;
+  }
   const bool moved = now >= 0 && (saved.lost || saved.ends != state.map.ways()[now].ends);
   if (now >= 0) {
     state.map.set_way_closed(now, archive.since(with_all_settings)
@@ -203,20 +235,27 @@ void number_own_way(Archive& archive, State& state, const std::string& id, int n
   }
 }
 
-void read_added_way(Archive& archive, State& state) {
+void number_way_gaps(Archive& archive, std::size_t up_to) {
+  archive.numbering.ways.resize(up_to, -1);
+  archive.numbering.moved_ways.resize(up_to, -1);
+}
+
+void read_added_way(Archive& archive, State& state, int saved, int gaps_before) {
+  number_way_gaps(archive, saved);
   Way way;
   transfer(archive, way);
   if (!archive.ok()) return;
   const bool lost = archive.take_losses().any();
   const auto own = archive.update != nullptr ? state.dungeon.find_way(way.id) : std::nullopt;
-  if (own) {
+  if (own && state.map.has_way(*own)) {
     return number_own_way(archive, state, way.id, *own,
                           {.ends = way.ends, .closed = way.closed, .lost = lost});
   }
   if (lost) {
     archive.update->note(ChangeType::way_removed, way.id, "has lost one of its ends");
   }
-  const Result<int> added = lost ? Result<int>(-1) : state.map.add_way(way);
+  const Result<int> added =
+      lost ? Result<int>(-1) : state.map.add_way(way, state.map.way_count() + gaps_before);
   if (!archive.accept(added)) return;
   archive.numbering.ways.push_back(*added);
   archive.numbering.moved_ways.push_back(*added);
@@ -227,21 +266,30 @@ void transfer_ways(Archive& archive, State& state) {
   std::vector<SavedWay> saved;
   const std::vector<std::string> ids = transfer_ids(archive, own, [&](std::size_t index) {
     SavedWay& way = saved.emplace_back();
+    if (archive.numbering.is_way_gap(static_cast<int>(index))) return;
     if (!archive.reading()) way = {own[index].ends, state.map.ways()[index].closed};
     for (Place& end : way.ends) archive.place(end);
     archive.flag(archive.since(with_all_settings) ? way.closed : way.toggled);
     way.lost = archive.take_losses().any();
   });
   if (archive.reading() && archive.ok()) {
-    const std::vector<int> now = find_again(ids, own, state.map.way_names(), archive.update);
-    for (std::size_t i = 0; i < ids.size(); ++i)
-      number_own_way(archive, state, ids[i], now[i], saved[i]);
+    const std::vector<int> now = find_again(ids, own, map_of(state.dungeon).way_names(),
+                                            archive.update, archive.numbering.way_gaps);
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+      if (!archive.numbering.is_way_gap(static_cast<int>(i))) {
+        number_own_way(archive, state, ids[i], now[i], saved[i]);
+        continue;
+      }
+      if (state.map.has_way(now[i])) erase_way(state, now[i]);
+      number_way_gaps(archive, i + 1);
+    }
   }
-  each_added(archive, own.size(), state.map.ways().size(), [&](int index) {
-    if (archive.reading()) return read_added_way(archive, state);
-    Way way = state.map.ways()[index];
-    transfer(archive, way);
-  });
+  each_added(archive, ids.size(), state.map.way_count(), archive.numbering.way_gaps,
+             [&](int index, int gaps_before) {
+               if (archive.reading()) return read_added_way(archive, state, index, gaps_before);
+               Way way = state.map.ways()[index];
+               transfer(archive, way);
+             });
 }
 
 bool keeps_edit(Archive& archive, State& state, Place place, const Result<>& made) {

@@ -59,6 +59,8 @@ void infer_departed(Archive& archive, State& state) {
 
 std::vector<bool> known_floors(const Archive& archive, const State& state) {
   std::vector<bool> known(state.map.floor_count());
+  for (int floor = 0; floor < state.map.floor_count(); ++floor)
+    known[floor] = !state.map.has_floor(floor);
   each_floor(archive, state, [&](int floor) {
     if (floor >= 0) known[floor] = true;
   });
@@ -69,7 +71,7 @@ Result<Newcomers> find_newcomers(const State& state, const std::vector<bool>& kn
                                  bool adapting) {
   Newcomers newcomers;
   for (int floor = 0; floor < state.own_floors(); ++floor) {
-    if (known[floor] && !adapting) continue;
+    if ((known[floor] && !adapting) || !state.map.has_floor(floor)) continue;
     const auto consider = [&](const auto& def, auto& list) {
       const bool taken = state.roster.find(def.id) != nullptr;
       if (is_made_up(def) ? known[floor] : taken || state.departed.contains(def.id)) return;

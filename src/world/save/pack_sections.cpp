@@ -101,7 +101,7 @@ void transfer_group(Archive& archive, const State& state, packs::Group& group) {
   const bool walks = !group.route.empty();
   std::uint32_t head = walks ? group.head : 0;
   archive.number(head, 0, walks ? std::ssize(group.route) - 1 : UINT32_MAX);
-  if (archive.reading() && walks) group.head = head;
+  if ((archive.reading() && walks) || archive.revising()) group.head = head;
   archive.id(group.walks);
   archive.time(group.last_death);
   archive.extras([&] {

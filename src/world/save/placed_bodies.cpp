@@ -3,13 +3,14 @@
 #include <map>
 #include <tuple>
 
+#include "core/names.hpp"
+
 namespace denizen::world {
 namespace {
 
 bool is_made_up(std::string_view id, std::string_view stem) {
-  const std::size_t mark = id.find_last_not_of("0123456789");
-  return mark != std::string_view::npos && mark + 1 < id.size() && id[mark] == '#' &&
-         (id.substr(0, mark) == stem || id.substr(0, mark) == "body");
+  const auto found = made_up_stem(id);
+  return found == stem || found == "body";
 }
 
 /// Unset for a body with an id of its own.
@@ -25,6 +26,7 @@ class Definitions {
  public:
   explicit Definitions(State& state) : placed_(state.set_in_play.placed) {
     for (int floor = 0; floor < state.own_floors(); ++floor) {
+      if (!state.map.has_floor(floor)) continue;
       const FloorDef& def = state.floor_def(floor);
       for (const FurnitureDef& piece : def.furniture)
         add(piece.id, {.floor = floor, .furniture = &piece});

@@ -14,7 +14,6 @@
 #include "world/retune.hpp"
 #include "world/save/homes.hpp"
 #include "world/save/nearest_place.hpp"
-#include "world/save/newcomers.hpp"
 
 namespace denizen::world {
 namespace {
@@ -49,10 +48,11 @@ class Rehousing {
     std::vector<Lifted> lifted = lift([&](Actor& actor) { return is_stray_walker(actor); });
     std::stable_partition(lifted.begin(), lifted.end(),
                           [](const Lifted& body) { return body.actor->role == Role::party; });
+    Result<> all;
     for (const Lifted& body : lifted) {
-      DENIZEN_TRY(put_back(body));
+      if (const Result<> one = put_back(body); all) all = one;
     }
-    return {};
+    return all;
   }
 
   Result<> add_monsters(const Newcomers& newcomers) {
@@ -84,6 +84,8 @@ class Rehousing {
 
   void remove(Actor& actor, const std::string& why) {
     update_.note(ChangeType::body_removed, actor, "is removed: " + why);
+    // A game has no list of changes to read then, so it needs the events.
+    if (update_.in_play) return packs::remove_body(state_, actor);
     // One that lives may come in again where the update places it.
     if (!actor.alive()) state_.departed.insert(actor.name);
     const std::size_t events = state_.events.size();
@@ -228,19 +230,17 @@ class Rehousing {
 
 }  // namespace
 
-Result<> rehouse(State& state, const std::vector<bool>& known, Update& update) {
-  for (int floor = 0; floor < state.own_floors(); ++floor) {
-    if (!known[floor]) update.note(ChangeType::floor_added, state.map.floor(floor).id, "is new");
-  }
+void evict(State& state, Update& update) {
   // Steps are undone before bodies go, so that none is left half of a pair.
   halt_all(state);
+  Rehousing(state, update).remove_doomed();
+}
+
+Result<> rehouse(State& state, const Newcomers& newcomers, Update& update) {
   Rehousing rehousing(state, update);
-  rehousing.remove_doomed();
-  const auto newcomers = find_newcomers(state, known, true);
-  DENIZEN_TRY(newcomers);
-  rehousing.arrange_furniture(*newcomers);
-  DENIZEN_TRY(rehousing.arrange_walkers());
-  DENIZEN_TRY(rehousing.add_monsters(*newcomers));
+  rehousing.arrange_furniture(newcomers);
+  const Result<> housed = rehousing.arrange_walkers();
+  DENIZEN_TRY(rehousing.add_monsters(newcomers));
   rehousing.arrange_homes();
   for (auto& entry : state.quarries) {
     mind::Quarry& quarry = entry.second;
@@ -248,7 +248,7 @@ Result<> rehouse(State& state, const std::vector<bool>& known, Update& update) {
     if (update.reshaped.contains(quarry.body->at.floor)) quarry.seen.reset();
   }
   apply_rules(state);
-  return {};
+  return housed;
 }
 
 }  // namespace denizen::world

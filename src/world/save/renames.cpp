@@ -51,18 +51,23 @@ constexpr std::pair renamed_or_removed<Kind>{ChangeType::kind_renamed, ChangeTyp
 
 template <class Def>
 std::vector<int> find_again(const std::vector<std::string>& ids, const std::vector<Def>& defs,
-                            const map::Names& names, Update* update) {
+                            const map::Names& names, Update* update, std::span<const int> gaps) {
   std::vector<int> now;
   now.reserve(ids.size());
   for (const std::string& id : ids) now.push_back(names.find(id).value_or(-1));
-  if (update == nullptr) return now;
+  if (update == nullptr && gaps.empty()) return now;
+  const std::vector<int> by_id = now;
   SavedIds saved;
   for (std::size_t i = 0; i < ids.size(); ++i) saved.emplace(ids[i], i);
   follow_renames(saved, defs, now);
   if constexpr (std::is_same_v<Def, Kind>) follow_mergers(saved, defs, now);
   const auto [renamed, removed] = renamed_or_removed<Def>;
   for (std::size_t i = 0; i < ids.size(); ++i) {
-    if (now[i] < 0) {
+    if (std::binary_search(gaps.begin(), gaps.end(), static_cast<int>(i))) continue;
+    if (update == nullptr) {
+      // One that has been renamed is refused, as if it were gone.
+      if (now[i] != by_id[i]) now[i] = -1;
+    } else if (now[i] < 0) {
       update->note(removed, ids[i], "is gone");
     } else if (defs[now[i]].id != ids[i]) {
       update->note(renamed, defs[now[i]].id, "was " + in_quotes(ids[i])).was = ids[i];
@@ -73,10 +78,10 @@ std::vector<int> find_again(const std::vector<std::string>& ids, const std::vect
 
 using Ids = std::vector<std::string>;
 template std::vector<int> find_again(const Ids&, const std::vector<FloorDef>&, const map::Names&,
-                                     Update*);
+                                     Update*, std::span<const int>);
 template std::vector<int> find_again(const Ids&, const std::vector<Way>&, const map::Names&,
-                                     Update*);
+                                     Update*, std::span<const int>);
 template std::vector<int> find_again(const Ids&, const std::vector<Kind>&, const map::Names&,
-                                     Update*);
+                                     Update*, std::span<const int>);
 
 }  // namespace denizen::world

@@ -32,6 +32,11 @@ std::int64_t count_of(const State& state, Scope scope) {
   return scope == Scope::dungeon ? 1 : 0;
 }
 
+bool is_gap(const State& state, Scope scope, int index) {
+  return scope == Scope::floor ? !state.map.has_floor(index)
+                               : scope == Scope::way && !state.map.has_way(index);
+}
+
 /// A call marks what it sets, even to the value that was there. Whatever else differs from the
 /// dungeon is play's doing too, such as a sleeper that a noise has woken.
 std::vector<Mark> all_that_play_set(const State& state) {
@@ -144,7 +149,9 @@ std::vector<Renewal> find_renewals(const State& state) {
       if (setting.differs(state, subject) && !state.set_in_play.has(setting.key, number))
         renewals.push_back({&setting, number});
     };
-    for (int index = 0; index < count_of(state, setting.scope); ++index) compare(index, {index});
+    for (int index = 0; index < count_of(state, setting.scope); ++index) {
+      if (!is_gap(state, setting.scope, index)) compare(index, {index});
+    }
     for (const PlacedBody& placed : state.set_in_play.placed) {
       if (const auto subject = subject_of(state, setting, placed))
         compare(static_cast<std::int64_t>(placed.id), *subject);

@@ -34,6 +34,7 @@ struct Part {
 // A new one begins at version 2, the first whose records end in extras.
 constexpr std::array parts{
     Part{"side", 2, world::transfer_factions, true, [](Archive&, State&) {}},
+    Part{"gaps", 2, world::transfer_gaps, true, [](Archive&, State&) {}},
     Part{"dung", 3, world::transfer_dungeon},
     Part{"time", 2, world::transfer_clock},
     Part{"pack", 2, world::transfer_packs},
@@ -70,8 +71,9 @@ SaveInfo summarise(const State& state) {
       .party_members = static_cast<int>(state.party.size()),
       .packs = static_cast<int>(state.groups.size()),
       .terrain_edits = static_cast<int>(state.terrain_edits.size() + state.edge_edits.size())};
-  for (int floor = 0; floor < state.map.floor_count(); ++floor)
-    info.floors.push_back(state.map.floor(floor).id);
+  for (int floor = 0; floor < state.map.floor_count(); ++floor) {
+    if (state.map.has_floor(floor)) info.floors.push_back(state.map.floor(floor).id);
+  }
   state.roster.each([&](const mind::Actor& actor) {
     info.furniture += static_cast<int>(actor.role == Role::furniture);
     if (actor.role != Role::monster) return;
@@ -104,6 +106,16 @@ Result<> read_sections(std::span<const world::Section> sections, Archive& archiv
   return archive.outcome();
 }
 
+Result<> adapt(State& state, const std::vector<bool>& known, world::Update& update) {
+  for (int floor = 0; floor < state.own_floors(); ++floor) {
+    if (!known[floor]) update.note(ChangeType::floor_added, state.map.floor(floor).id, "is new");
+  }
+  world::evict(state, update);
+  const auto newcomers = world::find_newcomers(state, known, true);
+  DENIZEN_TRY(newcomers);
+  return world::rehouse(state, *newcomers, update);
+}
+
 /// Brings a state that has been read into line with today's floors, ways and kinds.
 Result<> fit_to_dungeon(State& state, const std::vector<bool>& known, world::Update* update) {
   const auto newcomers = world::find_newcomers(state, known, update != nullptr);
@@ -114,7 +126,7 @@ Result<> fit_to_dungeon(State& state, const std::vector<bool>& known, world::Upd
   const auto last_saved = static_cast<BodyId>(state.last_id);
   if (!as_saved) {
     if (update == nullptr) world::apply_new_kinds(state);
-    DENIZEN_TRY(update != nullptr ? world::rehouse(state, known, *update)
+    DENIZEN_TRY(update != nullptr ? adapt(state, known, *update)
                                   : world::fill_new_floors(state, known));
     world::find_placed_bodies(state, last_saved);
     world::find_leaders(state);

@@ -6,6 +6,8 @@
 
 namespace denizen::world {
 
+/// The indices of the floors and ways that play has removed.
+void transfer_gaps(Archive& archive, State& state);
 void transfer_factions(Archive& archive, State& state);
 /// What the dungeon was, and what has been added to it or changed. A reader sets `state.retuned`.
 void transfer_dungeon(Archive& archive, State& state);
@@ -39,8 +41,10 @@ template <class Visit>
 void each_floor(const Archive& archive, const State& state, const Visit& visit) {
   const int count = archive.reading() ? static_cast<int>(archive.numbering.floors.size())
                                       : state.map.floor_count();
-  for (int i = 0; i < count && archive.ok(); ++i)
+  for (int i = 0; i < count && archive.ok(); ++i) {
+    if (archive.reading() ? archive.numbering.is_floor_gap(i) : !state.map.has_floor(i)) continue;
     visit(archive.reading() ? archive.numbering.floors[i] : i);
+  }
 }
 
 /// Puts it back on the agenda when read.

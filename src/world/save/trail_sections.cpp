@@ -13,6 +13,7 @@ void transfer_footprint(Archive& archive, Area& area) {
 }
 
 void transfer_trail(Archive& archive, const State& state, std::vector<mind::TrailEntry>& trail) {
+  std::ptrdiff_t count = 0;
   std::ptrdiff_t broken = 0;
   archive.take_losses();
   archive.list(trail, [&](mind::TrailEntry& entry) {
@@ -23,7 +24,8 @@ void transfer_trail(Archive& archive, const State& state, std::vector<mind::Trai
     archive.extras();
     archive.expect(!entry.mouth || state.map.area_of(entry.mouth).at.floor == entry.from.floor,
                    "a trail goes by a way that is elsewhere");
-    if (archive.take_losses().any()) broken = std::ssize(trail);
+    ++count;
+    if (archive.take_losses().any()) broken = count;
   });
   // Crossings are numbered from the last, so only the oldest can be forgotten.
   trail.erase(trail.begin(), trail.begin() + broken);
@@ -88,8 +90,10 @@ void transfer_events(Archive& archive, State& state) {
     archive.word(event.status);
     archive.word(event.loss);
     archive.extras();
+    // A game frees what it keeps for a body or pack on these, wherever they happened.
+    const bool ends = event.type == EventType::removed || event.type == EventType::pack_cleared;
     if (const Losses losses = archive.take_losses();
-        losses.floor_of(event.at) != nullptr || losses.of(event.way) != nullptr) {
+        !ends && (losses.floor_of(event.at) != nullptr || losses.of(event.way) != nullptr)) {
       event.time = moot;
       return;
     }

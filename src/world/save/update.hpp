@@ -13,20 +13,21 @@
 namespace denizen::world {
 
 struct Update {
-  std::vector<Change> changes;
+  bool in_play = false;  ///< A call is making it, in a world that goes on running.
+  std::vector<Change> changes{};
   // As the save numbers them.
-  std::vector<std::string> floor_ids;
-  std::vector<std::string> kind_ids;
+  std::vector<std::string> floor_ids{};
+  std::vector<std::string> kind_ids{};
 
-  std::set<int> reshaped;  ///< Floors whose walls differ.
+  std::set<int> reshaped{};  ///< Floors whose walls differ.
   /// Bodies that have no claim to where they were read, each with the square that it was saved at.
-  std::map<BodyId, Point> strays;
-  std::map<BodyId, std::string> doomed;  ///< Their floor or kind is gone; each with why.
+  std::map<BodyId, Point> strays{};
+  std::map<BodyId, std::string> doomed{};  ///< Their floor or kind is gone; each with why.
   /// Monsters whose home is off its floor, each with that square, or whose home's floor is gone.
-  std::map<BodyId, std::optional<Point>> homeless;
-  std::set<BodyId> unseated;  ///< Saved at the start of a leg, where another may now stand.
-  std::vector<BodyId> lost_orders;
-  std::vector<PackId> uprooted;  ///< The floor where they came in is gone.
+  std::map<BodyId, std::optional<Point>> homeless{};
+  std::set<BodyId> unseated{};  ///< Saved at the start of a leg, where another may now stand.
+  std::vector<BodyId> lost_orders{};
+  std::vector<PackId> uprooted{};  ///< The floor where they came in is gone.
 
   /// Its text is the thing's name and then `what`.
   Change& note(ChangeType type, const std::string& name, const std::string& what);

@@ -52,6 +52,17 @@ TEST(Picture, AClimberMovesAlongTheShaft) {
   EXPECT_NEAR(initial.at.y, low.y + ((top.y - low.y) / 4), 2);
 }
 
+TEST(Picture, RemovedFloorsAreLeftOutAndTheRestGoFromTheTop) {
+  World world = must(World::create(tower()));
+  for (const char* id : {"first", "second"}) must(world.add_floor({.id = id, .rows = {".."}}));
+  for (const int floor : {0, 2}) must(world.remove_floor(floor));
+  ASSERT_EQ(must(world.add_floor({.id = "third", .rows = {".."}})), 2);
+  const std::string svg = must(render_svg(world));
+  EXPECT_EQ(must(lay_out(subject_of(world), {})).panels.size(), 3);
+  EXPECT_LT(svg.find(">second<"), svg.find(">third<"));
+  EXPECT_FALSE(render_svg(world, {.floors = {0}}));
+}
+
 TEST(Picture, NamesStayText) {
   DungeonDef def = tower().def();
   def.floors[0].id = "<b>&amp;";

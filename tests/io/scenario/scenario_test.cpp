@@ -116,6 +116,19 @@ TEST(Simulation, AStepThatFailsIsNamedWithItsPosition) {
               StartsWith("s.json:2:26: script[0].to: "));
 }
 
+TEST(Simulation, AFloorOrWayThatIsRemovedIsRefusedByName) {
+  const std::string leave =
+      R"({"do": "take", "way": "ladder"}, {"do": "remove_floor", "floor": "low"})";
+  EXPECT_THAT(lines_of(leave, "", {.report = Report::story}), HasSubstr("Floor low is removed."));
+  EXPECT_THAT(last_line(lines_of(leave + R"(, {"do": "look"})")), Not(HasSubstr("rat")));
+  EXPECT_THAT(lines_of(leave + R"(, {"do": "teleport", "to": ["low", 1, 1]})"),
+              HasSubstr(R"(script[2].to: floor "low" has been removed)"));
+  EXPECT_THAT(lines_of(R"({"do": "remove_floor", "floor": "low"})"),
+              HasSubstr(R"(script[0].floor: floor "low" cannot be removed while)"));
+  EXPECT_THAT(lines_of(R"({"do": "remove_way", "way": "far"}, {"do": "open", "way": "far"})"),
+              HasSubstr(R"(script[1].way: way "far" has been removed)"));
+}
+
 TEST(Simulation, TheStoryAndTheLinesSayWhyAMonsterStayedBehind) {
   const std::string chase =
       R"({"do": "alert", "who": "*"}, {"do": "take", "way": "ladder"}, {"do": "wait", "s": 5}, {"do": "why", "who": "ogre"})";

@@ -1,0 +1,145 @@
+// The calls of World that take floors and ways out of it. Each is an update that is made in play,
+// so what it does to bodies, packs and trails is the work of an adapting load.
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "core/try.hpp"
+#include "mind/attention/leaders.hpp"
+#include "motion/placing.hpp"
+#include "motion/stepping.hpp"
+#include "packs/legs.hpp"
+#include "world/loop.hpp"
+#include "world/moves.hpp"
+#include "world/retune.hpp"
+#include "world/save/nearest_place.hpp"
+#include "world/save/rehouse.hpp"
+#include "world/save/sections.hpp"
+#include "world/save/settings.hpp"
+
+namespace denizen {
+namespace {
+
+using mind::Actor;
+using world::Archive;
+using world::State;
+
+constexpr int no_floor = -1;
+
+std::optional<Place> room_beside(const State& state, const Actor& companion, Place leader) {
+  const auto suits = [&](Place at) {
+    return motion::has_room(state, companion, companion.physique, at) &&
+           !state.map.pit_under(companion.physique, at);
+  };
+  const auto walked = motion::nearest_room(state, companion, leader);
+  if (walked && suits(*walked)) return walked;
+  return world::NearestPlace(state).find(companion, leader, suits);
+}
+
+/// Leaders come before their own companions. One for which there is no room stays, and so is lost.
+void fetch_companions(State& state, int floor) {
+  std::vector<std::pair<int, Actor*>> by_rank;
+  state.roster.each([&](Actor& actor) {
+    if (actor.at.floor != floor || !actor.is_companion()) return;
+    int rank = 0;
+    const Actor* head = &actor;
+    for (; head != nullptr && head->role != Role::party; ++rank)
+      head = mind::leader_of(state, *head);
+    if (head != nullptr) by_rank.emplace_back(rank, &actor);
+  });
+  std::stable_sort(by_rank.begin(), by_rank.end(),
+                   [](const auto& a, const auto& b) { return a.first < b.first; });
+  for (const auto& entry : by_rank) {
+    Actor& companion = *entry.second;
+    const Actor* leader = mind::leader_of(state, companion);
+    while (leader->at.floor == floor) leader = mind::leader_of(state, *leader);
+    const auto room = room_beside(state, companion, leader->at);
+    if (!room) continue;
+    world::shift(state, companion, {}, [&] { motion::put_down(state, companion, *room); });
+    if (companion.mind.home.floor == floor) companion.mind.home = *room;
+  }
+}
+
+/// As a save of this World would be read by a dungeon that lacks the floor and the ways.
+Archive::Numbering numbering_without(const map::Map& map, int floor, const std::vector<int>& ways) {
+  Archive::Numbering numbering{.map = &map};
+  for (int index = 0; index < map.floor_count(); ++index)
+    numbering.floors.push_back(index == floor ? -1 : index);
+  for (int index = 0; index < map.way_count(); ++index) numbering.ways.push_back(index);
+  for (const int way : ways) numbering.ways[way] = -1;
+  return numbering;
+}
+
+/// They are put at the end that they left, and make room for each other later.
+void ground_climbers(State& state, const Archive::Numbering& numbering, world::Update& update) {
+  state.roster.each([&](Actor& actor) {
+    if (actor.doing() != motion::Doing::climbing || numbering.ways[actor.way_in().way] >= 0) return;
+    if (actor.in_shaft() && numbering.floors[actor.at.floor] >= 0)
+      update.strays[actor.id()] = actor.at.point();
+    motion::pick_up(state, actor);
+    motion::put_on(state, actor);
+    motion::wake(state, actor);
+  });
+}
+
+/// An index that is used again starts with no marks.
+void unmark(State& state, const Archive::Numbering& numbering) {
+  for (const world::Setting& setting : world::settings()) {
+    if (setting.scope != world::Scope::floor && setting.scope != world::Scope::way) continue;
+    const auto& now = setting.scope == world::Scope::floor ? numbering.floors : numbering.ways;
+    std::erase_if(state.set_in_play.marks, [&](const world::SetInPlay::Mark& mark) {
+      return mark.key == setting.key && now[mark.subject] < 0;
+    });
+  }
+}
+
+void take_out(State& state, int floor, const std::vector<int>& ways) {
+  packs::wake_all_floors(state);
+  if (floor != no_floor) fetch_companions(state, floor);
+  world::Update update{.in_play = true};
+  Archive archive(Archive::Use::revise);
+  archive.update = &update;
+  archive.numbering = numbering_without(state.map, floor, ways);
+  world::halt_all(state);
+  ground_climbers(state, archive.numbering, update);
+  for (const auto revise : {world::transfer_packs, world::transfer_bodies, world::transfer_trails})
+    revise(archive, state);
+  world::evict(state, update);
+  world::transfer_events(archive, state);
+  unmark(state, archive.numbering);
+  for (const int way : ways) world::erase_way(state, way);
+  if (floor != no_floor) world::erase_floor(state, floor);
+  world::close_last_gaps(state);
+  // It fails only for a party member with no room, which then stays where it is.
+  world::rehouse(state, {}, update);
+  world::reconsider_all(state);
+  world::end_lost_orders(state, update);
+  world::catch_up(state);
+}
+
+}  // namespace
+
+Result<> World::remove_floor(int floor) {
+  const map::Map& map = state_->map;
+  DENIZEN_TRY(map.check_floor(floor));
+  for (const Actor* member : state_->party) {
+    if (member->at.floor != floor) continue;
+    return Error{ErrorCode::invalid, "floor " + in_quotes(floor_id(floor)) +
+                                         " cannot be removed while the party member " +
+                                         in_quotes(member->name) + " is there"};
+  }
+  std::vector<int> ways;
+  for (const map::Mouth mouth : map.floor(floor).mouths) {
+    if (mouth.end == 0 || map.area_of(mouth.opposite()).at.floor != floor)
+      ways.push_back(mouth.way);
+  }
+  take_out(*state_, floor, ways);
+  return {};
+}
+
+Result<> World::remove_way(int way) {
+  DENIZEN_TRY(state_->map.check_way(way));
+  take_out(*state_, no_floor, {way});
+  return {};
+}
+
+}  // namespace denizen
