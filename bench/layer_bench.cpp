@@ -16,7 +16,7 @@ enum class Burns : std::uint8_t { unminded, off_the_routes, anywhere };
 /// A twentieth of the open squares burn. The Pathfinder has answered each query before.
 Suite::Job wary_paths(const Level& level, Burns burns) {
   const auto finder = std::make_shared<Pathfinder>(level.dungeon());
-  const std::vector<Query> queries = level.sample(burns == Burns::anywhere ? 64 : 300);
+  const std::vector<Query> queries = level.sample(burns == Burns::anywhere ? 8 : 300);
   const auto ask = [finder](Query query, const PathOptions& options) {
     return must(finder->path({}, on_floor(0, query.from), Goal::at(on_floor(0, query.to)),
                              unlimited, options));
@@ -62,7 +62,7 @@ bool route_touches(const mind::Actor& actor, const Area& fire) {
 
 /// Each fire breaks out in a copy of one chase, on a hunter or somewhere else.
 FireFigures light_fires(const Level& level) {
-  constexpr int fires = 40;
+  constexpr int fires = 20;
   const Chase chase(level, wary_hunters + fires);
   World start = chase.new_world(Driver::turn);
   const BodyId party = start.party().front();
