@@ -91,6 +91,23 @@ func test_a_door_opens_for_a_monster_unless_it_is_locked() -> void:
 		world.free()
 
 
+func test_a_door_is_the_games_to_open_and_does_not_shut_on_a_body() -> void:
+	for middle: Vector3 in [at(3, 1), at(3.5, 1)]:
+		world = world_3d()
+		floor_3d(world, "Hall", 0, ["#######", "#.....#", "#######"])
+		var door := door_3d(world, middle, Vector3(0.1, 4, 2))
+		var hero := player(world, at(2, 1))
+		await walk(hero.parent, middle + Vector3.LEFT * 0.5)
+		await play(0.1)
+		same([door.is_open(), door.open()], [false, true])
+		await walk(hero.parent, middle + Vector3.RIGHT * 0.2)
+		await play(0.1)
+		same(door.shut(), false)
+		await walk(hero.parent, at(5, 1))
+		same(door.shut(), true)
+		world.free()
+
+
 func test_solid_monsters_cross_in_a_corridor() -> void:
 	for frames: int in [1, 3]:
 		await cross(frames)

@@ -75,6 +75,31 @@ func test_a_spider_comes_through_a_wide_door_and_undo_takes_it_back() -> void:
 	same(told, ["noticed", "reach_entered", "reach_exited"])
 
 
+func test_a_turn_keeps_out_of_fire_and_can_be_cut_short() -> void:
+	board()
+	var kind := kind_of({speed_mps = 2.0, avoids = {"fire": "never"}})
+	var rat: DenizenAgent2D = piece(DenizenAgent2D.new(), world, Vector2i(5, 3), {kind = kind})
+	var fire := [Vector2i(3, 2), Vector2i(3, 3), Vector2i(3, 4)]
+	same(ground.paint_layer("fire", fire, 2), OK)
+	same(ground.get_layer("fire"), {fire[0]: 2.0, fire[1]: 2.0, fire[2]: 2.0})
+	world.advance(1)
+	var plan := rat.preview_turn(6)
+	check(plan.cells.size() > 3 and not fire.any(plan.cells.has), str(plan.cells))
+	var begun := rat.take_turn(6, {steps = 2})
+	same(begun.cells, plan.cells.slice(0, 3))
+	rat.take_turn(begun.time_left)
+	await rat.move_finished
+	near(rat.parent.position, plan.points[-1])
+	same([ground.clear_layer("fire"), ground.get_layer("fire")], [OK, {}])
+
+
+func test_a_member_has_the_size_of_its_kind() -> void:
+	board()
+	var keys := {kind = kind_of({size = TWO})}
+	var giant: DenizenTarget2D = piece(DenizenTarget2D.new(), world, Vector2i(3, 1), keys, TWO)
+	same(giant.get_rect(), Rect2i(3, 1, 2, 2))
+
+
 func test_floors_that_lie_on_each_other_are_told_apart_by_the_tree() -> void:
 	world = add(DenizenWorld2D.new(), self)
 	var upper := floor_2d(world, "Upper", ROOM)

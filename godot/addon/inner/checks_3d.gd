@@ -36,7 +36,7 @@ func make_dungeon() -> DenizenDungeon:
 			_drop_body(problem.body)
 			has_dropped = true
 	for part in _parts:
-		if part is DenizenDoor3D and part._floor != null:
+		if part is DenizenDoor3D and part._floor != null and not part.keeps_large_out:
 			_check_door(part, report.reach)
 		elif part is DenizenAgent3D:
 			check_collider(part, _def.kinds, _def.square_m)

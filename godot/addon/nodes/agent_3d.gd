@@ -85,13 +85,7 @@ func get_pose() -> Denizen.Pose:
 ## Spends that much of its time on its own goal, and gives what [method move_to] does. The options
 ## are those of [method DenizenWorld.take_turn], such as [code]steps[/code].
 func take_turn(seconds: float, options := {}) -> Dictionary:
-	return _made(
-		(
-			world.simulation.callv(&"take_turn", [_id, seconds] + ([options] if options else []))
-			if _is_live()
-			else {}
-		)
-	)
+	return _made(world.simulation.take_turn(_id, seconds, options) if _is_live() else {})
 
 
 ## Gives what [method take_turn] would, and changes nothing.

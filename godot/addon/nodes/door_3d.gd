@@ -13,10 +13,12 @@ signal state_changed
 
 enum State { OPEN, SHUT, LOCKED }
 
+## It does not shut on a body whose centre is this near.
+const CLEARANCE_M := 0.35
 const GLYPHS: Array[String] = ["'", "+", "±"]
 
-## Monsters that open doors pass a shut one, and nobody passes a locked one. It stays open while a
-## body that could not stand in it does.
+## Monsters that open doors pass a shut one, as do turn moves, and nobody passes a locked one. Call
+## [method open] for a player that the game moves.
 @export var state := State.SHUT:
 	set(value):
 		if value != state and (not _is_enrolled or _tell(value)):
@@ -24,6 +26,8 @@ const GLYPHS: Array[String] = ["'", "+", "±"]
 			_show()
 ## The squares that it fills. For a thin door, the squares along it and 1.
 @export var size := Vector2i.ONE
+## Whether it is meant to be too narrow for large kinds, and so is not warned of.
+@export var keeps_large_out := false
 ## Whether the parent is hidden while it is open. Turn this off to animate it yourself.
 @export var hides_parent := true
 ## Whether the collision shapes in and under the parent are disabled while it is open.
@@ -79,10 +83,19 @@ func _locate(on: DenizenFloor3D) -> void:
 
 
 func _is_occupied() -> bool:
-	if not _is_enrolled or _side >= 0 or not is_instance_valid(_floor):
+	if not _is_enrolled or not is_instance_valid(_floor):
 		return false
-	for id in world.simulation.bodies_in({at = _floor._place(_squares[0]), size = size}):
-		if world.simulation.body(id).state != Denizen.BODY_STATE_DEAD:
+	var square_m := _floor._frame.square_m
+	var doorway := Rect2(Vector2(_squares[0]) * square_m, Vector2(size) * square_m)
+	if _side >= 0:
+		doorway.size[int(_side == Denizen.SIDE_NORTH)] = 0
+	var round_it := {at = _floor._place(_squares[0] - Vector2i.ONE), size = size + Vector2i(2, 2)}
+	for id in world.simulation.bodies_in(round_it):
+		var body := world.simulation.body(id)
+		var centre := Vector2(body.position.x, body.position.z)
+		var reach := (Vector2(body.size) - Vector2.ONE) * square_m / 2 + Vector2.ONE * CLEARANCE_M
+		var is_in_it := doorway.intersects(Rect2(centre - reach, reach * 2))
+		if is_in_it and body.state != Denizen.BODY_STATE_DEAD:
 			return true
 	return false
 

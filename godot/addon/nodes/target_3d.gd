@@ -82,8 +82,17 @@ func _report() -> void:
 
 func _report_on(on: DenizenFloor3D, point: Variant) -> bool:
 	var metres: Variant = on._frame.to_metres * point
+	var place := on._place(on._frame.square_at(point, _size))
+	# A leaf may hang in the middle of its square, which the library would open for it.
+	if world.simulation.terrain(place).opens_to != null:
+		for door: Variant in world._roster.doors:
+			if (
+				is_instance_valid(door)
+				and door._floor == on
+				and Frame.square_of(place) in door._squares
+			):
+				return false
 	if get_way() != null:
-		var place := on._place(on._frame.square_at(point, _size))
 		var is_through := on != _floor or _steps_to(_way, int(_is_outward), place) <= 1
 		if is_through and world.simulation.report_position(_id, on._index, metres, _way._id) == OK:
 			return true
