@@ -169,7 +169,9 @@ func test_packs_come_in_as_scenes_during_a_rest() -> void:
 	var before := world.save_state()
 	var packs := []
 	world.pack_spawned.connect(packs.append)
-	check(world.rest(2.5) > 899)
+	var points := world.simulation.spawn_points("Cellar")
+	world.pack_spawned.connect(func(pack): check(world.body_in(pack[0]).get_cell() in points))
+	check(is_equal_approx(world.rest(2.5), 900))
 	same(packs.size(), 2)
 	var after := world.save_state()
 	var places := world.get_agents().map(func(it): return it.parent.position)

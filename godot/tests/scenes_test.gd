@@ -136,6 +136,12 @@ func test_nodes_come_and_go_in_play() -> void:
 	hero.parent.position = at(6, 1, 4)
 	await until(func(): return agent.get_way() != null, 5)
 	way.free()
+	await play(0.2)
+	same([agent.get_way(), agent.get_floor(), agent.parent.collision_layer], [null, hall, 1])
+	way = add(DenizenWay3D.new(), world, {position = at(1, 1)})
+	agent.order_climb(way)
+	await until(func(): return agent.get_floor() == attic, 10)
+	agent.clear_order()
 	await until(agent.is_in_reach, 10)
 	same([agent.id, agent.get_floor()], [id, attic])
 	var told := log_of(agent, ["reach_exited"])
@@ -143,7 +149,49 @@ func test_nodes_come_and_go_in_play() -> void:
 	await play(0.2)
 	attic.parent.free()
 	await play(0.5)
-	same(told, ["reach_exited"])
+	same([told, world.get_floor("Attic"), agent.is_inside_tree()], [["reach_exited"], null, false])
+
+
+func test_an_endless_dungeon_frees_the_floors_behind_it() -> void:
+	world = world_3d()
+	var above := floor_3d(world, "Level0", 0, ROOM)
+	var hero := player(world, at(1, 1))
+	for depth in range(1, 5):
+		var below := floor_3d(world, "Level%d" % depth, depth * -4, ROOM)
+		add(DenizenWay3D.new(), below.parent, {name = "Ladder", position = at(1, 1)})
+		door_3d(below.parent, at(3, 3))
+		var agent := monster(below.parent, at(6, 1))
+		await play(0.1)
+		hero.parent.position.y -= 4
+		await until(agent.is_in_reach, 5)
+		above.parent.free()
+		above = below
+		await play(0.1)
+		same([hero.get_floor(), world.get_agents()], [below, [agent]])
+	check(world.simulation.floor_count() <= 3)
+	var saved := world.save_state()
+	var spare := [floor_3d(world, "A", 4, ROOM), floor_3d(world, "B", 8, ROOM)]
+	await play(0.1)
+	for each: Node in spare + [above]:
+		each.parent.free()
+	await play(0.1)
+	same([world.load_state(saved), world.get_floor("A")], [OK, null])
+	said("have no node")
+	above = floor_3d(world, "Level4", -16, ROOM)
+	await play(0.1)
+	same(hero.get_floor(), above)
+
+
+func test_a_player_that_starts_in_a_wall_comes_in_when_it_is_out() -> void:
+	world = world_3d()
+	floor_3d(world, "Hall", 0, ROOM)
+	var hero := player(world, at(0, 0))
+	var agent := monster(world, at(5, 1))
+	await play(0.1)
+	said("entrance")
+	said("cannot come in")
+	hero.parent.position = at(1, 1)
+	await until(agent.is_in_reach, 5)
 
 
 func test_calls_of_the_simulation_reach_the_nodes() -> void:

@@ -6,6 +6,9 @@ const Space := preload("space_3d.gd")
 const Frame := preload("frame.gd")
 ## The share of a turn that is made in a second, at its start.
 const TURN_RATE := 12.0
+## The least game time.
+const TICK_S := 1e-6
+const MOST_HOURS_APART := 1000
 
 var _world: DenizenWorld3D
 var _is_stale := true
@@ -115,10 +118,28 @@ func show(delta: float) -> void:
 			walker._walk_on(delta)
 
 
-## No frame passes in a rest, so the library moves the solid bodies too.
+## It stops at each full hour, so that a pack's nodes are made where and when it comes in.
 func rest(hours: float, wake: bool) -> float:
 	var simulation := _world._simulation
+	var hour_s: float = simulation.rules().hour_s
 	report_targets()
+	if not (hours > 0 and hours <= MOST_HOURS_APART and simulation.clock_running()):
+		return _rest(hours, wake)
+	var era := _era
+	var seconds := 0.0
+	while hours * hour_s - seconds > TICK_S / 2:
+		var to_hour := (1.0 - fmod(simulation.hours(), 1.0)) * hour_s
+		var part := minf(hours * hour_s - seconds, maxf(to_hour, TICK_S))
+		var passed := _rest(part / hour_s, wake)
+		seconds += passed
+		if passed < maxf(part - TICK_S, TICK_S / 2) or era != _era:
+			break
+	return seconds
+
+
+## No frame passes in a rest, so the library moves the solid bodies too.
+func _rest(hours: float, wake: bool) -> float:
+	var simulation := _world._simulation
 	var printed := Denizen.print_errors(false)
 	var lent: Array[DenizenAgent3D] = []
 	for agent in _world.get_agents():
@@ -302,7 +323,7 @@ func _emit(event: Dictionary) -> void:
 			roster.remove(event.who)
 		Denizen.EVENT_DOOR_OPENED, Denizen.EVENT_EDGE_OPENED:
 			_world._redraw()
-			for door: Variant in roster.doors.duplicate():
+			for door: Variant in roster.ground.doors.duplicate():
 				if _is_here(door) and not door.is_open():
 					door._follow(body if is_instance_valid(body) else null)
 		Denizen.EVENT_PARTY_CROSSED:

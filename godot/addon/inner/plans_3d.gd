@@ -13,8 +13,6 @@ const MOST_SQUARES := 4096 * 4096
 var square_m := 2.0
 ## The definition of each kind, by id.
 var kinds: Dictionary[String, Dictionary] = {}
-## The file of a scene that has each kind.
-var scenes: Dictionary[String, String] = {}
 
 var _world: DenizenWorld3D
 var _glyphs: Dictionary[String, String] = {"door": "+", "spawn_point": "*"}
@@ -67,7 +65,7 @@ func kind_id(kind: DenizenKind, usual := "") -> String:
 
 
 func add_kind_of_scene(id: String) -> void:
-	var scene := _world._roster.scene_of(id)
+	var scene := _world.kind_scenes[id] as PackedScene
 	var made := scene.instantiate() if scene != null and scene.can_instantiate() else null
 	if made is not Node3D:
 		_world._warn(_world, 'The kind scene "%s" has to be a scene of a Node3D.' % id)
@@ -198,8 +196,6 @@ func prepare_body(body: DenizenBody3D) -> void:
 	body._height = -box.position.y if box.has_surface() else point.y - body._floor._frame.ground()
 	if body is DenizenAgent3D or body.get(&"kind") != null:
 		body._kind = kind_id(body.kind)
-		if body.parent.scene_file_path and not body.parent.is_ancestor_of(_world):
-			scenes.get_or_add(body._kind, body.parent.scene_file_path)
 
 
 func body_def(body: DenizenBody3D) -> Dictionary:

@@ -18,6 +18,7 @@ var _def := {}
 func _init(world: DenizenWorld3D) -> void:
 	_world = world
 	plans = Plans.new(world)
+	world._roster.ground.plans = plans
 
 
 static func parts_below(node: Node) -> Array[Node]:
@@ -72,7 +73,7 @@ static func shift_of(save: PackedByteArray, floors: Array) -> String:
 
 ## Null if there can be none.
 func make_simulation() -> DenizenWorld:
-	_world._roster.forget()
+	_world._roster.ground.forget()
 	for part in parts_below(_world):
 		if part._fault() != "":
 			_world._warn(part, part._fault())
@@ -152,7 +153,7 @@ func _add_floors() -> bool:
 		var size := Vector2i(0, def.rows.size())
 		for row: String in def.rows:
 			size.x = maxi(size.x, row.length())
-		_world._roster.add_floor(def.id, size, elevation, _def.square_m, named.get(def.id))
+		_world._roster.ground.add_bare_floor(def.id, size, elevation, named.get(def.id))
 		named.erase(def.id)
 	for each: DenizenFloor3D in named.values():
 		if each._painted.is_empty():
@@ -169,7 +170,7 @@ func _add_floors() -> bool:
 			parts.erase(each)
 		else:
 			_def.floors.append(def)
-			_world._roster.list_floor(each)
+			_world._roster.ground.list_floor(each)
 	if not painted.is_empty():
 		_def.name = JSON.stringify(origins_of(painted.slice(0, 3)))
 	if _def.floors.is_empty():

@@ -51,6 +51,8 @@ var _way: DenizenWay3D
 var _size := Vector2i.ONE
 var _driven_by := Denizen.DRIVER_LIBRARY
 var _is_dead := false
+## Whether the world made its parent, and so may free it.
+var _is_instanced := false
 ## Of its parent's origin above the ground.
 var _height := 0.0
 ## The squares that its parent has yet to walk.

@@ -166,6 +166,8 @@ func _lay() -> void:
 
 ## How unlikely it is that a node at a global position is on this floor.
 func _remoteness(position: Vector3) -> float:
+	if _size == Vector2i.ZERO:
+		return INF
 	var point := Space.lift(position)
 	var square := _frame.square_at(point)
 	var height := point.y - _frame.ground()

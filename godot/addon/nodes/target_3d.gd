@@ -85,7 +85,7 @@ func _report_on(on: DenizenFloor3D, point: Variant) -> bool:
 	var place := on._place(on._frame.square_at(point, _size))
 	# A leaf may hang in the middle of its square, which the library would open for it.
 	if world.simulation.terrain(place).opens_to != null:
-		for door: Variant in world._roster.doors:
+		for door: Variant in world._roster.ground.doors:
 			if (
 				is_instance_valid(door)
 				and door._floor == on

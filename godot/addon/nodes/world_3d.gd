@@ -98,7 +98,7 @@ func _notification(what: int) -> void:
 			elif simulation != null:
 				_run_frame(get_physics_process_delta_time())
 		NOTIFICATION_PREDELETE:
-			_roster.free_parked()
+			_roster.stock.free_parked()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -235,7 +235,11 @@ func get_floor(id: StringName) -> DenizenFloor3D:
 
 ## The way with that id, or null.
 func get_way(id: StringName) -> DenizenWay3D:
-	return _ways.get(id) if simulation != null else null
+	if simulation == null:
+		return null
+	if not _ways.has(id) and id != &"" and _simulation.find_way(id) >= 0:
+		_roster.ground.match_simulation()
+	return _ways.get(id)
 
 
 ## The floor that a global position is on or above, or null if there are none.
@@ -302,11 +306,14 @@ func _start() -> void:
 	var survey := Survey.new(self)
 	_simulation = survey.make_simulation()
 	if _simulation != null:
-		_roster.start(survey)
+		_roster.start(survey.parts)
 	_redraw()
 
 
 func _run_frame(delta: float) -> void:
+	# A script may have added one to the simulation.
+	if _simulation.floor_count() != _floors.size():
+		_roster.ground.match_simulation()
 	for each in _floors:
 		each._lay()
 	_crowd.report_targets()
