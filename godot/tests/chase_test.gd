@@ -17,6 +17,8 @@ func two_floors(way_kind := "ladder", first := Vector2i()) -> void:
 
 func test_a_monster_follows_up_a_ladder_with_no_script() -> void:
 	two_floors("ladder", Vector2i(-5, -3))
+	# At the middles of its cells, as map_to_local gives them.
+	ladder.position.y += 1
 	var hero := player(world, at(-3, -2))
 	var agent := monster(world, at(1, 0))
 	var told := log_of(agent, ["noticed", "climb_started", "climb_ended", "floor_changed"])
@@ -183,6 +185,22 @@ func test_packs_come_in_as_scenes_during_a_rest() -> void:
 	world.load_state(after)
 	same(world.get_agents().map(func(it): return it.parent.position), places)
 	await play(1)
+
+
+func test_a_pause_or_a_disabled_monster_stands_still() -> void:
+	two_floors()
+	player(world, at(1, 1))
+	var agent := monster(world, at(6, 3))
+	await play(0.2)
+	for stopped: Array in [[get_tree(), "paused", true], [agent.parent, "process_mode", 4]]:
+		var before: Variant = stopped[0].get(stopped[1])
+		stopped[0].set(stopped[1], stopped[2])
+		var was := agent.parent.position
+		await play(0.5)
+		same(agent.parent.position, was)
+		stopped[0].set(stopped[1], before)
+		await play(0.3)
+		check(agent.parent.position != was)
 
 
 func test_a_moved_and_turned_level_plays_alike() -> void:

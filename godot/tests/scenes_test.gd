@@ -43,6 +43,33 @@ func test_blocks_may_be_the_ground_and_a_ceiling_stops_nobody() -> void:
 	near(hall.position_of(Vector2i(1, 0)), at(1, 0))
 
 
+func test_triangle_meshes_and_bare_meshes_read_as_boxes_do() -> void:
+	for has_shapes: bool in [true, false]:
+		world = world_3d()
+		var hall := floor_3d(world, "Hall", 0, ["####", "#..#", "####"])
+		var items: MeshLibrary = hall.parent.mesh_library
+		for item in items.get_item_list():
+			var shape := items.get_item_mesh(item).create_trimesh_shape()
+			items.set_item_shapes(
+				item, [shape, items.get_item_mesh_transform(item)] if has_shapes else []
+			)
+		hall.parent.cell_center_y = has_shapes
+		same(rows_of(), ["####", "#..#", "####"])
+		near(hall.position_of(Vector2i(1, 1)), at(1, 1, 0 if has_shapes else -1))
+
+
+func test_isometric_cells_lie_where_the_map_draws_them() -> void:
+	var yard := floor_2d(add(DenizenWorld2D.new(), self), "Yard", ["...", "..."])
+	var map: TileMapLayer = yard.parent
+	map.tile_set.tile_shape = TileSet.TILE_SHAPE_ISOMETRIC
+	map.tile_set.tile_layout = TileSet.TILE_LAYOUT_DIAMOND_DOWN
+	map.tile_set.tile_size = Vector2i(32, 16)
+	map.scale = Vector2(3, 3)
+	for cell in map.get_used_cells():
+		near(yard.position_of(cell), map.to_global(map.map_to_local(cell)))
+		same(yard.cell_at(yard.position_of(cell) + Vector2(30, 0)), cell)
+
+
 func test_tiles_give_the_terrain() -> void:
 	var flat: DenizenWorld2D = add(DenizenWorld2D.new(), self)
 	floor_2d(flat, "Yard", ["####", "#.~#", "# ^#"])

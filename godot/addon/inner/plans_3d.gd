@@ -154,7 +154,7 @@ func floor_def(on: DenizenFloor3D) -> Dictionary:
 
 
 func way_def(way: DenizenWay3D) -> Dictionary:
-	way._line = null
+	way._heights.fill(0.0)
 	var points := way._get_points()
 	var floors: Array[DenizenFloor3D] = []
 	way._ends.clear()
@@ -163,6 +163,10 @@ func way_def(way: DenizenWay3D) -> Dictionary:
 		var on := way.start_floor if end == 0 else way.end_floor
 		floors.append(on if on != null and on in _world._floors else _world._floor_at(at, way))
 		way._ends.append(floors[-1]._place(floors[-1]._frame.square_at(Space.lift(at), way.size)))
+		if not Engine.is_editor_hint():
+			way._heights[end] = Space.lift(at).y - floors[-1]._frame.ground()
+	way._line = null
+	points = way._get_points()
 	var def := {id = way._id, ends = way._ends}
 	for key: String in ["kind", "size", "flyers", "one_way", "closed"]:
 		def[key] = way.get(key)

@@ -25,8 +25,8 @@ func note(node: DenizenBody3D) -> void:
 			_kind_scenes.get_or_add(node._kind, file)
 
 
-## Gives a body its node in the tree, or null if there is no scene for it. [param enrol] is given the
-## node before that enters the tree, so that its scripts may call it in _ready.
+## Gives a body its node in the tree, or null if there is no scene for it. [param enrol] is given
+## the node before that enters the tree, so that its scripts may call it in _ready.
 func bring(body: Dictionary, enrol: Callable) -> DenizenBody3D:
 	var parked: Array = _parked.get(body.name, [null, 0])
 	_parked.erase(body.name)

@@ -65,6 +65,8 @@ var _id := &""
 ## Its two places in the simulation.
 var _ends: Array[Vector3i] = []
 var _line: Curve3D
+## Of its ends above their floors. In play its line begins and ends on the ground.
+var _heights: Array[float] = [0.0, 0.0]
 
 
 func _notification(what: int) -> void:
@@ -136,10 +138,12 @@ func _get_points() -> Array[Vector3]:
 			points.append(to_local(drawn.to_global(point)))
 		return points
 	points = [start_position, end_position]
-	var rise := Space.lift(end_position - start_position).y
+	for end in points.size():
+		points[end] = Space.drop(Space.lift(points[end]), -_heights[end])
+	var rise := Space.lift(points[1] - points[0]).y
 	if kind == "ladder" and rise != 0:
 		# It stands on its lower end, and a climber steps off at the top.
-		var foot := start_position if rise > 0 else end_position
+		var foot := points[0] if rise > 0 else points[1]
 		points.insert(1, Space.drop(Space.lift(foot), absf(rise)))
 	return points
 
