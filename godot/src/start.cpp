@@ -35,20 +35,23 @@ void add_classes() {
   for (const Method& method : methods()) register_method(method);
 }
 
-/// The editor's tools are in GDScript. Starting them from here saves enabling a plug-in.
-void start_tools(GDExtensionClassInstancePtr plugin, std::int32_t what,
-                 GDExtensionBool /*reversed*/) {
-  constexpr std::int32_t notification_ready = 13;
-  if (what != notification_ready) return;
+Variant editor_script(const char* file) {
   Variant library = Variant::empty(Type::string);
   engine.get_library_path(engine.library, library.inside());
   const Variant folder = Variant::singleton("ProjectSettings")
                              .call("localize_path", {library})
                              .call("get_base_dir")
                              .call("get_base_dir");
-  const Variant script = Variant::singleton("ResourceLoader")
-                             .call("load", {Variant::string(folder.text() + "/editor/plugin.gd")});
-  if (script.object()) Variant::of(Type::object, plugin).call("set_script", {script});
+  return Variant::singleton("ResourceLoader")
+      .call("load", {Variant::string(folder.text() + "/editor/" + file)});
+}
+
+/// The editor's tools are in GDScript. Starting them from here saves enabling a plug-in.
+void start_tools(GDExtensionClassInstancePtr plugin, std::int32_t what,
+                 GDExtensionBool /*reversed*/) {
+  constexpr std::int32_t notification_ready = 13;
+  if (what == notification_ready)
+    Variant::of(Type::object, plugin).call("set_script", {editor_script("plugin.gd")});
 }
 
 void add_plugin() {
@@ -64,6 +67,9 @@ void add_plugin() {
   };
   add_class(plugin_class, "EditorPlugin", info);
   engine.editor_add_plugin(Variant::name(plugin_class).inside());
+  const Variant running = Variant::singleton("Engine");
+  if (running.call("is_editor_hint").as<bool>() && running.call("get_main_loop").object())
+    editor_script("importing.gd").call("begin_early");
   // An exported game lacks this function, and complains if it is asked for.
   const auto load_help = reinterpret_cast<void (*)(const char*)>(
       engine.address_of("editor_help_load_xml_from_utf8_chars"));

@@ -7,12 +7,13 @@ extends EditorPlugin
 ## of this folder may name one as a type.
 
 const Importer := preload("importer.gd")
+const Importing := preload("importing.gd")
 const WayGizmo := preload("way_gizmo.gd")
 const Ends := preload("ends.gd")
 const Space := preload("../inner/space_2d.gd")
 const GRAB_PX := 10.0
 
-var _importer := Importer.new()
+var _importer: Importer = Importing.begin(self)
 var _gizmo := WayGizmo.new()
 var _timer := Timer.new()
 var _way: Node2D
@@ -24,7 +25,6 @@ var _before := Vector2.ZERO
 func _init() -> void:
 	add_child(_timer)
 	_timer.timeout.connect(_import_stale)
-	add_import_plugin(_importer)
 	add_node_3d_gizmo_plugin(_gizmo)
 
 
@@ -34,7 +34,7 @@ func _notification(what: int) -> void:
 
 
 func _exit_tree() -> void:
-	remove_import_plugin(_importer)
+	Importing.end(self)
 	remove_node_3d_gizmo_plugin(_gizmo)
 
 
