@@ -27,6 +27,13 @@ run_tests() {
   grep 'and 0 failed' "$scratch/log"
 }
 
+# An editor that is already running finds the add-on, and imports in that same scan.
+cp -r godot/tests/data "$scratch/new"
+cp -r dist/godot/addons "$scratch/new"
+echo config_version=5 >"$scratch/new/project.godot"
+quiet_godot --path "$scratch/new" --import --frame-delay 1000
+[[ -f $scratch/new/vault.dungeon.import ]] || fail "the first scan imported no dungeon"
+
 project=$scratch/tests
 cp -r godot/tests "$project"
 cp examples/data/cellar{,.scenario}.json "$project/data"
