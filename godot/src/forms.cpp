@@ -299,8 +299,16 @@ bool take_short(Names& names, const Variant& given, Area& out) {
 }
 
 bool take_short(Names& names, const Variant& given, Goal& out) {
-  if (given.type() == Type::dictionary) return false;
-  Where::take(names, given, out.target.at);
+  if (given.type() != Type::dictionary) {
+    Where::take(names, given, out.target.at);
+    return true;
+  }
+  const Variant layer = given.get(Variant::name("on"));
+  if (!layer.is_text() || (!names.world && !names.pathfinder)) return false;
+  const auto index = names.world ? names.world->find_layer(layer.text())
+                                 : names.pathfinder->find_layer(layer.text());
+  if (!index) throw Failure{index.error()};
+  out = Goal::on(*index);
   return true;
 }
 

@@ -22,6 +22,7 @@ struct Failure {
 struct Names {
   const World* world = nullptr;
   const DungeonDef* def = nullptr;
+  const Pathfinder* pathfinder = nullptr;
   bool in_pack = false;  ///< A path of the call leads into an exported game's pack.
 };
 

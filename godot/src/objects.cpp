@@ -4,7 +4,9 @@ namespace denizen::godot {
 namespace {
 
 Names names_of(const Dungeon& dungeon) { return {nullptr, &dungeon.def()}; }
-Names names_of(const NamedPathfinder& pathfinder) { return names_of(pathfinder.dungeon); }
+Names names_of(const NamedPathfinder& pathfinder) {
+  return {nullptr, &pathfinder.dungeon.def(), &pathfinder};
+}
 Names names_of(const World& world) { return {&world, &world.dungeon().def()}; }
 Names names_of(const Scenario& scenario) { return names_of(scenario.dungeon()); }
 Names names_of(const Simulation& simulation) { return names_of(simulation.world()); }

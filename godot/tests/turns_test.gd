@@ -90,6 +90,7 @@ func test_a_turn_keeps_out_of_fire_and_can_be_cut_short() -> void:
 	rat.take_turn(begun.time_left)
 	await rat.move_finished
 	near(rat.parent.position, plan.points[-1])
+	check(hero.preview({on = "fire"}).cells[-1] in fire)
 	same([ground.clear_layer("fire"), ground.get_layer("fire")], [OK, {}])
 
 

@@ -48,7 +48,9 @@ func ignore(part: Node) -> void:
 
 ## It may only be moving in the tree, so nothing is done until the world next settles.
 func leave(part: Node) -> void:
-	if not part._is_enrolled:
+	# A way whose floor has gone is still listed, since a load may bring that back.
+	var is_listed := part is DenizenWay3D and is_same(_world._ways.get(part._id), part)
+	if not part._is_enrolled and not is_listed:
 		return
 	var steps := [Callable(), Callable()]
 	if part is DenizenBody3D:
