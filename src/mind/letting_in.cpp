@@ -15,14 +15,16 @@ namespace {
 
 /// Steps from a quarry: behind a large body that is next to it, and a few more.
 constexpr int near_quarry = 5;
-/// For one flood, which has to get all round a large quarry.
-constexpr int places_round_quarry = 200;
+/// Steps, and more than any walk that near.
+constexpr int long_walk = 1000;
+/// A hunter with more places in reach than this is taken to have a choice.
+constexpr int few_places_in_reach = 200;
 
 /// How far a square is from those that wait. A hunter only ever shifts to a deeper place, so the
 /// gaps come to be where they wait, and then all stand still.
 struct Depth {
-  Cost least = no_cost_limit;  ///< As it is for a square that is in nobody's way.
-  Cost total = 0;              ///< For each that can get there, less a long way.
+  int least = INT32_MAX;  ///< As it is for a square that is in nobody's way.
+  int total = 0;          ///< For each that can get there, less `long_walk`.
   auto operator<=>(const Depth&) const = default;
 };
 
@@ -30,7 +32,8 @@ class Depths {
  public:
   Depths(State& state, const Actor& hunter) : state_(state), hunter_(hunter) {}
 
-  /// For one that wants any place round the same quarry. A larger body seldom has room to shift.
+  /// For one that wants any place round the same quarry. It counts single squares, each stepped to
+  /// by whoever would shift there. A body that is larger than the waiter seldom has room to.
   void add_rival(const Actor& waiter) {
     const motion::BodyObstacles fixed(state_, waiter, [&](const motion::Mover& other) {
       return !motion::makes_way(state_, other, waiter) ||
@@ -38,24 +41,31 @@ class Depths {
     });
     const int margin = near_quarry + waiter.length();
     const motion::Fence fence(waiter.intent().goal.target, {margin, margin}, &fixed);
-    nav::Flood& flood = state_.tools.flood;
-    // By single squares, since those that a large one cannot get to have to be in order too.
-    map::Physique small = waiter.physique;
-    small.size = {};
-    flood.clear({state_.map, waiter.at.floor, small, &fence});
-    for (const Point square : Squares(waiter.area())) flood.add_start({square, 0});
-    for (int left = places_round_quarry; left > 0; --left) {
-      const auto visit = flood.next();
-      if (!visit) break;
-      add(waiter, {on_floor(waiter.at.floor, visit->at)}, visit->cost);
+    std::vector<std::pair<Point, int>> queue;
+    const auto come_to = [&](Point square, int steps) {
+      if (add(waiter, square, steps)) queue.emplace_back(square, steps);
+    };
+    for (const Point square : Squares(waiter.area())) come_to(square, 0);
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+      const auto [from, steps] = queue[i];
+      const motion::Mover* there =
+          motion::occupier(state_, waiter, {on_floor(waiter.at.floor, from)});
+      map::Physique stepper = (there != nullptr && there->engaged() ? *there : waiter).physique;
+      stepper.size = {};
+      const nav::StepRule rule(state_.map, waiter.at.floor, stepper, &fence);
+      for (const Point move : rule.joining_moves()) {
+        if (rule.step(from, move)) come_to(from + move, steps + 1);
+      }
     }
   }
 
   /// For one that only wants to get by.
   void add_passer(Actor& waiter) {
-    Cost depth = 0;
-    for (const Area& swept : motion::corridor_of(state_, waiter).swept)
-      add(waiter, swept, depth += one_square);
+    int steps = 0;
+    for (const Area& swept : motion::corridor_of(state_, waiter).swept) {
+      ++steps;
+      for (const Point square : Squares(swept)) add(waiter, square, steps);
+    }
   }
 
   Depth of(const Area& area) const {
@@ -74,13 +84,12 @@ class Depths {
         BodyId::none;  ///< Each waiter counts once, and comes to the nearest places first.
   };
 
-  void add(const Actor& waiter, const Area& area, Cost cost) {
-    for (const Point square : Squares(area)) {
-      Entry& entry = squares_[square];
-      if (std::exchange(entry.last, waiter.id()) == waiter.id()) continue;
-      entry.depth = {std::min(entry.depth.least, cost),
-                     entry.depth.total + cost - (places_round_quarry * one_square)};
-    }
+  /// False if it has come there before.
+  bool add(const Actor& waiter, Point square, int steps) {
+    Entry& entry = squares_[square];
+    if (std::exchange(entry.last, waiter.id()) == waiter.id()) return false;
+    entry.depth = {std::min(entry.depth.least, steps), entry.depth.total + steps - long_walk};
+    return true;
   }
 
   State& state_;
@@ -101,7 +110,7 @@ bool is_rival(const Actor& waiter, const Actor& hunter) {
   return hunter.intent().quarry != BodyId::none && waiter.intent().goal == hunter.intent().goal;
 }
 
-/// Those that it keeps from getting by, and the others of its quarry's hunters that are near.
+/// Those that want to get by it, and the others of its quarry's hunters that are near.
 std::vector<Actor*> neighbours_of(const State& state, const Actor& hunter, const Reach& reach) {
   std::vector<Actor*> found;
   const auto gather = [&](const Area& area, int steps, const auto& wanted) {
@@ -111,21 +120,20 @@ std::vector<Actor*> neighbours_of(const State& state, const Actor& hunter, const
         found.push_back(&other);
     });
   };
-  gather(hunter.area(), 1, [&](const Actor& other) {
-    return other.settled() && !is_rival(other, hunter) &&
-           motion::blocker_in_turn(state, other) == &hunter;
+  gather(hunter.area(), 2, [&](const Actor& other) {
+    return !is_rival(other, hunter) &&
+           (!other.settled() || motion::blocker_in_turn(state, other) == &hunter);
   });
   if (hunter.intent().quarry != BodyId::none) {
-    gather(reach.enemy().area(), near_quarry, [&](const Actor& other) {
-      return is_rival(other, hunter) && (other.settled() || can_step_in(state, other));
-    });
+    gather(reach.enemy().area(), near_quarry,
+           [&](const Actor& other) { return is_rival(other, hunter); });
   }
   sort_by_id(found);
   return found;
 }
 
 bool has_other_place(const State& state, const Actor& hunter, const Reach& reach) {
-  if (reach.box().count() > places_round_quarry) return true;
+  if (reach.box().count() > few_places_in_reach) return true;
   const auto bodies = motion::standing_bodies(state, hunter);
   const nav::StepRule rule = state.rule_for(hunter, &bodies);
   for (const Point at : reach.box().points()) {
@@ -168,9 +176,17 @@ std::vector<Point> walk_deeper(State& state, const motion::Turn& turn, const Rea
 std::vector<Point> shift_for_others(State& state, const motion::Turn& turn, const Reach& reach) {
   const Actor& hunter = actor_of(turn.mover);
   if (!has_other_place(state, hunter, reach)) return {};
-  const std::vector<Actor*> others = neighbours_of(state, hunter, reach);
+  std::vector<Actor*> others = neighbours_of(state, hunter, reach);
+  // The smallest come first, since a large one may wait for a gap that is never large enough.
+  int least = INT32_MAX;
+  for (const Actor* other : others) {
+    if (is_rival(*other, hunter)) least = std::min(least, other->squares());
+  }
+  std::erase_if(others, [&](const Actor* other) {
+    return is_rival(*other, hunter) && other->squares() > least;
+  });
   const auto waits = [&](const Actor* other) {
-    return !is_rival(*other, hunter) || !can_step_in(state, *other);
+    return other->settled() && (!is_rival(*other, hunter) || !can_step_in(state, *other));
   };
   if (std::none_of(others.begin(), others.end(), waits)) return {};
   Depths depths(state, hunter);

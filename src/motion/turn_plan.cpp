@@ -156,7 +156,9 @@ class Planner {
         flank, short_way_round * straight_length * free_.rule().dearest(mover_.at.point()));
     const bool has_room = has_place(free_.rule());
     const bool may_have_room = has_room || has_place(rooted_.rule());
-    if (!may_have_room && is_aim_ && open_ + 2 == places_.size()) return keep(Prospect::barred);
+    const bool is_a_step_off = cost_of(free_.rule(), std::span(places_).subspan(open_)) <=
+                               free_.rule().length({1, 1}) * cheapest();
+    if (!may_have_room && is_aim_ && is_a_step_off) return keep(Prospect::barred);
 
     const Cost limit = cost_ + (may_have_room && (hunts || stays) ? flank : little);
     if (search(free_.rule(), limit)) {
@@ -356,6 +358,7 @@ void review_plan(Turn& turn) {
   } else {
     take_direct_route(turn);
   }
+  if (route.swerving > 0) route.prospect = Prospect::clear;
 }
 
 bool leads_to(const Turn& turn, const std::function<bool(Point)>& suits) {

@@ -68,6 +68,8 @@ Step go(Turn& turn, std::span<const Point> walk, const Shoves& shoves = {}) {
 Step wait_behind(Turn& turn, const Mover& blocker, Bar bar) {
   Errand& errand = errand_of(turn.mover);
   turn.move.blocker = blocker.id();
+  // One that was barred stays so while nothing moves, or a knot would never be known for one.
+  if (bar == Bar::none && blocker.blocked_since() != never && !turn.mover.aside()) bar = errand.bar;
   errand.blocked_since = std::min(errand.blocked_since, turn.state.now);
   errand.progress = bar == Bar::none ? Progress::waiting : Progress::crowded_out;
   errand.bar = bar;
@@ -127,7 +129,8 @@ std::optional<Step> press_on(Turn& turn, const Mover& blocker) {
        ++moves) {
     const std::span<const Point> walk = corridor.places.first(moves + 1);
     const Area landing = mover.area_at(walk.back());
-    if (!is_open(state.rule_for(mover, &fixed), walk)) break;
+    if (!state.rule_for(mover, &fixed).plunge(walk[moves - 1], walk[moves] - walk[moves - 1]))
+      break;
     if (is_landing(state, mover, landing, mover.area())) continue;
     for (const Terms& terms : {Terms{1, may_move}, {reach, may_move}, {reach, may_move, true}}) {
       const auto shoves = rearrange(state, mover, landing, corridor.swept.subspan(moves), terms);
@@ -207,7 +210,6 @@ void report_shove(State& state, const Mover& body, Place from) {
 Step take_step(Turn& turn) {
   State& state = turn.state;
   Mover& mover = turn.mover;
-  const bool barred = mover.route().prospect == Prospect::barred;
   const std::array walk{mover.at.point(), next_place(mover)};
   if (!mover.has_set_off()) take_rank(state, mover);
   review_tries(state, mover);
@@ -221,6 +223,10 @@ Step take_step(Turn& turn) {
   if (blocker->doing() != Doing::standing || mover.aside())
     return wait_behind(turn, *blocker, Bar::none);
   if (!makes_way(state, *blocker, mover)) return wait_behind(turn, *blocker, Bar::fixture);
+  // Hunters that walls keep from their quarry gain nothing by getting past each other.
+  const bool barred = mover.route().prospect == Prospect::barred ||
+                      (!mover.route().reaches && mover.intent().quarry != BodyId::none &&
+                       blocker->intent().quarry != BodyId::none);
   if (!blocker->settled() && !turn.must_leave(*blocker)) {
     const std::vector<Mover*> ring = ring_from(turn, *blocker);
     if (ring.empty()) return wait_behind(turn, *blocker, Bar::none);

@@ -192,7 +192,9 @@ class Crowd : public Game {
   void note(const Event& event) {
     stirred_ = std::max(stirred_, event.time);
     if (event.type != EventType::step) return log.push_back(event);
-    const Size size = (*this)[event.who].size;
+    // One that a turn has moved may have been removed since.
+    const auto body = world.body(event.who);
+    const Size size = body ? body->size : Size{limits::body_side, limits::body_side};
     if (distance({event.from}, {event.at}) > std::max(size.w, size.h) + 3)
       fault = "a step is longer than two bodies";
   }

@@ -64,7 +64,10 @@ Actor* spotted(State& state, const Actor& monster) {
   // Or a detour that hides one quarry and shows another would have it turn back and forth.
   if (quarry != nullptr && !monster.settled() && recalls(state, monster, *quarry->body))
     return nullptr;
-  // Nor does one that was only told where its quarry is lose the strike that it has planned.
+  // It may touch its quarry round a corner or through foliage, and not see it.
+  if (quarry != nullptr && monster.engaged() && is_in_reach(state, monster, *quarry->body))
+    return nullptr;
+  // One that was only told where its quarry is keeps to the strike that it has planned.
   if (quarry != nullptr && monster.is_in_mid_turn() && mind.last_known == quarry->body->area())
     return nullptr;
   return nearest_seen(state, monster, false);

@@ -89,6 +89,14 @@ TEST(Simulation, ThePartyStartsAtTheEntranceAndTakesItsTime) {
 )");
 }
 
+TEST(Simulation, ThePartyMayHaveAKind) {
+  const std::string walk = R"({"do": "walk", "to": [0, 2]}, {"do": "look"})";
+  EXPECT_THAT(lines_of(walk, R"("party": {"kind": "ogre"},)"),
+              HasSubstr(R"("party": ["low", 0, 1])"));
+  EXPECT_THAT(message_of(scenario_of(walk, R"("party": {"kind": "oger"},)")),
+              HasSubstr(R"(party.kind: unknown kind "oger"; did you mean "ogre"?)"));
+}
+
 // Swapped axes would fail this too.
 TEST(Simulation, ASnapshotListsEveryMonster) {
   const std::string line = lines_of(R"({"do": "kill", "who": "rat"}, {"do": "look"})");
