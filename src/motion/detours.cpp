@@ -2,18 +2,52 @@
 
 #include <algorithm>
 
+#include "motion/planning.hpp"
+
 namespace denizen::motion {
 namespace {
 
 /// Whether none of the rule's obstacles is in the way of a walk that the ground allows.
 bool meets_nobody(const nav::StepRule& rule, std::span<const Point> walk) {
-  for (std::size_t i = 1; i < walk.size(); ++i) {
-    for (const Point square : Squares(hull(rule.area_at(walk[i - 1]), rule.area_at(walk[i])))) {
-      if (rule.obstacles()->blocks(square) && !rule.plunge(walk[i - 1], walk[i] - walk[i - 1]))
-        return false;
+  const auto is_taken = [&](Point at) {
+    for (const Point square : Squares(at, rule.body().size)) {
+      if (rule.obstacles()->blocks(square)) return true;
     }
+    return false;
+  };
+  for (std::size_t i = 1; i < walk.size(); ++i) {
+    const Point from = walk[i - 1];
+    const Point to = walk[i];
+    const bool brushes =
+        nav::is_diagonal(to - from) && (is_taken({from.x, to.y}) || is_taken({to.x, from.y}));
+    if ((brushes || is_taken(to)) && !rule.plunge(from, to - from)) return false;
   }
   return true;
+}
+
+/// A body that the host moves toward its own goal has a cheapest walk there already. One that is as
+/// short as a straight line might not be that line, and is quick to find again.
+bool recall_route(const State& state, const Mover& mover, std::span<const Goal> goals,
+                  nav::Walk& walk) {
+  const Route& route = mover.route();
+  const Intent& intent = mover.intent();
+  const nav::StepRule rule = state.rule_for(mover);
+  const bool is_plain = route.planned && route.reaches && route.swerving == 0 && !route.wary &&
+                        !route.swayed && !mover.aside() && !mover.booking() && !intent.tether &&
+                        !intent.shared && !intent.passing && rule.weights() == nullptr;
+  if (mover.driver != Driver::turn || mover.takes_turns() || !is_plain || goals.size() != 1 ||
+      goals[0] != intent.goal || !suits_floor(state, mover))
+    return false;
+  walk.points.assign(1, mover.at.point());
+  for (std::size_t i = 0; i < route.steps.size(); ++i)
+    walk.points.push_back(walk.points.back() + route.step(i));
+  walk.status = PathStatus::reached;
+  walk.goal = 0;
+  walk.toll = 0;
+  walk.cost = cost_of(rule, walk.points);
+  const Cost straight =
+      nav::Metric(state.map.movement()).length(walk.points.back() - walk.points[0]);
+  return walk.cost > straight * state.tools.navigator.cheapest_terrain(mover.physique);
 }
 
 /// A search place by place looks at about the square of a walk's length, and mending the copy looks
@@ -109,7 +143,8 @@ void Detours::find(const State& state, const Mover& mover, const nav::Obstacles&
   if (std::any_of(goals.begin(), goals.end(),
                   [](const Goal& goal) { return goal.type == GoalType::away; }))
     return navigator.find_best(rule, from, goals, range, walk);
-  navigator.find_best(state.rule_for(mover), from, goals, no_cost_limit, walk);
+  if (!recall_route(state, mover, goals, walk))
+    navigator.find_best(state.rule_for(mover), from, goals, no_cost_limit, walk);
   if (!meets_nobody(rule, walk.points)) {
     const std::size_t length = walk.points.size();
     if (length * length <= few_places + state.floors[mover.at.floor].bodies.size())

@@ -126,25 +126,21 @@ void prefer_free_goal(const State& state, const Mover& mover, const Meetings& me
   if (reached) walk.goal = static_cast<int>(goal_at(walk.points.back()) - goals.begin());
 }
 
-/// Gives what is to be `TurnMove::whole`.
-std::vector<Point> find_walk(const State& state, Detours& detours, const Mover& mover,
-                             const Meetings& meetings, std::span<const Goal> goals, Cost range,
-                             nav::Walk& walk) {
+void find_walk(const State& state, Detours& detours, const Mover& mover, const Meetings& meetings,
+               std::span<const Goal> goals, Cost range, nav::Walk& walk) {
   const auto ends_on_ally = [&] {
     return !walk.points.empty() && has_ally(state, mover, meetings, walk.points.back());
   };
   detours.find(state, mover, bodies_up_to(state, mover, meetings, Meeting::avoids), goals, range,
                walk);
   if (ends_on_ally()) prefer_free_goal(state, mover, meetings, goals, range, walk);
-  if (walk.cost <= range) return {};
-  const bool is_own = walk.status == PathStatus::reached && goals[walk.goal] == mover.intent().goal;
-  std::vector<Point> whole = is_own ? walk.points : std::vector<Point>{};
+  if (walk.cost <= range) return;
   const nav::StepRule rule = state.rule_for(mover);
   std::size_t paid = 0;
   for (Cost left = range; (left -= cost_of(rule, {&walk.points[paid], 2})) >= 0;) ++paid;
   const Point next = walk.points[paid + 1];
   nav::cut_short(rule, range, walk);
-  if (!ends_on_ally()) return whole;
+  if (!ends_on_ally()) return;
   // Where the range ends, another place will do if the route goes on from it in one step.
   prefer_free_place(
       state, mover, meetings, nav::Box{next, next}.grown(1), range,
@@ -155,7 +151,6 @@ std::vector<Point> find_walk(const State& state, Detours& detours, const Mover& 
                among.plunge(at, next - at);
       },
       walk);
-  return whole;
 }
 
 }  // namespace
@@ -163,8 +158,8 @@ std::vector<Point> find_walk(const State& state, Detours& detours, const Mover& 
 TurnMove plan_turn_move(const State& state, Detours& detours, const Mover& mover,
                         const Meetings& meetings, std::span<const Goal> goals, Cost range) {
   nav::Walk& walk = state.tools.walk;
-  std::vector<Point> whole = find_walk(state, detours, mover, meetings, goals, range, walk);
-  TurnMove turn{{path_from(state.rule_for(mover), walk.status, walk.points)}, {}, std::move(whole)};
+  find_walk(state, detours, mover, meetings, goals, range, walk);
+  TurnMove turn{{path_from(state.rule_for(mover), walk.status, walk.points)}};
   turn.move.path.goal = walk.goal;
   if (walk.points.empty()) return turn;
   const Obstruction bump = first_obstruction(state, mover, meetings, Meeting::bumps, walk.points);
@@ -244,18 +239,6 @@ Move plan_push(const State& state, const Mover& mover, Point offset) {
   if (!sweep.clear)
     move.blocker = id_of(blocker_of(state, mover, points.back(), sweep.stopped - points.back()));
   return move;
-}
-
-void route_along(State& state, Mover& mover, const TurnMove& turn) {
-  const Route& route = mover.route();
-  if (turn.whole.empty() || !route.planned || !route.reaches || route.swerving > 0 || route.wary ||
-      mover.aside() || mover.booking() || mover.intent().tether || on_field(mover) ||
-      mover.doing() != Doing::standing)
-    return;
-  const nav::StepRule rule = state.rule_for(mover);
-  if (rule.weights() == nullptr &&
-      cost_of(rule, turn.whole) == cost_of(rule, look_ahead(state, mover, route.steps.size())))
-    splice(mover, turn.whole, route.steps.size());
 }
 
 void pass_to(State& state, Mover& mover, Place to) {

@@ -11,7 +11,6 @@ namespace denizen::motion {
 struct TurnMove {
   Move move;
   std::vector<Displaced> displaced{};  ///< Those on its last place, or stepping there.
-  std::vector<Point> whole{};  ///< The walk before any cut, if it leads to the body's own goal.
 };
 
 /// The goals are checked and on its floor.
@@ -27,8 +26,6 @@ std::vector<Reachable> reachable_in_turn(const State& state, const Mover& mover,
 /// Along the straight line, until something stops it. The mover has been picked up.
 Move plan_push(const State& state, const Mover& mover, Point offset);
 
-/// Before the move is made: makes it the body's route if it is as cheap, which spares a new search.
-void route_along(State& state, Mover& mover, const TurnMove& turn);
 /// Takes a picked-up mover a step along a turn move, and opens the doors there.
 void pass_to(State& state, Mover& mover, Place to);
 

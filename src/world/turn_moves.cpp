@@ -156,7 +156,6 @@ Result<Move> World::move(BodyId who, std::span<const Goal> goals, double range,
     if (ally.to != ally.from) motion::report_shove(state, other, ally.from);
   }
   Actor& actor = *state.roster.find(who);
-  motion::route_along(state, actor, *turn);
   world::shift(state, actor, {}, [&] { walk_along(state, actor, turn->move.path.places); });
   send_aside(state, actor, turn->move);
   world::settle(state);

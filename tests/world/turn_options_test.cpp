@@ -234,6 +234,29 @@ TEST(TurnOptions, AMoveAmongBodiesIsAsCheapAsAPlainSearchFindsAndDependsOnNoCach
   }
 }
 
+TEST(TurnOptions, AMoveTowardItsOwnGoalIsAsCheapAsAnyOther) {
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    Random random(seed, "own goals");
+    Scrum game(random, 30, 30);
+    for (const BodyId id : game.ids) {
+      must(game.world.set_driver(id, Driver::turn));
+      must(game.world.order(id, Goal::at(game.anywhere())));
+    }
+    for (int turn = 0; turn < 150; ++turn) {
+      const BodyId who = game.anybody();
+      const auto goal = must(game.world.steering(who)).goal;
+      if (!goal) continue;
+      // With two goals it searches anew.
+      const Path fresh = must(game.world.preview(who, std::array{*goal, *goal})).path;
+      const Path path = must(game.world.preview(who, *goal)).path;
+      ASSERT_EQ(std::pair(path.status, path.cost), std::pair(fresh.status, fresh.cost)) << seed;
+      must(game.world.move(who, *goal, 3));
+      game.world.set_terrain(game.anywhere(), turn % 2 == 0 ? U'#' : U'.');
+      if (turn % 10 == 0) game.wait(1);
+    }
+  }
+}
+
 TEST(TurnOptions, WithAnyOptionsAMoveIsAsPreviewedAndLeavesNoOverlap) {
   int swaps = 0;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {

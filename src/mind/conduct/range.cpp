@@ -65,13 +65,14 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
   }
 
   const motion::Hazards hazards(state, monster, tether, target, std::min(apart, range->least));
+  const int farthest = range->most + (2 * approach) + monster.length();
+  const motion::Fence fence(target, {farthest, farthest}, &hazards);
   nav::Flood& flood = state.tools.flood;
   // One that waits for a place cannot look past the others again, and keeps what it found.
   bool range_is_full = motion::keeps_station(state, monster) && monster.mind.searched;
   const auto best = nav::choose_place(
-      flood, state.rule_for(monster, &hazards), monster.at.point(),
-      {.places = places_to_shoot_from}, 0,
-      [&](const nav::Flood::Visit& visit) { return shortfall(visit.at); },
+      flood, state.rule_for(monster, &fence), monster.at.point(), {.places = places_to_shoot_from},
+      0, [&](const nav::Flood::Visit& visit) { return shortfall(visit.at); },
       [&](const nav::Flood::Visit& visit) {
         if (!has_shot(visit.at)) return false;
         const bool is_vacant = motion::is_vacant(state, monster, visit.at);
