@@ -29,7 +29,10 @@ func _ready() -> void:
 	_check(_longest_jump < 0.3, "no monster jumps (at most %.2f m a frame)" % _longest_jump)
 	DirAccess.remove_absolute(_game.save_path)
 	print(
-		"The bot escaped in hour %.1f with %d health." % [_world.simulation.hours(), _player.health]
+		(
+			"The bot's game ended in hour %.1f with %d health."
+			% [_world.simulation.hours(), _player.health]
+		)
 	)
 	get_tree().quit()
 

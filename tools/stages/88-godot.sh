@@ -49,4 +49,28 @@ run_tests "$scratch/exported/tests" --headless --fixed-fps 60
 # Last, since the editor would open this scene again.
 run_tests godot --headless --path "$project" --editor res://editor/probe.tscn
 
-# ---- The example games. Copy each to $scratch, then install_addon, use_physics and export_for_linux.
+# play COMMAND...  has a game's bot play it through. The limit on frames ends one that never starts.
+play() {
+  timeout 300 "$@" --headless --fixed-fps 60 --quit-after 60000 -- --bot >"$scratch/log" 2>&1 ||
+    fail "$(tail -n 60 "$scratch/log")"
+  if grep -v 'Jolt Physics job system' "$scratch/log" | grep -A8 -E 'ERROR|WARNING'; then
+    fail "$* did not play cleanly"
+  fi
+  grep "The bot's game ended" "$scratch/log" || fail "$(tail -n 60 "$scratch/log")"
+}
+
+for game in crawler tactics; do
+  cp -r examples/$game "$scratch"
+  # `./dev crawler` and `./dev tactics` leave these in the examples.
+  rm -rf "${scratch:?}/$game"/{addons,.godot}
+  gdformat --check "$scratch/$game"
+  gdlint "$scratch/$game"
+  install_addon "$scratch/$game"
+done
+play godot --path "$scratch/tactics"
+for engine in "${physics_engines[@]}"; do
+  use_physics "$scratch/crawler" "$engine"
+  play godot --path "$scratch/crawler"
+done
+export_for_linux "$scratch/crawler" "$scratch/exported/crawler"
+play "$scratch/exported/crawler"
