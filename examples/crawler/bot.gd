@@ -76,9 +76,21 @@ func _cistern() -> void:
 
 
 func _camp() -> void:
+	var door: Door = _world.get_node("Crypt/Door")
+	var guard: Monster = _world.get_node("Crypt/Skeleton")
+	await _walk_to(door.global_position + Vector3(-1, 0, 0))
+	_face(door.global_position)
+	await _press(&"use")
+	await _until(func() -> bool: return guard.agent.get_quarry() != null, "a guard's notice")
+	await _wait(2)
+	await _press(&"use")
+	_check(not door.latch.is_open(), "the player shuts a door on a skeleton")
+	await _until(door.latch.is_open, "the door's opening")
+	_check(door.latch.opened_by is DenizenAgent3D, "a monster opens it")
 	await _fight_off()
 	var before := [_player.health, _world.simulation.hours()]
-	await _rest()
+	_act(&"rest")
+	_last.clear()
 	_check(_world.simulation.hours() > before[1] + 0.1, "a rest passes the hours")
 	_check(_player.health > before[0], "a rest heals")
 	_check(not _packs.is_empty(), "a pack has come in")
@@ -86,22 +98,11 @@ func _camp() -> void:
 
 
 func _crypt() -> void:
-	await _walk_to(_world.get_node("Crypt/Door2").global_position + Vector3(-3, 0, 0))
-	await _fight_off()
-	await _walk_to(_world.get_node("Crypt/Door4").global_position + Vector3(0, 0, 5))
+	await _walk_to(_world.get_node("Crypt/Door4").global_position + Vector3(0, 0, 3))
 	await _fight_off()
 	await _rest()
 	_is_fighting = false
 	await _walk_to(_world.get_node("Crypt/Ember").global_position)
-	var door: Door = _world.get_node("Crypt/Door4")
-	await _walk_to(door.global_position + Vector3(0, 0, -1))
-	_face(door.global_position)
-	await _press(&"use")
-	_check(not door.latch.is_open(), "the player shuts a door on the keepers")
-	await _walk_to(door.global_position + Vector3(6, 0, -1))
-	_face(door.global_position)
-	await _until(door.latch.is_open, "the door's opening")
-	_check(door.latch.opened_by is DenizenAgent3D, "a monster opens it")
 	await _lead_up(_world.get_way(&"Ladder"), Vector3(0, 0, 2), Denizen.POSE_LADDER)
 
 
