@@ -18,7 +18,7 @@ from tools.doc_reference import c_page, cpp_page, entries, uncommented
 
 # A block of code is matched first, so that nothing in it is taken for a link.
 LINK = re.compile(r"(?ms)^ *```.*?^ *```$|(?<=\]\()(?P<path>[^)#:\s]+)(?=(#[^)]*)?\))")
-PICTURES = {".png", ".gif", ".svg"}
+PICTURES = {".png", ".gif", ".jpg", ".svg"}
 LEXERS = {".c": "c", ".cpp": "cpp", ".json": "json", ".lua": "lua", ".py": "python"}
 UNLISTED = "---\norphan: true\nnosearch: true\n---\n"
 REFERENCE = """# Reference
