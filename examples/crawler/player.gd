@@ -51,7 +51,8 @@ func _physics_process(delta: float) -> void:
 	var height := (0.75 if is_crawling else 1.6) + sin(_paces) * 0.03
 	eyes.position.y = move_toward(eyes.position.y, height, delta * 3)
 	_swing_s = maxf(_swing_s - delta, 0)
-	if _swing_s == 0 and Input.is_action_pressed(&"strike"):
+	var is_asked := Input.is_action_pressed(&"strike") or Input.is_action_just_pressed(&"strike")
+	if is_asked and _swing_s == 0:
 		_strike()
 	var arc := sin(pow(_swing_s / SWING_S, 2.5) * PI)
 	_arm.rotation = Vector3(-0.35, 0.9, 0.7) * arc + Vector3(sin(_paces) * 0.02, 0, 0)
