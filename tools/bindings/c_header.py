@@ -162,7 +162,9 @@ class Header:
             twins = (CPP.structs[name] for name in TWINS.get(struct.name, [camel(struct.name)]))
             meant = {name: it for twin in twins for name, it in members(struct, twin)}
             # A member of a flattened struct comes by that struct's own twin.
-            if new := [it for name, it in meant.items() if name not in names and "." not in it.name]:
+            if new := [
+                it for name, it in meant.items() if name not in names and "." not in it.name
+            ]:
                 forms = [form for each in new for form in field_forms(each)]
                 self.insert(
                     self.find(f"^}} {struct.name};").start(), "".join(padded(forms, struct))
