@@ -8,6 +8,7 @@ const EMBERS := 3
 const REST_HOURS := 2
 const POTION := 8
 const USE_M := 2.4
+const SAVED: Array[StringName] = [&"world", &"health", &"yaw", &"healths", &"taken", &"explored"]
 
 var state := State.PLAYING
 var save_path := "user://crawler.save"
@@ -133,30 +134,31 @@ func _save() -> void:
 	for pickup: Pickup in get_tree().get_nodes_in_group(&"pickups"):
 		if pickup.is_taken:
 			taken.append(get_path_to(pickup))
-	var save := ConfigFile.new()
-	save.set_value("game", "world", world.save_state())
-	save.set_value("game", "own", [player.health, player.rotation.y, healths, taken, hud.explored])
-	hud.say("Saved." if save.save(save_path) == OK else "The game could not be saved.")
+	var save := {world = world.save_state(), health = player.health, yaw = player.rotation.y}
+	save.merge({healths = healths, taken = taken, explored = hud.explored})
+	var file := FileAccess.open(save_path, FileAccess.WRITE)
+	var is_saved := file != null and file.store_buffer(var_to_bytes(save))
+	hud.say("Saved." if is_saved else "The game could not be saved.")
 
 
 func _load() -> void:
-	var save := ConfigFile.new()
-	if save.load(save_path) != OK or not save.has_section_key("game", "own"):
+	if not FileAccess.file_exists(save_path):
 		hud.say("There is no save to load.")
 		return
-	if world.load_state(save.get_value("game", "world", PackedByteArray())) != OK:
+	var save: Variant = bytes_to_var(FileAccess.get_file_as_bytes(save_path))
+	var is_whole: bool = save is Dictionary and save.has_all(SAVED)
+	if not is_whole or world.load_state(save.world) != OK:
 		hud.say("The save is damaged.")
 		return
-	var own: Array = save.get_value("game", "own")
-	player.health = own[0]
-	player.rotation.y = own[1]
+	player.health = save.health
+	player.rotation.y = save.yaw
 	player.enter(player.target.get_way())
 	for agent in world.get_agents():
-		agent.parent.health = own[2].get(agent.get_body().name, agent.parent.max_health)
+		agent.parent.health = save.healths.get(agent.get_body().name, agent.parent.max_health)
 		agent.parent.blow_s = 0
 	for pickup: Pickup in get_tree().get_nodes_in_group(&"pickups"):
-		pickup.is_taken = get_path_to(pickup) in own[3]
-	hud.explored = own[4]
+		pickup.is_taken = get_path_to(pickup) in save.taken
+	hud.explored = save.explored
 	_set_state(State.PLAYING)
 	hud.say("Loaded.")
 
