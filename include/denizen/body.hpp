@@ -173,7 +173,7 @@ enum class Activity : std::uint8_t {
   suspicious,  ///< Looking at a body that it has not yet made out.
   patrolling,
   accompanying,  ///< At its leader's heel, or on its way there.
-  stranded,      ///< It has no route to its leader, and waits for one.
+  stranded,      ///< It waits for a route to its leader, or for its way home to open.
   aiming,        ///< At the range that it keeps, with a line of fire.
   fleeing,
   cornered,

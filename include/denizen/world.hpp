@@ -344,8 +344,8 @@ class DENIZEN_API World {
   /// gets as near as it can to one that it cannot reach. An empty list ends the patrol where the
   /// monster is.
   Result<> set_patrol(BodyId who, std::span<const Point> points);
-  /// Puts a monster to sleep, or wakes it. One that is put to sleep forgets its hunt or its order,
-  /// and its home is where it lies. That fails with `invalid` for a climber.
+  /// Puts a monster to sleep, or wakes it. An order goes on when it wakes. One with no order
+  /// forgets its hunt, and its home is where it lies. Sleep fails with `invalid` for a climber.
   Result<> set_asleep(BodyId who, bool asleep);
   /// Every faction, with `party` and `monsters` first.
   std::span<const Faction> factions() const;

@@ -56,6 +56,9 @@ struct Character {
   GameTime suspicion{};             ///< As it stood at `suspicion_at`.
   GameTime suspicion_at{};
   bool cornered = false;
+  bool cut_off = false;  ///< It fights an enemy that keeps it from its leader, whatever its leash.
+  std::uint32_t answered =
+      0;                 ///< A digest of where its leader's enemies were when it last went for one.
   Millimetres fled = 0;  ///< In this flight.
 };
 

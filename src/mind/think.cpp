@@ -34,7 +34,7 @@ void rejoin(State& state, Actor& monster) {
 }
 
 /// What a behaviour does may call for another look: a turn shows a cone new ground, and one that
-/// gets home may have a patrol to take up.
+/// gets home may have a patrol to take up, or an enemy that its hunt had made it overlook.
 const Behaviour& look_and_steer(State& state, Actor& actor) {
   if (actor.role != Role::monster) return steer(state, actor);
   const Mind& mind = actor.mind;
@@ -45,7 +45,7 @@ const Behaviour& look_and_steer(State& state, Actor& actor) {
     sense(state, actor);
     if (mind.tracks && mind.mode == Mode::calm && !mind.asleep) rejoin(state, actor);
     const Behaviour& behaviour = steer(state, actor);
-    const bool is_back = had_strayed && !mind.strayed && actor.character && !mind.roused();
+    const bool is_back = had_strayed && !mind.strayed && !mind.roused();
     if (looks_left == 0 || (actor.facing == facing && !is_back)) return behaviour;
   }
 }

@@ -4,13 +4,12 @@ namespace denizen {
 namespace {
 
 TEST(CrowdSoak, FeudsMakeSenseAndNobodyIsOverlooked) {
-  for (std::uint64_t seed = 0; seed < scenes(1500, 100'000); ++seed)
-    EXPECT_EQ(play_feud(seed), "") << "seed " << seed;
+  expect_no_fault(scenes(1500, 100'000), [](std::uint64_t seed) { return play_feud(seed); });
 }
 
 TEST(CrowdSoak, SoDoFeudsInTurns) {
-  for (std::uint64_t seed = 0; seed < scenes(40, 5000); ++seed)
-    EXPECT_EQ(play_feud(seed, Driver::turn), "") << "seed " << seed;
+  expect_no_fault(scenes(40, 5000),
+                  [](std::uint64_t seed) { return play_feud(seed, Driver::turn); });
 }
 
 TEST(Feuds, GoTheSameThroughSavesClonesAndAnyFrameRate) {

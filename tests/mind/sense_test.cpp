@@ -88,6 +88,20 @@ TEST_P(Sense, ACompanionLeavesItsFightForAnEnemyThatIsAtItsLeader) {
   EXPECT_TRUE(game[dog].in_reach);
 }
 
+TEST_P(Sense, ACompanionFightsAnEnemyThatKeepsItFromItsLeader) {
+  MindGame game = game_of(one_floor(open_rows(30, 1)));
+  game.party({0, 0, 0});
+  const BodyId dog = pet(game, "dog", {0, 25, 0});
+  const BodyId orc = game.add("stone", {0, 22, 0});
+  game.play(60);
+  EXPECT_EQ(game[dog].quarry, orc);
+  EXPECT_TRUE(game[dog].in_reach);
+  EXPECT_EQ(game.count(noticed, dog), 1);
+  must(game.world.kill(orc));
+  game.play(20);
+  EXPECT_LE(game.distance_to_party(dog), 3);
+}
+
 TEST_P(Sense, AnArcherKeepsItsRangeFromEveryEnemyThatItHasSeen) {
   MindGame game = game_of(one_floor(open_rows(14, 9)));
   const BodyId first = hero(game, {0, 4, 4});

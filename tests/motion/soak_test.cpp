@@ -4,11 +4,6 @@
 namespace denizen {
 namespace {
 
-template <class Play>
-void expect_no_fault(std::uint64_t count, const Play& play) {
-  for (std::uint64_t seed = 0; seed < count; ++seed) EXPECT_EQ(play(seed), "") << "seed " << seed;
-}
-
 TEST(CrowdSoak, SmallSiegesComeToRestWithEveryPlaceTakenAndEveryOrderEnded) {
   expect_no_fault(scenes(2000, 100'000), [](std::uint64_t seed) { return play_small_siege(seed); });
 }
@@ -18,28 +13,14 @@ TEST(CrowdSoak, SoDoTheyInTurns) {
                   [](std::uint64_t seed) { return play_small_siege(seed, Driver::turn); });
 }
 
-// A tiny dungeon with a portal and a pit can hold a knot that traffic does not undo. No body may
-// ever be misplaced.
-template <class Play>
-void expect_few_knots(std::uint64_t count, const Play& play) {
-  std::string knots;
-  for (std::uint64_t seed = 0; seed < count; ++seed) {
-    const std::string fault = play(seed);
-    for (const char* wrong : {"overlaps", "in a wall", "a step is longer"})
-      EXPECT_EQ(fault.find(wrong), std::string::npos) << "seed " << seed << ": " << fault;
-    if (!fault.empty()) knots += "seed " + std::to_string(seed) + ": " + fault + '\n';
-  }
-  EXPECT_LE(std::count(knots.begin(), knots.end(), '\n'), count / 500) << knots;
-}
-
-TEST(CrowdSoak, SoDoNearlyAllOnVariedGround) {
-  expect_few_knots(scenes(1000, 50'000), [](std::uint64_t seed) {
+TEST(CrowdSoak, SoDoTheyOnVariedGround) {
+  expect_no_fault(scenes(1000, 50'000), [](std::uint64_t seed) {
     return play_small_siege(seed, seed % 32 < 2 ? Driver::turn : Driver::library, Ground::varied);
   });
 }
 
-TEST(CrowdSoak, WalkersNearlyAllGetThroughOnVariedGround) {
-  expect_few_knots(scenes(1000, 50'000), [](std::uint64_t seed) {
+TEST(CrowdSoak, WalkersGetThroughOnVariedGround) {
+  expect_no_fault(scenes(1000, 50'000), [](std::uint64_t seed) {
     return play_small_crossing(seed, Cast::walkers, seed % 16 == 0 ? Driver::turn : Driver::library,
                                Ground::varied);
   });
@@ -57,19 +38,9 @@ TEST(CrowdSoak, WalkersOfOneSquareAllGetThroughHoweverTightlyTheyArePacked) {
   });
 }
 
-// A large body can be wedged on a landing, or in a gap that is too long to squeeze through.
-TEST(CrowdSoak, InTinyDungeonsMixedCrowdsAllEndTheirOrdersAndNearlyAllGetThere) {
-  const std::uint64_t count = scenes(1000, 50'000);
-  std::uint64_t barred = 0;
-  for (std::uint64_t seed = 0; seed < count; ++seed) {
-    const std::string fault = play_small_crossing(seed, Cast::mixed);
-    if (fault.find("is not where it was sent") != std::string::npos) {
-      ++barred;
-    } else {
-      EXPECT_EQ(fault, "") << "seed " << seed;
-    }
-  }
-  EXPECT_LE(barred, count / 500);
+TEST(CrowdSoak, MixedCrowdsGetThroughTinyDungeons) {
+  expect_no_fault(scenes(1000, 50'000),
+                  [](std::uint64_t seed) { return play_small_crossing(seed, Cast::mixed); });
 }
 
 TEST(CrowdSoak, TwoHundredMixedBodiesCrossThreeFloorsAndStayWhereTheyWereSent) {

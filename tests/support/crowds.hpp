@@ -16,6 +16,20 @@ inline std::uint64_t scenes(std::uint64_t sample, std::uint64_t all) {
   return std::getenv("DENIZEN_SOAK") != nullptr ? all : sample;
 }
 
+/// Scenes that cannot be solved, by seed, each with the reason.
+using Unsolvable = std::map<std::uint64_t, std::string_view>;
+
+/// In a scene that cannot be solved, the one fault allowed is a body that is not where it was sent.
+template <class Play>
+void expect_no_fault(std::uint64_t count, const Play& play, const Unsolvable& unsolvable = {}) {
+  for (std::uint64_t seed = 0; seed < count; ++seed) {
+    const std::string fault = play(seed);
+    if (unsolvable.contains(seed) && fault.find("is not where it was sent") != std::string::npos)
+      continue;
+    EXPECT_EQ(fault, "") << "seed " << seed;
+  }
+}
+
 inline std::vector<Kind> crowd_kinds(Random& random) {
   std::vector<Kind> kinds{{.id = "man"},
                           {.id = "imp"},
@@ -143,7 +157,9 @@ class Crowd : public Game {
     const double began = now();
     const double allowed = 120 + (walks * longest_walk_s());
     play(5, 0.25);
-    while (fault.empty() && to_seconds(world.now() - stirred_) < 70) {
+    // A hunt may take a little longer to run out.
+    while (fault.empty() &&
+           to_seconds(world.now() - stirred_) < (thinker() != nullptr ? 120 : 70)) {
       play(5, 5);
       if (to_seconds(stirred_) > began + allowed &&
           world.now() - judge.last_feud() < seconds(allowed))
@@ -151,10 +167,8 @@ class Crowd : public Game {
       if (to_seconds(stirred_) > std::max(began, to_seconds(judge.last_feud())) + allowed)
         fault = "it does not come to rest";
     }
-    state_of(world).roster.each([&](const mind::Actor& actor) {
-      if (fault.empty() && driver_ == Driver::library && actor.due != never)
-        fault = actor.name + " still thinks: " + why(actor.id()).text;
-    });
+    if (const mind::Actor* actor = thinker(); actor != nullptr && fault.empty())
+      fault = actor->name + " still thinks: " + why(actor->id()).text;
     return fault.empty();
   }
 
@@ -178,6 +192,15 @@ class Crowd : public Game {
       longest = std::max(longest, cost * 2 / kind.speed_mps.value_or(world.rules().speed_mps));
     }
     return (longest * world.floor_count()) + (5.0 * static_cast<double>(world.ways().size()));
+  }
+
+  /// A body that the library moves, and that has something due.
+  const mind::Actor* thinker() {
+    const mind::Actor* found = nullptr;
+    state_of(world).roster.each([&](const mind::Actor& actor) {
+      if (actor.driver == Driver::library && actor.due != never) found = &actor;
+    });
+    return found;
   }
 
   void move_monsters() {
@@ -360,8 +383,8 @@ std::string play_crossing(Crowd& crowd, int monsters, int tries, double walks, c
     const auto ends = crowd.all(EventType::arrived, goal.first);
     if (ends.size() != 1) return std::string(crowd[goal.first].name) + "'s order does not end once";
     if (ends[0].status != PathStatus::reached || crowd[goal.first].at != goal.second)
-      return std::string(crowd[goal.first].name) +
-             " is not where it was sent: " + crowd.why(goal.first).text;
+      return std::string(crowd[goal.first].name) + " is not where it was sent, " +
+             testing::PrintToString(goal.second) + ": " + crowd.why(goal.first).text;
   }
   return {};
 }

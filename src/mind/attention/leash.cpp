@@ -10,9 +10,9 @@ std::optional<Leash> leash_of(const State& state, const Actor& monster) {
   if (const Actor* leader = leader_of(state, monster)) {
     const std::int64_t squared = map::squared_radius(
         state.map, length.value_or(thousandths(state.rules().companion_leash_m)));
-    return Leash{leader->area(), squared,
-                 leader->at.floor != monster.at.floor || leader->in_shaft() ||
-                     squared_length(gap(leader->area(), monster.area())) > squared};
+    const bool is_far = leader->at.floor != monster.at.floor || leader->in_shaft() ||
+                        squared_length(gap(leader->area(), monster.area())) > squared;
+    return Leash{leader->area(), squared, is_far && !monster.character->cut_off};
   }
   if (!length) return std::nullopt;
   return Leash{{monster.mind.home, monster.physique.size},

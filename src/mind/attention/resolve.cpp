@@ -22,7 +22,11 @@ void stop_watching(Actor& monster) {
   Character& character = *monster.character;
   if (!monster.mind.hunting()) monster.mind.sees = monster.mind.sighted = false;
   character.watched = BodyId::none;
-  if (!monster.mind.hunting()) character.sightings.clear();
+  if (!monster.mind.hunting()) {
+    character.sightings.clear();
+    character.cut_off = false;
+    character.answered = 0;
+  }
   character.fled = 0;
   character.suspicion = character.suspicion_at = {};
   character.cornered = false;

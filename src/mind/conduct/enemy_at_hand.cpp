@@ -91,8 +91,15 @@ bool turn_to_leaders_enemy(State& state, Actor& companion) {
   };
   const Actor* quarry = state.roster.find(companion.mind.quarry);
   if (!companion.is_companion() || quarry == nullptr || threatens(*quarry)) return false;
-  return turn_to(state, companion,
-                 soonest_in_reach(state, companion, other_enemies(state, companion, threatens)));
+  const std::vector<Actor*> enemies = other_enemies(state, companion, threatens);
+  // It tries once while they stay where they are, or it would turn to and fro if that fails.
+  std::uint32_t digest = 0;
+  for (const Actor* enemy : enemies) digest += motion::digest_of(enemy->area());
+  if (digest == companion.character->answered ||
+      !turn_to(state, companion, soonest_in_reach(state, companion, enemies)))
+    return false;
+  companion.character->answered = digest;
+  return true;
 }
 
 }  // namespace denizen::mind

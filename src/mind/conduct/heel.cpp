@@ -1,9 +1,13 @@
 // Keeping by its leader, and rejoining it over any floors.
 #include "map/sight.hpp"
 #include "mind/attention/leaders.hpp"
+#include "mind/attention/looking.hpp"
+#include "mind/attention/resolve.hpp"
+#include "mind/attention/stance.hpp"
 #include "mind/conduct/behaviour.hpp"
 #include "mind/conduct/going.hpp"
 #include "mind/perception/nearby.hpp"
+#include "mind/perception/sight.hpp"
 #include "motion/control.hpp"
 #include "motion/planning.hpp"
 #include "nav/rule/goal.hpp"
@@ -49,7 +53,22 @@ Goal heel_goal(const State& state, const Actor& companion, const Actor& leader) 
   return heel > 0 ? Goal::in_sight(leader.area(), heel) : Goal::next_to(leader.area());
 }
 
+/// It would otherwise stand and be hit, since its leash forbids a hunt.
+bool fight_through(State& state, Actor& companion) {
+  if (companion.progress() != motion::Progress::crowded_out || companion.aside()) return false;
+  for (Actor* enemy : candidates_for(state, companion, false)) {
+    if (!is_in_reach(state, companion, *enemy) || !stance_allows(state, companion, *enemy) ||
+        !spots(state, companion, *enemy))
+      continue;
+    see_prey(state, companion, *enemy);
+    companion.character->cut_off = true;
+    return true;
+  }
+  return false;
+}
+
 void keep_at_heel(State& state, Actor& companion) {
+  if (fight_through(state, companion)) return hunt.steer(state, companion);
   Mind& mind = companion.mind;
   const Actor& leader = *leader_of(state, companion);
   mind.home = companion.at;

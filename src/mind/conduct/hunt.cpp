@@ -15,6 +15,7 @@
 #include "motion/booking.hpp"
 #include "motion/control.hpp"
 #include "motion/editing.hpp"
+#include "motion/obstacles.hpp"
 #include "motion/planning.hpp"
 
 namespace denizen::mind {
@@ -28,7 +29,8 @@ void keep_in_sight(State& state, Actor& monster, const Quarry& quarry) {
   Mind& mind = monster.mind;
   const Goal vantage = Goal::at(on_floor(monster.at.floor, mind.vantage.point()));
   if (!mind.sees &&
-      !state.tools.navigator.reaches(state.rule_for(monster), monster.at.point(), vantage))
+      (motion::Tethered(monster, monster.intent().tether).blocks(mind.vantage.point()) ||
+       !state.tools.navigator.reaches(state.rule_for(monster), monster.at.point(), vantage)))
     mind.sighted = false;
   if (monster.booking() || !mind.sighted) return;
   motion::book_instead(state, monster,
@@ -133,8 +135,10 @@ GameTime review_search(State& state, Actor& monster) {
 }
 
 bool breaks_off(const State& state, const Actor& monster) {
-  return has_slipped_leash(state, monster) ||
-         (monster.is_companion() && monster.mind.quarry == BodyId::none);
+  if (has_slipped_leash(state, monster)) return true;
+  if (!monster.is_companion()) return false;
+  const Actor* quarry = state.roster.find(monster.mind.quarry);
+  return quarry == nullptr || (monster.character->cut_off && !is_in_reach(state, monster, *quarry));
 }
 
 void pursue(State& state, Actor& monster) {
@@ -149,6 +153,10 @@ void pursue(State& state, Actor& monster) {
 
 void carry_on_hunt(State& state, Actor& monster) {
   if (breaks_off(state, monster)) return give_up(state, monster);
+  if (monster.character && monster.character->cut_off) {  // It strikes from where it stands.
+    return motion::head_for(state, monster,
+                            {Goal::at(monster.at), monster.mind.quarry, Urgency::hunting});
+  }
   monster.is_sent() ? hunt_as_sent(state, monster) : pursue(state, monster);
   if (state.now >= review_search(state, monster)) give_up(state, monster);
 }

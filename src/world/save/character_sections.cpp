@@ -60,6 +60,8 @@ void transfer_own(Archive& archive, Actor& actor, map::LayerNames& layers) {
     for (GameTime* time : {&character.suspicion, &character.suspicion_at}) archive.time(*time);
     archive.flag(character.cornered);
   }
+  if (archive.extra("cut_off", now.cut_off)) own().cut_off = true;
+  if (archive.extra("answered", now.answered != 0)) archive.id(own().answered);
   if (archive.extra("sightings", !now.sightings.empty())) {
     archive.list(own().sightings, [&](mind::LastSeen& seen) {
       archive.id(seen.who);
