@@ -105,13 +105,15 @@ struct Finished {
   double lone_walks = 0;
 };
 
-/// Of the first crossings that have one floor, since DetourCrowd is given no ways.
+/// Of the first crossings that have one floor of the usual scale, since DetourCrowd is given no
+/// ways.
 Finished finished_by_peer() {
   constexpr int played = 40;
   Finished finished;
   for (std::uint64_t seed = 0, left = played; left > 0; ++seed) {
     const arena::Crossing crossing = arena::Crossing::of(seed);
-    if (crossing.dungeon.def().floors.size() > 1) continue;
+    const DungeonDef& def = crossing.dungeon.def();
+    if (def.floors.size() > 1 || def.square_m != DungeonDef{}.square_m) continue;
     const auto all = static_cast<double>(crossing.walks.size());
     const int rate = arena::frame_rate_of(seed);
     const auto walks = static_cast<double>(walks_finished(crossing, rate, false));

@@ -103,7 +103,7 @@ struct Passing {
 /// The steering of many bodies, as arrays.
 struct Steerings {
   std::vector<Position> velocity{};  ///< That of each body, in the order asked for.
-  std::vector<Position> aim{};       ///< Likewise.
+  std::vector<Position> aim{};       ///< Likewise, if aims were asked for.
   std::vector<Passing> passing{};    ///< An entry for each body in the `passing` of each.
 };
 

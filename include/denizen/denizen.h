@@ -947,7 +947,7 @@ typedef struct denizen_steerings {
 
 DENIZEN_API denizen_error_code denizen_world_steerings(const denizen_world* world,
                                                        const denizen_body_id* who, size_t who_count,
-                                                       denizen_steerings* out);
+                                                       denizen_bool aims, denizen_steerings* out);
 DENIZEN_API denizen_error_code denizen_world_fits(const denizen_world* world, denizen_body_id who,
                                                   denizen_place place, denizen_bool* out);
 DENIZEN_API denizen_error_code denizen_world_visible(const denizen_world* world,

@@ -205,8 +205,9 @@ class DENIZEN_API World {
   /// Where a body wants to go, for the host to move it. It changes nothing, so it may be read in
   /// every frame. One that is climbing, stunned or held has no goal.
   Result<Steering> steering(BodyId who) const;
-  /// The same for many bodies at once, as arrays. It is the quick way to move a crowd.
-  Result<Steerings> steerings(std::span<const BodyId> who) const;
+  /// The steering of many bodies at once, as arrays. It is the quick way to move a crowd. Their
+  /// aims cost more than all the rest, so it gives those only with `aims`.
+  Result<Steerings> steerings(std::span<const BodyId> who, bool aims = false) const;
 
   /// Whether the body could stand there now. Terrain and other blocking bodies count, but its own
   /// squares do not, and nobody blocks a party member. It is false off the map.

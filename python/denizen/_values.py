@@ -55,7 +55,7 @@ class Steerings(NamedTuple):
     """The steering of many bodies, as arrays.
 
     velocity: A row (x, y) for each body, in the order asked for, in metres a second.
-    aim: Likewise, in metres.
+    aim: Likewise, in metres, if aims were asked for.
     passing: A row (who, other) of ids for each body in the `passing` of each.
     """
 

@@ -53,12 +53,14 @@ void def_crowds(WorldClass& type) {
     return list_of(who, "who", [&](nb::handle one) { return body_of(*self, one); });
   };
   type.def(
-      "steerings", [](LockedWorld self, const Crowd& who) -> As<"denizen.Steerings"> {
-        const Steerings all = must(self->steerings(ids_of(self, who)));
+      "steerings", [](LockedWorld self, const Crowd& who, bool aims) -> As<"denizen.Steerings"> {
+        const Steerings all = must(self->steerings(ids_of(self, who), aims));
         return record("Steerings", position_array(all.velocity), position_array(all.aim),
                       passing_array(all.passing));
       },
-      "who"_a, "The steering of many bodies at once, as arrays. It changes nothing.");
+      "who"_a, nb::kw_only(), "aims"_a = false,
+      "The steering of many bodies at once, as arrays. It changes nothing.\n\n"
+      "Their aims cost more than all the rest, so it gives those only with `aims`.");
   type.def(
       "report_positions",
       [](LockedWorld self, const Crowd& who, const ArrayArg& positions) {

@@ -363,7 +363,7 @@ def test_solid_bodies_are_moved_by_arrays():
     at = np.array([world.body(ogre).position[:2] for ogre in ogres])
     pairs = set()
     for _ in range(300):
-        velocity, aim, passing = world.steerings(np.array(ogres))
+        velocity, aim, passing = world.steerings(np.array(ogres), aims=True)
         assert (velocity.shape, aim.shape, passing.shape[1]) == ((2, 2), (2, 2), 2)
         assert world.steering(ogres[0]).passing == [b for a, b in passing if a == ogres[0]]
         pairs |= set(map(tuple, passing.tolist()))

@@ -1066,10 +1066,10 @@ denizen_error_code denizen_world_steering(const denizen_world* world, denizen_bo
     result.give(loans_of(world).keep(must(self(world).steering(from_c<BodyId>(who, "who")))), loans_of(world));
   });
 }
-denizen_error_code denizen_world_steerings(const denizen_world* world, const denizen_body_id* who, size_t who_count, denizen_steerings* out) {
+denizen_error_code denizen_world_steerings(const denizen_world* world, const denizen_body_id* who, size_t who_count, denizen_bool aims, denizen_steerings* out) {
   return guard([&] {
     const One result(out);
-    result.give(loans_of(world).keep(must(self(world).steerings(take_all<BodyId>(who, who_count, "who")))), loans_of(world));
+    result.give(loans_of(world).keep(must(self(world).steerings(take_all<BodyId>(who, who_count, "who"), from_c<bool>(aims, "aims")))), loans_of(world));
   });
 }
 denizen_error_code denizen_world_fits(const denizen_world* world, denizen_body_id who, denizen_place place, denizen_bool* out) {

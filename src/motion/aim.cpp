@@ -12,6 +12,7 @@ namespace {
 /// Steps of a route that are looked at first. It is doubled while the aim is in its farther half,
 /// so a long route that winds out of sight costs no more than a short one.
 constexpr std::size_t first_horizon = 64;
+constexpr std::size_t nearby_horizon = 12;
 constexpr std::size_t most_blinds = 6;
 /// Squares within which those who stand still are walked round. Farther ones may have moved on.
 constexpr int bystander_reach = 2;
@@ -74,10 +75,12 @@ Spot clear_spot_of(const StraightWalk& walk, const Mover& mover) {
 }
 
 void Aims::keep_to(std::size_t bodies) {
-  if (kept_.size() > 2 * bodies) kept_.clear();
+  for (auto& kept : kept_) {
+    if (kept.size() > 2 * bodies) kept.clear();
+  }
 }
 
-void Aims::survey(const State& state, const StraightWalk& walk, Kept& kept) {
+void Aims::survey(const State& state, const StraightWalk& walk, Kept& kept, Range range) {
   const nav::StepRule& rule = walk.rule();
   std::vector<Stop>& stops = kept.stops;
   stops.assign(1, {kept.at.point(), rule.hardship(kept.at.point())});
@@ -107,14 +110,15 @@ void Aims::survey(const State& state, const StraightWalk& walk, Kept& kept) {
     return !snag && !is_slower(rule, stops, index);
   };
   std::size_t farthest = 0;
-  for (std::size_t horizon = first_horizon;; horizon *= 2) {
+  for (std::size_t horizon = range == Range::whole ? first_horizon : nearby_horizon;;
+       horizon *= 2) {
     const std::size_t tried = stops.size() - 1;
     while (stops.size() <= horizon && extend()) {
     }
     std::size_t index = stops.size() - 1;
     while (index > tried && !is_in_sight(index)) --index;
     if (index > tried) farthest = index;
-    if (stops.size() <= horizon || farthest <= horizon / 2) break;
+    if (range != Range::whole || stops.size() <= horizon || farthest <= horizon / 2) break;
   }
   stops.resize(farthest + 1);
   // From the next place, much the same walls will hide the rest of the route.
@@ -157,23 +161,26 @@ void Aims::find_bystanders(const State& state, const Mover& mover, const Straigh
                        });
 }
 
-Position Aims::of(const State& state, const Mover& mover) {
+Position Aims::of(const State& state, const Mover& mover, Range range) {
   const StraightWalk walk(state.rule_for(mover));
   const std::uint64_t revision = walk.rule().grid().revision();
-  Kept& kept = kept_[mover.id()];
+  Kept& kept = kept_[static_cast<std::size_t>(range)][mover.id()];
+  std::string_view steps = mover.route().steps;
+  if (range != Range::whole)
+    steps.remove_prefix(steps.size() - std::min(steps.size(), nearby_horizon));
   // Layers and enemies have no revision to go by.
   const bool weighs = walk.rule().weights() != nullptr;
   const bool is_stale = std::exchange(kept.weighed, weighs) || weighs || kept.revision != revision;
   if (kept.stops.empty() || kept.at != mover.at || kept.physique != mover.physique || is_stale ||
-      kept.steps != mover.route().steps || kept.field != field_goal(mover)) {
+      kept.steps != steps || kept.field != field_goal(mover)) {
     if (kept.at.floor != mover.at.floor || kept.physique != mover.physique || is_stale)
       kept.blinds.clear();
     kept.at = mover.at;
     kept.physique = mover.physique;
     kept.revision = revision;
-    kept.steps = mover.route().steps;
+    kept.steps = steps;
     kept.field = field_goal(mover);
-    survey(state, walk, kept);
+    survey(state, walk, kept, range);
   }
   const Spot from = clear_spot_of(walk, mover);
   const Spot own = walk.spot_of(mover.at.point());

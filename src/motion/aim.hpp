@@ -1,6 +1,7 @@
 // The point at which a host-driven body should walk, so that it does not follow the grid's stairs.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <unordered_map>
 #include <vector>
@@ -19,9 +20,12 @@ Spot clear_spot_of(const StraightWalk& walk, const Mover& mover);
 /// floor changes. No answer depends on what is kept.
 class Aims {
  public:
+  /// A course looks only a little way along the route, since long lines are what an aim costs.
+  enum class Range : std::uint8_t { nearby, whole };
+
   /// For a standing body with a step to take: the farthest place of its route to which it can walk
   /// straight. If it is so far off its own place that there is none, it is that place.
-  Position of(const State& state, const Mover& mover);
+  Position of(const State& state, const Mover& mover, Range range);
 
   /// Forgets everything once it holds far more than that many bodies.
   void keep_to(std::size_t bodies);
@@ -46,11 +50,11 @@ class Aims {
     std::vector<Snag> snags;
   };
 
-  static void survey(const State& state, const StraightWalk& walk, Kept& kept);
+  static void survey(const State& state, const StraightWalk& walk, Kept& kept, Range range);
   static bool is_clear(const StraightWalk& walk, Kept& kept, Spot from, std::size_t stop);
   void find_bystanders(const State& state, const Mover& mover, const StraightWalk& walk, Spot from);
 
-  std::unordered_map<BodyId, Kept> kept_;
+  std::array<std::unordered_map<BodyId, Kept>, 2> kept_;  // By range.
   std::vector<Snag> bystanders_;
 };
 

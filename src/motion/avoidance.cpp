@@ -192,10 +192,6 @@ Vec avoid(const Walker& walker, double ahead, const Mover* quarry) {
   if (velocity == unhindered) return wanted;
   // It goes backward only for one that is stuck on it.
   const double forward = dot(velocity, wish.unit());
-  // In a pack on the run it drops back rather than jostle.
-  if (walker.course.chases && stalled_for(state, walker.course) < stall_time &&
-      forward < velocity.length() / 2)
-    return wish.unit() * std::max(0.0, forward);
   return forward >= 0 || backs_off ? velocity : velocity - (wish.unit() * forward);
 }
 
@@ -233,7 +229,8 @@ void ask_aside(const Walker& walker, Vec velocity, double ahead) {
     const Vec over = at - own + (forward.right() * ((beside > 0 ? needed : -needed) - beside));
     course->target =
         (own + Vec{std::clamp(over.x, -most, most), std::clamp(over.y, -most, most)}).rounded();
-    course->speed = body.physique.speed;
+    course->speed = static_cast<std::int32_t>(body.physique.speed * plain_terrain /
+                                              state.rule_for(body).dearest(body.at.point()));
     course->heading = {};
     think_by(state, body, course->holds_until);
   }

@@ -124,10 +124,10 @@ std::optional<Vec> pursuit_aim(const State& state, const StraightWalk& walk, con
   const Vec sides = Vec{1.0 * (mover.physique.size.w + quarry.physique.size.w),
                         1.0 * (mover.physique.size.h + quarry.physique.size.h)} *
                     (static_cast<double>(state.map.square()) / 2);
+  // It trails a running quarry by a frame or two, so it makes for well within its reach.
   const double times_too_far =
-      company.reach
-          ? line.length() / std::max(1.0, static_cast<double>(*company.reach) - (2 * skin))
-          : std::max(std::abs(line.x) / sides.x, std::abs(line.y) / sides.y) / 0.9;
+      company.reach ? line.length() / std::max(1.0, 0.65 * static_cast<double>(*company.reach))
+                    : std::max(std::abs(line.x) / sides.x, std::abs(line.y) / sides.y) / 0.9;
   if (times_too_far <= 1) return mover.route().steps.empty() ? std::optional(centre) : std::nullopt;
   const Vec aim = centre + (line * (1 - (1 / times_too_far)));
   const nav::StepRule& rule = walk.rule();

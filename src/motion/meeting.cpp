@@ -311,8 +311,10 @@ const Neighbour* in_its_way(const Walker& walker) {
   const Vec forward = Vec::of(walker.course.wish).unit();
   const Neighbour* found = nullptr;
   double most = -0.5;  // One beside it can wedge it against a wall.
+  // It can dither for ever some way short of a body that fills a gap.
+  const bool dithers = stalled_for(walker.state, walker.course) >= long_stall;
   for (const Neighbour& other : walker.near) {
-    if (other.gap > 3 * elbow_room) break;
+    if (other.gap > 3 * elbow_room && (found != nullptr || !dithers)) break;
     const double squarely = dot(other.normal(walker.mover), forward);
     if (squarely > most && !may_pass(walker.state, walker.mover, *other.mover)) {
       most = squarely;
@@ -449,6 +451,31 @@ void meet_others(const Walker& walker, const FindBody& find) {
   watch_passage(walker, find);
   if (stalled_for(state, course) < short_stall / 2) return;
   if (const Neighbour* other = in_its_way(walker)) get_unstuck(walker, *other, find);
+}
+
+bool is_cut_off(const Walker& walker) {
+  State& state = walker.state;
+  Mover& mover = walker.mover;
+  if (mover.role != Role::monster || mover.progress() != Progress::underway ||
+      mover.route().steps.empty())
+    return false;
+  const Point step = mover.route().next();
+  for (const Neighbour& near : walker.near) {
+    const Mover& other = *near.mover;
+    if (other.id() == mover.intent().quarry || makes_way(state, other, mover)) continue;
+    if (!overlap(other.area(), mover.area())) {
+      if (!overlap(other.area(), mover.area_at(mover.at.point() + step))) continue;
+      think_by(state, mover, state.now + (walker.course.speed > 0 ? GameTime{1} : lapse));
+      return true;
+    }
+    if (other.role == Role::monster && are_enemies(state, other, mover) &&
+        dot(near.offset, Vec::of(step)) > 0) {
+      errand_of(mover).progress = Progress::crowded_out;
+      errand_of(mover).blocked_since = state.now;
+      return true;
+    }
+  }
+  return false;
 }
 
 std::optional<Vec> make_way_for_leader(const Walker& walker, const Neighbour& leader) {

@@ -24,6 +24,11 @@ inline bool hunt_together(const Mover& one, const Mover& other) {
 /// whatever it is stuck on. It may change its route and its progress.
 void meet_others(const Walker& walker, const FindBody& find);
 
+/// Whether a body that will not make way has come into its next step since it last thought, or is
+/// an enemy ahead of it on its own squares. It must then stand, though it might get by at its
+/// width.
+bool is_cut_off(const Walker& walker);
+
 /// For a companion that its leader walks at: where it should go to be out of the way, if anywhere.
 /// Where there is no room beside the leader's path, it backs out or lets the leader through.
 std::optional<Vec> make_way_for_leader(const Walker& walker, const Neighbour& leader);

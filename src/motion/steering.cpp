@@ -38,8 +38,8 @@ enum class Purpose : std::uint8_t { stay, settle, walk, pursue, close_in };
 double in_millimetres(double metres) { return metres * 1000; }
 
 /// Completes a steering that has its next place.
-Purpose take_aim(const State& state, Aims& aims, const Mover& mover, const Company& company,
-                 Steering& steering) {
+Purpose take_aim(const State& state, Aims& aims, Aims::Range range, const Mover& mover,
+                 const Company& company, Steering& steering) {
   const StraightWalk walk(state.rule_for(mover));
   const auto& course = errand_of(mover).course;
   const Position here = walk.centre_at(spot_of(walk, mover));
@@ -62,7 +62,7 @@ Purpose take_aim(const State& state, Aims& aims, const Mover& mover, const Compa
     // It would only be led off that place again.
     aim_at(mover.at);
   } else if (steering.next != mover.at) {
-    steering.aim = aims.of(state, mover);
+    steering.aim = aims.of(state, mover, range);
     return mover.progress() == Progress::underway ? Purpose::walk : Purpose::stay;
   } else if (const auto off = chases ? std::nullopt : step_off(state, mover)) {
     aim_at(*off);
@@ -84,27 +84,17 @@ Purpose take_aim(const State& state, Aims& aims, const Mover& mover, const Compa
 
 /// All but what only a host-driven body has.
 Steering next_step(const State& state, const Mover& mover) {
-  Steering steering{.next = mover.at};
-  const Route& route = mover.route();
-  const nav::StepRule rule = state.rule_for(mover);
+  Steering steering{.next = on_floor(mover.at.floor, next_place(state, mover))};
   const bool free = mover.doing() != Doing::climbing && !mover.frozen(state.now);
   if (free && !mover.aside() && mover.progress() != Progress::arrived &&
       mover.intent().urgency != Urgency::none) {
     const bool booked = mover.booking() && mover.driver == Driver::host;
     steering.goal = booked ? Goal::at(mover.booking().area().at) : mover.intent().goal;
   }
-  if (mover.doing() == Doing::stepping) {
-    steering.next = on_floor(mover.at.floor, mover.step_end());
-  } else if (free && route.planned && !route.steps.empty() &&
-             mover.progress() != Progress::crowded_out &&
-             (suits_floor(state, mover) || rule.plunge(mover.at.point(), route.next()))) {
-    steering.next = on_floor(mover.at.floor, mover.at.point() + route.next());
-    if (mover.aside())
-      steering.goal = Goal::at(on_floor(mover.at.floor, route.end(mover.at.point())));
-  }
+  if (mover.aside() && mover.doing() != Doing::stepping && steering.next != mover.at)
+    steering.goal = Goal::at(on_floor(mover.at.floor, mover.route().end(mover.at.point())));
   steering.aim = steering.position = state.map.centre_of({steering.next, mover.physique.size});
-  steering.speed_mps =
-      mover.physique.speed / static_cast<double>(rule.dearest(steering.next.point()));
+  steering.speed_mps = speed_mps_on(state, mover, steering.next.point());
   return steering;
 }
 
@@ -149,7 +139,8 @@ class Review {
     note_quarry();
     if (mover_.role == Role::monster && !mover_.frozen(state_.now)) meet_others(walker_, find);
     Steering steering = next_step(state_, mover_);
-    const Purpose purpose = take_aim(state_, aims_, mover_, company_, steering);
+    const Purpose purpose =
+        take_aim(state_, aims_, Aims::Range::nearby, mover_, company_, steering);
     pace_ = in_millimetres(steering.speed_mps);
     Vec aim = Vec::of(steering.aim);
     if (purpose == Purpose::walk) aim = round_the_turn(aim, steering.next);
@@ -157,6 +148,8 @@ class Review {
     if (const auto beside = out_of_leaders_way()) {
       course_.holds_until = state_.now + (5 * review_period);
       rest_at(*beside);
+    } else if (purpose == Purpose::walk && is_cut_off(walker_)) {
+      rest_at(centre_);
     } else if (purpose == Purpose::walk || purpose == Purpose::pursue) {
       purpose == Purpose::walk ? walk_at(aim, pace_) : pursue(aim);
     } else if (state_.now < course_.holds_until) {
@@ -302,12 +295,12 @@ class Review {
   /// The middle of its place, unless it is past that or stuck short of it.
   Vec spot_to_wait_at() const {
     const Vec own = centre_of(state_, mover_.area());
-    const auto is_passing = [&](const Neighbour& other) {
-      return may_pass(state_, mover_, *other.mover);
+    const auto shares = [&](const Neighbour& other) {
+      return overlap(other.mover->area(), mover_.area()) || may_pass(state_, mover_, *other.mover);
     };
     const bool goes_on = mover_.blocked_since() != never && !mover_.route().steps.empty() &&
                          !course_.chases && !mover_.frozen(state_.now) &&
-                         std::none_of(walker_.near.begin(), walker_.near.end(), is_passing) &&
+                         std::none_of(walker_.near.begin(), walker_.near.end(), shares) &&
                          dot(own - centre_, Vec::of(mover_.route().next())) > 0;
     return goes_on ? own : centre_;
   }
@@ -334,7 +327,7 @@ class Review {
     course_.holds_until = {};
     const Vec wanted = avoid(walker_, ahead, course_.chases ? company_.quarry : nullptr);
     course_.target = (centre_ + (wanted.unit() * ahead)).rounded();
-    course_.speed = static_cast<std::int32_t>(std::ceil(wanted.length()));
+    course_.speed = static_cast<std::int32_t>(std::min(wanted.length() + 1, pace + 0.01));
     const Vec velocity = limits_of(state_, mover_, centre_, wanted, walker_.near).nearest(wanted);
     course_.velocity = velocity.rounded();
     begin_stall();
@@ -371,7 +364,7 @@ class Review {
     // Something that only the host knows of is in the way.
     const bool gives_up = !there && mover_.reported && stalled_for(state_, course_) > settling_time;
     course_.target = spot.rounded();
-    course_.speed = there || gives_up ? 0 : static_cast<std::int32_t>(std::ceil(pace_));
+    course_.speed = there || gives_up ? 0 : static_cast<std::int32_t>(pace_ + 0.01);
     course_.velocity = {};
   }
 
@@ -402,10 +395,9 @@ class Review {
 
 Steering steering_of(const State& state, Aims& aims, const Mover& mover, const Company& company) {
   Steering steering = next_step(state, mover);
-  if (mover.driver != Driver::host || mover.doing() != Doing::standing || !mover.blocks())
-    return steering;
-  take_aim(state, aims, mover, company, steering);
-  add_velocity(state, mover, steering);
+  if (!is_steered(mover)) return steering;
+  take_aim(state, aims, Aims::Range::whole, mover, company, steering);
+  steering.velocity = velocity_of(state, mover, steering.passing);
   return steering;
 }
 

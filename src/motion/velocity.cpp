@@ -1,6 +1,8 @@
 #include "motion/velocity.hpp"
 
+#include "motion/avoidance.hpp"
 #include "motion/owner.hpp"
+#include "motion/planning.hpp"
 #include "motion/straight_walk.hpp"
 
 namespace denizen::motion {
@@ -125,6 +127,13 @@ Limits limits_of(const State& state, const Mover& mover, Vec centre, Vec wish,
     const double drawing_away = std::max(0.0, dot(normal, expected_velocity(state, *other.mover)));
     limits.add(normal, std::min(room / tailing_s, (room / braking_s) + drawing_away));
   }
+  // In a pack on the run it drops back rather than jostle, unless it is stuck.
+  if (const auto& course = errand_of(mover).course; course && course->chases &&
+                                                    course->wish != Point{} &&
+                                                    stalled_for(state, *course) < stall_time) {
+    for (const double side : {1.0, -1.0})
+      limits.add(Vec::of(course->wish).unit().turned(-0.6, side * 0.8), 0);
+  }
   return limits;
 }
 
@@ -136,25 +145,41 @@ Vec heading_now(const State& state, const Course& course, Vec centre) {
       .at_most(1);
 }
 
-void add_velocity(const State& state, const Mover& mover, Steering& steering) {
+Point next_place(const State& state, const Mover& mover) {
+  if (mover.doing() == Doing::stepping) return mover.step_end();
+  const Route& route = mover.route();
+  const Point at = mover.at.point();
+  const bool steps_on =
+      mover.doing() != Doing::climbing && !mover.frozen(state.now) && route.planned &&
+      !route.steps.empty() && mover.progress() != Progress::crowded_out &&
+      (suits_floor(state, mover) || state.rule_for(mover).plunge(at, route.next()));
+  return steps_on ? at + route.next() : at;
+}
+
+double speed_mps_on(const State& state, const Mover& mover, Point place) {
+  return mover.physique.speed / static_cast<double>(state.rule_for(mover).dearest(place));
+}
+
+Position velocity_of(const State& state, const Mover& mover, std::vector<BodyId>& passing) {
   const auto& course = errand_of(mover).course;
-  if (!course || course->place != mover.at.point()) return;
+  if (!course || !is_steered(mover) || course->place != mover.at.point()) return {};
   const Vec centre = centre_of(state, mover);
   const double left = (Vec::of(course->target) - centre).length();
+  // The ground may allow less than it did at the last review.
+  const double pace = speed_mps_on(state, mover, next_place(state, mover));
   const double speed = mover.frozen(state.now) || left < skin
                            ? 0
-                           : std::min({static_cast<double>(course->speed), left / braking_s,
-                                       steering.speed_mps * 1000});
+                           : std::min({1.0 * course->speed, left / braking_s, 1000 * pace});
   const Neighbours near(state, mover, centre, std::max(notice, skin + (speed * braking_s)));
   for (const Neighbour& other : near) {
     if (other.gap <= notice && may_pass(state, mover, *other.mover))
-      steering.passing.push_back(other.mover->id());
+      passing.push_back(other.mover->id());
   }
-  if (speed == 0) return;
+  if (speed == 0) return {};
   const Vec wish = heading_now(state, *course, centre) * speed;
   const Vec velocity = limits_of(state, mover, centre, wish, near).nearest(wish).at_most(speed);
-  if (velocity.length() >= std::min(creep, speed / 4))
-    steering.velocity = {velocity.x / 1000, velocity.y / 1000};
+  if (velocity.length() < std::min(creep, speed / 4)) return {};
+  return {velocity.x / 1000, velocity.y / 1000};
 }
 
 }  // namespace denizen::motion

@@ -21,7 +21,7 @@ class Limits {
     Vec normal;
     double most = 0;
   };
-  std::array<Limit, 6 + (2 * Neighbours::most)> limits_;
+  std::array<Limit, 8 + (2 * Neighbours::most)> limits_;
   std::size_t count_ = 0;
 };
 
@@ -33,7 +33,16 @@ Limits limits_of(const State& state, const Mover& mover, Vec centre, Vec wish,
 /// The direction that its course has turned to by now. It is shorter than 1 in a sharp turn.
 Vec heading_now(const State& state, const Course& course, Vec centre);
 
-/// Fills in `velocity` and `passing` for a standing host-driven body that has its `speed_mps`.
-void add_velocity(const State& state, const Mover& mover, Steering& steering);
+inline bool is_steered(const Mover& mover) {
+  return mover.driver == Driver::host && mover.doing() == Doing::standing && mover.blocks();
+}
+
+/// Where its route has it go now, which is its own place if it is to stand.
+Point next_place(const State& state, const Mover& mover);
+
+double speed_mps_on(const State& state, const Mover& mover, Point place);
+
+/// In metres a second. It adds to `passing` those that the host should let it through.
+Position velocity_of(const State& state, const Mover& mover, std::vector<BodyId>& passing);
 
 }  // namespace denizen::motion

@@ -11,6 +11,7 @@
 #include "motion/placing.hpp"
 #include "motion/stepping.hpp"
 #include "motion/turn_move.hpp"
+#include "motion/velocity.hpp"
 #include "packs/legs.hpp"
 #include "world/loop.hpp"
 #include "world/moves.hpp"
@@ -159,17 +160,17 @@ Result<Steering> World::steering(BodyId who) const {
   return steering_of(*state_, **found);
 }
 
-Result<Steerings> World::steerings(std::span<const BodyId> who) const {
+Result<Steerings> World::steerings(std::span<const BodyId> who, bool aims) const {
   Steerings all;
   all.velocity.reserve(who.size());
-  all.aim.reserve(who.size());
+  std::vector<BodyId> passing;
   for (const BodyId id : who) {
     const auto found = world::find_actor(*state_, id);
-    if (!found) return in_list("who", all.aim.size(), found.error());
-    const Steering steering = steering_of(*state_, **found);
-    all.velocity.push_back(steering.velocity);
-    all.aim.push_back(steering.aim);
-    for (const BodyId other : steering.passing) all.passing.push_back({id, other});
+    if (!found) return in_list("who", all.velocity.size(), found.error());
+    passing.clear();
+    all.velocity.push_back(motion::velocity_of(*state_, **found, passing));
+    for (const BodyId other : passing) all.passing.push_back({id, other});
+    if (aims) all.aim.push_back(steering_of(*state_, **found).aim);
   }
   return all;
 }

@@ -110,7 +110,7 @@ void Arena::frame() {
   const std::vector<BodyId> party = world.party();
   const auto is_player = [&](BodyId id) { return std::ranges::count(party, id) > 0; };
 
-  Steerings steerings = sure(world.steerings(ids));
+  Steerings steerings = sure(world.steerings(ids, true));
   for (std::size_t i = 0; i < ids.size(); ++i) {
     if (player && is_player(ids[i])) steerings.velocity[i] = player(ids[i], discs[ids[i]]);
   }

@@ -24,10 +24,11 @@ DungeonDef empty_floors(std::uint64_t seed, int floors, Random& random) {
     floor.pool.reset();
   }
   def.kinds.clear();
+  if (seed % 11 == 10) def.square_m = 1;
   const auto add = [&](Size size, double width_m) {
     def.kinds.push_back({.id = "kind" + std::to_string(def.kinds.size()),
                          .size = size,
-                         .width_m = width_m,
+                         .width_m = width_m * def.square_m / 2,
                          .speed_mps = std::array{3.3, 3.3, 2.5, 4.2}[random.below(4)]});
   };
   for (const double width_m : {0.4, 0.6, 0.8, 0.8, 1.1, 1.4, 1.4, 1.9}) add({1, 1}, width_m);

@@ -20,7 +20,7 @@ struct Crossing {
   Dungeon dungeon;
   std::vector<Walk> walks;
 
-  /// One in five has two floors.
+  /// One in five has two floors, and one in eleven has squares and bodies of half the size.
   static Crossing of(std::uint64_t seed);
   /// With each body given its order.
   World begin(Driver driver) const;

@@ -44,7 +44,7 @@ TEST_F(CWorld, SolidBodiesAreMovedByArrays) {
        twin.set_party({cellar, 3, 4}));
   both(denizen_world_alert(world, goblin, 0), twin.alert(twin_goblin));
   auto all = sized<denizen_steerings>();
-  EXPECT_OK(denizen_world_steerings(world, &goblin, 1, &all));
+  EXPECT_OK(denizen_world_steerings(world, &goblin, 1, 0, &all));
   ASSERT_EQ(all.velocity_count, 1U);
   EXPECT_LT(all.velocity[0].x, 0);
   EXPECT_EQ(all.velocity[0].x, twin.steering(twin_goblin)->velocity.x);

@@ -159,6 +159,28 @@ TEST(SolidMeeting, ABodyguardHoldsACorridorThoughThereIsRoomBesideIt) {
   }
 }
 
+TEST(SolidMeeting, EnemiesThatAreSentPastEachOtherDoNotGetBy) {
+  for (const int rate : frame_rates) {
+    for (const double width_m : {0.4, 0.8, 1.6}) {
+      // With an odd number of squares between them, both come on to one in the same frame.
+      for (const int start : {8, 9}) {
+        SCOPED_TRACE(std::to_string(rate) + " " + std::to_string(width_m));
+        DungeonDef def = one_floor(open_rows(12, 1));
+        def.factions = {{.id = "elves", .hunts = std::vector<std::string>{"monsters"}}};
+        Stage stage(def);
+        const BodyId orc = stage.sent(width_m, {0, 2, 0}, {0, 11, 0});
+        const BodyId elf =
+            stage.sent(width_m, {0, start, 0}, {0, 0, 0}, {.traits = {.faction = "elves"}});
+        Arena arena = stage.open(rate);
+        arena.play(70);
+        EXPECT_LT(arena.discs[orc].at.x, arena.discs[elf].at.x);
+        EXPECT_EQ(arena.frames_passing + arena.frames_stopped, 0);
+        EXPECT_EQ(std::ranges::count(arena.log, EventType::arrived, &Event::type), 2);
+      }
+    }
+  }
+}
+
 TEST(SolidCompanion, GetsOutOfTheWayOfALeaderThatWalksAtIt) {
   for (const int rate : frame_rates) {
     for (const double width_m : {0.4, 0.8, 1.6}) {

@@ -55,7 +55,7 @@ TEST(Velocity, ReadingChangesNothingAndASaveOrTheSingleCallsGiveTheSame) {
       World twin = world.clone();
       must(twin.load(world.save(), LoadMode::exact));
       const std::uint64_t before = world.hash();
-      const Steerings all = must(world.steerings(ids));
+      const Steerings all = must(world.steerings(ids, true));
       ASSERT_EQ(world.hash(), before);
       std::vector<Position> positions;
       std::size_t passing = 0;
@@ -79,7 +79,7 @@ TEST(Velocity, ReadingChangesNothingAndASaveOrTheSingleCallsGiveTheSame) {
   }
 }
 
-TEST(Velocity, InTinyDungeonsOfEveryKindOrdersEndAndAllComeToRest) {
+TEST(CrowdSoak, BodiesThatGoAtTheirVelocityComeToRestInTinyDungeonsOfEveryKind) {
   for (std::uint64_t seed = 0; seed < scenes(100, 3000); ++seed) {
     World world = busy_world(seed);
     const std::vector<BodyId> ids = monsters_of(world);

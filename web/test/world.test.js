@@ -164,7 +164,7 @@ test('solid bodies are moved by lists, and the party can be inside a way', () =>
   const pack = ['goblin', 'spider'];
   world.setParty(['cellar', 3, 4]);
   world.alert('goblin');
-  const { velocity, aim, passing } = world.steerings(pack);
+  const { velocity, aim, passing } = world.steerings(pack, true);
   assert.deepEqual([velocity[0], aim[0], passing], [world.steering('goblin').velocity, world.steering('goblin').aim, []]);
   assert(velocity[0][0] < 0);
   world.reportPositions(pack, [[24.5, 3.5, 0], world.body('spider').position]);
