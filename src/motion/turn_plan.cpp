@@ -154,8 +154,8 @@ class Planner {
     const Cost flank = has_tries(mover_) ? flank_cost(state_, mover_) : 0;
     const Cost little = std::min(
         flank, short_way_round * straight_length * free_.rule().dearest(mover_.at.point()));
-    const bool has_room = has_place(free_.rule());
-    const bool may_have_room = has_room || has_place(rooted_.rule());
+    const bool has_room = has_place(free_.rule(), target_);
+    const bool may_have_room = has_room || has_place(rooted_.rule(), target_);
     const bool is_a_step_off = cost_of(free_.rule(), std::span(places_).subspan(open_)) <=
                                free_.rule().length({1, 1}) * cheapest();
     if (!may_have_room && is_aim_ && is_a_step_off) return keep(Prospect::barred);
@@ -206,10 +206,13 @@ class Planner {
            !free_.rule().shuns(at);
   }
 
-  bool has_place(const nav::StepRule& rule) const {
-    if (box_.count() > few_goal_places) return true;
-    for (const Point at : box_.points()) {
-      if (rule.fits(at) && is_target(at)) return true;
+  /// Whether there is room on some place of a goal, or in the pit that it means.
+  bool has_place(const nav::StepRule& rule, const Goal& goal) const {
+    const nav::Box box = nav::box_of(goal, rule);
+    if (box.count() > few_goal_places) return true;
+    for (const Point at : box.points()) {
+      if (rule.has_room(at) && nav::meets(state_.map, mover_.area_at(at), goal) && !rule.shuns(at))
+        return true;
     }
     return false;
   }
@@ -275,6 +278,7 @@ class Planner {
   template <class Bodies>
   bool take_long_way(Detours& detours, const Bodies& bodies, Cost extra) {
     const Goal aim = aim_of(mover_);
+    if (!has_place(bodies.rule(), aim)) return false;
     nav::Navigator& navigator = state_.tools.navigator;
     nav::Walk& walk = state_.tools.walk;
     if (bodies.is_bounded()) {
