@@ -169,6 +169,7 @@ class TurnTaking {
       const bool saves_up = motion::blocker_in_turn(state_, actor_) == nullptr &&
                             reach.includes(actor_.at.point() + actor_.route().next());
       if (saves_up) return PathStatus::out_of_range;
+      motion::hold_back(turn_);
     }
     const std::vector<Point> walk = shift_for_others(state_, turn_, reach);
     const auto has_been_at = [&](Point at) { return state_.tools.visited.find(at) != nullptr; };

@@ -207,6 +207,12 @@ void report_shove(State& state, const Mover& body, Place from) {
   event.at = body.at;
 }
 
+void hold_back(Turn& turn) {
+  Errand& errand = errand_of(turn.mover);
+  errand.progress = Progress::crowded_out;
+  errand.blocked_since = std::min(errand.blocked_since, turn.state.now);
+}
+
 Step take_step(Turn& turn) {
   State& state = turn.state;
   Mover& mover = turn.mover;

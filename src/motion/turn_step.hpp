@@ -52,5 +52,7 @@ struct Step {
 /// Takes the next step of its route. Unless its plan is barred, it gets past a body that will not
 /// leave by itself. docs/architecture.md says why everybody gets through.
 Step take_step(Turn& turn);
+/// For one that has a route and will not take it, so that nobody expects it to leave.
+void hold_back(Turn& turn);
 
 }  // namespace denizen::motion
