@@ -37,9 +37,9 @@ std::string unused_name(std::string_view stem, std::uint64_t number, const Taken
 
 /// The stem of a name that `unused_name` could have made.
 inline std::optional<std::string_view> made_up_stem(std::string_view name) {
-  const std::size_t mark = name.find_last_not_of("0123456789");
-  if (mark == std::string_view::npos || mark + 1 == name.size() || name[mark] != '#') return {};
-  return name.substr(0, mark);
+  const std::size_t sign = name.find_last_not_of("0123456789");
+  if (sign == std::string_view::npos || sign + 1 == name.size() || name[sign] != '#') return {};
+  return name.substr(0, sign);
 }
 
 }  // namespace denizen

@@ -162,8 +162,9 @@ std::vector<Point> walk_deeper(State& state, const motion::Turn& turn, const Rea
     const auto pause = std::find_if(walk.begin() + 1, walk.end(), in_reach);
     const bool turns_back =
         std::any_of(pause, walk.end(), [&](Point p) { return in_reach(p) && depth_at(p) < own; });
-    if (!turns_back && (pause == walk.begin() + 1 ||
-                        motion::cost_of(rule, {walk.begin(), pause + 1}) <= turn.range))
+    if (!turns_back &&
+        (pause == walk.begin() + 1 ||
+         motion::cost_of(rule, std::span(walk).first(pause - walk.begin() + 1)) <= turn.range))
       return true;
     walk.clear();
     return false;
