@@ -44,10 +44,9 @@ Suite::Job wary_paths(const Level& level, Burns burns) {
 }
 
 struct FireFigures {
-  double replanned = 0;    ///< For each fire.
-  double touched = 0;      ///< The same, by looking at every square of every route.
-  double seconds = 0;      ///< For the change and the frame after it.
-  double all_seconds = 0;  ///< The same if every hunter plans again.
+  double replanned = 0;  ///< For each fire.
+  double touched = 0;    ///< The same, by looking at every square of every route.
+  double ms = 0;         ///< For the change, with the new plans.
 };
 
 bool route_touches(const mind::Actor& actor, const Area& fire) {
@@ -62,7 +61,7 @@ bool route_touches(const mind::Actor& actor, const Area& fire) {
 
 /// Each fire breaks out in a copy of one chase, on a hunter or somewhere else.
 FireFigures light_fires(const Level& level) {
-  constexpr int fires = 20;
+  constexpr int fires = 40;
   const Chase chase(level, wary_hunters + fires);
   World start = chase.new_world(Driver::turn);
   const BodyId party = start.party().front();
@@ -88,16 +87,13 @@ FireFigures light_fires(const Level& level) {
       sum.touched += route_touches(hunter, {on_floor(0, corner), fire_size}) ? 1 : 0;
       due.push_back(hunter.due);
     }
-    double began = cpu_seconds();
+    const double began = cpu_seconds();
     must(world.patch_layer("fire", 0, fire));
-    sum.seconds += cpu_seconds() - began;
+    sum.ms += 1000 * (cpu_seconds() - began);
     for (std::size_t each = 0; each < hunters.size(); ++each)
       sum.replanned += state_of(world).roster.find(hunters[each])->due != due[each] ? 1 : 0;
-    began = cpu_seconds();
-    for (const BodyId id : hunters) must(world.set_traits(id, {.avoids = {{{"fire", 6}}}}));
-    sum.all_seconds += cpu_seconds() - began;
   }
-  return {sum.replanned / fires, sum.touched / fires, sum.seconds / fires, sum.all_seconds / fires};
+  return {sum.replanned / fires, sum.touched / fires, sum.ms / fires};
 }
 
 }  // namespace
@@ -121,8 +117,7 @@ void add_layers(Suite& suite, const Options& options) {
     const auto kept = std::make_shared<std::optional<FireFigures>>();
     for (const auto& [label, figure] : {std::pair("replanned", &FireFigures::replanned),
                                         {"touched", &FireFigures::touched},
-                                        {"change", &FireFigures::seconds},
-                                        {"all", &FireFigures::all_seconds}}) {
+                                        {"change", &FireFigures::ms}}) {
       suite.measure("layers/" + std::string(label) + "/" + name, [=, figure = figure] {
         if (!*kept) *kept = light_fires(Level::read(options.maps, name));
         return (**kept).*figure;
@@ -133,7 +128,7 @@ void add_layers(Suite& suite, const Options& options) {
             "", names);
   suite.row("the same / those whose route the fire touches", "1", "layers/replanned",
             "layers/touched", names);
-  suite.row("that change / planning again for all", "", "layers/change", "layers/all", names);
+  suite.row("that change with its new plans, in ms", "", "layers/change", "", names);
 }
 
 }  // namespace denizen::bench

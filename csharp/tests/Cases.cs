@@ -42,9 +42,9 @@ namespace Denizen.Tests
             world.SetLayer("fire", 0, new double[] { 0, 3, 1, 0, 0, 0, 0, 0, 0, 0 });
             world.PatchLayer("den", 0, new[] { new Patch { At = new GridPoint(4, 0) } });
             BodyId orc = world.AddMonster(0, new MonsterDef { Kind = "orc" });
-            world.SetTraits(orc, new Traits { Avoids = new List<LayerWeight> { new LayerWeight { Layer = "fire" } } });
+            world.SetTraits(orc, new Traits { Avoids = new List<LayerWeight> { new LayerWeight("fire", null) } });
             Goal den = Goal.On(world.FindLayer("den"));
-            Expect.True(world.Preview(orc, den).Path.Cost > 4);
+            Expect.True(world.Preview(orc, den).Cost > 4);
             world.SetGoal(orc, den);
             world.Advance(5);
             Expect.Equal(new Place(0, 4, 0), world.Body(orc).At);

@@ -5,14 +5,12 @@
 
 namespace denizen::mind {
 
-bool stance_allows(const State& state, const Actor& monster, const Actor& prey) {
+bool has_cause(const State& state, const Actor& monster, const Actor& prey) {
   const Mind& mind = monster.mind;
-  const Stance stance = state.temper_of(monster).stance;
   const bool is_quarry = mind.quarry == prey.id();
-  if (stance == Stance::aggressive || mind.assigned == prey.id() ||
-      (is_quarry && monster.character && monster.character->bidden))
+  if (mind.assigned == prey.id() || (is_quarry && monster.character && monster.character->bidden))
     return true;
-  if (stance == Stance::passive) return false;
+  if (state.temper_of(monster).stance == Stance::passive) return false;
   const Actor* leader = leader_of(state, monster);
   // Its own steps to a better place do not end a fight, or it would begin and end it by turns.
   const bool is_shifting = is_quarry && mind.last_known == prey.area() && monster.booking() &&

@@ -69,7 +69,7 @@ bool Flood::offer(Node& node, const Visit& visit, Point parent) {
   return true;
 }
 
-void Flood::offer_weighed(Node& node, const Visit& from, Point move) {
+[[gnu::noinline]] void Flood::offer_weighed(Node& node, const Visit& from, Point move) {
   const Point to = from.at + move;
   Tolls& tolls = tolls_[to];
   if (tolls.own == unknown) tolls.own = rule_->toll(to);
@@ -126,7 +126,7 @@ std::optional<Flood::Visit> Flood::next_within(Cost range) {
 }
 
 template <bool Weighed>
-void Flood::expand(const Visit& visit) {
+[[gnu::flatten]] void Flood::expand(const Visit& visit) {
   const StepRule& rule = *rule_;
   unsigned fitting = 0;
 #pragma GCC unroll 8

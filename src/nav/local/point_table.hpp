@@ -53,7 +53,7 @@ class PointTable {
     return index;
   }
 
-  void grow() {
+  [[gnu::noinline]] void grow() {
     --shift_;
     const auto old = std::exchange(slots_, std::vector<Slot>(std::size_t{1} << (32 - shift_)));
     for (const Slot& slot : old) {
