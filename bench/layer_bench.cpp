@@ -13,13 +13,14 @@ constexpr Size fire_size{10, 10};
 
 enum class Burns : std::uint8_t { unminded, off_the_routes, anywhere };
 
-/// A twentieth of the open squares burn. The Pathfinder has answered each query before.
+/// A twentieth of the open squares burn. A World gives the same one of equal paths each time.
 Suite::Job wary_paths(const Level& level, Burns burns) {
-  const auto finder = std::make_shared<Pathfinder>(level.dungeon());
+  const auto world = std::make_shared<World>(must(World::create(level.dungeon())));
+  world->prepare();
   const std::vector<Query> queries = level.sample(burns == Burns::anywhere ? 8 : 300);
-  const auto ask = [finder](Query query, const PathOptions& options) {
-    return must(finder->path({}, on_floor(0, query.from), Goal::at(on_floor(0, query.to)),
-                             unlimited, options));
+  const auto ask = [world](Query query, const PathOptions& options) {
+    return must(world->path({}, on_floor(0, query.from), Goal::at(on_floor(0, query.to)), unlimited,
+                            options));
   };
   const auto index = [&](Point at) {
     return (static_cast<std::size_t>(at.y) * level.size().w) + at.x;
@@ -27,15 +28,12 @@ Suite::Job wary_paths(const Level& level, Burns burns) {
   std::vector<double> fire(index({0, level.size().h}));
   Random random(1, "fire");
   for (const Point at : level.open_squares()) fire[index(at)] = random.chance(0.05) ? 1 : 0;
-  // Which of several equal paths it gives may change as it learns the map.
-  for (int round = 0; round < 8; ++round) {
-    for (const Query query : queries) {
-      for (const Place at : ask(query, {}).places) {
-        if (burns != Burns::anywhere) fire[index(at.point())] = 0;
-      }
+  for (const Query query : queries) {
+    for (const Place at : ask(query, {}).places) {
+      if (burns != Burns::anywhere) fire[index(at.point())] = 0;
     }
   }
-  must(finder->set_layer("fire", 0, fire));
+  must(world->set_layer("fire", 0, fire));
   PathOptions options;
   if (burns != Burns::unminded) options.avoids = {{"fire", 5}};
   return {queries.size(), [=] {

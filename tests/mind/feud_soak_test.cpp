@@ -14,26 +14,9 @@ TEST(CrowdSoak, SoDoFeudsInTurns) {
 
 TEST(Feuds, GoTheSameThroughSavesClonesAndAnyFrameRate) {
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    Random random(seed, "saved feud");
-    Random twin(seed, "saved feud");
-    Crowd steady(feuding_dungeon(random), random);
-    Crowd restless(feuding_dungeon(twin), twin);
-    if (!muster(steady, random, 8) || !muster(restless, twin, 8)) continue;
-    for (int round = 0; round < 12; ++round) {
-      meddle(steady, random, true);
-      meddle(restless, twin, true);
-      steady.wait(1.3);
-      restless.wait(0.4);
-      if (round % 3 == 0) restless.world = restless.world.clone();
-      if (round % 3 != 0) must(restless.world.load(restless.world.save(), LoadMode::exact));
-      for (const Body& body : restless.world.bodies()) restless.why(body.id);
-      restless.wait(0.9);
-      ASSERT_EQ(restless.world.hash(), steady.world.hash())
-          << "seed " << seed << ", round " << round;
-      ASSERT_EQ(restless.log, steady.log) << "seed " << seed << ", round " << round;
-    }
-    must(restless.world.load(steady.world.save()));
-    restless.watch(3);
+    SCOPED_TRACE(seed);
+    expect_same_through_saves(Random(seed, "saved feud"), feuding_dungeon,
+                              [](Crowd& crowd, Random& random) { meddle(crowd, random, true); });
   }
 }
 

@@ -107,26 +107,8 @@ TEST(CrowdSoak, NorDoesAnybodyInTurns) {
 
 TEST(Layers, GoTheSameThroughSavesClonesAndAnyFrameRate) {
   for (std::uint64_t seed = 0; seed < scenes(300, 5000); ++seed) {
-    Random random(seed, "saved fire");
-    Random twin(seed, "saved fire");
-    Crowd steady(layered_dungeon(random), random);
-    Crowd restless(layered_dungeon(twin), twin);
-    if (!muster(steady, random, 8) || !muster(restless, twin, 8)) continue;
-    for (int round = 0; round < 16; ++round) {
-      meddle_with_layers(steady, random);
-      meddle_with_layers(restless, twin);
-      steady.wait(1.3);
-      restless.wait(0.4);
-      if (round % 3 == 0) restless.world = restless.world.clone();
-      if (round % 3 != 0) must(restless.world.load(restless.world.save(), LoadMode::exact));
-      for (const Body& body : restless.world.bodies()) restless.world.layer_for(body.id, "exposed");
-      restless.wait(0.9);
-      ASSERT_EQ(restless.world.hash(), steady.world.hash())
-          << "seed " << seed << ", round " << round;
-      ASSERT_EQ(restless.log, steady.log) << "seed " << seed << ", round " << round;
-    }
-    must(restless.world.load(steady.world.save()));
-    restless.watch(3);
+    SCOPED_TRACE(seed);
+    expect_same_through_saves(Random(seed, "saved fire"), layered_dungeon, meddle_with_layers);
   }
 }
 

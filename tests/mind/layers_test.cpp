@@ -197,6 +197,30 @@ TEST(Layers, AFileInACorridorAllGetOut) {
   }
 }
 
+TEST(Layers, ACrowdThatIsMovedByItsVelocitiesKeepsOutOfFire) {
+  constexpr double frame_s = 0.05;
+  LayerGame game(one_floor(open_rows(16, 9)), Driver::host);
+  game.paint("fire", {{0, 7, 0}, {2, 3}});
+  game.paint("fire", {{0, 7, 5}, {2, 4}});
+  game.party({0, 14, 1});
+  std::vector<BodyId> crowd;
+  for (int y = 0; y < 8; ++y) {
+    crowd.push_back(game.put("man", {0, 3 + (y % 2), y}, shuns_fire()));
+    must(game.world.set_quarry(crowd.back(), game.member(), true));
+  }
+  while (game.now() < 25) {
+    game.wait(frame_s);
+    for (const BodyId id : crowd) {
+      const Position at = game[id].position;
+      const Position velocity = must(game.world.steering(id)).velocity;
+      must(game.world.report_position(
+          id, 0, {at.x + (velocity.x * frame_s), at.y + (velocity.y * frame_s)}));
+      ASSERT_EQ(game.value(id, "fire"), 0) << "at " << game.now();
+    }
+  }
+  for (const BodyId id : crowd) EXPECT_GT(game[id].at.x, 8) << game.why(id).text;
+}
+
 TEST(Layers, AStepIntoNewFireIsTakenBack) {
   LayerGame game(one_floor(open_rows(8, 1)));
   game.party({0, 7, 0});

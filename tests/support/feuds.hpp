@@ -109,6 +109,32 @@ inline bool muster(Crowd& crowd, Random& random, int monsters) {
   return !crowd.world.party().empty();
 }
 
+/// Plays one scene twice: steadily, and through saves, clones and questions at another frame rate.
+template <class MakeDungeon, class Meddle>
+void expect_same_through_saves(Random random, const MakeDungeon& make, const Meddle& meddle_in) {
+  Random twin = random;
+  Crowd steady(make(random), random);
+  Crowd restless(make(twin), twin);
+  if (!muster(steady, random, 8) || !muster(restless, twin, 8)) return;
+  for (int round = 0; round < 12; ++round) {
+    meddle_in(steady, random);
+    meddle_in(restless, twin);
+    steady.wait(1.3);
+    restless.wait(0.4);
+    if (round % 3 == 0) restless.world = restless.world.clone();
+    if (round % 3 != 0) must(restless.world.load(restless.world.save(), LoadMode::exact));
+    for (const Body& body : restless.world.bodies()) {
+      restless.why(body.id);
+      restless.world.layer_for(body.id, "exposed");
+    }
+    restless.wait(0.9);
+    ASSERT_EQ(restless.world.hash(), steady.world.hash()) << "round " << round;
+    ASSERT_EQ(restless.log, steady.log) << "round " << round;
+  }
+  must(restless.world.load(steady.world.save()));
+  restless.watch(3);
+}
+
 inline std::string play_feud(std::uint64_t seed, Driver driver = Driver::library) {
   Random random(seed, "feud");
   Crowd crowd(feuding_dungeon(random), random, driver);
