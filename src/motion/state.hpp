@@ -98,13 +98,15 @@ struct State {
 
   const Rules& rules() const { return map.rules(); }
   const nav::Weights* weights_of(const Mover& mover) const {
-    return mover.weighs ? &weights_by_id(mover.id()) : nullptr;
-  }
-  // Apart, so that the rule of a body with none is still made in a few instructions.
-  [[gnu::noinline]] const nav::Weights& weights_by_id(BodyId id) const {
-    return weights.find(id)->second;
+    return mover.weighs ? &weights.find(mover.id())->second : nullptr;
   }
   nav::StepRule rule_for(const Mover& mover, const nav::Obstacles* obstacles = nullptr) const {
+    if (mover.weighs) return weighed_rule_for(mover, obstacles);
+    return {map, mover.at.floor, mover.physique, obstacles};
+  }
+  // Apart, so that the rule of any other body is still made in a few instructions.
+  [[gnu::noinline, gnu::cold]] nav::StepRule weighed_rule_for(
+      const Mover& mover, const nav::Obstacles* obstacles) const {
     return {map, mover.at.floor, mover.physique, obstacles, weights_of(mover)};
   }
   GameTime time_for(const Mover& mover, Cost cost) const {
