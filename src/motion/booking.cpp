@@ -202,9 +202,11 @@ void book_instead(State& state, Mover& mover, const std::function<bool(Point)>& 
   const Hazards obstacles(state, mover, mover.intent().tether);
   const nav::StepRule rule = state.rule_for(mover, &obstacles);
   std::span<const Point> walk = look_ahead(state, mover, mover.route().steps.size());
-  while (!walk.empty() && !(suits(walk.back()) && !rule.shuns(walk.back()) && is_open(rule, walk) &&
-                            can_have(state, mover, walk.back(), walk.size() - 1)))
-    walk = walk.first(walk.size() - 1);
+  const auto will_do = [&] {
+    return suits(walk.back()) && !rule.shuns(walk.back()) && is_open(rule, walk) &&
+           can_have(state, mover, walk.back(), walk.size() - 1);
+  };
+  while (!walk.empty() && !will_do()) walk = walk.first(walk.size() - 1);
   if (!walk.empty()) {
     splice(mover, walk, mover.route().steps.size());
     take(state, mover, walk.back());

@@ -12,7 +12,7 @@ Traits any_weights(Random& random, Traits traits) {
   for (const char* layer : {"mud", "threatened", "exposed"}) {
     if (random.chance(0.25)) avoids.push_back({layer, weight()});
   }
-  if (random.chance(0.05)) avoids = {{random.chance(0.5) ? "threatened" : "exposed"}};
+  if (random.chance(0.05)) avoids = {{"threatened"}};
   traits.avoids = avoids;
   if (random.chance(0.3)) traits.seeks = {{{random.chance(0.7) ? "den" : "exposed", weight()}}};
   if (random.chance(0.2)) traits.stance = static_cast<Stance>(random.below(3));

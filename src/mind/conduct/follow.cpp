@@ -166,7 +166,10 @@ motion::Intent left_behind_intent(const State& state, const Actor& monster) {
   if (overlap(mouth, monster.area()))
     return {.goal = Goal::away(mouth, clear_of_mouth), .urgency = Urgency::searching};
   if (monster.mind.searched) return {};
-  return {.goal = Goal::within(mouth, clear_of_mouth), .urgency = Urgency::searching};
+  // Or its layers might have it choose the mouth itself.
+  return {.goal = Goal::within(mouth, clear_of_mouth),
+          .urgency = Urgency::searching,
+          .passing = monster.weighs};
 }
 
 }  // namespace denizen::mind
