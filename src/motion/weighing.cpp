@@ -157,6 +157,8 @@ bool LayerNews::concerns(const Mover& mover) const {
   if (!avoided && !sought) return false;
   // Nobody knows where a field will lead it.
   if (on_field(mover) || (avoided && on_route(raised_, mover))) return true;
+  // It may have been on its way out, through what it now has no cause to enter.
+  if (avoided && lowered_.in(squares_of(mover.area()))) return true;
   const Intent& intent = mover.intent();
   const bool wants_better = may_do_better(state_, mover);
   if (intent.urgency == Urgency::none) return avoided && wants_better && lowered_.any();

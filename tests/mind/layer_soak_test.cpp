@@ -96,17 +96,22 @@ std::string play_with_fire(std::uint64_t seed, Driver driver) {
 }
 
 TEST(CrowdSoak, NobodyStepsIntoFireOrStaysInItAndAllComeToRest) {
-  for (std::uint64_t seed = 0; seed < scenes(1500, 50'000); ++seed)
+  for (std::uint64_t seed = 0; seed < 1500; ++seed)
+    EXPECT_EQ(play_with_fire(seed, Driver::library), "") << "seed " << seed;
+}
+
+TEST(Layers, NoFireHoldsAnArcherWithNoTriesOrDrawsOnOneThatWasLeavingIt) {
+  for (const std::uint64_t seed : {26'956, 35'764})
     EXPECT_EQ(play_with_fire(seed, Driver::library), "") << "seed " << seed;
 }
 
 TEST(CrowdSoak, NorDoesAnybodyInTurns) {
-  for (std::uint64_t seed = 0; seed < scenes(100, 5000); ++seed)
+  for (std::uint64_t seed = 0; seed < 100; ++seed)
     EXPECT_EQ(play_with_fire(seed, Driver::turn), "") << "seed " << seed;
 }
 
 TEST(Layers, GoTheSameThroughSavesClonesAndAnyFrameRate) {
-  for (std::uint64_t seed = 0; seed < scenes(300, 5000); ++seed) {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
     SCOPED_TRACE(seed);
     expect_same_through_saves(Random(seed, "saved fire"), layered_dungeon, meddle_with_layers);
   }

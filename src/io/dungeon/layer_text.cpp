@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <denizen/io.hpp>
 
 #include "core/text.hpp"
 #include "io/dungeon/settings_reader.hpp"

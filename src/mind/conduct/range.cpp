@@ -8,6 +8,7 @@
 #include "motion/booking.hpp"
 #include "motion/giving_up.hpp"
 #include "motion/planning.hpp"
+#include "motion/weighing.hpp"
 #include "nav/local/choice.hpp"
 
 namespace denizen::mind {
@@ -59,7 +60,7 @@ bool keep_range(State& state, Actor& monster, const Actor& quarry) {
   }
 
   if (!motion::has_tries(monster)) {
-    if (!is_in_reach(state, monster, quarry)) return false;
+    if (!is_in_reach(state, monster, quarry) || motion::must_get_out(state, monster)) return false;
     motion::take_station(state, monster, std::array{monster.at.point()}, tether);
     return true;
   }

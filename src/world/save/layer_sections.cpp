@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/area.hpp"
+#include "map/validate.hpp"
 
 namespace denizen::world {
 namespace {
