@@ -107,6 +107,7 @@ TEST_P(Goals, EachOfAPackTakesAPlaceOfItsOwnOnALayer) {
   const Area den{{0, 11, 2}, {3, 4}};
   const int layer = mark(game, den);
   std::vector<BodyId> pack;
+  pack.reserve(7);
   for (int y = 0; y < 6; ++y) pack.push_back(game.put("man", {0, 0, y}, {}));
   pack.push_back(game.put("spider", {0, 2, 6}, {}));
   for (const BodyId id : pack) must(game.world.set_goal(id, Goal::on(layer)));

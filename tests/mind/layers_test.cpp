@@ -317,6 +317,7 @@ TEST(Layers, AChangeReplansOnlyThoseWhomItConcerns) {
   }
   const auto replanned = [&](const Area& area, double value) {
     std::vector<GameTime> before;
+    before.reserve(walkers.size());
     game.wait(0.25);
     for (const BodyId id : walkers) before.push_back(game.actor(id).due);
     game.paint("fire", area, value);
