@@ -17,7 +17,7 @@ Result<Path> answer_path(Navigator& navigator, const map::Map& map, const map::P
                          const Weights& weights, Place from, std::span<const Goal> goals,
                          double range, Walk& walk);
 Result<Field> answer_field(Navigator& navigator, const map::Map& map, const map::Physique& body,
-                           std::span<const Goal> goals, Wave& wave);
+                           std::span<const Goal> asked, Wave& wave);
 
 /// For a body of that size at each place. `answer_layer` is for a square, and counts no enemies.
 Result<Field> answer_layer_for(const map::Map& map, std::string_view name, int floor, Size size,
