@@ -46,8 +46,8 @@ class Depths {
       if (add(waiter, square, steps)) queue.emplace_back(square, steps);
     };
     for (const Point square : Squares(waiter.area())) come_to(square, 0);
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-      const auto [from, steps] = queue[i];
+    for (std::size_t taken = 0; taken < queue.size();) {
+      const auto [from, steps] = queue[taken++];
       const motion::Mover* there =
           motion::occupier(state_, waiter, {on_floor(waiter.at.floor, from)});
       map::Physique stepper = (there != nullptr && there->engaged() ? *there : waiter).physique;

@@ -384,11 +384,13 @@ void get_unstuck(const Walker& walker, const Neighbour& neighbour, const FindBod
   if (course.queues || (goes_first && draws_away) || stalled < short_stall) return;
   if (hunt_together(mover, other) && mover.route().steps.size() <= ring_steps) {
     if (stalled >= 2 * short_stall) unwedge(walker, other);
-  } else if (stalled >= long_stall || has_lost_patience(state, mover)) {
-    let_pass(state, course, other);
-  } else if (!is_solid || gives_way(other, mover) || gives_way(mover, other)) {
-    // It is for the other's own driver, or the backing out under way, to make room.
-  } else if (is_on_its_way(state, other) && other.progress() == Progress::underway) {
+    return;
+  }
+  if (stalled >= long_stall || has_lost_patience(state, mover))
+    return let_pass(state, course, other);
+  // It is for the other's own driver, or the backing out under way, to make room.
+  if (!is_solid || gives_way(other, mover) || gives_way(mover, other)) return;
+  if (is_on_its_way(state, other) && other.progress() == Progress::underway) {
     if (!goes_first && !same_errand(mover, other)) decide_between(walker, other, find);
   } else if (stalled >= 2 * short_stall &&
              (other.engaged() || !give_way(state, other, mover, corridor_of(state, mover).swept))) {

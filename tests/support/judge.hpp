@@ -26,6 +26,7 @@ class Judge {
     std::string fault;
     const world::State& state = state_of(world);
     for (std::size_t i = 0; i < events.size() && fault.empty(); ++i) {
+      if (events[i].type == EventType::step) since_.erase({events[i].who, Matter::blind});
       fault = events[i].type == EventType::step ? swap(state, events, i) : repeat(state, events[i]);
     }
     if (!fault.empty() || world.now() < next_look_) return fault;
@@ -61,7 +62,8 @@ class Judge {
     const world::State& state = state_of(world);
     const mind::Actor& actor = *state.roster.find(body.id);
     if (const mind::Actor* heeded = state.roster.find(actor.heeded());
-        heeded != nullptr && heeded->role == Role::monster && !actor.settled())
+        heeded != nullptr && heeded->role == Role::monster &&
+        !(actor.settled() && heeded->settled()))
       last_feud_ = world.now();
     const bool is_free = !body.stunned && !body.held && !body.asleep && !body.climb &&
                          !actor.mind.under_orders() && !actor.is_sent();
@@ -69,7 +71,7 @@ class Judge {
       return " is idle beside an enemy";
     const bool is_blind = is_free && body.state == BodyState::hunting && !body.in_reach &&
                           !actor.mind.sees && !actor.mind.tracks && !is_behind_others(actor) &&
-                          !is_kept_from_its_view(state, actor);
+                          !is_kept_from_its_view(world, actor);
     if (lasts(world, body, Matter::blind, is_blind, 90))
       return " hunts with no progress and no sight";
     if (lasts(world, body, Matter::astray, is_free && is_astray(world, actor, body), 30))
@@ -82,10 +84,9 @@ class Judge {
            actor.progress() == motion::Progress::waiting;
   }
 
-  static bool is_kept_from_its_view(const world::State& state, const mind::Actor& actor) {
-    return actor.mind.sighted &&
-           (state.rule_for(actor).shuns(actor.mind.vantage.point()) ||
-            motion::occupier(state, actor, actor.area_at(actor.mind.vantage.point())) != nullptr);
+  static bool is_kept_from_its_view(const World& world, const mind::Actor& actor) {
+    const Goal vantage = Goal::at(on_floor(actor.at.floor, actor.mind.vantage.point()));
+    return actor.mind.sighted && must(world.preview(actor.id(), vantage)).blocker != BodyId::none;
   }
 
   static bool is_idle_by_an_enemy(World& world, const mind::Actor& actor, const Body& body) {
