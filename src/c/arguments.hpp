@@ -40,6 +40,8 @@ C defaults() {
   Loans none;
   C c{};
   put(c, usual, none);
+  // A field that an earlier release lacks is zero by default, so that release accepts the struct.
+  if constexpr (std::is_same_v<C, denizen_party_member_def>) c.kind = nullptr;
   return c;
 }
 

@@ -219,6 +219,7 @@ class Attempt {
         give_way(state_, blocker, mover_, corridor_of(state_, mover_).swept))
       return Progress::waiting;
     if (press(reach) || press(reach, Manner::pushing)) return Progress::underway;
+    if (go_by_the_corner(blocker)) return Progress::waiting;
     if (has_waited_long()) give_up_rank(state_, mover_);
     return Progress::waiting;
   }
@@ -252,6 +253,23 @@ class Attempt {
     begin_rearranging(state_, mover_, *shoves, {});
     request_squares(state_, mover_, swept());
     return true;
+  }
+
+  /// One that steps across a corner into a pit cannot change places with a body on that corner. So
+  /// it makes two straight steps of that, and can.
+  bool go_by_the_corner(const Mover& blocker) {
+    const nav::StepRule rule = state_.rule_for(mover_);
+    const Point here = mover_.at.point();
+    const Point move = mover_.route().next();
+    if (!nav::is_diagonal(move) || !rule.pit_under(next())) return false;
+    for (const Point first : {Point{move.x, 0}, Point{0, move.y}}) {
+      if (!overlap(mover_.area_at(here + first), blocker.area()) || !rule.step(here, first) ||
+          !rule.plunge(here + first, move - first))
+        continue;
+      splice(mover_, std::array{here, here + first, next()}, 1);
+      return true;
+    }
+    return false;
   }
 
   /// Those that wait for each other's places in a ring have to go round together.

@@ -12,7 +12,7 @@
 namespace denizen::arena {
 
 template <class T>
-T sure(Result<T> result) {
+T sure(Result<T>&& result) {
   if (!result) throw std::runtime_error(result.error().message);
   if constexpr (!std::is_void_v<T>) return *std::move(result);
 }
@@ -53,7 +53,7 @@ class Arena {
   };
 
   /// Puts the walls, the shut doors and every living body of a host-driven world in the engine.
-  Arena(World world, const MakeEngine& make, int frames_a_second);
+  Arena(World played, const MakeEngine& make, int frames_a_second);
 
   void frame();
   void play(double s);

@@ -26,10 +26,9 @@ class Godot final : public Engine {
     posix_spawn_file_actions_adddup2(&actions, out[1], STDOUT_FILENO);
     for (const int end : {in[1], out[0]}) posix_spawn_file_actions_addclose(&actions, end);
     const std::string rate = std::to_string(frames_a_second);
-    std::vector<std::string> words{
-        program,    "--headless", "--path",      DENIZEN_SOURCE_DIR "/tests/arena/godot",
-        "--script", "engine.gd",  "--fixed-fps", rate,
-        "--",       rate};
+    const std::string project = DENIZEN_SOURCE_DIR "/tests/arena/godot";
+    std::vector<std::string> words{program,     "--headless",  "--path", project, "--script",
+                                   "engine.gd", "--fixed-fps", rate,     "--",    rate};
     std::vector<char*> arguments;
     arguments.reserve(words.size() + 1);
     for (std::string& word : words) arguments.push_back(word.data());

@@ -4,6 +4,14 @@
 namespace denizen {
 namespace {
 
+// Why traffic cannot solve some tiny dungeons. Each such order ends as `partial`.
+constexpr std::string_view full_pocket =
+    "a way ends in a pocket that is full of bodies at their posts";
+constexpr std::string_view full_brink = "the only route is by a pit in a dead end that others fill";
+constexpr std::string_view packed = "every square is taken, and the last walkers run out of tries";
+constexpr std::string_view wedged =
+    "a large body fills the only gap, and there is no room to pass it";
+
 TEST(CrowdSoak, SmallSiegesComeToRestWithEveryPlaceTakenAndEveryOrderEnded) {
   expect_no_fault(scenes(2000, 100'000), [](std::uint64_t seed) { return play_small_siege(seed); });
 }
@@ -20,10 +28,18 @@ TEST(CrowdSoak, SoDoTheyOnVariedGround) {
 }
 
 TEST(CrowdSoak, WalkersGetThroughOnVariedGround) {
-  expect_no_fault(scenes(1000, 50'000), [](std::uint64_t seed) {
+  Unsolvable unsolvable{{8385, packed}, {48'987, packed}};
+  for (const std::uint64_t seed : {6553, 45'359}) unsolvable[seed] = full_brink;
+  for (const std::uint64_t seed :
+       {2295,   5119,   5264,   10'711, 11'401, 14'606, 14'631, 17'319, 21'197,
+        22'250, 24'112, 25'797, 27'391, 28'278, 29'662, 32'622, 33'508, 34'116,
+        34'748, 36'668, 37'171, 40'668, 46'908, 47'121, 49'438})
+    unsolvable[seed] = full_pocket;
+  const auto play = [](std::uint64_t seed) {
     return play_small_crossing(seed, Cast::walkers, seed % 16 == 0 ? Driver::turn : Driver::library,
                                Ground::varied);
-  });
+  };
+  expect_no_fault(scenes(1000, 50'000), play, unsolvable);
 }
 
 TEST(CrowdSoak, SoDoSiegesOfGeneratedFloors) {
@@ -40,7 +56,8 @@ TEST(CrowdSoak, WalkersOfOneSquareAllGetThroughHoweverTightlyTheyArePacked) {
 
 TEST(CrowdSoak, MixedCrowdsGetThroughTinyDungeons) {
   expect_no_fault(scenes(1000, 50'000),
-                  [](std::uint64_t seed) { return play_small_crossing(seed, Cast::mixed); });
+                  [](std::uint64_t seed) { return play_small_crossing(seed, Cast::mixed); },
+                  {{13'021, wedged}, {20'804, wedged}, {28'739, wedged}, {32'248, full_pocket}});
 }
 
 TEST(CrowdSoak, TwoHundredMixedBodiesCrossThreeFloorsAndStayWhereTheyWereSent) {

@@ -4,9 +4,11 @@
 namespace denizen {
 namespace {
 
-const std::vector<std::string> two_rooms{"...##########...",  //
-                                         "................",  //
-                                         "...##########..."};
+std::vector<std::string> two_rooms() {
+  return {"...##########...",  //
+          "................",  //
+          "...##########..."};
+}
 
 TEST(SolidMeeting, TwoThatFitPassSideBySideAndLoseNoTime) {
   for (const int rate : frame_rates) {
@@ -50,7 +52,7 @@ TEST(SolidMeeting, OfTwoThatDoNotFitOneWaitsOutsideOrBacksOut) {
     for (const double width_m : {1.1, 1.4, 1.9}) {
       for (const int start : {0, 4, 7}) {
         SCOPED_TRACE(std::to_string(rate) + " " + std::to_string(width_m));
-        Stage stage(two_rooms);
+        Stage stage(two_rooms());
         stage.sent(width_m, {0, start, 1}, {0, 15, 0});
         stage.sent(width_m, {0, 15 - start, 1}, {0, 0, 2});
         Arena arena = stage.open(rate);
@@ -64,7 +66,7 @@ TEST(SolidMeeting, OfTwoThatDoNotFitOneWaitsOutsideOrBacksOut) {
 
 TEST(SolidMeeting, TheOneWithTheRightOfWayGoesOn) {
   for (const bool west_first : {true, false}) {
-    Stage stage(two_rooms);
+    Stage stage(two_rooms());
     const BodyId west = stage.solid(1.4, {0, 6, 1});
     const BodyId east = stage.solid(1.4, {0, 9, 1});
     // An order outranks a walk home.
@@ -80,7 +82,7 @@ TEST(SolidMeeting, TheOneWithTheRightOfWayGoesOn) {
 }
 
 TEST(SolidMeeting, OneAtRestThatFillsTheCorridorBacksOutAndComesBack) {
-  Stage stage(two_rooms);
+  Stage stage(two_rooms());
   stage.goals[stage.solid(1.4, {0, 10, 1})] = {0, 10, 1};
   stage.sent(1.4, {0, 0, 1}, {0, 15, 1});
   Arena arena = stage.open(60);
@@ -110,7 +112,7 @@ TEST(SolidMeeting, WithNowhereToBackOutToEachListsTheOtherUntilTheyAreThrough) {
 
 TEST(SolidMeeting, TwoPacksOfWideBodiesChangeRooms) {
   for (const int rate : frame_rates) {
-    Stage stage(two_rooms);
+    Stage stage(two_rooms());
     for (int y = 0; y < 3; ++y) {
       stage.sent(1.4, {0, 1, y}, {0, 15, y});
       stage.sent(1.4, {0, 14, y}, {0, 0, y});
@@ -184,7 +186,7 @@ TEST(SolidMeeting, EnemiesThatAreSentPastEachOtherDoNotGetBy) {
 TEST(SolidCompanion, GetsOutOfTheWayOfALeaderThatWalksAtIt) {
   for (const int rate : frame_rates) {
     for (const double width_m : {0.4, 0.8, 1.6}) {
-      for (const auto& rows : {open_rows(16, 3), two_rooms}) {
+      for (const auto& rows : {open_rows(16, 3), two_rooms()}) {
         SCOPED_TRACE(std::to_string(rate) + " " + std::to_string(width_m) + rows[0]);
         Stage stage(rows);
         stage.party({0, 4, 1});

@@ -16,7 +16,7 @@ inline std::uint64_t scenes(std::uint64_t sample, std::uint64_t all) {
   return std::getenv("DENIZEN_SOAK") != nullptr ? all : sample;
 }
 
-/// Scenes that cannot be solved, by seed, each with the reason.
+/// Scenes that traffic cannot solve, by seed, each with the reason.
 using Unsolvable = std::map<std::uint64_t, std::string_view>;
 
 /// In a scene that cannot be solved, the one fault allowed is a body that is not where it was sent.
@@ -208,13 +208,16 @@ class Crowd : public Game {
       if (body.role != Role::monster || body.climb || body.state == BodyState::dead) continue;
       if (driver_ == Driver::turn) must(world.take_turn(body.id, seconds(turn_s)));
       if (driver_ == Driver::host) walk_at_aim(world, body.id, frame_s);
-      if ((*this)[body.id].at != body.at) stirred_ = world.now();
+      if ((*this)[body.id].at == body.at) continue;
+      stirred_ = world.now();
+      judge.note_move(body.id);
     }
   }
 
   void note(const Event& event) {
     stirred_ = std::max(stirred_, event.time);
     if (event.type != EventType::step) return log.push_back(event);
+    judge.note_move(event.who);
     // One that a turn has moved may have been removed since.
     const auto body = world.body(event.who);
     const Size size = body ? body->size : Size{limits::body_side, limits::body_side};

@@ -21,12 +21,14 @@ class Judge {
     since_.clear();
   }
 
+  /// For a body that has moved, which a look now and then might miss.
+  void note_move(BodyId who) { since_.erase({who, Matter::blind}); }
+
   /// After each advance or turn. Gives the complaint, if any.
   std::string watch(World& world, std::span<const Event> events) {
     std::string fault;
     const world::State& state = state_of(world);
     for (std::size_t i = 0; i < events.size() && fault.empty(); ++i) {
-      if (events[i].type == EventType::step) since_.erase({events[i].who, Matter::blind});
       fault = events[i].type == EventType::step ? swap(state, events, i) : repeat(state, events[i]);
     }
     if (!fault.empty() || world.now() < next_look_) return fault;

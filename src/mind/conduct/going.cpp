@@ -1,6 +1,7 @@
 #include "mind/conduct/going.hpp"
 
 #include "mind/attention/leash.hpp"
+#include "motion/giving_up.hpp"
 #include "motion/planning.hpp"
 #include "motion/travel.hpp"
 #include "nav/route/route.hpp"
@@ -51,7 +52,8 @@ motion::Tether tether_of(const State& state, const Actor& monster) {
 
 bool return_to_leash(State& state, Actor& monster) {
   const auto leash = monster.is_companion() ? std::nullopt : leash_of(state, monster);
-  if (!leash || leash->slipped ||
+  // One that traffic keeps putting out there stays, once it has no tries.
+  if (!leash || leash->slipped || !motion::has_tries(monster) ||
       squared_length(monster.at.point() - monster.mind.home.point()) <= leash->squared_length)
     return false;
   motion::head_for(state, monster,

@@ -122,7 +122,7 @@ GameTime review_search(State& state, Actor& monster) {
     mind.searched = true;
   const bool in_touch =
       mind.sees || quarry_is_climbing(state, monster) || (mind.tracks && monster.is_sent()) ||
-      (chasing &&
+      ((chasing || (monster.intent().yields && !monster.at_end() && mind.quarry != BodyId::none)) &&
        (mind.tracks || (mind.sighted && !monster.held &&
                         recalls(state, monster, *state.find_quarry(mind.quarry)->body))));
   if (!in_touch && (monster.held || (stalled && !monster.aside()))) {
