@@ -101,7 +101,7 @@ namespace Denizen.Tests
             Expect.True(steerings.Velocity[1].Y < 0 && steerings.Passing.Count == 0);
             world.ReportPositions(rats, new[] { new Position(1, 16.5, 0), new Position(3, 16.5, 0) });
             Expect.Equal(16.5, world.Body(rats[1]).Position.Y);
-            Expect.Refused(ErrorCode.Invalid, "positions has 0", () => world.ReportPositions(rats, new Position[0]));
+            Expect.Refused(ErrorCode.Invalid, "positions has 0", () => world.ReportPositions(rats, System.Array.Empty<Position>()));
         }
 
         public static void ListsOfAnyLengthComeWhole()

@@ -23,6 +23,8 @@ export type Rules = Record<string, RuleValue>;
 export type ScriptStep = { user?: unknown } & (
   | { do: 'walk'; to: Point }
   | { do: 'take' | 'close' | 'open'; way: string }
+  | { do: 'remove_way'; way: string }
+  | { do: 'remove_floor'; floor: string }
   | { do: 'teleport'; to: Place }
   | { do: 'wait'; s: number }
   | { do: 'rest'; hours: number; wake?: boolean }
@@ -31,8 +33,19 @@ export type ScriptStep = { user?: unknown } & (
   | { do: 'stun'; who: string; s: number }
   | { do: 'hold'; who: string; held?: boolean }
   | { do: 'noise'; radius_m: number; at?: Place }
-  | { do: 'move'; who: string; to: Point; range?: number; pass_allies?: boolean; ignore?: string | string[]; stop_when_seen?: boolean }
-  | { do: 'order'; who: string; to: Place }
+  | ({
+      do: 'move';
+      who: string;
+      range?: number;
+      pass_allies?: boolean;
+      ignore?: string | string[];
+      stop_when_seen?: boolean;
+      avoids?: Record<string, number | 'never'>;
+      seeks?: Record<string, number>;
+    } & ({ to: Point } | { on: string }))
+  | ({ do: 'order'; who: string } & ({ to: Place } | { on: string }))
+  | { do: 'goal'; who: string; to?: Place; on?: string }
+  | { do: 'layer'; name: string; at: Place; size?: Size; value?: number }
   | { do: 'set'; at: Place; glyph: string }
   | { do: 'set'; at: Place; side: Side; glyph?: string; one_way?: boolean }
   | { do: 'save'; file: string }
@@ -52,7 +65,7 @@ export interface ScenarioFile {
   dungeon: DungeonFile | string;
   seed?: Seed;
   rules?: Record<string, unknown>;
-  party?: { at?: Place; speed_mps?: number; size?: Size; light_m?: number; visibility?: number; user?: unknown };
+  party?: { at?: Place; kind?: string; speed_mps?: number; size?: Size; light_m?: number; visibility?: number; user?: unknown };
   save?: string;
   exact?: boolean;
   adapt?: boolean;
