@@ -162,13 +162,13 @@ test('freeing gives the memory back', () => {
 test('solid bodies are moved by lists, and the party can be inside a way', () => {
   const world = new World(Dungeon.parse(cellar()), { driver: 'host' });
   const pack = ['goblin', 'spider'];
-  world.setParty(['cellar', 3, 4]);
+  world.setParty(['cellar', 2, 1]);
   world.alert('goblin');
   const { velocity, aim, passing } = world.steerings(pack, true);
   assert.deepEqual([velocity[0], aim[0], passing], [world.steering('goblin').velocity, world.steering('goblin').aim, []]);
   assert(velocity[0][0] < 0);
-  world.reportPositions(pack, [[24.5, 3.5, 0], world.body('spider').position]);
-  assert.deepEqual(world.body('goblin').position, [24.5, 3.5, -4]);
+  world.reportPositions(pack, [[10.5, 3, 0], world.body('spider').position]);
+  assert.deepEqual(world.body('goblin').position, [10.5, 3, -4]);
   assert.throws(() => world.reportPositions(pack, []), /2 bodies, but positions has 0/);
   world.reportClimb(world.party()[0], 'ladder', 0.5);
   assert.equal(world.body(world.party()[0]).climb.progress, 0.5);
