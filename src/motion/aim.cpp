@@ -142,7 +142,7 @@ bool Aims::is_clear(const StraightWalk& walk, Kept& kept, Spot from, std::size_t
 }
 
 void Aims::find_bystanders(const State& state, const Mover& mover, const StraightWalk& walk,
-                           Spot from) {
+                           const Kept& kept, Spot from) {
   bystanders_.clear();
   const auto add = [&](const Area& area) {
     if (const Snag snag = walk.snag_of(area); !snag.holds(from)) bystanders_.push_back(snag);
@@ -151,14 +151,17 @@ void Aims::find_bystanders(const State& state, const Mover& mover, const Straigh
   if (mover.role != Role::monster) return;
   const Point margin{bystander_reach, bystander_reach};
   const Size size = mover.physique.size;
-  state.occupancy.each({on_floor(mover.at.floor, mover.at.point() - margin),
-                        {size.w + (2 * margin.x), size.h + (2 * margin.y)}},
-                       [&](const Mover& other) {
-                         if (&other != &mover && other.blocks() && other.role != Role::furniture &&
-                             (other.settled() || other.frozen(state.now)) &&
-                             !slips_past(state, mover, other))
-                           add(other.area());
-                       });
+  Area watched{on_floor(mover.at.floor, mover.at.point() - margin),
+               {size.w + (2 * margin.x), size.h + (2 * margin.y)}};
+  // A short cut of a detour would lead back to those that it goes round, however far off they are.
+  if (mover.route().swerving > 0 || mover.route().wary) {
+    for (const Stop& stop : kept.stops) watched = hull(watched, mover.area_at(stop.place));
+  }
+  state.occupancy.each(watched, [&](const Mover& other) {
+    if (&other != &mover && other.blocks() && other.role != Role::furniture &&
+        (other.settled() || other.frozen(state.now)) && !slips_past(state, mover, other))
+      add(other.area());
+  });
 }
 
 Position Aims::of(const State& state, const Mover& mover, Range range) {
@@ -185,7 +188,7 @@ Position Aims::of(const State& state, const Mover& mover, Range range) {
   const Spot from = clear_spot_of(walk, mover);
   const Spot own = walk.spot_of(mover.at.point());
   if (std::max(std::abs(from.x - own.x), std::abs(from.y - own.y)) <= walk.half_square()) {
-    find_bystanders(state, mover, walk, from);
+    find_bystanders(state, mover, walk, kept, from);
     for (std::size_t stop = kept.stops.size() - 1; stop > 0; --stop) {
       const Spot to = walk.spot_of(kept.stops[stop].place);
       if (!hides(bystanders_, from, to, 0) && is_clear(walk, kept, from, stop))

@@ -52,7 +52,8 @@ class Aims {
 
   static void survey(const State& state, const StraightWalk& walk, Kept& kept, Range range);
   static bool is_clear(const StraightWalk& walk, Kept& kept, Spot from, std::size_t stop);
-  void find_bystanders(const State& state, const Mover& mover, const StraightWalk& walk, Spot from);
+  void find_bystanders(const State& state, const Mover& mover, const StraightWalk& walk,
+                       const Kept& kept, Spot from);
 
   std::array<std::unordered_map<BodyId, Kept>, 2> kept_;  // By range.
   std::vector<Snag> bystanders_;

@@ -161,6 +161,13 @@ double share_clear(const Walker& walker, Vec from, Vec to) {
   return share;
 }
 
+Vec within_place(const State& state, const Mover& mover, Vec spot) {
+  const Vec own = centre_of(state, mover.area());
+  const double most = farthest_over * static_cast<double>(state.map.square());
+  return {std::clamp(spot.x, own.x - most, own.x + most),
+          std::clamp(spot.y, own.y - most, own.y + most)};
+}
+
 bool is_behind(const Walker& walker, const Neighbour& other) {
   return precedence(walker, other) > 0;
 }
@@ -226,9 +233,8 @@ void ask_aside(const Walker& walker, Vec velocity, double ahead) {
       if (!holding) course->target = at.rounded();
       continue;
     }
-    const Vec over = at - own + (forward.right() * ((beside > 0 ? needed : -needed) - beside));
-    course->target =
-        (own + Vec{std::clamp(over.x, -most, most), std::clamp(over.y, -most, most)}).rounded();
+    const Vec over = at + (forward.right() * ((beside > 0 ? needed : -needed) - beside));
+    course->target = within_place(state, body, over).rounded();
     course->speed = static_cast<std::int32_t>(body.physique.speed * plain_terrain /
                                               state.rule_for(body).dearest(body.at.point()));
     course->heading = {};

@@ -43,4 +43,7 @@ double share_clear(const Walker& walker, Vec from, Vec to);
 /// Whether the two go much the same way, and the other is in front.
 bool is_behind(const Walker& walker, const Neighbour& other);
 
+/// The nearest to that spot at which a body is still well on its place.
+Vec within_place(const State& state, const Mover& mover, Vec spot);
+
 }  // namespace denizen::motion

@@ -411,6 +411,19 @@ void review_squeezing(const Walker& walker) {
   think_soon(state, walker.mover);
 }
 
+/// A body circles one that covers the end of its route, and so is never stuck on it.
+void stop_circling(const Walker& walker) {
+  const Mover& mover = walker.mover;
+  if (!has_lost_patience(walker.state, mover)) return;
+  const Area end = mover.area_at(mover.route().end(mover.at.point()));
+  for (const Neighbour& near : walker.near) {
+    const Mover& other = *near.mover;
+    if (other.settled() && !hunt_together(mover, other) && overlap(other.area(), end) &&
+        slips_past(walker.state, mover, other))
+      let_pass(walker.state, walker.course, other);
+  }
+}
+
 }  // namespace
 
 bool cooperates(const State& state, const Mover& other, const Mover& mover) {
@@ -451,6 +464,7 @@ void meet_others(const Walker& walker, const FindBody& find) {
   course.queues = false;
   if (!is_on_its_way(state, mover) || !mover.route().planned) return;
   watch_passage(walker, find);
+  stop_circling(walker);
   if (stalled_for(state, course) < short_stall / 2) return;
   if (const Neighbour* other = in_its_way(walker)) get_unstuck(walker, *other, find);
 }

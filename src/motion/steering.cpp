@@ -150,6 +150,8 @@ class Review {
       rest_at(*beside);
     } else if (purpose == Purpose::walk && is_cut_off(walker_)) {
       rest_at(centre_);
+    } else if (const auto out = purpose == Purpose::walk ? out_of_nook() : std::nullopt) {
+      walk_at(*out, pace_);
     } else if (purpose == Purpose::walk || purpose == Purpose::pursue) {
       purpose == Purpose::walk ? walk_at(aim, pace_) : pursue(aim);
     } else if (state_.now < course_.holds_until) {
@@ -308,10 +310,24 @@ class Review {
   /// For one that has come to rest before it was through another.
   std::optional<Vec> out_of_overlap() const {
     for (const Neighbour& other : walker_.near) {
-      if (other.gap < -skin && !mover_.at_end() && may_pass(state_, mover_, *other.mover))
-        return centre_ + (other.normal(mover_) * (other.gap - touching));
+      if (other.gap >= -skin || mover_.at_end() || !may_pass(state_, mover_, *other.mover))
+        continue;
+      const Vec clear = centre_ + (other.normal(mover_) * (other.gap - touching));
+      // Off its place it would forget what holds it up, and walk in again.
+      return within_place(state_, mover_, clear);
     }
     return std::nullopt;
+  }
+
+  /// For one that has leaned, or been shoved, into ground that it does not fit, and is caught
+  /// there.
+  std::optional<Vec> out_of_nook() const {
+    if (stalled_for(state_, course_) <= GameTime{} || steps_between(state_, mover_))
+      return std::nullopt;
+    const StraightWalk walk(state_.rule_for(mover_));
+    const Vec clear = Vec::of(walk.centre_at(clear_spot_of(walk, mover_)));
+    if ((clear - centre_).length() <= radius_of(mover_) / 2) return std::nullopt;
+    return clear;
   }
 
   void begin_stall() {

@@ -27,6 +27,8 @@ void add_walls(const State& state, const Mover& mover, Vec centre, Vec wish, Lim
   const double reach = wish.length() * braking_s;
   Vec off = centre - centre_of(state, mover.area());
   if (std::max(std::abs(off.x), std::abs(off.y)) + reach + skin <= slack) return;
+  // A host whose rules let a step go between two walls has left room there.
+  if (steps_between(state, mover)) return;
 
   map::Physique body = mover.physique;
   body.opens_doors = false;
@@ -45,14 +47,6 @@ void add_walls(const State& state, const Mover& mover, Vec centre, Vec wish, Lim
     return (from + move == next ? rule.has_room(next) : rule.fits(from + move)) &&
            rule.crosses(from, move);
   };
-  // A host whose rules let a step go between two walls has left room there.
-  if (const Point step = next - at;
-      state.map.cut_corners() == CutCorners::both && squared_length(step) == 2) {
-    const nav::StepRule own = state.rule_for(mover);
-    if (!goes_round(own, at, step, {step.x, 0}) && !goes_round(own, at, step, {0, step.y}) &&
-        own.plunge(at, step))
-      return;
-  }
 
   const double margin = std::min(skin, slack / 2);
   const auto add = [&](Vec normal, double gap) {
@@ -154,6 +148,27 @@ Point next_place(const State& state, const Mover& mover) {
       !route.steps.empty() && mover.progress() != Progress::crowded_out &&
       (suits_floor(state, mover) || state.rule_for(mover).plunge(at, route.next()));
   return steps_on ? at + route.next() : at;
+}
+
+bool steps_between(const State& state, const Mover& mover) {
+  if (state.map.cut_corners() != CutCorners::both || mover.route().steps.empty()) return false;
+  const Point at = mover.at.point();
+  const Point step = mover.route().next();
+  const nav::StepRule rule = state.rule_for(mover);
+  return nav::is_diagonal(step) && !goes_round(rule, at, step, {step.x, 0}) &&
+         !goes_round(rule, at, step, {0, step.y}) && rule.plunge(at, step);
+}
+
+bool clips_corner(const State& state, const Mover& mover, Place place, Point centre_mm) {
+  const auto& course = errand_of(mover).course;
+  if (!course || course->speed == 0 || mover.role != Role::monster || !is_steered(mover) ||
+      place.floor != mover.at.floor || squared_length(place.point() - mover.at.point()) != 1 ||
+      !steps_between(state, mover))
+    return false;
+  const double half = static_cast<double>(state.map.square()) / 2;
+  const Vec corner = centre_of(state, mover.area()) + (Vec::of(mover.route().next()) * half);
+  const Vec off = Vec::of(centre_mm) - corner;
+  return std::max(std::abs(off.x), std::abs(off.y)) <= half;
 }
 
 double speed_mps_on(const State& state, const Mover& mover, Point place) {

@@ -40,6 +40,12 @@ inline bool is_steered(const Mover& mover) {
 /// Where its route has it go now, which is its own place if it is to stand.
 Point next_place(const State& state, const Mover& mover);
 
+/// Whether its next step is a diagonal that cannot be taken as two straight ones.
+bool steps_between(const State& state, const Mover& mover);
+/// Whether a centre is on that place only in passing the corner of such a step. No frame lands on
+/// the very corner, and the step cannot be finished from beside it.
+bool clips_corner(const State& state, const Mover& mover, Place place, Point centre_mm);
+
 double speed_mps_on(const State& state, const Mover& mover, Point place);
 
 /// In metres a second. It adds to `passing` those that the host should let it through.

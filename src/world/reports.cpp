@@ -91,8 +91,9 @@ Result<Report> check_report(world::State& state, Actor& actor, int floor, Positi
 void apply(world::State& state, const Report& report) {
   Actor& actor = *report.actor;
   const Point centre_mm = report.centre_mm;
-  const bool stays =
-      report.place == actor.at || leans_in(state, actor, report.place.floor, centre_mm);
+  const bool stays = report.place == actor.at ||
+                     leans_in(state, actor, report.place.floor, centre_mm) ||
+                     motion::clips_corner(state, actor, report.place, centre_mm);
   const Place place = stays ? actor.at : report.place;
   if (place.floor == actor.at.floor) follow_report(state, actor, place, centre_mm);
   const auto note_centre = [&] {

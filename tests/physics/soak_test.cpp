@@ -35,5 +35,17 @@ TEST(CrowdSoak, SolidHuntersSeldomDoubleBackAndNobodyPushesAtRest) {
             << chases.doubled_aims / chases.minutes << '\n';
 }
 
+TEST(SolidCrowds, OneOnADetourRoundAFarBodyArrives) {
+  arena::Crossings crossings;
+  crossings.play(165, arena::box2d);
+  EXPECT_EQ(crossings.faults, "");
+}
+
+TEST(SolidCrowds, AHunterThatHasLeanedIntoADuctGetsOutAgain) {
+  arena::Chases chases;
+  chases.play(471, arena::box2d);
+  EXPECT_EQ(chases.faults, "");
+}
+
 }  // namespace
 }  // namespace denizen

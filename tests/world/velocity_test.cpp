@@ -79,18 +79,32 @@ TEST(Velocity, ReadingChangesNothingAndASaveOrTheSingleCallsGiveTheSame) {
   }
 }
 
+bool comes_to_rest(World world) {
+  const std::vector<BodyId> ids = monsters_of(world);
+  const auto is_busy = [&] {
+    const std::vector<Position> velocity = must(world.steerings(ids)).velocity;
+    return std::any_of(velocity.begin(), velocity.end(), [](auto v) { return v != Position{}; });
+  };
+  int still = 0;
+  for (; still < 80 && world.now() < seconds(300); go_for(world, 0.05))
+    still = is_busy() ? 0 : still + 1;
+  return still == 80;
+}
+
 TEST(CrowdSoak, BodiesThatGoAtTheirVelocityComeToRestInTinyDungeonsOfEveryKind) {
-  for (std::uint64_t seed = 0; seed < scenes(100, 3000); ++seed) {
-    World world = busy_world(seed);
-    const std::vector<BodyId> ids = monsters_of(world);
-    const auto is_busy = [&] {
-      const std::vector<Position> velocity = must(world.steerings(ids)).velocity;
-      return std::any_of(velocity.begin(), velocity.end(), [](auto v) { return v != Position{}; });
-    };
-    int still = 0;
-    for (; still < 80 && world.now() < seconds(300); go_for(world, 0.05))
-      still = is_busy() ? 0 : still + 1;
-    EXPECT_EQ(still, 80) << "seed " << seed;
+  for (std::uint64_t seed = 0; seed < scenes(100, 3000); ++seed)
+    EXPECT_TRUE(comes_to_rest(busy_world(seed))) << "seed " << seed;
+}
+
+TEST(Velocity, NobodyGoesToAndFroOrCirclesForEver) {
+  const std::map<std::string_view, std::vector<std::uint64_t>> seeds{
+      {"a detour round bodies some way off", {109, 526, 858, 1012, 2753}},
+      {"a diagonal step between two walls, or a wall and a pit", {353, 499, 1149}},
+      {"a goal under a large body", {134}},
+      {"held up half way through another", {2362, 4891, 5589, 13835}}};
+  for (const auto& [scene, list] : seeds) {
+    for (const std::uint64_t seed : list)
+      EXPECT_TRUE(comes_to_rest(busy_world(seed))) << scene << ", seed " << seed;
   }
 }
 
