@@ -18,12 +18,27 @@ ENTRIES = (
     r"importing::(grow_from_(json|text)|read_(tiled|tiled_world|ldtk|watabou|foreign_text))",
     r"io::(dungeon_of_(listed_)?maps?|read_(text|moving_ai)_map|maps_(in|among)|join_way_ends|Notebook::tell)",
     r"io::MapGatherer::(take|take_bodies|note_floors_apart)",
+    # Steering. web/glue/world_operations.cpp asks for the tools before a World can reach the first.
+    r"motion::review_course|World::(steerings?|report_(positions?|climb)|set_driver)",
+    r"World::(take_turn|preview_turn|move|preview|(add|remove)_(floor|way)|add_floor_of)",
+    r"(World|Pathfinder)::((set_|patch_)?layer|layer_for|field|reachable|prepare)",
+    # A load reaches these only while it fills a World that nobody has yet.
+    r"world::(evict|erase_floor|erase_way|put_floor)|World::set_rules",
 )
 ENTRY = re.compile(rf"denizen::({'|'.join(ENTRIES)})\(")
 # What only those call through a pointer. To misjudge one costs only a download that comes early.
 INDIRECT = (
     r"importing::(?!.*any_format)|web::importer::|io::.*(Story|EventLines::(?!events|~)|Script)"
     r"|^denizen::io::read_file\("
+    # The operations that take or give what only the tools know.
+    r"|Table::runner<.*\b(CheckReport|SaveInfo|GenerateOptions|Change|Room|SpawnPoints|RuleInfo"
+    r"|Steerings?|Move|TurnOptions|ReachOptions|Field|Patch|FloorDef|Position|span<denizen::Kind)\b"
+    r"|::__invoke\(.*\b((Generate|Turn|Move|Reach)Options|Patch|FloorDef|Position)\b"
+    r"|::__invoke\(.*basic_string.*NamedFloor const&, std::__2::vector<double"
+    r"|(Table::runner<|::__invoke\().*, denizen::(Way|Rules) const&"
+    # The callbacks of turns, steering and the like.
+    r"|(__func|BodyObstacles)<.*\b(reachable_in_turn|motion::Turn|Depths|World::move|find_refuge"
+    r"|Report|Rehousing|MapStack)\b"
 )
 
 # The first functions are the most called, and a call to one of them is a byte shorter.

@@ -18,6 +18,8 @@ set(CMAKE_BUILD_TYPE MinSizeRel)
 set(CMAKE_UNITY_BUILD ON)
 # When it builds for size Emscripten turns inlining off, which leaves a function for each std::move.
 add_compile_options(-Oz -flto -finline-functions -fno-exceptions -fno-rtti)
+# One body for all sorts.
+add_compile_options(-include${CMAKE_CURRENT_SOURCE_DIR}/small_sort.hpp)
 set(DENIZEN_CLI OFF)
 set(DENIZEN_IMPORT ON)
 add_subdirectory(.. denizen EXCLUDE_FROM_ALL)
@@ -36,6 +38,8 @@ set_target_properties(denizen_web PROPERTIES OUTPUT_NAME denizen SUFFIX .wasm)
 target_link_options(denizen_web PRIVATE -Oz -flto --profiling-funcs --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0
                     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sTOTAL_STACK=1MB
                     -sERROR_ON_UNDEFINED_SYMBOLS=0 -sMALLOC=emmalloc)
+# JavaScript reads the numbers of JSON: see glue/exports.cpp.
+target_link_options(denizen_web PRIVATE -Wl,--wrap=strtod)
 # Functions left apart compress better, and what counts is the download.
 target_link_options(denizen_web PRIVATE
                     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=19)

@@ -10,6 +10,7 @@ namespace {
 
 void review_own_course(State& state, Actor& actor) {
   state.aims.keep_to(state.roster.size());
+  if (!motion::needs_course(actor)) return;
   motion::review_course(state, state.aims, actor, company_of(state, actor),
                         [&](BodyId id) -> motion::Mover* { return state.roster.find(id); });
 }

@@ -417,11 +417,15 @@ Steering steering_of(const State& state, Aims& aims, const Mover& mover, const C
   return steering;
 }
 
+bool needs_course(const Mover& mover) {
+  return mover.role != Role::party || !mover.route().steps.empty() || errand_of(mover).course ||
+         mover.reported;
+}
+
 void review_course(State& state, Aims& aims, Mover& mover, const Company& company,
                    const FindBody& find) {
   auto& course = errand_of(mover).course;
   const bool roams_free = mover.role == Role::party && mover.route().steps.empty();
-  if (roams_free && !course && !mover.reported) return;
   const Vec centre = centre_of(state, mover);
   if (!course) {
     course.emplace().place = mover.at.point();

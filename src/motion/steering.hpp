@@ -9,8 +9,10 @@ namespace denizen::motion {
 
 Steering steering_of(const State& state, Aims& aims, const Mover& mover, const Company& company);
 
+/// False for a party member that the host only puts on squares.
+bool needs_course(const Mover& mover);
 /// Decides what a standing host-driven body does for the next moments, and opens the doors that it
-/// is coming up to. It is called when the body has thought, and when `is_review_due`.
+/// is coming up to. One that `needs_course` has it when it has thought, and when `is_review_due`.
 void review_course(State& state, Aims& aims, Mover& mover, const Company& company,
                    const FindBody& find);
 /// For one whose position has been reported. It is so ten times a second, unless it is at rest.

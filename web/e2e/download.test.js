@@ -83,3 +83,43 @@ test('tools that cannot be had are an error that loses nothing, and loadTools tr
   missing.add(TOOLS);
   assert.equal(await page.evaluate(generate), 0);
 });
+
+test('everyday calls need no tools', async () => {
+  const { page, fetched } = await openPackage();
+  await page.evaluate(play, cellar);
+  await page.evaluate(() => {
+    const { world } = globalThis;
+    world.order('goblin', ['cellar', 2, 2]);
+    world.makeNoise(['cellar', 3, 4], 20);
+    world.setTerrain(['cellar', 3, 4], '.');
+    world.setTraits('goblin', world.traits('goblin'));
+    world.advance(5);
+    world.load(world.save());
+    world.kill('goblin');
+    world.rest(1);
+  });
+  assert(!fetched.has(TOOLS));
+});
+
+test('a call that starts steering asks for the tools before it changes anything', async () => {
+  const steeredSave = (text) => {
+    const { Dungeon, World } = globalThis.denizen;
+    return [...new Uint8Array(new World(Dungeon.parse(text), { driver: 'host' }).save())];
+  };
+  const save = await (await openPackage()).page.evaluate(steeredSave, cellar);
+  const { page, missing } = await openPackage();
+  await page.evaluate(play, cellar);
+  missing.add(TOOLS);
+  const hash = () => page.evaluate(() => globalThis.world.hash());
+  const before = await hash();
+  for (const [call, argument] of [
+    [steeredSave, cellar],
+    [(bytes) => globalThis.world.load(new Uint8Array(bytes)), save],
+    [() => globalThis.world.setDriver('goblin', 'host')],
+    [() => globalThis.world.order('party', ['hall', 1, 1])],
+    [() => globalThis.world.removeFloor('cellar')],
+  ]) {
+    await assert.rejects(page.evaluate(call, argument), /cannot load .*denizen-tools.wasm/);
+    assert.equal(await hash(), before);
+  }
+});

@@ -105,6 +105,15 @@ Error without_position(Error error) {
 
 extern "C" {
 
+// The link puts this in the place of strtod, which is large. Its one caller is the JSON parser,
+// which gives it a whole number that it has checked.
+__attribute__((used)) double json_number(const char* text, char** end) __asm__("__wrap_strtod");
+double json_number(const char* text, char** end) {
+  const std::size_t size = std::string_view(text).size();
+  *end = const_cast<char*>(text) + size;
+  return host_to_number(text, size);
+}
+
 __attribute__((export_name("denizen_reserve"))) char* denizen_reserve(int buffer,
                                                                       std::size_t size) {
   return host().buffers[buffer].assign(size, '\0').data();

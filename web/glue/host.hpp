@@ -14,6 +14,9 @@ DENIZEN_HOST("flatten_xml") bool host_flatten_xml(const char* text, std::size_t 
 DENIZEN_HOST("unpack")
 bool host_unpack(bool is_zstd, const char* packed, std::size_t size, std::byte* out,
                  std::size_t room);
+/// Fetches the second file of WebAssembly. If it cannot, the call from JavaScript ends here.
+DENIZEN_HOST("need_tools") void host_need_tools();
+DENIZEN_HOST("to_number") double host_to_number(const char* text, std::size_t size);
 }
 
 namespace denizen::web {

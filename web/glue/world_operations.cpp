@@ -1,7 +1,10 @@
 // The calls of a World that are more than their C++ namesakes.
+#include "glue/host.hpp"
 #include "glue/operations.hpp"
 #include "io/file/file.hpp"
 #include "io/narration/reporter.hpp"
+#include "motion/steering.hpp"
+#include "world/state.hpp"
 #include "world/time.hpp"
 
 namespace denizen::web {
@@ -55,9 +58,26 @@ Result<> check_is_world(const Object& object) {
   return object.game ? Result<>{} : Error{ErrorCode::invalid, "other: expected a World"};
 }
 
+// Steering is among the tools, and runs in the middle of other calls. So each call that can give a
+// World a body to steer asks for the tools first, while it can still fail and change nothing.
+bool has_steering(const world::State& state) {
+  bool found = state.driver == Driver::host;
+  state.roster.each([&](const mind::Actor& actor) {
+    found = found || (actor.driver == Driver::host && actor.role != Role::furniture &&
+                      (motion::needs_course(actor) || actor.mind.under_orders()));
+  });
+  return found;
+}
+
+void expect_order(const Context& c, BodyId who) {
+  const mind::Actor* actor = state_of(c.world()).roster.find(who);
+  if (actor != nullptr && actor->driver == Driver::host) host_need_tools();
+}
+
 void add_world_makers(Table table) {
   table.add("create", {"dungeon", "options"},
             [](Context& c, const Object* source, const WorldOptions& options) {
+              if (options.driver == Driver::host) host_need_tools();
               return become(c, source->dungeon, World::create(source->dungeon, options));
             });
   table.add("clone", {"other"}, [](Context& c, const Object* other) -> Result<> {
@@ -85,10 +105,13 @@ void add_time(Table& table) {
 
 void add_saves(Table& table) {
   table.add("save", {}, [](Context& c) { return raw_array<std::uint8_t>(c.world().save()); });
-  table.add("load", {"mode"}, [](Context& c, LoadMode mode) {
-    auto loaded = c.world().load(io::bytes_of(c.payload), mode);
-    if (loaded) c.self->game->start_afresh();
-    return loaded;
+  table.add("load", {"mode"}, [](Context& c, LoadMode mode) -> Result<> {
+    World loaded = c.world().clone();
+    DENIZEN_TRY(loaded.load(io::bytes_of(c.payload), mode));
+    if (has_steering(state_of(loaded))) host_need_tools();
+    c.world() = std::move(loaded);
+    c.self->game->start_afresh();
+    return {};
   });
   table.add("loadAdapting", {"exact"}, [](Context& c, bool exact) {
     auto changes = c.world().load_adapting(io::bytes_of(c.payload),
@@ -137,6 +160,14 @@ void add_bodies(Table& table) {
   table.add("remove", {"who"}, [](Context& c, BodyId who) {
     c.cast().keep(who);
     return c.world().remove(who);
+  });
+  table.add("order", {"who", "goal"}, [](Context& c, const BodyId& who, const Goal& goal) {
+    expect_order(c, who);
+    return c.world().order(who, goal);
+  });
+  table.add("orderClimb", {"who", "way"}, [](Context& c, const BodyId& who, const NamedWay& way) {
+    expect_order(c, who);
+    return c.world().order_climb(who, way.index);
   });
   table.add("spawnPack", {"floor", "kinds"},
             [](Context& c, NamedFloor floor, const std::vector<std::string>& kinds) {

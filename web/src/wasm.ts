@@ -51,6 +51,8 @@ function core(): Exports {
 
 const findTools = (): WasmSource => toolsSource ?? new URL('./denizen-tools.wasm', import.meta.url);
 
+const compiledTools = (): WebAssembly.Module => (tools ??= compileAtOnce(findTools()));
+
 export async function fetchTools(): Promise<void> {
   const failed = (cause: unknown): never => {
     throw new DenizenError('io', `cannot load readers.js: ${cause}`);
@@ -118,11 +120,12 @@ const services = {
   flatten_xml: (text: number, size: number) => answer(() => loadedReaders().flattenXml(view(text, size))),
   unpack: (isZstd: number, packed: number, size: number, out: number, room: number) =>
     answer(() => loadedReaders().unpack(Boolean(isZstd), view(packed, size), view(out, room))),
+  need_tools: () => void compiledTools(),
+  to_number: (text: number, size: number) => Number(decoder.decode(view(text, size))),
 };
 
 function callTool(slot: number, args: unknown[]): unknown {
-  tools ??= compileAtOnce(findTools());
-  new WebAssembly.Instance(tools, { primary: core() as unknown as WebAssembly.ModuleImports });
+  new WebAssembly.Instance(compiledTools(), { primary: core() as unknown as WebAssembly.ModuleImports });
   return core().__indirect_function_table.get(slot)(...args);
 }
 
