@@ -29,7 +29,9 @@ class TurnTaking {
         actor_(actor),
         turn_{state, actor,
               [&state](const motion::Mover& other) { return is_fighting(state, other); }},
-        most_steps_(steps ? static_cast<std::size_t>(*steps) : SIZE_MAX) {}
+        most_steps_(steps ? static_cast<std::size_t>(*steps) : SIZE_MAX),
+        resumes_in_queue_(actor.route().prospect == Prospect::queue &&
+                          actor.route().swerving == 0) {}
 
   Move run(GameTime duration) {
     turn_.move.path = {.status = PathStatus::out_of_range, .places = {actor_.at}, .costs = {0}};
@@ -65,6 +67,9 @@ class TurnTaking {
   std::size_t steps_taken() const { return turn_.move.path.places.size() - 1; }
   bool has_route() const { return !actor_.route().steps.empty(); }
   bool has_plan() const {
+    // A turn that was cut had just planned to press on here, and a second plan may differ.
+    if (steps_taken() == 0 && resumes_in_queue_ && actor_.route().prospect == Prospect::queue)
+      return true;
     return has_route() && actor_.route().swerving > 0 &&
            motion::blocker_in_turn(state_, actor_) == nullptr;
   }
@@ -210,6 +215,7 @@ class TurnTaking {
   Actor& actor_;
   motion::Turn turn_;
   std::size_t most_steps_;
+  bool resumes_in_queue_;
   const Actor* out_of_reach_ = nullptr;  // Spares it a search that would fail again.
   bool has_turned_ = false;              // To another enemy, since its last step.
 };

@@ -21,5 +21,9 @@ TEST(CrowdSoak, EveryTurnOfABattleIsAsAPlainSearchSays) {
   EXPECT_GT(shifts, 0);
 }
 
+TEST(Battle, ATurnThatIsCutWhereItMustPlanGoesOnAsAWholeOneWould) {
+  EXPECT_EQ(Battle(961).play(), "");
+}
+
 }  // namespace
 }  // namespace denizen
