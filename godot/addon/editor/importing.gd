@@ -2,7 +2,8 @@
 extends RefCounted
 ## Adds the one importer to the editor.
 
-static var _importer: EditorImportPlugin
+## The engine holds the importer, since a script with a static variable is never freed.
+const IMPORTER := &"_denizen_importer"
 
 
 ## The native library calls this if a running editor loads it, as when it is new to a project.
@@ -16,13 +17,14 @@ static func begin_early() -> void:
 
 
 static func begin(plugin: EditorPlugin) -> EditorImportPlugin:
-	if _importer == null:
+	if not Engine.has_meta(IMPORTER):
 		var here: Script = new().get_script()
-		_importer = load(here.resource_path.get_base_dir().path_join("importer.gd")).new()
-		plugin.add_import_plugin(_importer)
-	return _importer
+		var script: GDScript = load(here.resource_path.get_base_dir().path_join("importer.gd"))
+		Engine.set_meta(IMPORTER, script.new())
+		plugin.add_import_plugin(Engine.get_meta(IMPORTER))
+	return Engine.get_meta(IMPORTER)
 
 
 static func end(plugin: EditorPlugin) -> void:
-	plugin.remove_import_plugin(_importer)
-	_importer = null
+	plugin.remove_import_plugin(Engine.get_meta(IMPORTER))
+	Engine.remove_meta(IMPORTER)
