@@ -1,9 +1,9 @@
 // Layers and weights in dungeon files, scenarios and pictures.
 #include <denizen/picture.hpp>
 #include <denizen/scenario.hpp>
-#include <regex>
 
 #include "support/files.hpp"
+#include "support/patterns.hpp"
 
 namespace denizen {
 namespace {
@@ -41,9 +41,7 @@ TEST(LayersInFiles, MistakesAreRefusedWithTheirPositionAndCause) {
     const auto dungeon = parse_dungeon(replaced(den_text(), from, to), "d.json");
     ASSERT_FALSE(dungeon) << to;
     EXPECT_THAT(dungeon.error().message, HasSubstr(fault));
-    // GoogleTest's own expressions have no classes on Windows.
-    EXPECT_TRUE(std::regex_search(dungeon.error().message, std::regex("^d.json:[0-9]+:[0-9]+: ")))
-        << dungeon.error().message;
+    EXPECT_THAT(dungeon.error().message, HasPattern("^d.json:[0-9]+:[0-9]+: "));
   }
 }
 
