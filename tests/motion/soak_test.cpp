@@ -77,6 +77,11 @@ TEST(RareCrowds, OneWhoseOwnHuntersBarEachWayInTurnComesToRest) {
     EXPECT_EQ(play_feud(seed), "") << "seed " << seed;
 }
 
+TEST(RareCrowds, OneThatSawItsQuarryOnlyAsItFellGivesUp) {
+  for (const std::uint64_t seed : {34'231, 36'370})
+    EXPECT_EQ(play_small_siege(seed, Driver::library, Ground::varied), "") << "seed " << seed;
+}
+
 TEST(RareCrowds, CrossingsEnd) {
   for (const std::uint64_t seed : {1906, 3718})
     EXPECT_EQ(play_small_crossing(seed, Cast::mixed), "") << "seed " << seed;

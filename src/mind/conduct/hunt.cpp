@@ -28,9 +28,12 @@ using motion::Urgency;
 void keep_in_sight(State& state, Actor& monster, const Quarry& quarry) {
   Mind& mind = monster.mind;
   const Goal vantage = Goal::at(on_floor(monster.at.floor, mind.vantage.point()));
+  const nav::StepRule rule = state.rule_for(monster);
+  // It may have seen its quarry as it fell, and cannot stand there.
   if (!mind.sees &&
       (motion::Tethered(monster, monster.intent().tether).blocks(mind.vantage.point()) ||
-       !state.tools.navigator.reaches(state.rule_for(monster), monster.at.point(), vantage)))
+       !state.tools.navigator.reaches(rule, monster.at.point(), vantage) ||
+       rule.pit_under(mind.vantage.point())))
     mind.sighted = false;
   if (monster.booking() || !mind.sighted) return;
   motion::book_instead(state, monster,
