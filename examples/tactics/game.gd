@@ -64,7 +64,7 @@ func play(order: Callable) -> void:
 	for unit: Unit in get_tree().get_nodes_in_group(&"units"):
 		units[unit] = unit.get_state()
 	_history.append(
-		{world = world.checkpoint(), units = units, round = round_number, hero = selected}
+		{world = world.clone(), units = units, round = round_number, hero = selected}
 	)
 	is_busy = true
 	await order.call()
@@ -73,7 +73,7 @@ func play(order: Callable) -> void:
 		select_next()
 
 
-## The checkpoint has every place, the door and the fire. Only the units' numbers are the game's.
+## The clone has every place, the door and the fire. Only the units' numbers are the game's.
 func undo() -> void:
 	var earlier: Dictionary = _history.pop_back()
 	world.restore(earlier.world)
@@ -134,7 +134,7 @@ func throw_flask(cell: Vector2i) -> void:
 	selected.can_act = false
 	selected.flasks -= 1
 	await _effects.fly(selected.position, ground.position_of(cell), Color.ORANGE_RED)
-	ground.paint_layer("fire", blast_of(cell), FIRE_ROUNDS)
+	ground.patch_layer("fire", blast_of(cell), FIRE_ROUNDS)
 	_burn(blast_of(cell))
 
 
@@ -147,7 +147,7 @@ func end_turn() -> void:
 	var fire := ground.get_layer("fire")
 	_burn(fire.keys())
 	for cell in fire:
-		ground.paint_layer("fire", [cell], fire[cell] - 1)
+		ground.patch_layer("fire", [cell], fire[cell] - 1)
 	world.advance(ROUND_S)
 	round_number += 1
 	if round_number % HATCH_ROUNDS == 0:

@@ -61,7 +61,7 @@ func test_a_spider_comes_through_a_wide_door_and_undo_takes_it_back() -> void:
 	var told := log_of(spider, ["noticed", "reach_entered", "reach_exited"])
 	spider.alert(hero.parent)
 	world.advance(1)
-	var start := world.checkpoint()
+	var start := world.clone()
 	for turn in 3:
 		spider.take_turn(3)
 		await spider.move_finished
@@ -80,7 +80,7 @@ func test_a_turn_keeps_out_of_fire_and_can_be_cut_short() -> void:
 	var kind := kind_of({speed_mps = 2.0, avoids = {"fire": "never"}})
 	var rat: DenizenAgent2D = piece(DenizenAgent2D.new(), world, Vector2i(5, 3), {kind = kind})
 	var fire := [Vector2i(3, 2), Vector2i(3, 3), Vector2i(3, 4)]
-	same(ground.paint_layer("fire", fire, 2), OK)
+	same(ground.patch_layer("fire", fire, 2), OK)
 	same(ground.get_layer("fire"), {fire[0]: 2.0, fire[1]: 2.0, fire[2]: 2.0})
 	world.advance(1)
 	var plan := rat.preview_turn(6)

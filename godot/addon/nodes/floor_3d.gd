@@ -102,7 +102,7 @@ func refresh_cell(cell: Variant) -> Error:
 
 
 ## Gives some cells a value in a layer, such as "fire", which kinds may avoid or seek.
-func paint_layer(layer: String, cells: Array, value := 1.0) -> Error:
+func patch_layer(layer: String, cells: Array, value := 1.0) -> Error:
 	if not _is_live():
 		return ERR_UNCONFIGURED
 	var patches := []

@@ -192,11 +192,11 @@ func load_state(bytes: PackedByteArray) -> Error:
 
 
 ## The world as it is now, for [method restore]. It is far cheaper than a save.
-func checkpoint() -> DenizenWorld:
+func clone() -> DenizenWorld:
 	return _simulation.clone() if _is_running() else null
 
 
-## Goes back to a [method checkpoint], as for undo, and puts every node where that has it.
+## Goes back to a [method clone], as for undo, and puts every node where that has it.
 func restore(earlier: DenizenWorld) -> void:
 	if _is_running():
 		_simulation.restore(earlier)
@@ -285,7 +285,7 @@ func _warn(node: Node, text: String) -> void:
 
 func _is_running() -> bool:
 	if not Thread.is_main_thread():
-		push_error("A DenizenWorld3D works on the main thread. Give other threads a checkpoint.")
+		push_error("A DenizenWorld3D works on the main thread. Give other threads a clone.")
 		return false
 	if simulation == null:
 		push_error("%s is not running. %s" % [name, " ".join(get_warnings())])
