@@ -212,6 +212,9 @@ Result<> World::report_positions(std::span<const BodyId> who, std::span<const Po
   std::vector<Report> reports;
   reports.reserve(who.size());
   for (std::size_t i = 0; i < who.size(); ++i) {
+    // As with a climber, one list of ids must serve on after a death.
+    const Actor* listed = state.roster.find(who[i]);
+    if (listed != nullptr && listed->role != Role::furniture && !listed->alive()) continue;
     const auto found = world::find_actor(state, who[i], world::Need::living);
     if (!found) return in_list("who", i, found.error());
     Actor& actor = **found;

@@ -169,6 +169,18 @@ TEST(Velocity, BadListsAreRefusedByNameAndChangeNothing) {
   EXPECT_EQ(refusal({}, {}), "");
 }
 
+TEST(Velocity, ACorpseInTheListDoesNotStopTheOthers) {
+  Game game(one_floor({"........", "........"}), {.driver = Driver::host});
+  const BodyId dead = game.add("man", {0, 0, 0});
+  const BodyId living = game.add("man", {0, 0, 1});
+  must(game.world.order(living, Goal::at({0, 7, 1})));
+  must(game.world.kill(dead));
+  go_for(game.world, 7);
+  EXPECT_EQ(game[living].at, (Place{0, 7, 1}));
+  must(game.world.report_positions(std::array{dead}, std::array{Position{9, 1}}));
+  EXPECT_EQ(game[dead].at, (Place{0, 0, 0}));
+}
+
 TEST(Drivers, ALoneMonsterArrivesAndFacesAlikeUnderTheLibraryAndTheHost) {
   int compared = 0;
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
