@@ -1,6 +1,8 @@
 #include "motion/agenda.hpp"
 
 #include <bit>
+#include <functional>
+#include <numeric>
 #include <utility>
 
 namespace denizen::motion {
@@ -32,8 +34,10 @@ void Agenda::add_to_ring(Timer& timer) {
 /// A whole turn of the ring or more ahead if there is none.
 std::int64_t Agenda::next_filled() const {
   std::int64_t slice = sorted_to_ + 1;
+  if (std::accumulate(filled_.begin(), filled_.end(), std::uint64_t{0}, std::bit_or{}) == 0)
+    return slice + slices;
   for (; slice < sorted_to_ + slices; slice = (slice | 63) + 1) {
-    const std::uint64_t ahead = filled_[(slice % slices) / 64] >> (slice % 64);
+    const std::uint64_t ahead = filled_[(slice & (slices - 1)) / 64] >> (slice & 63);
     if (ahead != 0) return slice + std::countr_zero(ahead);
   }
   return slice;

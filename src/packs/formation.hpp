@@ -4,9 +4,19 @@
 #include <algorithm>
 #include <span>
 
-#include "mind/actor.hpp"
+#include "packs/state.hpp"
 
 namespace denizen::packs {
+
+/// The living, the leader first.
+inline std::vector<mind::Actor*>& travellers(State& state, const Group& group) {
+  std::vector<mind::Actor*>& members = state.travellers;
+  members.clear();
+  for (const BodyId id : group.members) {
+    if (mind::Actor* member = state.roster.find(id); member->alive()) members.push_back(member);
+  }
+  return members;
+}
 
 /// A body that goes only where all of them can, at the pace of the slowest.
 inline map::Physique common_physique(map::Map& map, std::span<mind::Actor* const> members) {

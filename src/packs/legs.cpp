@@ -15,16 +15,6 @@ namespace {
 
 using mind::Actor;
 
-/// The living, the leader first.
-std::vector<Actor*>& travellers(State& state, const Group& group) {
-  std::vector<Actor*>& members = state.travellers;
-  members.clear();
-  for (const BodyId id : group.members) {
-    if (Actor* member = state.roster.find(id); member->alive()) members.push_back(member);
-  }
-  return members;
-}
-
 /// Nothing but its pack has a say in what it does.
 bool is_carefree(const State& state, const Actor& member, int floor) {
   const auto follower = state.followers.lower_bound({member.id(), BodyId::none});
@@ -109,7 +99,7 @@ void seat(State& state, Group& group, std::span<Actor* const> members, std::uint
 /// Gives one on a tour its route, and its members the places where its present round began.
 void unfold(State& state, Group& group, std::span<Actor* const> members) {
   const map::Physique common = common_physique(state.map, members);
-  unfold_tour(state, group, common);
+  unfold_tour(state, group);
   std::size_t behind = 0;
   for (Actor* member : members) {
     // In the first round, the others begin where they stood.
@@ -178,7 +168,7 @@ std::optional<GameTime> begin_tour(State& state, Group& group, Point from) {
   if (!state.rules().quiet_floors) return std::nullopt;
   const std::vector<Actor*>& members = travellers(state, group);
   if (!all_carefree(state, group, members) || !is_quiet(state, group.floor)) return std::nullopt;
-  const auto time = begin_round(state, group, common_physique(state.map, members), from);
+  const auto time = begin_round(state, group, from);
   if (!time) return time;
   group.leg_began = state.now;
   lift(state, group, members);
@@ -186,10 +176,8 @@ std::optional<GameTime> begin_tour(State& state, Group& group, Point from) {
 }
 
 std::optional<GameTime> continue_tour(State& state, Group& group) {
-  const std::vector<Actor*>& members = travellers(state, group);
-  const map::Physique common = common_physique(state.map, members);
-  if (!group.waits) return arrive(state, group, end_round(state, group, common, *members.front()));
-  const auto time = begin_round(state, group, common, group.tour->present.start);
+  if (!group.waits) return arrive(state, group, end_round(state, group));
+  const auto time = begin_round(state, group, group.tour->present.start);
   if (!time) return time;
   group.waits = false;
   group.leg_began = state.now;

@@ -4,8 +4,8 @@
 
 #include "motion/placing.hpp"
 #include "packs/formation.hpp"
+#include "packs/goals.hpp"
 #include "packs/legs.hpp"
-#include "packs/tours.hpp"
 
 namespace denizen::packs {
 namespace {
@@ -59,17 +59,15 @@ nav::StepRule rule_of_pack(const State& state, int floor, const map::Physique& c
 /// Leaves the walk in `state.tools.walk`. A goal that is reached is preferred to one that is
 /// neared.
 bool choose_walk(State& state, Group& group, const nav::StepRule& rule, Point from) {
-  draw_goals(state, group, rule, from);
-  const std::vector<Point>& goals = state.tools.ahead;
-  if (goals.empty()) return false;
+  const std::span<const Point> goals = list_goals(state, rule.floor());
+  const auto drawn = draw_goals(state, group, goals, from, rule.body().size);
+  if (drawn.empty()) return false;
   ++group.walks;
   const auto goal_at = [&](Point at) { return Goal::cover({on_floor(rule.floor(), at)}); };
-  const auto tried =
-      goals.begin() + static_cast<std::ptrdiff_t>(std::min(goals.size(), goals_tried));
-  const auto reached = std::find_if(goals.begin(), tried, [&](Point at) {
-    return state.tools.navigator.reaches(rule, from, goal_at(at));
+  const auto reached = std::find_if(drawn.begin(), drawn.end(), [&](std::size_t goal) {
+    return state.tools.navigator.reaches(rule, from, goal_at(goals[goal]));
   });
-  const Point end = reached != tried ? *reached : goals.front();
+  const Point end = goals[reached != drawn.end() ? *reached : drawn.front()];
   state.tools.navigator.find_round(rule, from, end, state.tools.walk.points);
   if (const Goal goal = goal_at(end); rule.minds(state.tools.walk.points))
     state.tools.navigator.find(rule, from, {&goal, 1}, no_cost_limit, state.tools.walk);

@@ -2,146 +2,201 @@
 
 #include <algorithm>
 
-#include "nav/survey/goal_places.hpp"
+#include "motion/editing.hpp"
 
 namespace denizen::packs {
 namespace {
 
-/// Each takes about 70 kB on a generated floor, once all its walks have been made.
+/// Each takes about 100 kB on a generated floor, once all its walks have been made.
 constexpr std::size_t most_tables = 2000;
-static_assert(Rounds::most_squares <= UINT16_MAX);
+static_assert(Rounds::most_squares < UINT16_MAX);
 
-}  // namespace
+Waypoints::Marks door_bit(std::size_t index) { return Waypoints::Marks{1} << (index % 64); }
 
-Rounds::Table::Table(motion::State& state, const nav::StepRule& rule, std::vector<Point> goals)
-    : floor_(rule.floor()),
-      edits_(state.floors[floor_].edits),
-      doors_opened_(state.floors[floor_].doors_opened),
-      goals_(std::move(goals)),
-      trees_(goals_.size()) {
-  for (const Point goal : goals_) {
-    for (const Point shift : Squares({}, rule.body().size)) {
-      if (rule.fits(goal - shift)) starts_.push_back(goal - shift);
-    }
-  }
-  std::sort(starts_.begin(), starts_.end());
-  const map::Terrains& terrains = state.map.terrains();
+/// On the square, or on one of its sides.
+bool has_closed_door(const nav::StepRule& rule, Point square) {
+  const map::Terrains& terrains = rule.map().terrains();
+  const auto is_door = [&](Point move) {
+    const map::Border border = rule.grid().border(square, move);
+    return border.filled && terrains[border.terrain].opens_to;
+  };
+  return terrains[rule.grid()[square].terrain].opens_to ||
+         (rule.grid().has_edges() &&
+          std::any_of(nav::directions.begin(), nav::directions.begin() + 4, is_door));
+}
+
+bool minds_doors(const nav::StepRule& rule) {
+  const map::Terrains& terrains = rule.map().terrains();
   const auto fare = [&](map::TerrainId id) {
-    return terrains.admits(id, rule.body()) ? terrains.cost(id, rule.body()) : 0;
+    return std::pair(terrains.admits(id, rule.body()) ? terrains.cost(id, rule.body()) : 0,
+                     terrains[id].walkable);
   };
   for (int id = 0; id < terrains.size(); ++id) {
     const auto closed = static_cast<map::TerrainId>(id);
-    minds_doors_ = minds_doors_ || fare(closed) != fare(terrains[closed].opens_to.value_or(closed));
+    if (fare(closed) != fare(terrains[closed].opens_to.value_or(closed))) return true;
   }
-  for (const Point at : Squares({}, rule.grid().size())) {
-    if (terrains[rule.grid()[at].terrain].opens_to) doors_.push_back(at);
-  }
-  std::sort(doors_.begin(), doors_.end());
   // A large body may stand across an open door that is an edge.
-  minds_doors_ = minds_doors_ || rule.grid().has_edges();
+  return rule.grid().has_edges() && rule.body().size != Size{};
 }
 
-std::uint64_t Rounds::Table::doors_under(const motion::State& state, const Area& area) const {
-  std::uint64_t bits = 0;
-  for (const Point square : Squares(area)) {
-    if (!state.map.terrains()[state.map.grid(floor_)[square].terrain].opens_to) continue;
-    const auto index = std::lower_bound(doors_.begin(), doors_.end(), square) - doors_.begin();
-    bits |= std::uint64_t{1} << (index % 64);
+}  // namespace
+
+Rounds::Table::Table(const motion::State& state, const nav::StepRule& rule,
+                     std::span<const Point> goals)
+    : floor_(rule.floor()),
+      edits_(state.floors[floor_].edits),
+      doors_opened_(state.floors[floor_].doors_opened),
+      body_(rule.body().size),
+      minds_doors_(minds_doors(rule)),
+      goals_(goals.begin(), goals.end()),
+      trees_((goals.size() + batch - 1) / batch),
+      rule_(rule) {
+  const nav::Places places(rule);
+  for (const Point goal : goals) {
+    for (const Point shift : Squares({}, rule.body().size)) {
+      if (places.fits(goal - shift)) starts_.push_back(goal - shift);
+    }
   }
-  return bits;
+  std::sort(starts_.begin(), starts_.end());
+  starts_.erase(std::unique(starts_.begin(), starts_.end()), starts_.end());
+  for (const Point at : Squares({}, rule.grid().size())) {
+    if (has_closed_door(rule, at)) doors_.push_back(at);
+  }
+  std::vector<Waypoints::Marks> marks(rule.grid().square_count());
+  for (std::size_t door = 0; door < doors_.size(); ++door) {
+    for (const Point shift : Squares({}, body_)) {
+      if (const Point at = doors_[door] - shift; places.fits(at))
+        marks[rule.grid().index(at)] |= door_bit(door);
+    }
+  }
+  waypoints_ = Waypoints(places, starts_, marks);
+  if (waypoints_.size() == 0) starts_.clear();
+}
+
+std::optional<std::uint16_t> Rounds::Table::start_at(Point at) const {
+  const auto start = std::lower_bound(starts_.begin(), starts_.end(), at);
+  if (start == starts_.end() || *start != at) return std::nullopt;
+  return static_cast<std::uint16_t>(start - starts_.begin());
+}
+
+std::size_t Rounds::Table::number_of(Point goal) const {
+  return std::find(goals_.begin(), goals_.end(), goal) - goals_.begin();
 }
 
 bool Rounds::Table::may_open_doors(const motion::State& state, const Walk& walk) {
   if (const std::uint32_t opened = state.floors[floor_].doors_opened;
       std::exchange(doors_opened_, opened) != opened) {
     closed_ = 0;
-    for (const Point door : doors_) closed_ |= doors_under(state, {on_floor(floor_, door)});
+    for (std::size_t door = 0; door < doors_.size(); ++door)
+      closed_ |= has_closed_door(rule_, doors_[door]) ? door_bit(door) : 0;
   }
-  return (walk.doors & closed_) != 0 || state.map.grid(floor_).has_edges();
+  return (walk.doors & closed_) != 0;
 }
 
-void Rounds::Table::grow(motion::State& state, Point goal, Tree& tree) {
-  using nav::ChaseFields;
-  ChaseFields::Field& field = state.tools.fields.to({state.map, floor_, bodies_.front()},
-                                                    Goal::cover({on_floor(floor_, goal)}));
-  const map::Grid& grid = state.map.grid(floor_);
-  constexpr std::uint16_t none = UINT16_MAX;
-  std::vector<std::uint16_t> node_at(grid.square_count(), none);
-  std::vector<Walk> rests;  // From each node on.
-  tree.walks.resize(starts_.size());
-  for (std::size_t i = 0; i < starts_.size(); ++i) {
-    Point at = starts_[i];
-    const Cost cost = ChaseFields::cost(field, at);
-    if (cost == no_cost_limit) continue;
-    // Downhill until it joins an earlier walk.
-    const std::size_t joined = tree.nodes.size();
-    while (node_at[grid.index(at)] == none) {
-      const auto number = static_cast<std::uint16_t>(tree.nodes.size());
-      node_at[grid.index(at)] = number;
-      tree.nodes.push_back({nav::SmallPoint::of(at), static_cast<std::uint16_t>(number + 1)});
-      if (const auto step = ChaseFields::steepest(field, at)) at = at + nav::directions[*step];
+void Rounds::Table::grow(std::size_t first_goal) {
+  const std::size_t count = std::min(batch, goals_.size() - first_goal);
+  Trees& trees = trees_[first_goal / batch];
+  trees.walks.reserve(count * starts_.size());
+  trees.onward.resize(count * waypoints_.size());
+  Spread search = waypoints_.spread();
+  std::vector<Walk> walks;
+  for (std::size_t goal = 0; goal < count; ++goal) {
+    const Waypoints::Link** onward = &trees.onward[goal * waypoints_.size()];
+    walks.assign(waypoints_.size(), {});
+    search.restart();
+    for (const Point shift : Squares({}, body_)) {
+      if (const auto end = start_at(goals_[first_goal + goal] - shift)) search.offer(*end, 0);
     }
-    const std::uint16_t last = node_at[grid.index(at)];
-    if (tree.nodes.size() > joined) tree.nodes.back().next = last;
-    Walk rest = last < joined ? rests[last] : Walk{.end = nav::SmallPoint::of(at)};
-    rests.resize(tree.nodes.size());
-    for (std::size_t node = rests.size(); node-- > joined; rests[node] = rest) {
-      rest.first = static_cast<std::uint16_t>(node);
-      rest.doors |=
-          doors_under(state, {on_floor(floor_, tree.nodes[node].at.point()), bodies_.front().size});
-    }
-    tree.walks[i] = rests[node_at[grid.index(starts_[i])]];
-    tree.walks[i].cost = cost;
+    search.run([&](std::uint32_t at, Cost cost) {
+      const auto here = static_cast<std::uint16_t>(at);
+      const Waypoints::Link* next = onward[at];
+      walks[at] = next != nullptr
+                      ? Walk{cost, next->marks | walks[next->to].doors, here, walks[next->to].end}
+                      : Walk{.cost = 0, .start = here, .end = here};
+      for (const Waypoints::Link& link : waypoints_.links_to(at)) {
+        if (search.offer(link.from, cost + link.cost)) onward[link.from] = &link;
+      }
+    });
+    trees.walks.insert(trees.walks.end(), walks.begin(), walks.begin() + std::ssize(starts_));
   }
 }
 
-const Rounds::Walk* Rounds::Table::find(motion::State& state, Round round) {
-  if (round.start == round.goal) return nullptr;
-  const auto goal = std::find(goals_.begin(), goals_.end(), round.goal);
-  const auto start = std::lower_bound(starts_.begin(), starts_.end(), round.start);
-  if (goal == goals_.end() || start == starts_.end() || *start != round.start) return nullptr;
-  Tree& tree = trees_[goal - goals_.begin()];
-  if (tree.walks.empty()) grow(state, round.goal, tree);
-  const Walk& walk = tree.walks[start - starts_.begin()];
-  return walk.cost != no_cost_limit ? &walk : nullptr;
+const Rounds::Walk& Rounds::Table::walk(std::size_t start, std::size_t goal) {
+  const std::vector<Walk>& walks = trees_[goal / batch].walks;
+  if (walks.empty()) grow(goal - (goal % batch));
+  return walks[(goal % batch * starts_.size()) + start];
 }
 
-void Rounds::Table::trace(Round round, const Walk& walk, std::vector<Point>& places) const {
-  const auto& nodes =
-      trees_[std::find(goals_.begin(), goals_.end(), round.goal) - goals_.begin()].nodes;
-  for (std::uint16_t node = walk.first; nodes[node].next != node;) {
-    node = nodes[node].next;
-    places.push_back(nodes[node].at.point());
-  }
+const Rounds::Walk* Rounds::Table::find(Round round) {
+  const std::size_t goal = number_of(round.goal);
+  const auto start = start_at(round.start);
+  if (round.start == round.goal || goal == goals_.size() || !start) return nullptr;
+  const Walk& found = walk(*start, goal);
+  return found.exists() ? &found : nullptr;
 }
 
-Rounds::Table& Rounds::of(motion::State& state, int floor, map::Physique body,
-                          std::span<const Point> goals, std::span<const Point> more_goals) {
-  body.speed = 1;
-  if (tables_made_ > most_tables) forget();
-  if (floor >= std::ssize(floors_)) floors_.resize(floor + 1);
-  std::vector<Table>& tables = floors_[floor];
-  const motion::FloorState& counts = state.floors[floor];
-  tables_made_ -= std::erase_if(tables, [&](const Table& table) {
-    return table.edits_ != counts.edits ||
-           (table.minds_doors_ && table.doors_opened_ != counts.doors_opened);
+template <class Visit>
+void Rounds::Table::each_link(Round round, const Visit& visit) {
+  const Walk* walk = find(round);
+  if (walk == nullptr) return;
+  const std::size_t goal = number_of(round.goal);
+  const auto* onward = &trees_[goal / batch].onward[goal % batch * waypoints_.size()];
+  for (const auto* link = onward[walk->start]; link != nullptr; link = onward[link->to])
+    visit(*link);
+}
+
+void Rounds::Table::trace(Round round, std::vector<Point>& places) {
+  each_link(round, [&](const Waypoints::Link& link) { waypoints_.trace(link, places); });
+}
+
+void Rounds::Table::open_doors(motion::State& state, const motion::Mover& opener, Round round) {
+  std::vector<Point>& places = state.tools.points;
+  each_link(round, [&](const Waypoints::Link& link) {
+    if ((link.marks & closed_) == 0) return;
+    places.assign(1, link.start.point());
+    waypoints_.trace(link, places);
+    motion::open_doors_along(state, opener, floor_, places);
   });
-  for (Table& table : tables) {
-    if (std::find(table.bodies_.begin(), table.bodies_.end(), body) != table.bodies_.end())
-      return table;
+}
+
+Rounds::Hold Rounds::hold(motion::State& state, int floor, map::Physique body,
+                          std::span<const Point> goals) {
+  const std::int32_t speed = std::exchange(body.speed, 1);
+  if (table_count_ > most_tables) forget();
+  if (floor >= std::ssize(floors_)) floors_.resize(floor + 1);
+  auto& tables = floors_[floor];
+  const std::size_t dropped =
+      std::erase_if(tables, [&](const auto& table) { return !table->is_current(state); });
+  table_count_ -= dropped;
+  era_ += dropped;
+  for (const auto& table : tables) {
+    if (std::find(table->bodies_.begin(), table->bodies_.end(), body) != table->bodies_.end())
+      return {.era = era_, .table = table.get(), .speed = speed};
   }
   nav::Navigator& navigator = state.tools.navigator;
-  auto table = std::find_if(tables.begin(), tables.end(), [&](const Table& each) {
-    return navigator.class_of(each.bodies_.front()) == navigator.class_of(body);
+  auto table = std::find_if(tables.begin(), tables.end(), [&](const auto& each) {
+    return navigator.class_of(each->bodies_.front()) == navigator.class_of(body);
   });
   if (table == tables.end()) {
-    std::vector<Point> all(goals.begin(), goals.end());
-    all.insert(all.end(), more_goals.begin(), more_goals.end());
-    table = tables.insert(table, Table(state, {state.map, floor, body}, std::move(all)));
-    ++tables_made_;
+    table = tables.insert(
+        table, std::make_unique<Table>(state, nav::StepRule(state.map, floor, body), goals));
+    ++table_count_;
   }
-  table->bodies_.push_back(body);
-  return *table;
+  (*table)->bodies_.push_back(body);
+  return {.era = era_, .table = table->get(), .speed = speed};
+}
+
+void Rounds::forget(int floor) {
+  if (floor >= std::ssize(floors_) || floors_[floor].empty()) return;
+  table_count_ -= floors_[floor].size();
+  floors_[floor].clear();
+  ++era_;
+}
+
+void Rounds::forget() {
+  floors_.clear();
+  table_count_ = 0;
+  ++era_;
 }
 
 }  // namespace denizen::packs

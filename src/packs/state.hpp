@@ -36,6 +36,7 @@ struct Group : motion::Timer {
   /// Set while it makes a leg, which began at `head`, or waits off the grid after one.
   GameTime leg_began = never;
   std::optional<Tour> tour;
+  Rounds::Hold hold;  ///< A cache, for its tour.
 
   PackId id() const { return PackId{key}; }
 };
@@ -85,9 +86,12 @@ struct State : mind::State {
   std::map<PackId, Group> groups;
   std::map<std::string, PackId, std::less<>> group_names;
   std::uint32_t last_pack = 0;
-  std::vector<ShownFloor> shown;         ///< Empty while time passes, and in a save or a copy.
-  std::vector<mind::Actor*> travellers;  ///< Scratch.
+  std::vector<ShownFloor> shown;  ///< Empty while time passes, and in a save or a copy.
   Cache<Rounds> rounds;
+
+  // Scratch.
+  std::vector<mind::Actor*> travellers;
+  std::vector<std::uint32_t> drawn_goals;
 
   Group* find_group(PackId id) {
     const auto entry = groups.find(id);

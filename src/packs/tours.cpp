@@ -1,83 +1,81 @@
 #include "packs/tours.hpp"
 
-#include <algorithm>
-
-#include "core/random.hpp"
-#include "motion/editing.hpp"
+#include "core/prefetch.hpp"
+#include "packs/formation.hpp"
+#include "packs/goals.hpp"
 
 namespace denizen::packs {
 namespace {
 
-Rounds::Table& rounds_of(State& state, int floor, const map::Physique& common) {
-  const PackFloor& goals = state.pack_floors[floor];
-  return state.rounds.of(state, floor, common, goals.spawn_points, goals.room_middles);
+/// Its members stay as they are for as long as a tour lasts.
+Rounds::Hold& hold_of(State& state, Group& group) {
+  if (!group.tour || !state.rounds.is_good(state, group.hold)) {
+    group.hold =
+        state.rounds.hold(state, group.floor, common_physique(state.map, travellers(state, group)),
+                          list_goals(state, group.floor));
+  }
+  return group.hold;
+}
+
+/// Holds the first of its drawn walks from there that `suits`, or none.
+template <class Suits>
+void draw_walk(State& state, Group& group, std::uint16_t start, const Suits& suits) {
+  Rounds::Hold& hold = group.hold;
+  Rounds::Table& table = *hold.table;
+  for (const std::uint32_t goal :
+       draw_goals(state, group, table.goals(), table.start(start), table.body())) {
+    hold.goal = goal;
+    hold.walk = &table.walk(start, goal);
+    if (suits(*hold.walk)) return;
+  }
+  hold.walk = nullptr;
 }
 
 }  // namespace
 
-void draw_goals(State& state, const Group& group, const nav::StepRule& rule, Point from) {
-  const PackFloor& pack_floor = state.pack_floors[rule.floor()];
-  const bool has_pits = !state.map.floor(rule.floor()).pits.empty();
-  const Area near{on_floor(rule.floor(), from - Point{2, 2}),
-                  {rule.body().size.w + 4, rule.body().size.h + 4}};
-  std::vector<Point>& goals = state.tools.ahead;
-  goals.clear();
-  for (const auto* points : {&pack_floor.spawn_points, &pack_floor.room_middles}) {
-    for (const Point goal : *points) {
-      if (!overlap(near, {on_floor(rule.floor(), goal)}) && !(has_pits && rule.grid()[goal].pit))
-        goals.push_back(goal);
-    }
+std::optional<GameTime> begin_round(State& state, Group& group, Point from) {
+  if (!group.tour && state.map.grid(group.floor).square_count() > Rounds::most_squares)
+    return std::nullopt;
+  const Rounds::Hold& hold = hold_of(state, group);
+  if (hold.walk == nullptr || !hold.walk->exists()) {
+    const auto start = hold.table->start_at(from);
+    if (!start) return std::nullopt;
+    draw_walk(state, group, *start, [](const Rounds::Walk& walk) { return walk.exists(); });
+    if (hold.walk == nullptr) return std::nullopt;
   }
-  Random(state.seed, "roaming", group.walks).shuffle(goals);
+  ++group.walks;
+  group.tour = Tour{group.tour ? group.tour->last : Round{from, from},
+                    {from, hold.table->goals()[hold.goal]}};
+  return walk_time(hold.walk->cost, state.map.square(), hold.speed);
 }
 
-std::optional<GameTime> begin_round(State& state, Group& group, const map::Physique& common,
-                                    Point from) {
-  const nav::StepRule rule(state.map, group.floor, common);
-  if (rule.grid().square_count() > Rounds::most_squares) return std::nullopt;
-  draw_goals(state, group, rule, from);
-  Rounds::Table& rounds = rounds_of(state, group.floor, common);
-  const std::span<const Point> goals = state.tools.ahead;
-  for (const Point goal : goals.first(std::min(goals.size(), goals_tried))) {
-    const Round round{from, goal};
-    const Rounds::Walk* walk = rounds.find(state, round);
-    if (walk == nullptr) continue;
-    ++group.walks;
-    group.tour = Tour{group.tour ? group.tour->last : Round{from, from}, round};
-    return walk_time(walk->cost, state.map.square(), common.speed);
-  }
-  return std::nullopt;
-}
-
-Point end_round(State& state, Group& group, const map::Physique& common,
-                const mind::Actor& opener) {
+Point end_round(State& state, Group& group) {
   const Round round = group.tour->present;
-  Rounds::Table& rounds = rounds_of(state, group.floor, common);
-  const Rounds::Walk* walk = rounds.find(state, round);
-  const Point end = walk != nullptr ? walk->end.point() : round.start;
+  const Rounds::Hold& hold = hold_of(state, group);
+  Rounds::Table& table = *hold.table;
+  const Rounds::Walk* walk = hold.walk != nullptr ? hold.walk : table.find(round);
+  const Point end = walk != nullptr ? table.start(walk->end) : round.start;
   group.tour = Tour{round, {end, end}};
-  if (walk != nullptr && rounds.may_open_doors(state, *walk)) {
-    std::vector<Point>& places = state.tools.points;
-    places.assign(1, round.start);
-    rounds.trace(round, *walk, places);
-    motion::open_doors_along(state, opener, group.floor, places);
-  }
+  if (walk == nullptr) return end;
+  if (table.may_open_doors(state, *walk))
+    table.open_doors(state, *travellers(state, group).front(), round);
+  // The next is drawn now, so that it can be fetched from memory while other packs move.
+  draw_walk(state, group, walk->end, [](const Rounds::Walk& next) {
+    prefetch(&next, sizeof next);
+    return true;
+  });
   return end;
 }
 
-void unfold_tour(State& state, Group& group, const map::Physique& common) {
-  Rounds::Table& rounds = rounds_of(state, group.floor, common);
-  const auto add = [&](Round round) {
-    if (const Rounds::Walk* walk = rounds.find(state, round))
-      rounds.trace(round, *walk, group.route);
-  };
+void unfold_tour(State& state, Group& group) {
+  Rounds::Table& table = *hold_of(state, group).table;
   const auto [last, present] = *group.tour;
   group.route.assign(1, last.start);
-  add(last);
+  table.trace(last, group.route);
   // A door that has opened since may have changed where that ended.
   if (group.route.back() != present.start) group.route.assign(1, present.start);
   group.head = static_cast<std::uint32_t>(group.route.size() - 1);
-  add(present);
+  table.trace(present, group.route);
 }
 
 }  // namespace denizen::packs

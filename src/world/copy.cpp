@@ -38,6 +38,7 @@ void repoint(State& state) {
   }
   // They go by the floors' counts of edits, which may now be those of another game.
   state.rounds.forget();
+  for (auto& entry : state.groups) entry.second.hold = {};
   state.found.clear();
   state.candidates.clear();
   state.travellers.clear();
