@@ -224,6 +224,11 @@ def floor() -> Schema:
         ),
         blocked={"oneOf": [rule, listed(rule, "Several rules")]},
         legend={"oneOf": [entry, listed(entry, "Several entries")]},
+        origin=row(
+            "Where square 0,0 lies in your editor, which saves follow",
+            {"type": "integer"},
+            {"type": "integer"},
+        ),
         elevation_m=number(-FAR, FAR, "By default 4 below the floor before"),
         wandering=WANDERING,
         pool=listed({"type": "string"}, "The kinds that wander here"),

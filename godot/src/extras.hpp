@@ -1,8 +1,10 @@
-// The calls that only Godot has. EXTRAS in tools/bindings/godot_calls.py declares each to the
-// engine.
+// The calls that only Godot has. EXTRAS and INNER in tools/bindings/godot_calls.py declare each to
+// the engine.
 #pragma once
 
 #include "objects.hpp"
+#include "world/save/envelope.hpp"
+#include "world/state.hpp"
 
 namespace denizen::godot {
 
@@ -40,6 +42,30 @@ inline bool print_errors(bool on) {
   failures().last = failures().before;
   return std::exchange(failures().are_printed, on);
 }
+
+/// The section of a save in which a world node lists its parts. The library passes over it.
+inline constexpr std::string_view parts_tag = "node";
+
+inline Result<std::vector<std::uint8_t>> with_parts(std::span<const std::uint8_t> save,
+                                                    std::span<const std::uint8_t> parts) {
+  const auto sections = world::open_save(save);
+  if (!sections) return sections.error();
+  std::vector<std::uint8_t> bytes = world::begin_save();
+  for (const world::Section& section : *sections) world::append_section(bytes, section);
+  world::append_section(bytes, {parts_tag, 1, parts});
+  world::seal(bytes);
+  return bytes;
+}
+
+inline std::vector<std::uint8_t> parts_in(std::span<const std::uint8_t> save) {
+  const auto sections = world::open_save(save);
+  if (!sections) return {};
+  const auto parts = world::find_section(*sections, parts_tag, 1);
+  if (!parts) return {};
+  return {parts->bytes.begin(), parts->bytes.end()};
+}
+
+inline bool has_step_events(World& world) { return state_of(world).step_events; }
 
 inline NamedPathfinder create(const Dungeon& dungeon) { return NamedPathfinder(dungeon); }
 

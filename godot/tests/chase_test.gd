@@ -230,6 +230,35 @@ func test_a_save_puts_every_node_back_even_in_mid_climb() -> void:
 	await until(agent.is_in_reach, 15)
 
 
+func test_a_climber_goes_around_a_player_on_a_floor_that_lies_apart() -> void:
+	world = world_3d()
+	floor_3d(world, "Hall", 0, ROOM, Vector2i(-3, 0))
+	floor_3d(world, "Attic", 4, ROOM, Vector2i(-3, 0)).parent.position.z = -10
+	var ends := {position = at(1, 1), end_position = at(1, -2, 4) - at(1, 1)}
+	var way := add(DenizenWay3D.new(), world, ends)
+	var hero := player(world, at(1, -2, 4))
+	var agent := monster(world, at(1, 2))
+	agent.order_climb(way)
+	var least := INF
+	for frame in 12 * Engine.physics_ticks_per_second:
+		await get_tree().physics_frame
+		least = minf(least, agent.parent.position.distance_to(hero.parent.position))
+	same(agent.get_floor(), hero.get_floor())
+	check(least > 0.75, "they came within %s m" % least)
+
+
+func test_a_climber_is_solid_again_when_a_script_removes_its_way() -> void:
+	two_floors()
+	var agent := monster(world, at(2, 2))
+	await play(0.1)
+	agent.order_climb(world.get_way(world.simulation.ways()[0].id))
+	await until(func(): return agent.get_way() != null, 10)
+	var told := log_of(agent, ["climb_ended"])
+	world.simulation.remove_way(0)
+	await play(0.1)
+	same([told, agent.parent.collision_layer], [["climb_ended"], 1])
+
+
 func test_packs_come_in_as_scenes_during_a_rest() -> void:
 	var prefab := monster(self, Vector3.ZERO, {kind = kind_of({speed_mps = 2.0})}).parent
 	said("somewhere below")

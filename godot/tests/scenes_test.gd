@@ -252,23 +252,6 @@ func test_a_damaged_save_changes_nothing() -> void:
 	same(world.simulation.hash(), before)
 
 
-func test_a_save_follows_a_map_that_has_grown_or_is_refused() -> void:
-	var saved := PackedByteArray()
-	for farthest: int in [-3, -60, -70]:
-		world = world_3d()
-		floor_3d(world, "Hall", 0, ROOM, Vector2i(-3, 0)).parent.set_cell_item(
-			Vector3i(farthest, 0, 0), 1
-		)
-		var agent := monster(world, at(1, 1), {body_name = "goblin"})
-		if saved.is_empty():
-			agent.teleport(Vector2i(-2, 3))
-			saved = world.save_state()
-		same(world.load_state(saved), OK if farthest > -64 else ERR_FILE_UNRECOGNIZED)
-		near(agent.parent.position, at(-2, 3) if farthest > -64 else at(1, 1))
-		world.free()
-	said("began at the cell (-64, 0), and now at (-128, 0)")
-
-
 func test_an_imported_dungeon_plays_with_nodes_of_its_own() -> void:
 	world = world_3d({dungeon = load("res://data/vault.dungeon"), rules = {sight_m = 30}})
 	var hero := player(world, at(1, 1, -4))

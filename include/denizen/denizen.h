@@ -331,6 +331,7 @@ typedef struct denizen_floor_def {
   uint32_t reserved_2;
   const denizen_layer_def* layers;
   size_t layer_count;
+  denizen_point origin;
 } denizen_floor_def;
 
 typedef struct denizen_way {

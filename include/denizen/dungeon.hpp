@@ -241,6 +241,9 @@ struct FloorDef {
   bool dark = false;
   std::vector<Light> lights{};
   std::vector<LayerDef> layers{};
+  /// Where square 0,0 lies in your editor. If an update adds 10 columns on the west side, lower x
+  /// by 10, and an adapting load moves the saved game along with the walls.
+  Point origin{};
   bool operator==(const FloorDef&) const = default;
 };
 

@@ -15,7 +15,7 @@ enum class EventType : std::uint8_t {
   gave_up,        ///< `who` stopped hunting.
   home,           ///< `who` is home again after a hunt.
   climb_start,    ///< Monster `who` left `from` by `way` for `at`. Take it out of your physics.
-  climb_end,      ///< `who` came out at `at`. This is not sent if your game cut the climb short.
+  climb_end,      ///< `who` came out at `at`, unless your game moved or killed it first.
   stayed_behind,  ///< `who` does not follow by `way`. `refusal` and `excess` say why.
   step,           ///< Monster `who` stepped from `from` to `at`. It needs `step_events`.
   door_opened,    ///< `who` opened the door at `at`.

@@ -277,8 +277,8 @@ class DENIZEN_API World {
   /// within about a square, and with `invalid` for a climber or a body with another driver.
   Result<> report_position(BodyId who, FloorIndex floor, Position position,
                            WayTaken way = nearest_way);
-  /// Reports the positions of many bodies, each on its present floor. Climbing monsters are
-  /// skipped, so one list of ids serves for every frame. Nothing changes if any position is
+  /// Reports the positions of many bodies, each on its present floor. Climbing monsters and corpses
+  /// are skipped, so one list of ids serves for every frame. Nothing changes if any position is
   /// rejected or the lists differ in length.
   Result<> report_positions(std::span<const BodyId> who, std::span<const Position> positions);
   /// Reports that a party member is inside a way, such as on a ladder. `progress` runs from 0, at
@@ -513,10 +513,10 @@ class DENIZEN_API World {
   /// `no_fit` if a monster does not fit.
   Result<FloorIndex> add_floor(const FloorDef& floor);
   /// Copies a floor from another dungeon, by default its top floor, and returns the new floor.
-  /// Kinds that this World lacks are copied too, but ways are not, even portals within the floor. A
-  /// generated id, such as `rat#3` or `floor_1`, is generated again if it is taken. Fails as
-  /// `add_floor` does, and with `invalid` if this World's legend lacks one of the floor's glyphs or
-  /// disagrees on whether it is walkable.
+  /// Kinds that this World lacks are copied too, as are the ways that stay on the floor. A way's
+  /// id, or a generated one such as `rat#3` or `floor_1`, is generated again if it is taken. Fails
+  /// as `add_floor` does, and with `invalid` if this World's legend lacks one of the floor's glyphs
+  /// or disagrees on whether it is walkable.
   Result<FloorIndex> add_floor_of(const Dungeon& source, std::string_view id = {});
   /// Adds a way and returns it. Fails with `invalid` if its id is empty or taken, an end is off the
   /// map, or its two mouths share a square.
@@ -527,9 +527,9 @@ class DENIZEN_API World {
   /// Bodies that it does not affect carry on. Other floors keep their indices, and the index of an
   /// added floor may be reused. Fails with `invalid` if a party member is on the floor.
   Result<> remove_floor(FloorIndex floor);
-  /// Removes a way. Its climbers are put back at the end that they left, with no `climb_end`.
-  /// Trails through it and pending events about it are dropped, and the bodies that it affects plan
-  /// again. Other ways keep their indices, and the index of an added way may be reused.
+  /// Removes a way. Its climbers are put back at the end that they left, and report `climb_end`
+  /// with no way. Trails through it and pending events about it are dropped, and the bodies that it
+  /// affects plan again. Other ways keep their indices, and an added way's index may be reused.
   Result<> remove_way(WayIndex way);
 
   // ---- Layers

@@ -286,6 +286,7 @@ void put(denizen_floor_def& c, const FloorDef& it, Loans& loans) {
   put(c.dark, it.dark, loans);
   put(c.lights, c.light_count, it.lights, loans);
   put(c.layers, c.layer_count, it.layers, loans);
+  put(c.origin, it.origin, loans);
 }
 void get(FloorDef& it, const denizen_floor_def& c, What /*what*/) {
   get(it.id, c.id, "id");
@@ -303,6 +304,7 @@ void get(FloorDef& it, const denizen_floor_def& c, What /*what*/) {
   get(it.dark, c.dark, "dark");
   get(it.lights, c.lights, c.light_count, "lights");
   get(it.layers, c.layers, c.layer_count, "layers");
+  get(it.origin, c.origin, "origin");
 }
 void put(denizen_way& c, const Way& it, Loans& loans) {
   put(c.id, it.id, loans);

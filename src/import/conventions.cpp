@@ -60,7 +60,7 @@ class WallGuesser {
       : level_(level),
         vocabulary_(vocabulary),
         rules_(level.findings.usual_rules),
-        is_told_(
+        has_own_walls_(
             any_of(vocabulary.senses(), [](const Sense& sense) { return sense.ink == wall_ink; })) {
     for (const auto& [id, tile] : level.tiles) {
       look_at(tile.properties, switches_, classes_);
@@ -95,9 +95,11 @@ class WallGuesser {
     append(rules_, useful(extras_));
     if (rules_.empty() && layer == nullptr && !layers_.empty())
       rules_ = unspoken(layers_.begin()->second);
-    if (rules_.empty() && layer == nullptr && level_.findings.doubt.empty()) take_empty();
+    if (rules_.empty() && layer == nullptr && level_.findings.doubt.empty() &&
+        !(has_own_walls_ && is_overruled_))
+      take_empty();
     if (level_.findings.doubt.empty() || !level_.findings.choices.empty()) return;
-    RuleTexts all = possible();
+    RuleTexts all = level_.findings.possible_rules;
     all.emplace_back("empty");
     append(level_.findings.choices, useful(all, true), most_rules);
   }
@@ -147,14 +149,14 @@ class WallGuesser {
   }
 
   RuleTexts unspoken(RuleTexts rules) {
-    is_told_ |= std::erase_if(rules, [&](const std::string& rule) {
-                  return vocabulary_.speaks_of(rule);
-                }) > 0;
+    is_overruled_ |= std::erase_if(rules, [&](const std::string& rule) {
+                       return vocabulary_.speaks_of(rule);
+                     }) > 0;
     return rules;
   }
 
   void doubt(std::string cause) {
-    if (!is_told_) level_.findings.doubt = std::move(cause);
+    if (!has_own_walls_ && !is_overruled_) level_.findings.doubt = std::move(cause);
   }
 
   Canvas walls_by(const RuleTexts& texts) {
@@ -192,16 +194,28 @@ class WallGuesser {
     rules_.insert(rules_.end(), rules.begin(), rules.end());
   }
 
+  /// A field of one tile is open. Of several, any may be a picture of a wall.
+  void doubt_each_tile() {
+    doubt("it has no wall, unless some of its tiles are walls");
+    level_.findings.is_doubt_new = true;
+    for (const Tiles& tiles : level_.placed) {
+      append(level_.findings.possible_rules,
+             {mark_of(*tiles.layer) + '=' + std::to_string(tiles.id)}, most_rules);
+    }
+  }
+
   /// With nothing marked, the walls are where nothing is drawn.
   void take_empty() {
     const auto is_tiled = [](const Layer& layer) { return layer.sort == Layer::Sort::tiles; };
     if (!level_.tiles_known) {
       doubt("no layer's name marks walls, and to look at the tiles needs " +
             level_.tiles_known.error().message);
-    } else if (!useful({"empty"}, true).empty() ||
-               (!level_.is_ldtk &&
-                std::count_if(level_.layers.begin(), level_.layers.end(), is_tiled) == 1)) {
+    } else if (!useful({"empty"}, true).empty()) {
       rules_ = unspoken({"empty"});
+    } else if (!level_.is_ldtk &&
+               std::count_if(level_.layers.begin(), level_.layers.end(), is_tiled) == 1) {
+      rules_ = unspoken({"empty"});
+      if (level_.placed.size() > 1) doubt_each_tile();
     } else {
       doubt("nothing here marks walls in a usual way");
     }
@@ -210,7 +224,8 @@ class WallGuesser {
   Level& level_;
   const Vocabulary& vocabulary_;
   RuleTexts& rules_;
-  bool is_told_;  ///< The user has had a say on the walls.
+  bool has_own_walls_;         ///< The legend calls something wall.
+  bool is_overruled_ = false;  ///< It speaks of a mark that would have been taken for wall.
   Canvas first_;
   std::map<std::string_view, RuleTexts> layers_;  ///< Those of one idea are taken together.
   RuleTexts switches_;                            ///< Of tiles and tile layers.

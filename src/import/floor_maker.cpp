@@ -9,12 +9,27 @@
 namespace denizen::importing {
 namespace {
 
-void warn_of_doubtful_walls(Level& level) {
+void judge_walls(Level& level) {
+  io::LevelFindings& findings = level.findings;
   const std::size_t walls = level.canvas.squares_of(wall_ink);
   const bool is_solid = walls == static_cast<std::size_t>(level.size.w) * level.size.h;
-  if (level.findings.doubt.empty() && (is_solid || (walls == 0 && level.canvas.edges().empty())))
-    level.findings.notes.push_back(std::string(io::warning_mark) +
-                                   (is_solid ? "it is all wall" : "it has no wall"));
+  if (!findings.doubt.empty() || !(is_solid || (walls == 0 && level.canvas.edges().empty())))
+    return;
+  if (is_solid && !findings.usual_rules.empty()) {
+    findings.doubt = "it is all wall by the usual rules";
+    findings.is_doubt_new = true;
+    for (const Layer& layer : level.layers) {
+      if (layer.sort == Layer::Sort::tiles)
+        findings.choices.push_back("empty:" + spelt(layer.name));
+    }
+    for (const std::string& rule : findings.possible_rules) {
+      if (!any_of(findings.usual_rules, [&](const std::string& used) { return used == rule; }))
+        findings.choices.push_back(rule);
+    }
+    return;
+  }
+  findings.notes.push_back(std::string(io::warning_mark) +
+                           (is_solid ? "it is all wall" : "it has no wall"));
 }
 
 /// A level has a row for each of its objects and sorts of tile, most of them alike.
@@ -132,7 +147,7 @@ Result<MapContents> FloorMaker::finish() {
   DENIZEN_TRY(of_file(file_->path, budget_->check()));
   auto findings = std::make_shared<io::Findings>();
   for (Level& level : levels_) {
-    warn_of_doubtful_walls(level);
+    judge_walls(level);
     survey_objects(level, stage);
     merge_rows(level.findings.rows);
     const Plot& plot = level.plot;

@@ -369,7 +369,8 @@ class Placer {
   Stage& stage_;
   MapContents& contents_ = stage_.contents;
   int index_ = static_cast<int>(contents_.floors.size());
-  FloorDef& floor_ = contents_.floors.emplace_back(FloorDef{.id = level_.id});
+  FloorDef& floor_ =
+      contents_.floors.emplace_back(FloorDef{.id = level_.id, .origin = level_.findings.origin});
   Canvas& canvas_ = level_.canvas;
   const Layer* layer_ = nullptr;  ///< Of the object in hand, as are the keys.
   Keys keys_;

@@ -203,7 +203,23 @@ Result<int> World::add_floor_of(const Dungeon& source, std::string_view id) {
   const auto floor = id.empty() ? 0 : map_of(source).floor_names().get(id);
   DENIZEN_TRY(floor);
   DENIZEN_TRY(check_glyphs(state_->map, map_of(source), *floor));
-  return add(*this, source.def().floors[*floor], &source.def().kinds);
+  std::vector<Way> ways = source.def().ways;
+  std::erase_if(ways, [&](const Way& way) {
+    return way.ends[0].floor != *floor || way.ends[1].floor != *floor;
+  });
+  DENIZEN_TRY(check_range("the number of ways", state_->map.way_count() + std::ssize(ways), 0,
+                          limits::ways));
+  auto index = add(*this, source.def().floors[*floor], &source.def().kinds);
+  DENIZEN_TRY(index);
+  const auto taken = [&](std::string_view name) { return find_way(name).has_value(); };
+  for (Way& way : ways) {
+    if (taken(way.id)) way.id = unused_name(name_of(way.kind), state_->map.way_count(), taken);
+    for (Place& end : way.ends) end.floor = *index;
+    for (Position& point : way.line)
+      point.z += state_->map.floor(*index).elevation_m - source.elevation_m(*floor);
+    DENIZEN_TRY(add_way(way));
+  }
+  return index;
 }
 
 }  // namespace denizen

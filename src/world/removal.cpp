@@ -113,11 +113,24 @@ void unmark(State& state, const Archive::Numbering& numbering) {
   }
 }
 
+/// A game has them out of its physics until it is told.
+void report_landings(State& state, const std::vector<BodyId>& climbers) {
+  for (const BodyId id : climbers) {
+    const Actor* actor = state.roster.find(id);
+    if (actor == nullptr || actor->doing() == motion::Doing::climbing) continue;
+    Event& event = state.emit(EventType::climb_end, actor);
+    event.from = event.at = actor->at;
+  }
+}
+
 void take_out(State& state, int floor, const std::vector<int>& ways) {
   packs::hide_legs(state);
   world::Update update{.in_play = true, .concerned = bodies_concerned(state, floor, ways)};
+  std::vector<BodyId> climbers;
   update.each_body(state, [&](const Actor& actor) {
     if (actor.lifted()) packs::wake_floor(state, actor.at.floor);
+    if (actor.role == Role::monster && actor.doing() == motion::Doing::climbing)
+      climbers.push_back(actor.id());
   });
   if (floor != no_floor) fetch_companions(state, floor, update);
   Archive archive(Archive::Use::revise);
@@ -142,6 +155,7 @@ void take_out(State& state, int floor, const std::vector<int>& ways) {
     if (const Actor* actor = state.roster.find(stray.first))
       state.glimpses.push_back(actor->area());
   }
+  report_landings(state, climbers);
   world::end_lost_orders(state, update);
   world::settle(state);
 }

@@ -67,8 +67,7 @@ TEST_F(Walls, ClassesAndTerrainsOfTilesMarkWalls) {
             "wangtiles": [{"tileid": 0, "wangid": [2, 0, 1, 0, 2, 0, 0, 0]}]}]}]})"};
   for (const std::string& map : painted) {
     notes.clear();
-    EXPECT_THAT(rows(map), ElementsAre("...."));
-    EXPECT_THAT(notes, AllOf(HasSubstr("warning: it has no wall"), HasSubstr("class:Brick=wall")));
+    EXPECT_THAT(message_of(parse(map)), AllOf(HasSubstr("no wall"), HasSubstr("\"class:Brick\"")));
     notes.clear();
     EXPECT_THAT(rows(map, {"class:brick"}), ElementsAre("#..."));
     EXPECT_THAT(rows(map, {"layer:*=Brick"}), ElementsAre("#..."));
@@ -222,6 +221,49 @@ TEST_F(Walls, ARuleNeedMatchInOnlyOneOfSeveralMaps) {
                                {"id": "b", "map": "b.tmx", "legend": "Slime=monster"}]})");
   EXPECT_EQ(must(read_dungeon("d.json", options())).def().floors[1].monsters,
             def.floors[1].monsters);
+}
+
+TEST_F(Walls, AFieldOfOneTileIsOpenButUnmarkedTilesMayBeWalls) {
+  EXPECT_THAT(rows(tmx({3, 1}, csv_layer("Ground", "1,1,1"))), ElementsAre("..."));
+  const std::string map = tmx({3, 1}, csv_layer("Ground", "2,1,2"));
+  EXPECT_THAT(message_of(parse(map)), HasSubstr(R"("layer:Ground=2", "layer:Ground=1", or none)"));
+  EXPECT_THAT(rows(map, {"layer:Ground=2"}), ElementsAre("#.#"));
+  EXPECT_THAT(rows(map, {"none"}), ElementsAre("..."));
+  EXPECT_THAT(rows(tmx({3, 1}, csv_layer("Ground", "2,1,2") + csv_layer("Walls", "0,0,0"))),
+              ElementsAre("..."));
+}
+
+TEST_F(Walls, AGuessThatLeavesNoFloorIsNotTaken) {
+  const std::string map = tmx({3, 1}, csv_layer("Walls", "1,1,1") + csv_layer("Rooms", "0,2,0"));
+  EXPECT_THAT(message_of(parse(map)), AllOf(HasSubstr("all wall"), HasSubstr("\"empty:Rooms\"")));
+  EXPECT_THAT(rows(map, {"empty:Rooms"}), ElementsAre("#.#"));
+}
+
+TEST_F(Walls, ALegendThatAgreesWithTheGuessChangesNothing) {
+  EXPECT_THAT(rows(tmx({3, 1}, csv_layer("Walls", "1,0,1")), {}, {"layer:Walls=wall"}),
+              ElementsAre("#.#"));
+}
+
+TEST_F(Walls, AReleasedDungeonFileThatNamesSuchAMapStillOpens) {
+  put("field.tmx", tmx({3, 1}, csv_layer("Ground", "2,1,2")));
+  put("rock.tmx", tmx({3, 1}, csv_layer("Walls", "1,1,1")));
+  put("d.json", R"({"floors": [{"id": "a", "map": "field.tmx"}, {"id": "b", "map": "rock.tmx"}]})");
+  EXPECT_EQ(must(read_dungeon("d.json", options())).def().floors[0].rows[0], "...");
+  EXPECT_THAT(notes, AllOf(HasSubstr("warning: it has no wall"), HasSubstr("warning: it is all")));
+}
+
+TEST_F(Walls, ASaveFollowsAnInfiniteMapThatGrowsWest) {
+  const auto drawn = [&](const std::string& chunk) {
+    const Dungeon imported = must(parse(
+        tmx({1, 1}, R"(<layer name="Walls"><data encoding="csv">)" + chunk + "</data></layer>",
+            R"(infinite="1")")));
+    return must(World::create(must(parse_dungeon(must(format_dungeon(imported))))));
+  };
+  World before = drawn(R"(<chunk x="0" y="0" width="5" height="1">1,0,0,0,1</chunk>)");
+  must(before.set_party({0, 2, 0}));
+  World after = drawn(R"(<chunk x="-3" y="0" width="8" height="1">1,0,0,0,0,0,0,1</chunk>)");
+  must(after.load_adapting(before.save()));
+  EXPECT_EQ(after.body(after.party()[0])->at, (Place{0, 5, 0}));
 }
 
 TEST_F(Walls, AShapeThatIsTooSmallIsCounted) {

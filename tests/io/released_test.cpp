@@ -196,6 +196,21 @@ TEST(Released, WhatPlaySetStaysAndTheRestFollowsLaterUpdates) {
   EXPECT_EQ(must(world.traits(world.find_body("guard"))).hearing, 3);
 }
 
+TEST(Released, AWayThatPlayOpenedOrClosedStaysSoWhenAnUpdateDoesTheSame) {
+  DungeonDef def = must(read_dungeon(released("18e45e5/dungeon.json"))).def();
+  for (Way& way : def.ways) {
+    if (way.id == "gate" || way.id == "spiral" || way.id == "trap") way.closed = !way.closed;
+  }
+  Game game(def);
+  must(read_save(released("18e45e5/every-call.save"), game.world));
+  const auto is_closed = [&](const char* id) {
+    return game.world.ways()[*game.world.find_way(id)].closed;
+  };
+  EXPECT_FALSE(is_closed("gate"));
+  EXPECT_TRUE(is_closed("spiral"));
+  EXPECT_FALSE(is_closed("trap")) << "play left it alone";
+}
+
 TEST(Released, APackOnALegIsPutOnNobodyWhenItsFloorChanges) {
   DungeonDef def = must(read_dungeon(released("18e45e5/dungeon.json"))).def();
   for (FloorDef& floor : def.floors) floor.rows.emplace_back("#");

@@ -101,8 +101,39 @@ TEST(Removal, AWaysClimbersArePutAtTheEndThatTheyLeft) {
   game.watch(120);
   for (const BodyId id : {first, second}) {
     EXPECT_EQ(game[id].at, game[id].home);
-    EXPECT_EQ(game.count(EventType::climb_end, id), 0);
+    EXPECT_EQ(game.count(EventType::climb_end, id), 1);
   }
+}
+
+TEST(Removal, AGameIsToldOfAClimberWhoseWayGoesWithAFloor) {
+  Game game(three_floors());
+  game.party({0, 8, 2});
+  const BodyId man = game.hunter("man", {0, 2, 1});
+  must(game.world.order_climb(man, 0));
+  ASSERT_TRUE(game.watch_until(10, [&] { return game[man].climb.has_value(); }));
+  must(game.world.remove_floor(1));
+  const Place landed = game[man].at;
+  World world = reloaded(game.world);
+  must(world.advance({}));
+  EXPECT_THAT(world.events(), testing::Contains(testing::AllOf(
+                                  testing::Field(&Event::type, EventType::climb_end),
+                                  testing::Field(&Event::who, man), testing::Field(&Event::way, -1),
+                                  testing::Field(&Event::at, landed))));
+}
+
+TEST(Removal, ACopiedFloorBringsTheWaysThatStayOnIt) {
+  DungeonDef def = tower(2, open_rows(5, 1), {2, 0});
+  def.floors[1].id = "vault";
+  def.floors[1].rows = {"...#."};
+  def.ways.push_back(
+      {.id = three_floors().ways[0].id, .kind = WayKind::portal, .ends = {{{1, 0, 0}, {1, 4, 0}}}});
+  def.ways[0].id = "stair";
+  Game game(three_floors());
+  const std::size_t before = game.world.ways().size();
+  const int vault = must(game.world.add_floor_of(must(Dungeon::create(def)), "vault"));
+  EXPECT_EQ(game.world.ways().size(), before + 1);
+  EXPECT_EQ(must(game.world.path({}, {vault, 1, 0}, Goal::at({vault, 4, 0}))).status,
+            PathStatus::reached);
 }
 
 TEST(Removal, APartyMemberInsideAWayIsLeftAtItsMouth) {
@@ -275,6 +306,7 @@ std::string account_of(const World& world, std::span<const Event> events = {}) {
   for (const Event& event : events) {
     // A load lists these as changes.
     if (event.type == EventType::removed || event.type == EventType::pack_cleared) continue;
+    if (event.type == EventType::climb_end && event.way < 0) continue;
     out << name_of(event.type) << ' ' << static_cast<int>(event.who) << ' ' << event.time.count()
         << '\n';
   }

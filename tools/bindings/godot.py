@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from tools.bindings.godot_calls import (
     EXTRAS,
+    INNER,
     OBJECTS,
     Method,
     constant,
@@ -74,7 +75,7 @@ def body(method: Method) -> Iterator[str]:
         each.name if each.type in OBJECTS or each.borrowed else f"std::move({each.name})"
         for each in method.parameters
     ]
-    if call in EXTRAS:
+    if call in EXTRAS + INNER:
         target, arguments = "extra::", [self] * (not method.is_static) + arguments
     elif call.owner and not call.static:
         target = f"{self}."
@@ -93,8 +94,8 @@ def body(method: Method) -> Iterator[str]:
 
 def table() -> Iterator[str]:
     rows = []
-    for method in methods():
-        title = f"{method.class_name}_{method.name}"
+    for method in [*methods(), *(Method(each.owner, f"_{each.name}", each) for each in INNER)]:
+        title = f"{method.class_name}_{method.name.lstrip('_')}"
         slots = [
             slot(each.name, taken_type(each), shown_default(each) if each.default else None)
             for each in method.parameters

@@ -53,13 +53,24 @@ def exported(field: Value) -> tuple[str, str, str]:
     return "@export", kind, usual or "false" if kind == "bool" else text
 
 
+def group_of(field: Value) -> str:
+    """Its heading in the inspector. Those with none come first."""
+    if field.name in ("user", "was"):
+        return "Updates and your data"
+    return "Senses and tactics" if field.inside else ""
+
+
 def resource(name: str) -> Iterator[str]:
     struct = CPP.structs[name]
     yield f'# {NOTICE}\n@tool\n@icon("icons/{name.lower()}.svg")'
     yield f"class_name Denizen{name}\nextends Resource"
     yield from comment(f"{struct.doc} A value that is -1, or empty, is unset.")
     always, if_set = [], []
-    for field in fields_of(struct):
+    group = ""
+    for field in sorted(fields_of(struct), key=group_of):
+        if group != group_of(field):
+            group = group_of(field)
+            yield f'\n@export_group("{group}")'
         annotation, kind, default = exported(field)
         unset = f" {default} is unset." * (default in ("-1", "Vector2i.ZERO"))
         yield from ["", *comment(field.doc + unset)]

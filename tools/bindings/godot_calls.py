@@ -75,6 +75,18 @@ EXTRAS = [
         Value("floor", "floor"),
     ),
 ]
+# What the nodes need for their saves. Scripts see each with an underscore before it.
+INNER = [
+    extra(
+        "with_parts",
+        Value("", "uint8_t", many=True, fallible=True),
+        "",
+        Value("save", "uint8_t", many=True),
+        Value("parts", "uint8_t", many=True),
+    ),
+    extra("parts_in", Value("", "uint8_t", many=True), "", Value("save", "uint8_t", many=True)),
+    extra("World.has_step_events", Value("", "bool"), ""),
+]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ type SharedEvent = {
   | { event: 'noticed' | 'gave_up' | 'home'; who: string; quarry?: string }
   | { event: 'suspicious' | 'calmed'; who: string; quarry?: string }
   | { event: 'fleeing' | 'cornered'; who: string; threat?: string; at: Place }
-  | { event: 'climb_start' | 'climb_end'; who: string; way: string; from: string; to: string }
+  | { event: 'climb_start'; who: string; way: string; from: string; to: string }
+  | { event: 'climb_end'; who: string; way: string | null; from: string; to: string }
   | { event: 'stayed_behind'; who: string; way: string | null; refusal: Refusal; excess: number }
   | { event: 'step' | 'door_opened'; who: string; at: Place }
   | { event: 'edge_opened'; who: string; from: Place; at: Place }

@@ -289,14 +289,13 @@ func _show_climber(climber: DenizenBody3D, delta: float) -> void:
 	if body.climb == null:
 		climber._refresh(true)
 		return
+	var feet := _world._position_of(body)
 	if climber._driven_by == Denizen.DRIVER_HOST and climber.parent is CharacterBody3D:
 		if climber._sidestep == null:
-			climber._sidestep = Sidestep.new(body.position)
-		body.position = climber._sidestep.advance(climber, body, delta)
+			climber._sidestep = Sidestep.new(climber, body)
+		feet = Space.drop(climber._sidestep.advance(climber, body, delta))
 	var from := climber.parent.global_position
-	climber.parent.global_position = Space.drop(
-		Space.lift(_world._position_of(body)), climber._height
-	)
+	climber.parent.global_position = Space.drop(Space.lift(feet), climber._height)
 	if climber is not DenizenAgent3D:
 		return
 	var heading := Space.lift(climber.parent.global_position - from)

@@ -11,11 +11,15 @@ const GAP := &"(removed)"
 
 var plans: Plans
 var doors: Array[DenizenDoor3D] = []
+## By id, those that a load has taken away too.
+var known_floors := {}
+## The cell that is square 0,0 of each floor that was added in play, which a save has whole.
+var origins := {}
 
 var _world: DenizenWorld3D
 var _stand_ins: Array[Node] = []
-## By id, those that a load has taken away too.
-var _known_floors := {}
+## The same as [member origins], for the floors of the dungeon itself.
+var _own_origins := {}
 
 
 func _init(world: DenizenWorld3D) -> void:
@@ -26,7 +30,7 @@ func _init(world: DenizenWorld3D) -> void:
 func forget() -> void:
 	for node in _stand_ins:
 		node.free()
-	for list: Variant in [_stand_ins, _known_floors, doors, _world._floors, _world._ways]:
+	for list: Variant in [_stand_ins, known_floors, doors, _world._floors, _world._ways]:
 		list.clear()
 
 
@@ -51,7 +55,9 @@ func list_floor(on: DenizenFloor3D, index := -1) -> void:
 	on._index = index if index >= 0 else _world._floors.size()
 	_world._floors.resize(maxi(_world._floors.size(), on._index + 1))
 	_world._floors[on._index] = on
-	_known_floors[on._id] = on
+	known_floors[on._id] = on
+	if not on._painted.is_empty() and not Engine.is_editor_hint():
+		_align(on)
 
 
 func match_simulation() -> void:
@@ -92,7 +98,8 @@ func replace_floor(id: StringName, index: int, frame: Frame, size: Vector2i) -> 
 
 ## It goes with its bodies and ways. While the party is there it cannot, and its stand-in stays.
 func drop_floor(id: StringName) -> void:
-	_world._simulation.remove_floor(id)
+	if _world._simulation.remove_floor(id) == OK:
+		origins.erase(id)
 
 
 ## Those who are in it are put at the end that they left.
@@ -106,10 +113,27 @@ func drop_door(index: int, squares: Array[Vector2i], side: int) -> void:
 	var is_left := func(it: Variant) -> bool: return is_instance_valid(it) and it._is_enrolled
 	doors.assign(Array(doors).filter(is_left))
 	for square in squares:
-		if side < 0:
-			_world._simulation.set_terrain(Vector3i(square.x, square.y, index), "'")
-		else:
-			_world._simulation.set_edge(index, {at = square, side = side, glyph = "'"})
+		put_glyph(Vector3i(square.x, square.y, index), side, "'")
+
+
+## Sets a square, or that side of it unless the side is -1.
+func put_glyph(place: Vector3i, side: int, glyph: String) -> Error:
+	if side < 0:
+		return _world._simulation.set_terrain(place, glyph)
+	var edge := {at = Frame.square_of(place), side = side, glyph = glyph}
+	return _world._simulation.set_edge(place.z, edge)
+
+
+## A node counts its squares as the simulation's floor does, which may be older than the node.
+func _align(on: DenizenFloor3D) -> void:
+	var simulation := _world._simulation
+	if simulation == null:
+		_own_origins[on._id] = on._frame.origin
+		return
+	var is_own := simulation.dungeon().find_floor(on._id) == on._index
+	on._frame.origin = (_own_origins if is_own else origins).get(on._id, on._frame.origin)
+	on._size = simulation.floor_size(on._index)
+	on._lay()
 
 
 func _match_floors() -> void:
@@ -120,7 +144,7 @@ func _match_floors() -> void:
 	var lowest := 4.0
 	for index in simulation.floor_count():
 		var id := simulation.floor_id(index) if simulation.floor_id(index) else GAP
-		var known: Variant = _known_floors.get(id)
+		var known: Variant = known_floors.get(id)
 		if (
 			is_instance_valid(known)
 			and known.world == _world
@@ -183,7 +207,10 @@ func _add_floor(on: DenizenFloor3D) -> void:
 		plans.lay_floors([on])
 		var def := plans.floor_def(on)
 		var simulation := _world._simulation
-		if def and (simulation.find_floor(def.id) >= 0 or _took(on, simulation.add_floor(def))):
+		var is_new := not def.is_empty() and simulation.find_floor(def.id) < 0
+		if def and (not is_new or _took(on, simulation.add_floor(def))):
+			if is_new:
+				origins[def.id] = def.origin
 			list_floor(on, simulation.find_floor(def.id))
 			on._is_enrolled = true
 

@@ -6,7 +6,7 @@ const Space := preload("space_3d.gd")
 const Cells := preload("cells_3d.gd")
 const Columns := preload("columns.gd")
 const WALKER := "walker"
-## Square 0,0 moves by this many cells at a time, so that most edits leave a save's places valid.
+## Square 0,0 is a cell whose numbers are multiples of this.
 const BLOCK := 64
 const MOST_SQUARES := 4096 * 4096
 
@@ -144,12 +144,13 @@ func floor_def(on: DenizenFloor3D) -> Dictionary:
 		else:
 			_world._warn(on, 'There is no terrain called "%s".' % terrain)
 	var def := {id = on.get_id(), elevation_m = on._frame.elevation_m, dark = on.dark}
-	def.merge({rows = [], edges = [], monsters = [], furniture = []})
+	def.merge({origin = on._frame.origin, rows = [], edges = [], monsters = [], furniture = []})
 	if on.wandering >= 0:
 		def.wandering = on.wandering
 	if not on.pool.is_empty():
 		def.pool = on.pool
 	_add_cells(on, def)
+	on._digest = def.rows.hash()
 	return def
 
 

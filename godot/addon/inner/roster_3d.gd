@@ -7,9 +7,11 @@ const Plans := preload("plans_3d.gd")
 const Checks := preload("checks_3d.gd")
 const Ground := preload("ground_3d.gd")
 const Stock := preload("stock_3d.gd")
+const Register := preload("register_3d.gd")
 
 var ground: Ground
 var stock: Stock
+var register: Register
 
 var _world: DenizenWorld3D
 var _bodies: Dictionary[int, DenizenBody3D] = {}
@@ -23,6 +25,7 @@ func _init(world: DenizenWorld3D) -> void:
 	_world = world
 	ground = Ground.new(world)
 	stock = Stock.new(world)
+	register = Register.new(world)
 
 
 func find(id: int) -> DenizenBody3D:
@@ -86,6 +89,12 @@ func start(parts: Array[Node]) -> void:
 	for part in parts:
 		if part is DenizenBody3D and part is not DenizenTarget3D:
 			_bind(part, _world._simulation.find_body(part._name))
+			if not ground.plans.is_imported(part._name):
+				register.note(part)
+		elif part._is_enrolled and (part is not DenizenFloor3D or not part._painted.is_empty()):
+			register.note(part)
+	for kind in _world._simulation.kinds():
+		register.note_kind(kind)
 	_instance_missing()
 	_world._simulation.prepare()
 
@@ -141,6 +150,13 @@ func match_simulation() -> void:
 		if is_instance_valid(door):
 			door._follow()
 	_world._crowd.restart()
+
+
+## Gives the nodes of bodies other names, before they are matched by those.
+func rename(names: Dictionary) -> void:
+	for node in all():
+		node._name = names.get(str(node._name), node._name)
+	stock.rename(names)
 
 
 ## Gives a body that has no node one, and gives its parent, or null if there is no scene for it.
@@ -267,6 +283,8 @@ func _add_body(node: DenizenBody3D) -> void:
 		if node is DenizenAgent3D:
 			Checks.check_collider(node, [ground.plans.kinds[def.kind]], ground.plans.square_m)
 		_bind(node, id)
+		if node is DenizenTarget3D:
+			register.note(node)
 		return
 	_world._warn(node, "It cannot come in: %s." % error.message)
 	if node is DenizenTarget3D:

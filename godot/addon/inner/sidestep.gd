@@ -1,7 +1,8 @@
 @tool
 extends RefCounted
 ## Leads a solid climber around those who stand on its line. It is out of the physics, and the
-## library lets it pass, so it would be seen to go through them. All is in the library's metres.
+## library lets it pass, so it would be seen to go through them. All is in the metres of the floor
+## that it left, since the other may lie anywhere in the scene.
 
 ## How much faster than the library's climber it may move.
 const HASTE_MPS := 3.0
@@ -17,15 +18,16 @@ var _drawn: Vector3
 var _given: Vector3
 
 
-func _init(start: Vector3) -> void:
-	_drawn = start
-	_given = start
+func _init(climber: Node, body: Dictionary) -> void:
+	_given = _metres_of(body, climber.world, body.at.z)
+	_drawn = _given
 
 
-## Where to draw a climber, for what [method DenizenWorld.body] says of it.
+## Where in the scene to draw a climber, for what [method DenizenWorld.body] says of it.
 func advance(climber: Node, body: Dictionary, delta: float) -> Vector3:
-	var pace := _given.distance_to(body.position) + HASTE_MPS * delta
-	_given = body.position
+	var given := _metres_of(body, climber.world, body.at.z)
+	var pace := _given.distance_to(given) + HASTE_MPS * delta
+	_given = given
 	var from := Vector3(_drawn.x, _given.y, _drawn.z)
 	var discs := _discs_near(climber, body)
 	var goal := _given
@@ -46,7 +48,13 @@ func advance(climber: Node, body: Dictionary, delta: float) -> Vector3:
 			_drawn = to
 			if least < GRAZE:
 				break
-	return _drawn
+	var to_scene: Transform3D = climber.world._floors[body.at.z]._frame.to_scene
+	return climber.world._point_of(body) + to_scene.basis * (_drawn - _given)
+
+
+static func _metres_of(body: Dictionary, world: Node, floor_index: int) -> Vector3:
+	var metres: Vector3 = world._floors[floor_index]._frame.to_metres * world._point_of(body)
+	return Vector3(metres.x, body.position.y, metres.z)
 
 
 static func _overlap(point: Vector3, discs: Dictionary[Vector3, float]) -> float:
@@ -67,7 +75,7 @@ func _discs_near(climber: Node, body: Dictionary) -> Dictionary[Vector3, float]:
 			if other == null or other._is_dead or other._way != null:
 				continue
 			var state: Dictionary = world.simulation.body(id)
-			var feet: Vector3 = state.position
+			var feet := _metres_of(state, world, body.at.z)
 			if state.role != Denizen.ROLE_FURNITURE and absf(feet.y - _given.y) < HEIGHT_M:
 				discs[Vector3(feet.x, _given.y, feet.z)] = _radius_of(climber) + _radius_of(other)
 	return discs

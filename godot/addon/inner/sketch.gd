@@ -25,6 +25,7 @@ var labels: Array[Array] = []
 
 var _simulation: DenizenWorld
 var _frames: Array[Frame]
+var _solid: Dictionary[Vector3i, bool] = {}
 
 
 func _init(simulation: DenizenWorld, frames: Array[Frame]) -> void:
@@ -101,9 +102,18 @@ func _add_cone(frame: Frame, body: Dictionary) -> void:
 	if body.quarry == 0:
 		var seen: Dictionary[Vector2i, bool] = {}
 		for square in _simulation.view(body.id):
-			seen[square] = true
-			_add_box(frame, Rect2(square, Vector2.ONE).grow(-0.42), CONE)
+			if not _is_solid(Vector3i(square.x, square.y, body.at.z)):
+				seen[square] = true
+				_add_box(frame, Rect2(square, Vector2.ONE).grow(-0.42), CONE)
 		_add_outline(frame, seen, CONE)
+
+
+## A view has the walls that end it, and where nothing is painted those are thin air.
+func _is_solid(place: Vector3i) -> bool:
+	if not _solid.has(place):
+		var terrain := _simulation.terrain(place)
+		_solid[place] = terrain.blocks_sight and not terrain.walkable
+	return _solid[place]
 
 
 func _add_outline(frame: Frame, squares: Dictionary[Vector2i, bool], colour: Color) -> void:

@@ -65,6 +65,14 @@ func take(node: DenizenBody3D) -> void:
 		_parked[node._name] = [node.parent, holder.get_instance_id()]
 
 
+func rename(names: Dictionary) -> void:
+	for table: Dictionary in [_parked, _body_scenes]:
+		var before := table.duplicate()
+		table.clear()
+		for old: String in before:
+			table[StringName(names.get(old, old))] = before[StringName(old)]
+
+
 func free_parked() -> void:
 	for parked: Array in _parked.values():
 		if is_instance_valid(parked[0]) and parked[0].get_parent() == null:

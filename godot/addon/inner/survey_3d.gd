@@ -47,30 +47,6 @@ static func digest_of(world: DenizenWorld3D) -> int:
 	return hash(values)
 
 
-## The cell that is square 0,0 of each. As the dungeon's name it is in every save.
-static func origins_of(floors: Array) -> Dictionary:
-	var origins := {}
-	for each: DenizenFloor3D in floors:
-		origins[str(each._id).right(12)] = str(each._frame.origin)
-	return origins
-
-
-## Why a save's squares are not these floors' squares, or empty.
-static func shift_of(save: PackedByteArray, floors: Array) -> String:
-	var printed := Denizen.print_errors(false)
-	var reader := JSON.new()
-	reader.parse(Denizen.inspect_save(save).get(&"dungeon", ""))
-	Denizen.print_errors(printed)
-	var origins := origins_of(floors)
-	for id: String in reader.data if reader.data is Dictionary else {}:
-		if origins.has(id) and origins[id] != str(reader.data[id]):
-			return (
-				'Floor "%s" began at the cell %s, and now at %s.'
-				% [id, reader.data[id], origins[id]]
-			)
-	return ""
-
-
 ## Null if there can be none.
 func make_simulation() -> DenizenWorld:
 	_world._roster.ground.forget()
@@ -171,8 +147,6 @@ func _add_floors() -> bool:
 		else:
 			_def.floors.append(def)
 			_world._roster.ground.list_floor(each)
-	if not painted.is_empty():
-		_def.name = JSON.stringify(origins_of(painted.slice(0, 3)))
 	if _def.floors.is_empty():
 		_world._warn(_world, "It has no floor. Add a DenizenFloor3D to a painted GridMap below it.")
 	return not _def.floors.is_empty()

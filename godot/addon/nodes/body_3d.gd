@@ -24,7 +24,8 @@ enum Driver {
 	HOST,  ## Its parent is moved by velocity or by the game, and its position is reported.
 }
 
-## What saves and calls know it by. If it is empty, that is the path from the world to its parent.
+## What saves and calls know it by. If it is empty, that is the path from the world to its parent,
+## or the one that it had in a save that has been loaded.
 @export var body_name := &""
 @export var driver := Driver.AUTO:
 	set(value):

@@ -114,9 +114,7 @@ func _tell(wanted: State) -> bool:
 
 
 func _put(square: Vector2i, glyph: String) -> Error:
-	if _side < 0:
-		return world.simulation.set_terrain(_floor._place(square), glyph)
-	return world.simulation.set_edge(_floor._index, {at = square, side = _side, glyph = glyph})
+	return world._roster.ground.put_glyph(_floor._place(square), _side, glyph)
 
 
 ## Takes its state from the world. If one leaf has opened, all do.

@@ -31,6 +31,8 @@ const Columns := preload("../inner/columns.gd")
 var _id := &""
 var _index := -1
 var _size := Vector2i.ZERO
+## Of its rows as they were painted.
+var _digest := 0
 var _frame := Frame.new()
 var _columns := Columns.new()
 var _readers: Array[Cells] = []

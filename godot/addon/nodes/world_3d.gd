@@ -169,7 +169,7 @@ func save_state() -> PackedByteArray:
 	if not _is_running():
 		return PackedByteArray()
 	_crowd.report_targets()
-	return _simulation.save()
+	return _roster.register.save()
 
 
 ## Loads what [method save_state] gave, of an earlier edition of the scene too, and puts every node
@@ -178,22 +178,21 @@ func save_state() -> PackedByteArray:
 func load_state(bytes: PackedByteArray) -> Error:
 	if not _is_running():
 		return ERR_UNCONFIGURED
-	var shift := Survey.shift_of(bytes, _floors)
-	if shift != "":
-		push_error("The save is of a map that has since grown too far. " + shift)
-		return ERR_FILE_UNRECOGNIZED
-	var changes := _simulation.load_adapting(bytes, Denizen.LOAD_MODE_EXACT)
-	if Denizen.last_error() != null:
-		var is_damaged: bool = Denizen.last_error().code == Denizen.ERROR_CODE_INVALID
+	var error: Variant = _roster.register.load_save(bytes)
+	if error != null:
+		var is_damaged: bool = error.code == Denizen.ERROR_CODE_INVALID
 		return ERR_FILE_CORRUPT if is_damaged else ERR_FILE_UNRECOGNIZED
-	load_changes = changes
 	_take_state()
 	return OK
 
 
 ## The world as it is now, for [method restore]. It is far cheaper than a save.
 func clone() -> DenizenWorld:
-	return _simulation.clone() if _is_running() else null
+	if not _is_running():
+		return null
+	var copy := _simulation.clone()
+	copy.set_meta(&"_aliases", _roster.register.aliases)
+	return copy
 
 
 ## Goes back to a [method clone], as for undo, and puts every node where that has it.
@@ -201,6 +200,7 @@ func restore(earlier: DenizenWorld) -> void:
 	if _is_running():
 		_simulation.restore(earlier)
 		if Denizen.last_error() == null:
+			_roster.register.go_back_to(earlier.get_meta(&"_aliases", _roster.register.aliases))
 			_take_state()
 
 
@@ -390,11 +390,16 @@ func _floor_at(point: Vector3, near: Node) -> DenizenFloor3D:
 
 ## Of the feet of a body of [method DenizenWorld.body], in the scene.
 func _position_of(body: Dictionary) -> Vector3:
+	return Space.drop(_point_of(body))
+
+
+## The same, as a frame has it.
+func _point_of(body: Dictionary) -> Variant:
 	var point: Variant = _floors[body.at.z]._frame.to_scene * body.position
 	if body.climb:
 		var to: Variant = _floors[body.climb.to.z]._frame.to_scene * body.position
 		point = point.lerp(to, body.climb.progress)
-	return Space.drop(point)
+	return point
 
 
 func _parent_of(id: int) -> Node3D:

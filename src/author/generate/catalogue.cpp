@@ -87,6 +87,7 @@ Result<Catalogue> Catalogue::create(const GenerateOptions& options) {
   for (const FloorDef& def : options.prefabs) {
     if (!def.monsters.empty()) return refuse(def.id, "has monsters, but the generator places them");
     if (!def.edges.empty()) return refuse(def.id, "has edges, but the generator digs only squares");
+    if (!def.layers.empty()) return refuse(def.id, "has layers, but the generator paints none");
     // Each by itself, so that two prefabs may both have an "altar".
     const auto alone = Dungeon::create(
         {.legend = options.legend,

@@ -22,10 +22,10 @@ constexpr std::array<std::string_view, 18> dungeon_keys{
     "format",  "name",        "seed",           "square_m", "movement", "wandering",
     "pursuit", "cut_corners", "diagonal_reach", "rules",    "kinds",    "legend",
     "floors",  "ways",        "entrance",       "$schema",  "factions", "pack_weights"};
-constexpr std::array<std::string_view, 18> floor_keys{
-    "id",          "rows",      "map",  "level", "blocked", "legend",
-    "elevation_m", "wandering", "pool", "rooms", "edges",   "spawn_points",
-    "furniture",   "monsters",  "was",  "dark",  "lights",  "layers"};
+constexpr std::array<std::string_view, 19> floor_keys{
+    "id",        "rows", "map",    "level",  "blocked",      "legend",    "elevation_m",
+    "wandering", "pool", "rooms",  "edges",  "spawn_points", "furniture", "monsters",
+    "was",       "dark", "lights", "layers", "origin"};
 constexpr std::array<std::string_view, 2> room_keys{"id", "rect"};
 
 /// Reads the list at `key`, if there is one, with `read_item(json, item)`.
@@ -105,7 +105,7 @@ Result<> read_bodies(Json floor, std::string_view key, const Keys& keys, std::si
 Result<> read_floor_keys(Json json, std::size_t& bodies, FloorDef& floor) {
   constexpr std::tuple keys{Key("id", &FloorDef::id, needed),
                             Key("elevation_m", &FloorDef::elevation_m),
-                            Key("dark", &FloorDef::dark)};
+                            Key("dark", &FloorDef::dark), Key("origin", &FloorDef::origin)};
   DENIZEN_TRY(read_object(json, keys, floor_keys, floor));
   DENIZEN_TRY(read_strings(json, "was", floor.was));
   if (const auto wandering = json.find("wandering")) {

@@ -113,6 +113,7 @@ class Writer {
     open("{");
     member("id", json_string(floor.id));
     if (!floor.was.empty()) member("was", written(floor.was));
+    if (floor.origin != Point{}) member("origin", written(floor.origin));
     if (floor.elevation_m) member("elevation_m", written(floor.elevation_m));
     if (floor.wandering) member("wandering", written_wandering(*floor.wandering));
     if (floor.pool) member("pool", written(floor.pool));

@@ -58,6 +58,8 @@ struct LevelFindings {
   std::vector<std::string> possible_rules{};  ///< For a user to choose from, the likeliest first.
   std::string doubt{};                        ///< Why its walls are not known.
   std::vector<std::string> choices{};         ///< The rules that would settle that.
+  /// A release took such a map as it was, so a dungeon file that names it still has to open.
+  bool is_doubt_new = false;
 };
 
 /// A `blocked` rule or a legend entry that matches nothing in a file.

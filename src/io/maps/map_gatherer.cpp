@@ -71,6 +71,7 @@ Result<> MapGatherer::take(const LoadedMap& map, int level) {
   FloorDef& floor = def_->floors.back();
   floor.rows = drawn.rows;
   if (!floor.elevation_m) floor.elevation_m = drawn.elevation_m;
+  if (floor.origin == Point{}) floor.origin = drawn.origin;
   if (floor.rooms.empty()) floor.rooms = drawn.rooms;
   if (!floor.spawn_points) floor.spawn_points = drawn.spawn_points;
   if (floor.user.empty()) floor.user = drawn.user;
@@ -139,7 +140,7 @@ Result<> MapGatherer::check_doubts() {
     const LevelFindings& findings = source.findings();
     if (findings.doubt.empty()) continue;
     // A dungeon file has a rule for each floor.
-    if (any_sure && !notebook_.is_dungeon_file()) {
+    if (notebook_.is_dungeon_file() ? findings.is_doubt_new : any_sure) {
       notebook_.add(source, std::string(warning_mark) + findings.doubt);
       continue;
     }

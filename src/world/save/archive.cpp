@@ -108,6 +108,10 @@ void Archive::point(Point& value) {
   number(value.y, 0, limits::floor_side - 1);
 }
 
+void Archive::offset(Point& value) {
+  for (int* part : {&value.x, &value.y}) number(*part, INT32_MIN, INT32_MAX);
+}
+
 void Archive::size(Size& value, int longest_side) {
   number(value.w, 1, longest_side);
   number(value.h, 1, longest_side);
@@ -144,6 +148,11 @@ void Archive::renumber(int& value, const std::vector<int>& numbers, const std::v
   expect(saved == lowest, "it names a floor or way that was removed");
 }
 
+Point Archive::shift(int floor) const {
+  const auto found = numbering.shifts.find(floor);
+  return found == numbering.shifts.end() ? Point{} : found->second;
+}
+
 void Archive::floor(int& value) { renumber(value, numbering.floors, numbering.floor_gaps, 0); }
 
 void Archive::way_or_none(int& value) { renumber(value, numbering.ways, numbering.way_gaps, -1); }
@@ -171,11 +180,12 @@ void Archive::place(Place& value) {
   point(square);
   if (revising() && losses_.floor_of(value) != nullptr) value = {};
   if (!reading()) return;
+  square = square + shift(value.floor);
   value = on_floor(value.floor, square);
   const map::Grid& grid = numbering.map->grid(value.floor);
   if (grid.contains(square) || !expect(update != nullptr, "a place is off its floor")) return;
   const Size size = grid.size();
-  value = {value.floor, std::min(square.x, size.w - 1), std::min(square.y, size.h - 1)};
+  value = {value.floor, std::clamp(square.x, 0, size.w - 1), std::clamp(square.y, 0, size.h - 1)};
   losses_.note({.value = &value.x, .square = square});
 }
 

@@ -117,6 +117,7 @@ class Archive {
   void time(GameTime& value);
   void time_or_never(GameTime& value);
   void point(Point& value);
+  void offset(Point& value);
   void size(Size& value, int longest_side);
 
   /// A count of things that each take at least a byte, so a false one cannot exhaust memory.
@@ -168,6 +169,7 @@ class Archive {
     std::vector<int> floor_gaps{};
     std::vector<int> way_gaps{};
     std::map<int, double> elevations{};  ///< Of the added floors that are not where they would be.
+    std::map<int, Point> shifts{};  ///< By today's floor, what an update has added to its squares.
 
     bool is_floor_gap(int saved) const {
       return std::binary_search(floor_gaps.begin(), floor_gaps.end(), saved);
@@ -184,6 +186,9 @@ class Archive {
   /// Those since the last call.
   bool has_losses() const { return losses_.any(); }
   Losses take_losses() { return std::exchange(losses_, {}); }
+
+  /// What to add to a square of that floor once it has been read. `place` adds it by itself.
+  Point shift(int floor) const;
 
   void floor(int& value);
   void way_or_none(int& value);

@@ -27,7 +27,8 @@ void transfer_patrol(Archive& archive, mind::Patrol& patrol) {
     if (!archive.reading() || !archive.ok()) return;
     // An update may have shrunk the floor.
     const Size size = archive.numbering.map->grid(patrol.floor).size();
-    point = {std::min(point.x, size.w - 1), std::min(point.y, size.h - 1)};
+    point = point + archive.shift(patrol.floor);
+    point = {std::clamp(point.x, 0, size.w - 1), std::clamp(point.y, 0, size.h - 1)};
   });
   archive.id(patrol.next);
   archive.time_or_never(patrol.waiting_since);

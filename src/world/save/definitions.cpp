@@ -144,9 +144,7 @@ void transfer(Archive& archive, FloorDef& floor) {
     archive.extras([&] {
       if (archive.extra("traits", monster.traits != Traits{})) transfer(archive, monster.traits);
       if (archive.extra("facing", monster.facing.has_value())) {
-        archive.maybe(monster.facing, [&](Point& facing) {
-          for (int* part : {&facing.x, &facing.y}) archive.number(*part, INT32_MIN, INT32_MAX);
-        });
+        archive.maybe(monster.facing, [&](Point& facing) { archive.offset(facing); });
       }
       if (archive.extra("asleep", monster.asleep)) monster.asleep = true;
       if (archive.extra("leader", !monster.leader.empty())) archive.name(monster.leader);
@@ -157,6 +155,8 @@ void transfer(Archive& archive, FloorDef& floor) {
   archive.user(floor.user);
   archive.extras([&] {
     transfer_was(archive, floor.was);
+    if (archive.extra("origin", floor.origin != Point{} && !archive.hashing()))
+      archive.offset(floor.origin);
     if (archive.extra("dark", floor.dark)) floor.dark = true;
     if (archive.extra("lights", !floor.lights.empty())) transfer(archive, floor.lights);
     if (archive.extra("layers", !floor.layers.empty())) transfer(archive, floor.layers);

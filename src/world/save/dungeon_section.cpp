@@ -21,6 +21,7 @@ namespace {
 /// From this version on, the section has the value of every setting. Before it, it had only those
 /// that differed from the dungeon's, and so were set in play.
 constexpr std::uint32_t with_all_settings = 3;
+constexpr std::uint32_t with_origins = 4;
 
 /// Gives the weights of packs that an older save numbers among its rules, over the usual ones.
 std::vector<double> transfer_rules(Archive& archive, State& state) {
@@ -136,17 +137,34 @@ void rename_kinds(const Archive& archive, const State& state, FloorDef& floor) {
   std::erase(*floor.pool, "");
 }
 
+struct SavedFloor {
+  std::uint64_t shape = 0;
+  std::optional<Point> origin{};
+};
+
+/// A floor that has grown or shrunk on its west or north side has new numbers for its old squares.
+void note_shift(Archive& archive, const State& state, int floor, Point saved) {
+  const auto gap = [](std::int64_t from, int to) {
+    return static_cast<int>(
+        std::clamp<std::int64_t>(from - to, -limits::floor_side, limits::floor_side));
+  };
+  const Point now = state.floor_def(floor).origin;
+  archive.numbering.shifts[floor] = {gap(saved.x, now.x), gap(saved.y, now.y)};
+}
+
 void number_own_floor(Archive& archive, State& state, const std::string& id, int now,
-                      std::uint64_t shape) {
+                      const SavedFloor& saved) {
   if (archive.numbering.is_floor_gap(static_cast<int>(archive.numbering.floors.size()))) {
     if (state.map.has_floor(now)) erase_floor(state, now);
     return archive.numbering.floors.push_back(-1);
   }
   if (now >= 0 && !archive.expect(state.map.has_floor(now), "two floors are one")) return;
-  const bool differs = now >= 0 && shape != fingerprints_of(state)[now].shape;
+  const bool differs = now >= 0 && saved.shape != fingerprints_of(state)[now].shape;
   archive.numbering.floors.push_back(now);
   if (archive.update != nullptr) {
     if (differs) archive.update->note_reshaped(state, now);
+    // With the same walls, the whole map has moved in its editor.
+    if (differs && saved.origin) note_shift(archive, state, now, *saved.origin);
   } else if (now < 0) {
     archive.fail(unsuited("the dungeon has no floor " + in_quotes(id)));
   } else if (differs) {
@@ -166,6 +184,7 @@ void read_added_floor(Archive& archive, State& state, int saved, int gaps_before
     if (own && state.map.has_floor(*own) &&
         std::find(numbers.begin(), numbers.end(), *own) == numbers.end()) {
       archive.update->note_reshaped(state, *own);
+      if (def.rows != state.floor_def(*own).rows) note_shift(archive, state, *own, def.origin);
       return numbers.push_back(*own);
     }
     rename_kinds(archive, state, def);
@@ -183,15 +202,19 @@ void read_added_floor(Archive& archive, State& state, int saved, int gaps_before
 
 void transfer_floors(Archive& archive, State& state) {
   const std::vector<FloorDef>& own = state.dungeon.def().floors;
-  std::vector<std::uint64_t> shapes;
+  std::vector<SavedFloor> saved;
   const std::vector<std::string> ids = transfer_ids(archive, own, [&](std::size_t index) {
-    archive.bits(shapes.emplace_back(archive.reading() ? 0 : fingerprints_of(state)[index].shape));
+    SavedFloor& floor = saved.emplace_back();
+    if (!archive.reading()) floor = {fingerprints_of(state)[index].shape, own[index].origin};
+    archive.bits(floor.shape);
+    if (archive.since(with_origins) && !archive.hashing())
+      archive.maybe(floor.origin, [&](Point& origin) { archive.offset(origin); });
   });
   if (archive.reading() && archive.ok()) {
     const std::vector<int> now =
         find_again(ids, own, state.map.floor_names(), archive.update, archive.numbering.floor_gaps);
     for (std::size_t i = 0; i < ids.size() && archive.ok(); ++i)
-      number_own_floor(archive, state, ids[i], now[i], shapes[i]);
+      number_own_floor(archive, state, ids[i], now[i], saved[i]);
     if (archive.update != nullptr) archive.update->floor_ids = ids;
   }
   each_added(archive, ids.size(), state.map.floor_count(), archive.numbering.floor_gaps,
@@ -219,11 +242,7 @@ void number_own_way(Archive& archive, State& state, const std::string& id, int n
     now = -1;
   }
   const bool moved = now >= 0 && (saved.lost || saved.ends != state.map.ways()[now].ends);
-  if (now >= 0) {
-    state.map.set_way_closed(now, archive.since(with_all_settings)
-                                      ? saved.closed
-                                      : state.dungeon.def().ways[now].closed != saved.toggled);
-  }
+  if (now >= 0) state.map.set_way_closed(now, saved.closed);
   archive.numbering.moved_ways.push_back(now);
   archive.numbering.ways.push_back(moved ? -1 : now);
   if (archive.update != nullptr) {
@@ -240,11 +259,21 @@ void number_way_gaps(Archive& archive, std::size_t up_to) {
   archive.numbering.moved_ways.resize(up_to, -1);
 }
 
+/// Each point of its line follows the end that it is nearer to.
+void shift_line(const Archive& archive, const State& state, Way& way) {
+  for (std::size_t i = 0; i < way.line.size(); ++i) {
+    const Point shift = archive.shift(way.ends[2 * i < way.line.size() ? 0 : 1].floor);
+    way.line[i].x += shift.x * state.dungeon.def().square_m;
+    way.line[i].y += shift.y * state.dungeon.def().square_m;
+  }
+}
+
 void read_added_way(Archive& archive, State& state, int saved, int gaps_before) {
   number_way_gaps(archive, saved);
   Way way;
   transfer(archive, way);
   if (!archive.ok()) return;
+  shift_line(archive, state, way);
   const bool lost = archive.take_losses().any();
   const auto own = archive.update != nullptr ? state.dungeon.find_way(way.id) : std::nullopt;
   if (own && state.map.has_way(*own)) {
@@ -261,7 +290,23 @@ void read_added_way(Archive& archive, State& state, int saved, int gaps_before) 
   archive.numbering.moved_ways.push_back(*added);
 }
 
-void transfer_ways(Archive& archive, State& state) {
+/// An older save says only that play toggled a way, so it matters what its dungeon had.
+void undo_toggles(State& state, std::uint64_t tuning, const std::vector<int>& now,
+                  std::vector<SavedWay>& saved) {
+  std::vector<int> toggled;
+  for (std::size_t i = 0; i < saved.size(); ++i) {
+    if (saved[i].toggled && now[i] >= 0) toggled.push_back(now[i]);
+  }
+  const std::set<int> flipped = flipped_ways(state, tuning, toggled);
+  for (std::size_t i = 0; i < saved.size(); ++i) {
+    if (now[i] < 0) continue;
+    if (saved[i].toggled) state.set_in_play.mark("closed", now[i]);
+    saved[i].closed =
+        state.dungeon.def().ways[now[i]].closed != (saved[i].toggled && !flipped.contains(now[i]));
+  }
+}
+
+void transfer_ways(Archive& archive, State& state, std::uint64_t saved_tuning) {
   const std::vector<Way>& own = state.dungeon.def().ways;
   std::vector<SavedWay> saved;
   const std::vector<std::string> ids = transfer_ids(archive, own, [&](std::size_t index) {
@@ -275,6 +320,7 @@ void transfer_ways(Archive& archive, State& state) {
   if (archive.reading() && archive.ok()) {
     const std::vector<int> now = find_again(ids, own, map_of(state.dungeon).way_names(),
                                             archive.update, archive.numbering.way_gaps);
+    if (!archive.since(with_all_settings)) undo_toggles(state, saved_tuning, now, saved);
     for (std::size_t i = 0; i < ids.size(); ++i) {
       if (!archive.numbering.is_way_gap(static_cast<int>(i))) {
         number_own_way(archive, state, ids[i], now[i], saved[i]);
@@ -354,7 +400,7 @@ void transfer_dungeon(Archive& archive, State& state) {
   std::vector<std::string> kind_ids = transfer_kinds(archive, state);
   if (archive.update != nullptr) archive.update->kind_ids = std::move(kind_ids);
   transfer_floors(archive, state);
-  transfer_ways(archive, state);
+  transfer_ways(archive, state, saved_tuning);
   transfer_edits(archive, state);
   archive.extras([&] {
     if (archive.extra("edges", !state.edge_edits.empty())) transfer_edge_edits(archive, state);

@@ -1,5 +1,8 @@
 #include "world/save/fingerprints.hpp"
 
+#include <algorithm>
+#include <bit>
+
 #include "core/area.hpp"
 #include "core/random.hpp"
 #include "world/save/definitions.hpp"
@@ -60,7 +63,7 @@ std::uint64_t tuning_of(const State& state) {
   return with_floors(state, with_scale(state, archive));
 }
 
-std::uint64_t tuning_and_settings_of(const State& state) {
+std::uint64_t tuning_and_settings_of(const State& state, const std::set<int>& flipped) {
   const DungeonDef& def = state.dungeon.def();
   Archive archive(Archive::Use::hash);
   for (Kind kind : def.kinds) transfer(archive, kind);
@@ -70,7 +73,11 @@ std::uint64_t tuning_and_settings_of(const State& state) {
     if (std::vector<Light> lights = floor.lights; floor.dark) transfer(archive, lights);
     if (std::vector<LayerDef> layers = floor.layers; !layers.empty()) transfer(archive, layers);
   }
-  for (Way way : def.ways) transfer(archive, way);
+  for (int index = 0; index < std::ssize(def.ways); ++index) {
+    Way way = def.ways[index];
+    way.closed = way.closed != flipped.contains(index);
+    transfer(archive, way);
+  }
   std::uint64_t hash = with_scale(state, archive);
   for (const RuleInfo& rule : rule_table()) {
     // Only those that the dungeon sets, so that a rule added in a later version changes nothing.
@@ -79,6 +86,29 @@ std::uint64_t tuning_and_settings_of(const State& state) {
       hash = mix(mix(hash, hash_bytes(rule.name)), seconds(value).count());
   }
   return with_floors(state, hash);
+}
+
+std::set<int> flipped_ways(const State& state, std::uint64_t saved, std::vector<int> suspects) {
+  const DungeonDef& def = state.dungeon.def();
+  // Each doubles the tries, and a try hashes every definition.
+  constexpr std::size_t most_hashed = 1 << 17;
+  const std::size_t most_suspects =
+      std::bit_width(most_hashed / (rule_table().size() + def.kinds.size() + def.ways.size()));
+  // No release that wrote such a fingerprint had layers, and they are slow to hash.
+  const auto has_layers = [](const FloorDef& floor) { return !floor.layers.empty(); };
+  if (suspects.empty() || std::any_of(def.floors.begin(), def.floors.end(), has_layers)) return {};
+  for (int way = 0; way < std::ssize(def.ways) && suspects.size() < most_suspects; ++way) {
+    if (std::find(suspects.begin(), suspects.end(), way) == suspects.end()) suspects.push_back(way);
+  }
+  suspects.resize(std::min(suspects.size(), most_suspects));
+  for (unsigned choice = 0; choice < 1U << suspects.size(); ++choice) {
+    std::set<int> flipped;
+    for (std::size_t i = 0; i < suspects.size(); ++i) {
+      if ((choice >> i & 1U) != 0) flipped.insert(suspects[i]);
+    }
+    if (tuning_and_settings_of(state, flipped) == saved) return flipped;
+  }
+  return {};
 }
 
 }  // namespace denizen::world

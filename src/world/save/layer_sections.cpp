@@ -60,8 +60,9 @@ void paint(Archive& archive, map::Map& map, const SavedLayer& saved) {
     return;
   map::Layer& layer = map.edit_layers(saved.floor).edit(saved.layer, size);
   for (const Run& run : saved.runs) {
-    const int end = run.first.y < size.h ? std::min(run.first.x + run.length, size.w) : 0;
-    for (int x = run.first.x; x < end; ++x) layer.set({x, run.first.y}, run.value, true);
+    const auto [left, y] = run.first + archive.shift(saved.floor);
+    const int end = y >= 0 && y < size.h ? std::min(left + run.length, size.w) : 0;
+    for (int x = std::max(left, 0); x < end; ++x) layer.set({x, y}, run.value, true);
   }
   layer.sum_up();
 }

@@ -85,6 +85,16 @@ void transfer_course(Archive& archive, motion::Errand& errand) {
     errand.turned_back = true;
 }
 
+void shift_centre(const Archive& archive, Actor& actor) {
+  const Point shift = archive.shift(actor.at.floor);
+  if (shift == Point{}) return;
+  const auto moved = [&](int centre, int squares) {
+    return static_cast<int>(std::clamp<Millimetres>(
+        centre + (archive.numbering.map->square() * squares), INT32_MIN, INT32_MAX));
+  };
+  actor.centre_mm = {moved(actor.centre_mm.x, shift.x), moved(actor.centre_mm.y, shift.y)};
+}
+
 void stop(const State& state, Actor& actor) {
   motion::Errand& errand = motion::errand_of(actor);
   if (errand.doing == motion::Doing::standing) return;
@@ -175,8 +185,8 @@ void transfer_motion(Archive& archive, Actor& actor) {
   archive.number(actor.facing, 0, nav::directions.size() - 1);
   archive.flag(actor.reported);
   if (actor.reported) {
-    for (int* part : {&actor.centre_mm.x, &actor.centre_mm.y})
-      archive.number(*part, INT32_MIN, INT32_MAX);
+    archive.offset(actor.centre_mm);
+    shift_centre(archive, actor);
   }
   archive.choice(errand.doing, {Doing::standing, Doing::stepping, Doing::climbing});
   if (errand.doing == Doing::stepping)

@@ -37,13 +37,17 @@ void transfer_lighting(Archive& archive, State& state, int floor) {
   }
   if (archive.extra("lights", true)) {
     transfer(archive, now.lights);
+    for (Light& light : now.lights) light.at = light.at + archive.shift(floor);
     note_setting(archive, state, "lights", floor);
   }
-  if (archive.extra("lit", !now.lit.empty()))
+  if (archive.extra("lit", !now.lit.empty())) {
     archive.list(now.lit, [&](Point& square) { archive.point(square); });
+    for (Point& square : now.lit) square = square + archive.shift(floor);
+  }
   if (!archive.reading() || !archive.ok() || floor < 0) return;
-  std::erase_if(now.lights,
-                [&](const Light& light) { return !state.map.grid(floor).contains(light.at); });
+  const auto is_off = [&](Point square) { return !state.map.grid(floor).contains(square); };
+  std::erase_if(now.lights, [&](const Light& light) { return is_off(light.at); });
+  std::erase_if(now.lit, is_off);
   archive.accept(state.map.set_lighting(floor, std::move(now)));
 }
 

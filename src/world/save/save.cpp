@@ -35,7 +35,7 @@ struct Part {
 constexpr std::array parts{
     Part{"side", 2, world::transfer_factions, true, [](Archive&, State&) {}},
     Part{"gaps", 2, world::transfer_gaps, true, [](Archive&, State&) {}},
-    Part{"dung", 3, world::transfer_dungeon},
+    Part{"dung", 4, world::transfer_dungeon},
     Part{"time", 2, world::transfer_clock},
     Part{"pack", 2, world::transfer_packs},
     Part{"body", 2, world::transfer_bodies},

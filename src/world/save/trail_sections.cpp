@@ -97,7 +97,7 @@ void transfer_events(Archive& archive, State& state) {
       event.time = moot;
       return;
     }
-    const bool climbs = event.type == EventType::climb_start || event.type == EventType::climb_end;
+    const bool climbs = event.type == EventType::climb_start;
     archive.expect(std::isfinite(event.excess) && (!climbs || event.way >= 0),
                    "an event makes no sense");
   });

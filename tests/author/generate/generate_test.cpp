@@ -195,6 +195,8 @@ TEST(Prefabs, OnesThatCannotBeUsedAreRefusedByName) {
   EXPECT_EQ(fault({.rows = {".?"}}), R"(prefab "p" has a fault: unknown glyph "?" at square 1,0)");
   EXPECT_EQ(fault({.rows = {".."}, .monsters = {{.kind = "rat"}}}),
             R"(prefab "p" has monsters, but the generator places them)");
+  EXPECT_EQ(fault({.rows = {".."}, .layers = {{.name = "fire"}}}),
+            R"(prefab "p" has layers, but the generator paints none)");
   EXPECT_NE(fault({.rows = {".#"}, .furniture = {{.at = {1, 0}}}}).find("does not fit"),
             std::string::npos);
   EXPECT_EQ(generate({.legend = {{.glyph = U'#'}}}).error().pointer, "/legend");

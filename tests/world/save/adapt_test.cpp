@@ -1,4 +1,5 @@
 // A save meets a later edition of its dungeon.
+#include "core/area.hpp"
 #include "support/files.hpp"
 #include "support/game.hpp"
 
@@ -48,6 +49,85 @@ TEST(Adapt, WithNothingToChangeItIsAPlainLoad) {
   const Patched game(keep(), old);
   EXPECT_THAT(game.said(), IsEmpty());
   EXPECT_EQ(game.world.hash(), old.world.hash());
+}
+
+/// Adds squares of rock on the west and north sides of a floor, or on the others.
+void grow(DungeonDef& def, int index, Point by, bool renumbers) {
+  FloorDef& floor = def.floors[index];
+  for (std::string& row : floor.rows) row.insert(renumbers ? 0 : row.size(), by.x, '#');
+  floor.rows.insert(renumbers ? floor.rows.begin() : floor.rows.end(), by.y, "#");
+  if (!renumbers) return;
+  floor.origin = floor.origin - by;
+  for (MonsterDef& monster : floor.monsters) monster.at = monster.at + by;
+  for (Way& way : def.ways) {
+    for (Place& end : way.ends) {
+      if (end.floor == index) end = on_floor(index, end.point() + by);
+    }
+  }
+}
+
+TEST(Adapt, AFloorThatGrowsWestAndNorthTakesTheGameAlong) {
+  constexpr Point by{70, 3};
+  BodyId climber{};
+  Game old = with_a_climber(climber);
+  const BodyId walker = must(old.world.add_monster(1, {.kind = "man", .at = {3, 2}}));
+  must(old.world.set_patrol(walker, std::array{Point{3, 2}, Point{3, 0}}));
+  const BodyId solid = must(old.world.add_monster(1, {.kind = "man", .at = {6, 2}}));
+  must(old.world.set_driver(solid, Driver::host));
+  must(old.world.report_position(solid, 1, {13.25, 5.25}));
+  must(old.world.set_terrain({1, 4, 0}, U'~'));
+  must(old.world.set_edge(1, {.at = {6, 0}, .side = Side::west}));
+  must(old.world.patch_layer("fire", 1, std::array{Patch{.at = {2, 2}}}));
+  must(old.world.set_dark(1, true));
+  must(old.world.set_lit(1, std::array{Point{6, 0}}));
+  must(old.world.set_lights(1, std::array{Light{.at = {0, 2}, .radius_m = 1}}));
+
+  DungeonDef west = keep();
+  DungeonDef east = keep();
+  grow(west, 1, by, true);
+  grow(east, 1, by, false);
+  Patched game(west, old);
+  Patched plain(east, old);
+  EXPECT_THAT(game.said(), ElementsAre(R"(floor "floor1" has other walls)"));
+  EXPECT_TRUE(game[climber].climb);
+  EXPECT_EQ(game[solid].position, (Position{153.25, 11.25, -4}));
+  EXPECT_EQ(game.world.terrain({1, 74, 3}).glyph, U'~');
+  EXPECT_TRUE(game.world.edge({1, 76, 3}, Side::west));
+  EXPECT_EQ(must(game.world.layer("fire", 1)).costs[(5 * 77) + 72], 1);
+  EXPECT_TRUE(game.world.lit({1, 76, 3}) && game.world.lit({1, 70, 5}));
+  const auto shifted = [&](Place at) { return at.floor == 1 ? on_floor(1, at.point() + by) : at; };
+  for (int second = 0; second < 10; ++second) {
+    for (const Body& body : plain.world.bodies()) {
+      EXPECT_EQ(game[body.id].at, shifted(body.at)) << body.name << " at " << second;
+      EXPECT_EQ(game[body.id].home, shifted(body.home)) << body.name << " at " << second;
+    }
+    game.wait(1);
+    plain.wait(1);
+  }
+  const Patched back(keep(), game);
+  for (const Body& body : plain.world.bodies()) EXPECT_EQ(back[body.id].at, body.at) << body.name;
+}
+
+TEST(Adapt, WhatWasOnAWestWingThatIsGoneComesInAndSavesAgain) {
+  DungeonDef def = keep();
+  grow(def, 1, {3, 0}, true);
+  def.floors[1].rows[1] = "..........";
+  Game old(def);
+  const BodyId lodger = must(old.world.add_monster(1, {.kind = "stone", .at = {0, 1}}));
+  must(old.world.set_terrain({1, 1, 1}, U'~'));
+  must(old.world.set_lit(1, std::array{Point{1, 1}}));
+  const Patched game(keep(), old);
+  EXPECT_EQ(game[lodger].at, (Place{1, 0, 1}));
+  EXPECT_EQ(game.named("guard").at, (Place{1, 5, 1}));
+  EXPECT_THAT(game.said(), Contains(HasSubstr("the edit at -2,1")));
+  EXPECT_THAT(Patched(keep(), game).said(), IsEmpty());
+}
+
+TEST(Adapt, AMapThatHasOnlyMovedInItsEditorKeepsItsSquares) {
+  DungeonDef def = keep();
+  def.floors[1].origin = {INT32_MIN, 5};
+  const Game old(keep());
+  EXPECT_EQ(Patched(def, old).world.hash(), old.world.hash());
 }
 
 TEST(Adapt, ABodyInANewWallMovesWithItsHomeAndPrefersNotToBeSealedIn) {

@@ -20,7 +20,7 @@ using Names = std::vector<std::string>;
   const auto& [name, seed, square_m, movement, wandering, rules, kinds, legend, floors, ways,
                entrance, user, rules_user, factions, pack_weights] = def;
   const auto& [floor_id, rows, elevation_m, floor_wandering, pool, rooms, spawn_points, furniture,
-               monsters, floor_user, was, edges, dark, lights, layers] = floors[0];
+               monsters, floor_user, was, edges, dark, lights, layers, origin] = floors[0];
   [[maybe_unused]] const auto& [id, kind, at, pack, monster_user, traits, facing, asleep, leader,
                                 patrol] = monsters[0];
   [[maybe_unused]] const auto& [piece_id, piece_at, size, blocks_movement, blocks_sight,

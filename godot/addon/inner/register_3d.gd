@@ -1,0 +1,239 @@
+@tool
+extends RefCounted
+## Lists the parts that a world began with, and its players. A save carries that list, by which a
+## load finds each node again after an update has renamed it or moved it.
+
+const Pairing := preload("pairing.gd")
+const MOST_BYTES := 1 << 28
+
+## From the name that a body began with to the one that a save has given it. A clone shares this,
+## so it is replaced and never changed.
+var aliases := {}
+
+var _world: DenizenWorld3D
+## By the instance id of its node, or the id of its kind.
+var _rows := {}
+
+
+func _init(world: DenizenWorld3D) -> void:
+	_world = world
+
+
+func note_kind(def: Dictionary) -> void:
+	var id := str(def.id)
+	var is_made_up := id == "kind" or id.trim_prefix("kind_").is_valid_int()
+	var digest := str(def.merged({id = ""}, true).hash())
+	_rows[id] = PackedStringArray(
+		["kind", id, "@" if is_made_up else _path_or(id, ""), "", "", "", digest]
+	)
+
+
+func note(part: Node) -> void:
+	var named := part if part is DenizenWay3D else part.get_parent()
+	var path := str(_world.get_path_to(named))
+	var row: Array
+	if part is DenizenFloor3D:
+		var height := str(part._frame.elevation_m)
+		row = ["floor", part._id, _path_or(part.id, path), "", height, "", part._digest]
+	elif part is DenizenWay3D:
+		var ends: Array = part._ends.map(_cell_of)
+		var on := _world._floors[part._ends[0].z]._id
+		row = ["way", part._id, _path_or(part.id, path), "", part.kind, on, ends]
+	elif part is DenizenDoor3D:
+		var cell := _cell_of(part._floor._place(part._squares[0]))
+		var place := "%d %d %d %d %d" % [cell.x, cell.y, part.size.x, part.size.y, part._side]
+		row = ["door", path, path, "", "", part._floor._id, place]
+	else:
+		var sort := "agent" if part is DenizenAgent3D else "furniture"
+		var body := _world._simulation.body(part._id)
+		row = ["target" if part is DenizenTarget3D else sort, part._name]
+		row += [_path_or(part.body_name, path), body.kind, named.scene_file_path.get_file()]
+		row += [part._floor._id, _cell_of(body.at)]
+	_rows[part.get_instance_id()] = PackedStringArray(row.map(str))
+
+
+func save() -> PackedByteArray:
+	var parts := var_to_bytes([_listed(), _world._roster.ground.origins])
+	return Denizen._with_parts(
+		_world._simulation.save(), parts.compress(FileAccess.COMPRESSION_DEFLATE)
+	)
+
+
+## Null if it loads, and otherwise the library's error.
+func load_save(bytes: PackedByteArray) -> Variant:
+	var saved: Array[PackedStringArray] = []
+	var origins := {}
+	_read(Denizen._parts_in(bytes), saved, origins)
+	var pairing := Pairing.new(saved, _listed())
+	var names := _names_by(pairing)
+	var loader := _loader(pairing, names)
+	var changes: Array[Dictionary] = []
+	if loader != null:
+		changes = loader.load_adapting(bytes, Denizen.LOAD_MODE_EXACT)
+	var error: Variant = Denizen.last_error()
+	if error != null:
+		return error
+	if loader != _world._simulation:
+		_world._simulation.restore(loader)
+	_world.load_changes = changes
+	_world._roster.ground.origins.merge(origins, true)
+	_rename(names)
+	_move_doors(pairing)
+	return null
+
+
+## Gives the bodies the names that they had when those were the [member aliases].
+func go_back_to(earlier: Dictionary) -> void:
+	if is_same(earlier, aliases):
+		return
+	var names := {}
+	for first: String in aliases.merged(earlier):
+		names[aliases.get(first, first)] = earlier.get(first, first)
+	_rename(names)
+	aliases = earlier
+
+
+static func _path_or(own_id: String, path: String) -> String:
+	return Pairing.OWN_ID + own_id if own_id else path
+
+
+func _cell_of(place: Vector3i) -> Vector2i:
+	return Vector2i(place.x, place.y) + _world._floors[place.z]._frame.origin
+
+
+## A monster that has been freed is still in the dungeon, but a player is not.
+func _listed() -> Array[PackedStringArray]:
+	for key: Variant in _rows.keys():
+		if _rows[key][Pairing.SORT] == "target" and not is_instance_id_valid(key):
+			_rows.erase(key)
+	var rows: Array[PackedStringArray] = []
+	rows.assign(_rows.values())
+	return rows
+
+
+## A save of the simulation itself has no list, and its parts are found by their ids alone.
+static func _read(packed: PackedByteArray, rows: Array, origins: Dictionary) -> void:
+	if packed.is_empty():
+		return
+	var bytes := packed.decompress_dynamic(MOST_BYTES, FileAccess.COMPRESSION_DEFLATE)
+	var parts: Variant = bytes_to_var(bytes)
+	if parts is not Array or parts.map(typeof) != [TYPE_ARRAY, TYPE_DICTIONARY]:
+		return
+	for row: Variant in parts[0]:
+		if row is PackedStringArray and row.size() == Pairing.COLUMNS:
+			rows.append(row)
+	for id: Variant in parts[1]:
+		if id is StringName and parts[1][id] is Vector2i:
+			origins[id] = parts[1][id]
+
+
+## A body takes the name that the save has for it, under which the game keeps its own state too.
+func _names_by(pairing: Pairing) -> Dictionary:
+	var names := pairing.renames(Pairing.BODIES)
+	if names.is_empty():
+		return names
+	var taken := {}
+	for saved: String in names.values():
+		taken[saved] = true
+	var others := _world._roster.all().map(func(it: Node) -> String: return it._name)
+	for row in _listed():
+		if row[Pairing.SORT] in Pairing.BODIES:
+			others.append(row[Pairing.ID])
+	for other: String in others:
+		if taken.has(other) and not names.has(other):
+			names[other] = "%s_%d" % [other, names.hash()]
+	return names
+
+
+## The world to load into. After a rename it is a new one, whose dungeon knows the save's names.
+func _loader(pairing: Pairing, names: Dictionary) -> DenizenWorld:
+	var simulation := _world._simulation
+	var earlier := {}
+	for sort: String in ["floor", "way", "kind"]:
+		earlier[sort + "s"] = pairing.renames([sort])
+	if (earlier.values() + [names]).all(func(it: Dictionary) -> bool: return it.is_empty()):
+		return simulation
+	var def := simulation.dungeon().def()
+	for key: String in earlier:
+		for each: Dictionary in def[key]:
+			if earlier[key].has(str(each.id)):
+				each.was = [earlier[key][str(each.id)]]
+	for on: Dictionary in def.floors:
+		for body: Dictionary in on.monsters + on.furniture:
+			for key: StringName in [&"id", &"leader"]:
+				if body.has(key):
+					body[key] = names.get(str(body[key]), body[key])
+	var dungeon := DenizenDungeon.create(def)
+	var options := {step_events = simulation._has_step_events()}
+	return DenizenWorld.create(dungeon, options) if dungeon != null else null
+
+
+func _rename(names: Dictionary) -> void:
+	if names.is_empty():
+		return
+	for row: PackedStringArray in _rows.values():
+		if row[Pairing.SORT] in Pairing.BODIES:
+			row[Pairing.ID] = names.get(row[Pairing.ID], row[Pairing.ID])
+	_world._roster.rename(names)
+	var firsts := {}
+	for first: String in aliases:
+		firsts[aliases[first]] = first
+	aliases = aliases.duplicate()
+	for old: String in names:
+		aliases[firsts.get(old, old)] = names[old]
+
+
+## A save has a door's state as an edit of its squares, which has to go with the door.
+func _move_doors(pairing: Pairing) -> void:
+	var printed := Denizen.print_errors(false)
+	var moves: Array[Array] = []
+	for pair: Array in pairing.pairs + pairing.gone.map(func(it: Variant) -> Array: return [it]):
+		var from: PackedStringArray = pair[0]
+		var stays: bool = (
+			pair.size() > 1 and from.slice(Pairing.FLOOR) == pair[1].slice(Pairing.FLOOR)
+		)
+		if from[Pairing.SORT] == "door" and not stays:
+			var glyph := _lift_door(from)
+			if pair.size() > 1 and glyph in DenizenDoor3D.GLYPHS:
+				moves.append([pair[1], glyph])
+	for move in moves:
+		for spot in _spots_of(move[0]):
+			_put(spot, move[1])
+	Denizen.print_errors(printed)
+
+
+## Makes its squares what the scene has there. Gives the glyph that play had left, or none.
+func _lift_door(row: PackedStringArray) -> String:
+	var left := ""
+	for spot in _spots_of(row):
+		var glyphs := [_world._simulation, _world._simulation.dungeon()].map(_glyph_in.bind(spot))
+		if glyphs[0] != glyphs[1]:
+			left = glyphs[0]
+			_put(spot, glyphs[1])
+	return left
+
+
+## Each is a place, and the side of it or -1.
+func _spots_of(door: PackedStringArray) -> Array[Array]:
+	var spots: Array[Array] = []
+	var on: Variant = _world._roster.ground.known_floors.get(StringName(door[Pairing.FLOOR]))
+	var numbers := Array(door[Pairing.PLACE].split(" ")).map(
+		func(it: String) -> int: return int(it)
+	)
+	var index := _world._simulation.find_floor(door[Pairing.FLOOR])
+	if not is_instance_valid(on) or index < 0 or numbers.size() != 5:
+		return spots
+	for y in clampi(numbers[3], 1, 64):
+		for x in clampi(numbers[2], 1, 64):
+			var square: Vector2i = Vector2i(numbers[0] + x, numbers[1] + y) - on._frame.origin
+			spots.append([Vector3i(square.x, square.y, index), numbers[4]])
+	return spots
+
+
+static func _glyph_in(map: Object, spot: Array) -> String:
+	var found: Variant = map.terrain(spot[0]) if spot[1] < 0 else map.edge(spot[0], spot[1])
+	return found.glyph if found else "."
+
+
+func _put(spot: Array, glyph: String) -> void:
+	_world._roster.ground.put_glyph(spot[0], spot[1], glyph)
