@@ -63,9 +63,7 @@ func play(order: Callable) -> void:
 	var units := {}
 	for unit: Unit in get_tree().get_nodes_in_group(&"units"):
 		units[unit] = unit.get_state()
-	_history.append(
-		{world = world.clone(), units = units, round = round_number, hero = selected}
-	)
+	_history.append({world = world.clone(), units = units, round = round_number, hero = selected})
 	is_busy = true
 	await order.call()
 	is_busy = false
