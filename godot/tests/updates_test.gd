@@ -205,3 +205,46 @@ func test_a_floor_that_came_in_play_counts_its_cells_as_the_save_does() -> void:
 				saved = world.save_state()
 			same(world.load_state(saved), OK)
 			near(parts.hero.parent.global_position, middle(Vector2i(4, 2), 2))
+
+
+func test_a_floor_may_be_renamed_and_repainted_but_another_level_is_refused() -> void:
+	for flat: bool in [false, true]:
+		is_flat = flat
+		edition()
+		var saved := played()
+		edition({hall = "Great Hall"})
+		paint(hall, Vector2i(-1, 1))
+		same(world.load_state(saved), OK)
+		is_as_played()
+		parts.hero.teleport(Vector2i(1, 1), hall)
+		saved = world.save_state()
+		edition({hall = "Cave", goblin = null, rat = null, orc = null, door = null})
+		same(world.load_state(saved), ERR_FILE_UNRECOGNIZED)
+		said("which is gone")
+
+
+func test_a_level_that_came_in_play_may_be_there_from_the_start_and_renamed() -> void:
+	for flat: bool in [false, true]:
+		is_flat = flat
+		var saved := PackedByteArray()
+		for suffix: String in ["", "", "2"]:
+			edition()
+			check(not saved.is_empty() or world.simulation != null)
+			var loft := level("Loft" + suffix, 2)
+			var bats := []
+			for x: int in [2, 3]:
+				bats.append(
+					put({path = "Bat%d%s" % [x, suffix], cell = Vector2i(), sort = "Agent"})
+				)
+				bats[-1].parent.position = middle(Vector2i(x, 1), 2)
+			if saved.is_empty():
+				parts.hero.teleport(Vector2i(4, 2), loft)
+				bats[0].teleport(Vector2i(6, 3))
+				bats[1].parent.free()
+				saved = world.save_state()
+				continue
+			same([world.load_state(saved), bats[1].is_inside_tree()], [OK, false])
+			near(parts.hero.parent.global_position, middle(Vector2i(4, 2), 2))
+			near(bats[0].parent.global_position, middle(Vector2i(6, 3), 2))
+			same(world.simulation.floor_count(), 3)
+			said("cannot be reached")

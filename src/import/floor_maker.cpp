@@ -13,8 +13,8 @@ void judge_walls(Level& level) {
   io::LevelFindings& findings = level.findings;
   const std::size_t walls = level.canvas.squares_of(wall_ink);
   const bool is_solid = walls == static_cast<std::size_t>(level.size.w) * level.size.h;
-  if (!findings.doubt.empty() || !(is_solid || (walls == 0 && level.canvas.edges().empty())))
-    return;
+  const bool is_open = walls == 0 && level.canvas.edges().empty();
+  if (!findings.doubt.empty() || (!is_solid && !is_open)) return;
   if (is_solid && !findings.usual_rules.empty()) {
     findings.doubt = "it is all wall by the usual rules";
     findings.is_doubt_new = true;

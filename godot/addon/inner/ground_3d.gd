@@ -98,8 +98,8 @@ func replace_floor(id: StringName, index: int, frame: Frame, size: Vector2i) -> 
 
 ## It goes with its bodies and ways. While the party is there it cannot, and its stand-in stays.
 func drop_floor(id: StringName) -> void:
-	if _world._simulation.remove_floor(id) == OK:
-		origins.erase(id)
+	if _world._simulation.remove_floor(id) == OK and origins.erase(id):
+		_world._roster.register.forget_floor(id)
 
 
 ## Those who are in it are put at the end that they left.

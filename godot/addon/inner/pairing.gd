@@ -17,10 +17,13 @@ var pairs: Array[Array] = []
 ## The rows of the save that have no match.
 var gone: Array[PackedStringArray] = []
 
+var _fresh: Array[PackedStringArray] = []
+
 
 func _init(saved: Array[PackedStringArray], now: Array[PackedStringArray]) -> void:
-	var kinds := _pair(saved, now, ["kind"])
 	var floors := _pair(saved, now, ["floor"])
+	floors.merge(_pair_by_contents(saved, now))
+	var kinds := _pair(saved, now, ["kind"])
 	for row in saved:
 		row[KIND] = kinds.get(row[KIND], row[KIND])
 		row[FLOOR] = floors.get(row[FLOOR], row[FLOOR])
@@ -51,13 +54,41 @@ func _pair(saved: Array, now: Array, sorts: Array) -> Dictionary:
 		for key: Array in groups:
 			var group: Array = groups[key]
 			if key.is_empty() or group[0].size() != group[1].size():
-				left = [left[0] + group[0], left[1] + group[1]]
+				for side in 2:
+					left[side].append_array(group[side])
 				continue
 			for index: int in group[0].size():
 				pairs.append([group[0][index], group[1][index]])
 				ids[group[0][index][ID]] = group[1][index][ID]
 	gone.append_array(left[0])
+	_fresh.assign(left[1])
 	return ids
+
+
+## A floor that has been both renamed and repainted still has most of its parts on their cells,
+## which the floor of another level has not.
+func _pair_by_contents(saved: Array, now: Array) -> Dictionary:
+	var ids := {}
+	for old: PackedStringArray in gone.duplicate():
+		var before := _contents_of(old, saved)
+		for new in _fresh:
+			var after := _contents_of(new, now)
+			var shared := before.keys().filter(func(it: Array) -> bool: return after.has(it))
+			if shared.size() * 2 > before.size():
+				pairs.append([old, new])
+				ids[old[ID]] = new[ID]
+				gone.erase(old)
+				_fresh.erase(new)
+				break
+	return ids
+
+
+static func _contents_of(on: PackedStringArray, rows: Array) -> Dictionary:
+	var contents := {}
+	for row: PackedStringArray in rows:
+		if row[FLOOR] == on[ID] and row[SORT] != "target":
+			contents[[row[SORT], row[PLACE]]] = true
+	return contents
 
 
 ## Empty if that clue says nothing of the row.
@@ -78,7 +109,7 @@ static func _key(row: PackedStringArray, clue: Clue, is_saved: bool) -> Array:
 		Clue.ID when is_steady:
 			key = [row[ID]]
 		Clue.NODE_NAME when node_name != "" and "@" not in node_name:
-			key = [node_name, row[KIND], row[LOOK]]
-		Clue.LOOK when may_differ and row[SORT] not in ["kind", "door"]:
+			key = [node_name, row[KIND], row[LOOK], row[FLOOR]]
+		Clue.LOOK when may_differ and row[SORT] not in ["kind", "floor", "door"]:
 			key = [row[KIND], row[LOOK], "" if row[SORT] == "target" else row[FLOOR]]
 	return key + [row[SORT]] if key else key

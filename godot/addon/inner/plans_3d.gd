@@ -150,7 +150,7 @@ func floor_def(on: DenizenFloor3D) -> Dictionary:
 	if not on.pool.is_empty():
 		def.pool = on.pool
 	_add_cells(on, def)
-	on._digest = def.rows.hash()
+	on._digest = " ".join(def.rows).replace(Columns.ROCK, "").hash()
 	return def
 
 

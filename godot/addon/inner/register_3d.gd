@@ -1,9 +1,10 @@
 @tool
 extends RefCounted
-## Lists the parts that a world began with, and its players. A save carries that list, by which a
-## load finds each node again after an update has renamed it or moved it.
+## Lists a world's floors, the parts that came with them, and its players. A save carries that list,
+## by which a load finds each node again after an update has renamed it or moved it.
 
 const Pairing := preload("pairing.gd")
+const Doorways := preload("doorways_3d.gd")
 const MOST_BYTES := 1 << 28
 
 ## From the name that a body began with to the one that a save has given it. A clone shares this,
@@ -11,8 +12,9 @@ const MOST_BYTES := 1 << 28
 var aliases := {}
 
 var _world: DenizenWorld3D
-## By the instance id of its node, or the id of its kind.
-var _rows := {}
+## By sort and id.
+var _rows: Dictionary[String, PackedStringArray] = {}
+var _players: Dictionary[int, bool] = {}
 
 
 func _init(world: DenizenWorld3D) -> void:
@@ -23,9 +25,26 @@ func note_kind(def: Dictionary) -> void:
 	var id := str(def.id)
 	var is_made_up := id == "kind" or id.trim_prefix("kind_").is_valid_int()
 	var digest := str(def.merged({id = ""}, true).hash())
-	_rows[id] = PackedStringArray(
-		["kind", id, "@" if is_made_up else _path_or(id, ""), "", "", "", digest]
-	)
+	_put_row(["kind", id, "@" if is_made_up else _path_or(id, ""), "", "", "", digest])
+
+
+## Of nodes that have just joined. Those with no floor among them are the game's own spawns.
+func note_level(parts: Array) -> void:
+	var plans := _world._roster.ground.plans
+	var floors := parts.filter(func(it: Variant) -> bool: return is_instance_of(it, DenizenFloor3D))
+	for part: Variant in parts if floors else []:
+		if is_instance_valid(part) and part._is_enrolled and part is not DenizenTarget3D:
+			var is_bare: bool = part is DenizenFloor3D and part._painted.is_empty()
+			if not is_bare and not (part is DenizenBody3D and plans.is_imported(part._name)):
+				note(part)
+
+
+## For a floor that was added in play, and so leaves nothing behind.
+func forget_floor(id: String) -> void:
+	for key: String in _rows.keys():
+		var row := _rows[key]
+		if key == "floor " + id or row[Pairing.FLOOR] == id and row[Pairing.SORT] != "target":
+			_rows.erase(key)
 
 
 func note(part: Node) -> void:
@@ -49,7 +68,9 @@ func note(part: Node) -> void:
 		row = ["target" if part is DenizenTarget3D else sort, part._name]
 		row += [_path_or(part.body_name, path), body.kind, named.scene_file_path.get_file()]
 		row += [part._floor._id, _cell_of(body.at)]
-	_rows[part.get_instance_id()] = PackedStringArray(row.map(str))
+	if part is DenizenTarget3D:
+		_players[part.get_instance_id()] = true
+	_put_row(row.map(str))
 
 
 func save() -> PackedByteArray:
@@ -75,10 +96,10 @@ func load_save(bytes: PackedByteArray) -> Variant:
 		return error
 	if loader != _world._simulation:
 		_world._simulation.restore(loader)
-	_world.load_changes = changes
+	_world.load_changes = _without_the_freed(changes, saved)
 	_world._roster.ground.origins.merge(origins, true)
 	_rename(names)
-	_move_doors(pairing)
+	Doorways.new(_world).move_doors(pairing)
 	return null
 
 
@@ -103,12 +124,21 @@ func _cell_of(place: Vector3i) -> Vector2i:
 
 ## A monster that has been freed is still in the dungeon, but a player is not.
 func _listed() -> Array[PackedStringArray]:
-	for key: Variant in _rows.keys():
-		if _rows[key][Pairing.SORT] == "target" and not is_instance_id_valid(key):
-			_rows.erase(key)
+	var players := {}
+	for key: int in _players.keys():
+		if is_instance_id_valid(key):
+			players[str(instance_from_id(key)._name)] = true
+		else:
+			_players.erase(key)
 	var rows: Array[PackedStringArray] = []
-	rows.assign(_rows.values())
+	for row: PackedStringArray in _rows.values():
+		if row[Pairing.SORT] != "target" or players.has(row[Pairing.ID]):
+			rows.append(row)
 	return rows
+
+
+func _put_row(row: PackedStringArray) -> void:
+	_rows["%s %s" % [row[Pairing.SORT], row[Pairing.ID]]] = row
 
 
 ## A save of the simulation itself has no list, and its parts are found by their ids alone.
@@ -171,9 +201,12 @@ func _loader(pairing: Pairing, names: Dictionary) -> DenizenWorld:
 func _rename(names: Dictionary) -> void:
 	if names.is_empty():
 		return
-	for row: PackedStringArray in _rows.values():
+	var rows := _listed()
+	_rows.clear()
+	for row in rows:
 		if row[Pairing.SORT] in Pairing.BODIES:
 			row[Pairing.ID] = names.get(row[Pairing.ID], row[Pairing.ID])
+		_put_row(row)
 	_world._roster.rename(names)
 	var firsts := {}
 	for first: String in aliases:
@@ -183,57 +216,19 @@ func _rename(names: Dictionary) -> void:
 		aliases[firsts.get(old, old)] = names[old]
 
 
-## A save has a door's state as an edit of its squares, which has to go with the door.
-func _move_doors(pairing: Pairing) -> void:
-	var printed := Denizen.print_errors(false)
-	var moves: Array[Array] = []
-	for pair: Array in pairing.pairs + pairing.gone.map(func(it: Variant) -> Array: return [it]):
-		var from: PackedStringArray = pair[0]
-		var stays: bool = (
-			pair.size() > 1 and from.slice(Pairing.FLOOR) == pair[1].slice(Pairing.FLOOR)
-		)
-		if from[Pairing.SORT] == "door" and not stays:
-			var glyph := _lift_door(from)
-			if pair.size() > 1 and glyph in DenizenDoor3D.GLYPHS:
-				moves.append([pair[1], glyph])
-	for move in moves:
-		for spot in _spots_of(move[0]):
-			_put(spot, move[1])
-	Denizen.print_errors(printed)
-
-
-## Makes its squares what the scene has there. Gives the glyph that play had left, or none.
-func _lift_door(row: PackedStringArray) -> String:
-	var left := ""
-	for spot in _spots_of(row):
-		var glyphs := [_world._simulation, _world._simulation.dungeon()].map(_glyph_in.bind(spot))
-		if glyphs[0] != glyphs[1]:
-			left = glyphs[0]
-			_put(spot, glyphs[1])
-	return left
-
-
-## Each is a place, and the side of it or -1.
-func _spots_of(door: PackedStringArray) -> Array[Array]:
-	var spots: Array[Array] = []
-	var on: Variant = _world._roster.ground.known_floors.get(StringName(door[Pairing.FLOOR]))
-	var numbers := Array(door[Pairing.PLACE].split(" ")).map(
-		func(it: String) -> int: return int(it)
-	)
-	var index := _world._simulation.find_floor(door[Pairing.FLOOR])
-	if not is_instance_valid(on) or index < 0 or numbers.size() != 5:
-		return spots
-	for y in clampi(numbers[3], 1, 64):
-		for x in clampi(numbers[2], 1, 64):
-			var square: Vector2i = Vector2i(numbers[0] + x, numbers[1] + y) - on._frame.origin
-			spots.append([Vector3i(square.x, square.y, index), numbers[4]])
-	return spots
-
-
-static func _glyph_in(map: Object, spot: Array) -> String:
-	var found: Variant = map.terrain(spot[0]) if spot[1] < 0 else map.edge(spot[0], spot[1])
-	return found.glyph if found else "."
-
-
-func _put(spot: Array, glyph: String) -> void:
-	_world._roster.ground.put_glyph(spot[0], spot[1], glyph)
+## The library has no record of a body that came with a floor in play and was then freed. If that
+## floor is now in the scene from the start, it takes the body for one that an update has placed.
+func _without_the_freed(changes: Array[Dictionary], saved: Array) -> Array[Dictionary]:
+	var had := {}
+	for row: PackedStringArray in saved:
+		if row[Pairing.SORT] in Pairing.BODIES:
+			had[row[Pairing.ID]] = true
+	var kept: Array[Dictionary] = []
+	for change in changes:
+		if change.type == Denizen.CHANGE_BODY_REMOVED:
+			had.erase(str(change.name))
+		if change.type == Denizen.CHANGE_BODY_ADDED and had.has(str(change.name)):
+			_world._simulation.remove(change.who)
+		else:
+			kept.append(change)
+	return kept

@@ -89,10 +89,7 @@ func start(parts: Array[Node]) -> void:
 	for part in parts:
 		if part is DenizenBody3D and part is not DenizenTarget3D:
 			_bind(part, _world._simulation.find_body(part._name))
-			if not ground.plans.is_imported(part._name):
-				register.note(part)
-		elif part._is_enrolled and (part is not DenizenFloor3D or not part._painted.is_empty()):
-			register.note(part)
+	register.note_level(parts)
 	for kind in _world._simulation.kinds():
 		register.note_kind(kind)
 	_instance_missing()
@@ -123,6 +120,7 @@ func settle() -> void:
 		if is_instance_valid(part) and part is DenizenBody3D:
 			ground.plans.prepare_body(part)
 			_add_body(part)
+	register.note_level(parts)
 	_world._crowd.regroup()
 
 

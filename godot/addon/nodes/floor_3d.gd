@@ -31,7 +31,7 @@ const Columns := preload("../inner/columns.gd")
 var _id := &""
 var _index := -1
 var _size := Vector2i.ZERO
-## Of its rows as they were painted.
+## Of its cells as they were painted, wherever square 0,0 is.
 var _digest := 0
 var _frame := Frame.new()
 var _columns := Columns.new()

@@ -137,6 +137,22 @@ void rename_kinds(const Archive& archive, const State& state, FloorDef& floor) {
   std::erase(*floor.pool, "");
 }
 
+/// For one that play added: an update's of that id, or one that says it had that id.
+template <class Def>
+std::optional<int> new_edition(const Archive& archive, const std::vector<Def>& defs,
+                               const map::Names& names, const std::vector<int>& known,
+                               const std::string& id) {
+  if (archive.update == nullptr) return std::nullopt;
+  if (const auto same = names.find(id)) return same;
+  for (int index = 0; index < std::ssize(defs); ++index) {
+    const std::vector<std::string>& was = defs[index].was;
+    if (std::find(was.begin(), was.end(), id) != was.end() &&
+        std::find(known.begin(), known.end(), index) == known.end())
+      return index;
+  }
+  return std::nullopt;
+}
+
 struct SavedFloor {
   std::uint64_t shape = 0;
   std::optional<Point> origin{};
@@ -179,8 +195,8 @@ void read_added_floor(Archive& archive, State& state, int saved, int gaps_before
   transfer(archive, def);
   if (!archive.ok()) return;
   if (archive.update != nullptr) {
-    // The update has a floor of that name, which is taken for a new edition of this one.
-    const auto own = state.dungeon.find_floor(def.id);
+    const auto own = new_edition(archive, state.dungeon.def().floors,
+                                 map_of(state.dungeon).floor_names(), numbers, def.id);
     if (own && state.map.has_floor(*own) &&
         std::find(numbers.begin(), numbers.end(), *own) == numbers.end()) {
       archive.update->note_reshaped(state, *own);
@@ -275,7 +291,8 @@ void read_added_way(Archive& archive, State& state, int saved, int gaps_before) 
   if (!archive.ok()) return;
   shift_line(archive, state, way);
   const bool lost = archive.take_losses().any();
-  const auto own = archive.update != nullptr ? state.dungeon.find_way(way.id) : std::nullopt;
+  const auto own = new_edition(archive, state.dungeon.def().ways, map_of(state.dungeon).way_names(),
+                               archive.numbering.moved_ways, way.id);
   if (own && state.map.has_way(*own)) {
     return number_own_way(archive, state, way.id, *own,
                           {.ends = way.ends, .closed = way.closed, .lost = lost});

@@ -123,6 +123,26 @@ TEST(Adapt, WhatWasOnAWestWingThatIsGoneComesInAndSavesAgain) {
   EXPECT_THAT(Patched(keep(), game).said(), IsEmpty());
 }
 
+TEST(Adapt, AFloorAndAWayThatPlayAddedAreFoundByTheirEarlierIds) {
+  FloorDef annex{.id = "annex", .rows = open_rows(3, 1)};
+  Way hatch{.id = "hatch", .ends = {{{1, 6, 2}, {2, 0, 0}}}};
+  Game old(keep());
+  must(old.world.add_floor(annex));
+  must(old.world.set_way_closed(must(old.world.add_way(hatch)), true));
+  old.party({2, 2, 0});
+  DungeonDef def = keep();
+  annex.was = {std::exchange(annex.id, "wing")};
+  hatch.was = {std::exchange(hatch.id, "trapdoor")};
+  def.floors.push_back(annex);
+  def.ways.push_back(hatch);
+  grow(def, 2, {4, 0}, true);
+  const Patched game(def, old);
+  EXPECT_EQ(game.world.floor_count(), 3);
+  EXPECT_EQ(game[game.world.party()[0]].at, (Place{2, 6, 0}));
+  ASSERT_EQ(game.world.ways().size(), 2U);
+  EXPECT_TRUE(game.world.ways()[1].closed);
+}
+
 TEST(Adapt, AMapThatHasOnlyMovedInItsEditorKeepsItsSquares) {
   DungeonDef def = keep();
   def.floors[1].origin = {INT32_MIN, 5};
