@@ -66,12 +66,9 @@ void Grid::set_border(Point from, Point move, Border border) {
   std::vector<Border>& borders = own_contents().borders;
   borders.resize(2 * (size_.w + std::size_t{1}) * (size_.h + 1));
   borders[border_index(from, move)] = move.x + move.y > 0 ? border : border.reversed();
-  const bool had_edges = has_edges();
   edge_count_ = edge_count_ + (border ? 1 : 0) - (old ? 1 : 0);
   note_edit(from);
   if (contains(from + move)) note_edit(from + move);
-  // Caches take another form on a floor with edges.
-  if (has_edges() != had_edges) forget_edits();
 }
 
 }  // namespace denizen::map

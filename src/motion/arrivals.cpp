@@ -1,5 +1,7 @@
 #include "motion/arrivals.hpp"
 
+#include "nav/survey/goal_places.hpp"
+
 namespace denizen::motion {
 
 void Arrivals::spread(const nav::StepRule& rule, std::span<const Area> sources, Cost delay,
@@ -10,22 +12,17 @@ void Arrivals::spread(const nav::StepRule& rule, std::span<const Area> sources, 
   asked_ = std::move(question);
   flood_.clear(rule);
   for (const Area& source : sources) flood_.add_start({source.at.point(), delay});
-  costs_.clear();
   for (; places > 0; --places) {
     const auto visit = flood_.next();
     horizon_ = visit ? visit->cost : no_cost_limit;
     if (!visit) break;
-    for (const Point square : Squares(visit->at, rule.body().size)) {
-      if (costs_.find(square) == nullptr) costs_[square] = visit->cost;
-    }
   }
 }
 
 Cost Arrivals::at(const Area& area) const {
   Cost soonest = horizon_;
-  for (const Point square : Squares(area)) {
-    if (const Cost* known = costs_.find(square)) soonest = std::min(soonest, *known);
-  }
+  for (const Point place : nav::anchor_of(Goal::cover(area), asked_->body.size).points())
+    soonest = std::min(soonest, flood_.found(place));
   return soonest;
 }
 

@@ -32,7 +32,6 @@ class Arrivals {
 
   std::optional<Question> asked_;
   nav::Flood flood_;
-  nav::PointTable<Cost> costs_;
   Cost horizon_ = 0;
 };
 

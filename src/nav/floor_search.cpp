@@ -108,6 +108,29 @@ std::span<const Point> FloorSearch::nearest(Survey& survey, Point from, const Go
   return targets_;
 }
 
+void FloorSearch::raise_bounds(const Survey& survey, const Goal& goal,
+                               std::span<const Point> starts, std::span<Cost> bounds) {
+  constexpr std::int64_t widest_goal = 1024;
+  const Places& places = survey.places();
+  const StepRule& rule = places.rule();
+  // A walk into a pit is one to its brink, and a step.
+  const int brink = rule.map().floor(rule.floor()).pits.empty() ? 0 : 1;
+  const Box box = box_of(goal, rule).grown(brink);
+  if (box.count() > widest_goal || !survey.has_landmarks()) return;
+  targets_.clear();
+  for (const Point at : box.points()) {
+    if (places.fits(at)) targets_.push_back(at);
+  }
+  if (targets_.empty()) return;
+  guide_.assign(survey, targets_[0], targets_, places.unit());
+  const Estimate lengths(rule.map().movement(), targets_, survey.landmarks());
+  for (std::size_t i = 0; i < starts.size(); ++i) {
+    if (!places.fits(starts[i])) continue;
+    bounds[i] = std::max({bounds[i], guide_.from(starts[i]),
+                          lengths(starts[i]) * places.lowest_toll() * places.unit()});
+  }
+}
+
 void FloorSearch::list_nearest(Survey& survey, Point from, std::span<const Goal> goals) {
   const Size body = survey.places().rule().body().size;
   const Regions::Id region = survey.regions().reach_from(from);
@@ -123,7 +146,7 @@ void FloorSearch::list_nearest(Survey& survey, Point from, std::span<const Goal>
 bool FloorSearch::reach_target(Survey& survey, Point from, Ending ending, Walk& walk) {
   const Places& places = survey.places();
   if (targets_.size() > most_jump_targets ||
-      (ties_ == Ties::any && survey.cost_landmarks() != nullptr))
+      (ties_ == Ties::any ? survey.cost_landmarks() != nullptr : survey.suits_waves()))
     return reach_by_wave(survey, from, ending, walk);
   // The shortest walk is quick to find, and it is the cheapest too if it keeps off dear terrain.
   const auto length = jumps_.find(survey, from, targets_, ending, walk.points);

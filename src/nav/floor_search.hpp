@@ -25,6 +25,9 @@ class FloorSearch {
   static bool reaches(Survey& survey, Point from, const Goal& goal);
   /// The places that can be walked to and are nearest to a goal, until the next call.
   std::span<const Point> nearest(Survey& survey, Point from, const Goal& goal);
+  /// As in `Navigator`.
+  void raise_bounds(const Survey& survey, const Goal& goal, std::span<const Point> starts,
+                    std::span<Cost> bounds);
 
  private:
   bool reach_goal(Survey& survey, Point from, std::span<const Goal> goals, Walk& walk);
@@ -39,6 +42,7 @@ class FloorSearch {
   WaveSearch waves_{shelf_, ties_};
   std::vector<Point> targets_;
   std::vector<Point> rival_;
+  Guide guide_;
 };
 
 }  // namespace denizen::nav

@@ -29,14 +29,12 @@ struct Query {
 };
 
 /// Where costs differ a search visits places, and not just corners.
-std::int64_t work_of(const Places& places, const Walk& walk) {
-  const std::int64_t steps = std::ssize(walk.points);
+std::int64_t plain_work_of(const Places& places, std::int64_t steps) {
   if (places.one_toll()) return steps + std::min(steps * steps / 256, 4 * steps);
   return (2 * steps) + std::min(steps * steps / 64, static_cast<std::int64_t>(places.count() / 8));
 }
 
-std::int64_t weighed_work_of(const Walk& walk) {
-  const std::int64_t steps = std::ssize(walk.points);
+std::int64_t weighed_work_of(std::int64_t steps) {
   return steps * std::min<std::int64_t>(2 + (steps / 20), 14);
 }
 
@@ -179,8 +177,13 @@ struct Navigator::State {
       if (local.find(query.rule, query.from, goals, terms, walk)) return;
     }
     Survey& surveyed = survey(query.rule, query.body_class);
-    floors.find(surveyed, query.from, goals, walk);
-    work += work_of(surveyed.places(), walk);
+    // A body that chooses a route searches for its first walk, and then again to take it.
+    const bool keeps = ties == Ties::fixed && goals.size() == 1 && query.rule.weights() == nullptr;
+    if (!keeps || !surveyed.recent_walks().recall(query.from, goals[0], walk)) {
+      floors.find(surveyed, query.from, goals, walk);
+      if (keeps) surveyed.recent_walks().keep(goals[0], walk);
+    }
+    work += plain_work_of(surveyed.places(), std::ssize(walk.points));
     // The fast searches know no layers, but a walk of theirs that pays no toll cannot be beaten.
     if (!query.rule.minds(walk.points)) return;
     if (walk.status == PathStatus::reached) {
@@ -206,7 +209,8 @@ struct Navigator::State {
                      {.cheapest = cheapest, .patience = patience}, walk))
         break;
     }
-    if (walk.status == PathStatus::reached) work = so_far - local.work() + weighed_work_of(walk);
+    if (walk.status == PathStatus::reached)
+      work = so_far - local.work() + weighed_work_of(std::ssize(walk.points));
   }
 
   /// Gives its work.
@@ -304,6 +308,20 @@ Cost Navigator::walk_between_ways(const StepRule& rule, Point from, map::Mouth m
   return kept[{from, mouth}] = cost;
 }
 
+void Navigator::raise_bounds(const StepRule& rule, const Goal& goal, std::span<const Point> starts,
+                             std::span<Cost> bounds) {
+  Survey* survey = state_->surveys.find(rule.floor(), state_->classes.number_of(rule.body()));
+  if (survey == nullptr) return;
+  survey->catch_up();
+  state_->floors.raise_bounds(*survey, goal, starts, bounds);
+}
+
+std::int64_t Navigator::work_of(const StepRule& rule, Cost walk) {
+  const std::int64_t steps = std::min<std::int64_t>(walk / one_square, limits::floor_side);
+  return plain_work_of(places(rule), steps) +
+         (rule.weights() != nullptr ? weighed_work_of(steps) : 0);
+}
+
 void Navigator::find_round(const StepRule& rule, Point from, Point square,
                            std::vector<Point>& points) {
   constexpr std::size_t most_kept = 1024;
@@ -330,8 +348,9 @@ void Navigator::find_round(const StepRule& rule, Point from, Point square,
 void Navigator::prepare(std::span<const StepRule> rules) {
   // Landmarks are the largest part and the least needed, so they get only what room is left.
   constexpr std::size_t room = ClassCache<Survey>::budget * 3 / 4;
-  constexpr std::size_t landmark_bytes_a_square = 16;
+  constexpr std::size_t least_a_square = 18;
   std::size_t bytes = 0;
+  std::size_t squares = 1;
   std::set<std::pair<int, int>> seen;
   std::vector<const StepRule*> held;
   const auto survey_of = [&](const StepRule& rule) -> Survey& {
@@ -342,12 +361,15 @@ void Navigator::prepare(std::span<const StepRule> rules) {
     if (!seen.emplace(rule.floor(), state_->classes.number_of(rule.body())).second) continue;
     survey_of(rule).complete();
     bytes += survey_of(rule).bytes();
+    squares += rule.grid().square_count();
     held.push_back(&rule);
   }
+  const std::size_t bytes_a_square =
+      std::max(least_a_square, (room - std::min(room, bytes)) / squares);
   for (const StepRule* rule : held) {
-    bytes += landmark_bytes_a_square * rule->grid().square_count();
+    bytes += bytes_a_square * rule->grid().square_count();
     if (bytes > room) break;
-    survey_of(*rule).lay_landmarks();
+    survey_of(*rule).lay_landmarks(bytes_a_square);
   }
   state_->prepared.resize(bytes > room ? 0 : state_->map.floor_count());
   for (std::size_t i = 0; bytes <= room && i < rules.size(); ++i)

@@ -60,6 +60,10 @@ class Navigator {
   std::span<const Point> nearest(const StepRule& rule, Point from, const Goal& goal);
   /// What the walk from a landing to a mouth costs, or `no_cost_limit`. It is kept.
   Cost walk_between_ways(const StepRule& rule, Point from, map::Mouth mouth);
+  /// Raises lower bounds on the walks from some points to a goal to what the floor's landmarks
+  /// know, if it has any. So they depend on what is cached.
+  void raise_bounds(const StepRule& rule, const Goal& goal, std::span<const Point> starts,
+                    std::span<Cost> bounds);
   /// Replaces `points` by those that `find` gives for a goal that covers a square. It is kept, for
   /// packs, which go between the same few squares again and again.
   void find_round(const StepRule& rule, Point from, Point square, std::vector<Point>& points);
@@ -76,6 +80,8 @@ class Navigator {
   /// outcome depends on it, so no cache has a say: a search that uses one is judged by its answer.
   std::int64_t work() const { return work_; }
   void add_work(std::int64_t work) { work_ += work; }
+  /// What the search for a walk of about that cost counts as.
+  std::int64_t work_of(const StepRule& rule, Cost walk);
 
   /// No terrain that admits the body costs less.
   Cost cheapest_terrain(const map::Physique& body);

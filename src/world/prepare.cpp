@@ -9,12 +9,14 @@ namespace denizen {
 void World::prepare() const {
   world::State& state = *state_;
   nav::Navigator& navigator = state.tools.navigator;
-  // One of each class, since any kind may come to any floor.
+  // One of each class, since the party and any kind may come to any floor.
   std::map<int, map::Physique> of_kinds;
   for (const Kind& kind : state.map.kinds()) {
     const map::Physique physique = state.map.physique_of(kind);
     of_kinds.try_emplace(navigator.class_of(physique), physique);
   }
+  for (const motion::Mover* member : state.party)
+    of_kinds.try_emplace(navigator.class_of(member->physique), member->physique);
   // The party's floor first, since there may not be room for all.
   const int first = state.party.empty() ? 0 : state.party.front()->at.floor;
   std::vector<int> floors;

@@ -160,7 +160,10 @@ std::span<Actor* const> candidates_for(State& state, const Actor& monster, bool 
       bodies.push_back(&body);
   };
   for (Actor* member : state.party) consider(*member);
-  if (heeds_monsters(state, monster))
+  const bool has_no_fears =
+      monster.mind.mode != Mode::fleeing && state.map.factions()[monster.faction].flees.none();
+  if (heeds_monsters(state, monster) && monster.mind.assigned == BodyId::none &&
+      !(threats && has_no_fears))
     each_near(state, monster.area(), state.temper_of(monster).reach, consider);
   for (const BodyId id : {monster.mind.assigned, monster.watched()}) {
     if (Actor* body = id == BodyId::none ? nullptr : state.roster.find(id)) consider(*body);

@@ -35,7 +35,7 @@ class Spread {
     for (Open open; open_.pop(open);) {
       if (square_at(*open.storey, open.at).travelled != open.travelled) continue;
       listen(open);
-      over_floor(open);
+      open.storey->grid->has_edges() ? over_floor<true>(open) : over_floor<false>(open);
       if (square_at(*open.storey, open.at).has_mouth) through_ways(open);
     }
     sort_by_id(found_);
@@ -102,13 +102,13 @@ class Spread {
     });
   }
 
-  Millimetres edge_muffling(const map::Grid& grid, Point from, Point move) const {
-    const map::Border border = grid.border(from, move);
-    return border.filled ? muffling_[border.terrain] : 0;
-  }
-
-  void over_floor(const Open& open) {
+  template <bool Edged>
+  [[gnu::flatten]] void over_floor(const Open open) {
     const map::Grid& grid = *open.storey->grid;
+    const auto edge_muffling = [&](Point at, Point move) {
+      const map::Border border = Edged ? grid.border(at, move) : map::Border{};
+      return border.filled ? muffling_[border.terrain] : 0;
+    };
     const Point from = open.at;
     const bool cuts = map_.cut_corners() == CutCorners::both;
     unsigned solid = 0;
@@ -123,12 +123,12 @@ class Spread {
       // The straight moves come first.
       const auto way_round = [&](Point first) {
         if ((solid & nav::bit_of(first)) != 0 && !cuts) return reach_ + 1;
-        return edge_muffling(grid, from, first) + edge_muffling(grid, from + first, move - first);
+        return edge_muffling(from, first) + edge_muffling(from + first, move - first);
       };
       const Millimetres length =
           nav::is_diagonal(move)
               ? diagonal_ + std::min(way_round({move.x, 0}), way_round({0, move.y}))
-              : map_.square() + edge_muffling(grid, from, move);
+              : map_.square() + edge_muffling(from, move);
       offer(*open.storey, to, open.travelled + length + inside);
     }
   }

@@ -26,7 +26,8 @@ void each_near(const State& state, const Area& area, std::int64_t steps, const V
   };
   // By whichever is less work: the floor's bodies or the squares.
   const auto& bodies = state.floors[area.at.floor].bodies;
-  if (std::ssize(bodies) < std::int64_t{box.size.w} * box.size.h) {
+  constexpr std::int64_t squares_a_body = 4;
+  if (squares_a_body * std::ssize(bodies) < std::int64_t{box.size.w} * box.size.h) {
     for (motion::Mover* mover : bodies) consider(*mover);
   } else {
     state.occupancy.each(box, consider);

@@ -53,7 +53,7 @@ JumpLanes::JumpLanes(const Places& places)
   mark_lanes(fitting.columns, 0, fitting.columns.size().h, forwards.columns, backwards.columns);
   if (places.is_plain()) return;
   fitting.rows.for_each([&](Point at) {
-    if (fitting.rows.around(at) != 0777 || !places.is_level(at)) mark_place(places, at, *this);
+    if (!places.is_level(at)) mark_place(places, at, *this);
   });
 }
 

@@ -55,7 +55,8 @@ bool Flood::offer(Node& node, const Visit& visit, Point parent) {
   if (visit.effort() >= node.effort || visit.cost > range_) return false;
   node.effort = visit.effort();
   node.parent = SmallPoint::of(parent);
-  open_.push({bound(visit), visit.effort(), visit.at});
+  const Cost left = cheapest_ == 0 ? 0 : metric_.length(visit.at, aim_);
+  open_.push({visit.effort() + (cheapest_ * left), left, visit.at});
   return true;
 }
 
@@ -78,7 +79,7 @@ void Flood::aim(const Box& box, Cost cheapest) {
 inline std::optional<Flood::Visit> Flood::take() {
   while (!open_.all().empty()) {
     const OpenPlace open = open_.pop();
-    if (nodes_[open.at].effort == open.effort) return Visit{open.at, open.effort};
+    if (nodes_[open.at()].effort == effort_of(open)) return Visit{open.at(), effort_of(open)};
   }
   return std::nullopt;
 }
@@ -103,7 +104,8 @@ std::optional<Flood::Visit> Flood::next_within(Cost range) {
   // Looking at every open place costs as much as this many visits.
   constexpr int visits_a_look = 32;
   const auto is_within = [&](const OpenPlace& open) {
-    return nodes_[open.at].effort == open.effort && open.effort - tolls_[open.at].paid <= range;
+    return nodes_[open.at()].effort == effort_of(open) &&
+           effort_of(open) - tolls_[open.at()].paid <= range;
   };
   for (int beyond = 0; const auto visit = next(); ++beyond) {
     if (visit->cost <= range) return visit;
@@ -117,21 +119,40 @@ std::optional<Flood::Visit> Flood::next_within(Cost range) {
 }
 
 template <bool Weighed>
-[[gnu::flatten]] void Flood::expand(const Visit& visit) {
+void Flood::expand(const Visit& visit) {
+  rule_->grid().has_edges() ? offer_moves<Weighed, true>(visit)
+                            : offer_moves<Weighed, false>(visit);
+}
+
+template <bool Edged>
+inline Flood::Node& Flood::look_at(Point at) {
+  Node& node = nodes_[at];
+  if (node.terrain_cost != unknown) return node;
+  node.terrain_cost = rule_->fits(at) ? static_cast<std::int32_t>(rule_->dearest(at)) : unfit;
+  if constexpr (Edged) node.stops = rule_->stops(at);
+  return node;
+}
+
+template <bool Weighed, bool Edged>
+[[gnu::flatten]] void Flood::offer_moves(const Visit& visit) {
   const StepRule& rule = *rule_;
   unsigned fitting = 0;
+  std::array<std::array<unsigned, 3>, 3> stops{};  // Round it.
+  if constexpr (Edged) stops[1][1] = look_at<true>(visit.at).stops;
+  const auto fits_after = [&](Point first) { return (fitting & bit_of(first)) != 0; };
+  const auto crosses = [&](Point offset, Point move) {
+    return !Edged || (stops[offset.y + 1][offset.x + 1] & bit_of(move)) == 0;
+  };
 #pragma GCC unroll 8
   for (std::size_t index = 0; index < directions.size(); ++index) {
     if (index == rule.moves().size()) return;
     const Point move = directions[index];
-    const auto fits_after = [fitting](Point first) { return (fitting & bit_of(first)) != 0; };
     // The straight moves come first, and the diagonals need to know even those that an edge stops.
-    const bool clears = rule.clears(visit.at, move, fits_after);
+    const bool clears = rule.clears(visit.at, move, fits_after, crosses);
     if (!clears && is_diagonal(move)) continue;
     const Point to = visit.at + move;
-    Node& node = nodes_[to];
-    if (node.terrain_cost == unknown)
-      node.terrain_cost = rule.fits(to) ? static_cast<std::int32_t>(rule.dearest(to)) : unfit;
+    Node& node = look_at<Edged>(to);
+    stops[move.y + 1][move.x + 1] = node.stops;
     if (node.terrain_cost == unfit) continue;
     fitting |= bit_of(move);
     if (!clears) continue;
@@ -141,11 +162,6 @@ template <bool Weighed>
       offer(node, {to, visit.cost + (rule.length(move) * node.terrain_cost)}, visit.at);
     }
   }
-}
-
-bool Flood::has_reached(Point at) const {
-  const Node* node = nodes_.find(at);
-  return node != nullptr && node->effort != no_cost_limit;
 }
 
 void Flood::trace(Point to, std::vector<Point>& points) const {

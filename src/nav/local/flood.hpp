@@ -46,8 +46,12 @@ class Flood {
   /// The least that it can cost to get from a place into the box aimed at.
   Cost estimate(Point at) const { return cheapest_ * metric_.length(at, aim_); }
   Cost bound(const Visit& visit) const { return visit.effort() + estimate(visit.at); }
-  /// Whether some walk to the place has been found, cheapest or not.
-  bool has_reached(Point at) const;
+  /// The effort of the best walk to the place so far, or `no_cost_limit`.
+  Cost found(Point at) const {
+    const Node* node = nodes_.find(at);
+    return node != nullptr ? node->effort : no_cost_limit;
+  }
+  bool has_reached(Point at) const { return found(at) != no_cost_limit; }
   /// The places that it has ever visited.
   std::int64_t work() const { return work_; }
 
@@ -57,8 +61,9 @@ class Flood {
 
   struct Node {
     Cost effort = no_cost_limit;
-    std::int32_t terrain_cost = unknown;
-    SmallPoint parent{};  ///< A start is its own.
+    std::int32_t terrain_cost : 24 = unknown;
+    std::uint32_t stops : 8 = 0;  ///< As `StepRule::stops`.
+    SmallPoint parent{};          ///< A start is its own.
   };
   /// Apart from the nodes, so that a flood with no weights pays nothing for them.
   struct Tolls {
@@ -66,10 +71,17 @@ class Flood {
     Cost paid = 0;
   };
 
+  Cost effort_of(const OpenPlace& open) const {
+    return open.bound() - (cheapest_ * open.length_left());
+  }
   bool offer(Node& node, const Visit& visit, Point parent);
   std::optional<Visit> take();
+  template <bool Edged>
+  Node& look_at(Point at);
   template <bool Weighed>
   void expand(const Visit& visit);
+  template <bool Weighed, bool Edged>
+  void offer_moves(const Visit& visit);
   void offer_weighed(Node& node, const Visit& from, Point move);
   void find_ways_out();
 

@@ -9,6 +9,18 @@ bool StepRule::crosses_edges(Point from, Point direction) const {
   return true;
 }
 
+unsigned StepRule::list_stops(Point from) const {
+  unsigned stopped = 0;
+  for (const Point square : Squares(from, body_.size)) {
+#pragma GCC unroll 4
+    for (const Point move : map::side_moves) {
+      if (!map::can_cross(map_->terrains(), grid_->border(square, move), body_))
+        stopped |= bit_of(move);
+    }
+  }
+  return stopped;
+}
+
 /// A diagonal sweeps just two squares that the body covers at neither of its ends.
 bool StepRule::brushes_obstacle(Point from, Point direction) const {
   if (obstacles_ == nullptr || obstacles_->cuttable || !is_diagonal(direction)) return false;

@@ -149,17 +149,24 @@ class StepRule {
     return !grid_->has_edges() || crosses_edges(from, direction);
   }
 
-  /// Whether nothing stops one of `moves()` on its way to a place with room. `fits_after(move)` is
-  /// `fits` for a straight step from `from`, which a search may know already.
-  template <class FitsAfter>
-  [[gnu::always_inline]] bool clears(Point from, Point direction,
-                                     const FitsAfter& fits_after) const {
-    // The same answer, with what most floors never need left out.
-    if (map_->cut_corners() == CutCorners::none && !grid_->has_edges())
-      return gets_by(CutCorners::none, direction, fits_after, [](Point, Point) { return true; });
-    return clears_in_full(from, direction, fits_after);
-  }
+  /// As bits, the straight moves that edges stop.
+  unsigned stops(Point from) const { return grid_->has_edges() ? list_stops(from) : 0; }
 
+  /// Whether nothing stops one of `moves()` on its way to a place with room. The two functions
+  /// are as for `gets_by`, whose answers a search may know already.
+  template <class FitsAfter, class Crosses>
+  [[gnu::always_inline]] bool clears(Point from, Point direction, const FitsAfter& fits_after,
+                                     const Crosses& gets_across) const {
+    const CutCorners cut = map_->cut_corners();
+    return cut == CutCorners::none ? gets_by(CutCorners::none, direction, fits_after, gets_across)
+                                   : gets_by(cut, direction, fits_after, gets_across) &&
+                                         !brushes_obstacle(from, direction);
+  }
+  template <class FitsAfter>
+  bool clears(Point from, Point direction, const FitsAfter& fits_after) const {
+    return clears(from, direction, fits_after,
+                  [&](Point offset, Point move) { return crosses(from + offset, move); });
+  }
   bool clears(Point from, Point direction) const {
     return clears(from, direction, [&](Point move) { return fits(from + move); });
   }
@@ -178,14 +185,7 @@ class StepRule {
     if (!clears(from, direction) || (shuns(from + direction) && !shuns(from))) return std::nullopt;
     return length(direction) * dearest(from + direction);
   }
-  template <class FitsAfter>
-  [[gnu::noinline]] bool clears_in_full(Point from, Point direction,
-                                        const FitsAfter& fits_after) const {
-    const CutCorners cut = map_->cut_corners();
-    return gets_by(cut, direction, fits_after,
-                   [&](Point offset, Point move) { return crosses(from + offset, move); }) &&
-           (cut == CutCorners::none || !brushes_obstacle(from, direction));
-  }
+  unsigned list_stops(Point from) const;
   bool crosses_edges(Point from, Point direction) const;
   bool brushes_obstacle(Point from, Point direction) const;
   bool minds_weighed(std::span<const Point> walk) const;

@@ -88,7 +88,8 @@ void LandmarksOf<Length>::flip(const Places& places, std::span<const Point> chan
     const bool is_easier =
         places.rows()[at] &&
         (!fitted_->rows()[at] || (has_tolls && places.toll(at) < fitted_->toll(at)));
-    if (is_easier || (!places.is_plain() && (places.moves(at) & ~fitted_->moves(at)) != 0)) {
+    const bool fit_says_all = places.is_plain() && fitted_->is_plain();
+    if (is_easier || (!fit_says_all && (places.moves(at) & ~fitted_->moves(at)) != 0)) {
       opened_.insert(at);
     } else {
       opened_.erase(at);

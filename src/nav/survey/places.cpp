@@ -157,11 +157,7 @@ void Places::read_exits(const BitGrid& by_edges) {
   const auto& among_squares = moves_by_cut[static_cast<std::size_t>(cut_)];
   // For each place, the straight moves that an edge stops.
   std::vector<std::uint8_t> stopped(grid.has_edges() ? grid.square_count() : 0);
-  by_edges.for_each([&](Point at) {
-    for (const Point move : map::side_moves) {
-      if (!rule_.crosses(at, move)) stopped[grid.index(at)] |= pack(bit_of(move));
-    }
-  });
+  by_edges.for_each([&](Point at) { stopped[grid.index(at)] = pack(rule_.stops(at)); });
   exits_.resize(grid.square_count());
   rows().for_each([&](Point at) {
     const unsigned fitting = rows().around(at);
@@ -218,6 +214,7 @@ bool Places::catch_up(std::vector<Point>& flipped) {
       cut_ != rule_.map().cut_corners())
     return reread();
   const std::uint64_t before = version_;
+  if (is_plain() && grid.has_edges()) list_plain_exits();
   for (std::uint64_t edit = revision_; edit != grid.revision(); ++edit) {
     for (const Point at : covering(rule_, grid.edit(edit)).points()) update(at, flipped);
   }
@@ -230,7 +227,23 @@ bool Places::catch_up(std::vector<Point>& flipped) {
       update_exits(at, flipped);
   }
   revision_ = grid.revision();
+  if (!is_plain() && cut_ == CutCorners::none && !grid.has_edges()) {
+    exits_ = std::vector<std::uint8_t>();
+    one_way_ = false;
+    ++version_;
+    summarise();
+  }
   return true;
+}
+
+/// For a floor that gets its first edge.
+void Places::list_plain_exits() {
+  const map::Grid& grid = rule_.grid();
+  exits_.resize(grid.square_count());
+  rows().for_each([&, exits = exits_.data()](Point at) {
+    exits[grid.index(at)] = pack(plain_moves[rows().around(at)]);
+  });
+  ++version_;
 }
 
 void Places::update(Point at, std::vector<Point>& flipped) {

@@ -41,6 +41,8 @@ class Places {
   const CrossGrid& fitting() const { return fitting_; }
   const BitGrid& rows() const { return fitting_.rows; }
   std::size_t count() const;
+  /// Those that cost more than the cheapest.
+  std::size_t dear_count() const { return count() - counts_[lowest_rank_]; }
   bool fits(Point at) const { return rule_.grid().contains(at) && rows()[at]; }
 
   /// Whether fit alone says which moves are legal, by `plain_moves`.
@@ -107,6 +109,7 @@ class Places {
   void read_ranks(const std::array<Rank, limits::terrains>& by_terrain);
   BitGrid places_by_edges();
   void read_exits(const BitGrid& by_edges);
+  void list_plain_exits();
   void update(Point at, std::vector<Point>& flipped);
   void update_exits(Point at, std::vector<Point>& flipped);
   bool reread();

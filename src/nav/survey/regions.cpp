@@ -1,10 +1,29 @@
 #include "nav/survey/regions.hpp"
 
+#include <bit>
 #include <optional>
 #include <tuple>
 #include <utility>
 
 namespace denizen::nav {
+namespace {
+
+/// How many places, from this one on, only lengthen the run before them: their moves are plain, and
+/// no run begins above them.
+int count_dull(const Places& places, Point from) {
+  const BitGrid& fitting = places.rows();
+  const int before = fitting.index(from) - 1;
+  const std::uint64_t row = fitting.from(before);
+  if ((row & 3U) != 3U) return 0;
+  const std::uint64_t above = fitting.from(before - fitting.stride());
+  const std::uint64_t unusual =
+      places.unusual().rows.from(before) | places.unusual().rows.from(before - fitting.stride());
+  const std::uint64_t near_unusual = unusual | (unusual << 1U) | (unusual >> 1U);
+  const std::uint64_t dull = row & ~(above & ~(above << 1U)) & ~near_unusual;
+  return std::min(std::countr_one(dull >> 1U), BitGrid::reach - 2);
+}
+
+}  // namespace
 
 Regions::Regions(const Places& places) {
   const Size size = places.rows().size();
@@ -31,6 +50,12 @@ void Regions::add_row_by_moves(const Places& places, int y, std::vector<Id>& abo
   Row& runs = rows_.emplace_back();
   std::pair<Id, Id> joined;  // The last two, which are mostly the next two as well.
   for (int x = 0; x < places.rows().size().w; ++x) {
+    if (const int dull = count_dull(places, {x, y}); dull > 0) {
+      runs.back().last = static_cast<std::int16_t>(x + dull - 1);
+      std::fill_n(&here[x], dull, runs.back().region);
+      x += dull - 1;
+      continue;
+    }
     const Point at{x, y};
     if (!places.rows()[at]) continue;
     const unsigned out = places.moves(at);
@@ -143,7 +168,6 @@ void Regions::mend(const Places& places, std::span<const Point> changed) {
     const bool fits = places.rows()[place];
     if (fits != (run_at(place) != nullptr)) fits ? open(place) : close(place);
   }
-  if (places.is_plain()) return;
   for (const Point place : changed) {
     for (const Point move : directions) {
       if ((places.moves(place) & bit_of(move)) != 0)

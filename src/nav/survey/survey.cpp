@@ -11,7 +11,6 @@ constexpr std::size_t nodes_on_any_floor = 200;
 constexpr std::size_t bytes_on_any_floor = 16'384;
 constexpr std::size_t most_bytes_a_square = 15;
 constexpr std::size_t landmark_bytes_a_square = 9;
-constexpr std::size_t laid_bytes_a_square = 18;
 constexpr std::size_t times_its_price = 2;  ///< What searches must cost before a landmark pays.
 
 }  // namespace
@@ -19,9 +18,11 @@ constexpr std::size_t times_its_price = 2;  ///< What searches must cost before 
 void Survey::catch_up() {
   if (places_.is_current()) return;
   completed_ = false;
+  recent_walks_.clear();
   if (lengths_) lengths_->keep(places_);
   if (costs_) costs_->keep(places_);
   const std::uint64_t version = places_.version();
+  const bool was_plain = places_.is_plain();
   const bool listed = places_.catch_up(flipped_);
   // A pit can change what a walk into it costs, and no place's fit.
   if (!listed || places_.version() != version ||
@@ -34,20 +35,26 @@ void Survey::catch_up() {
     graph_.reset();
     forget_landmarks();
   }
-  if (graph_ && graph_->is_worn()) graph_.reset();
+  // Only on a plain floor are jump points read from fit alone.
+  if (graph_ && (graph_->is_worn() || places_.is_plain() != was_plain)) graph_.reset();
   if (graph_) graph_->flip(places_, flipped_);
   if (regions_) regions_->mend(places_, flipped_);
   if (lengths_) lengths_->flip(places_, flipped_);
   if (costs_) costs_->flip(places_, flipped_);
 }
 
+bool Survey::suits_waves() const {
+  constexpr std::size_t large = 16'384;
+  return places_.count() > large && 32 * places_.dear_count() > places_.count();
+}
+
 void Survey::complete() {
   if (std::exchange(completed_, true) && graph_) return;
   exact_regions();
-  graph().complete(places_);
+  if (!suits_waves()) graph().complete(places_);
 }
 
-void Survey::lay_landmarks() {
+void Survey::lay_landmarks(std::size_t bytes_a_square) {
   if (is_laid()) return;
   // They serve one region, so it is the one in which most of a sample of places lie.
   constexpr std::size_t samples = 64;
@@ -73,7 +80,7 @@ void Survey::lay_landmarks() {
   } else {
     fill(costs_.emplace(
         places_, first,
-        bytes_on_any_floor + (laid_bytes_a_square * places_.rule().grid().square_count())));
+        bytes_on_any_floor + (bytes_a_square * places_.rule().grid().square_count())));
   }
   laid_ = true;
 }
@@ -85,7 +92,8 @@ void Survey::note_effort(Point from, std::size_t nodes, bool needs_graph) {
   const std::size_t price =
       nodes_on_any_floor + (places_.count() / places_a_node) + (squares / squares_a_node);
   // Once one shortest walk in five crosses dear ground, it is the waves that need the help.
-  const bool tolls = !places_.one_toll() && 4 * fell_short_ > sufficed_;
+  const bool tolls =
+      !places_.one_toll() && (4 * fell_short_ > sufficed_ || (needs_graph && suits_waves()));
   const auto extend = [&](auto& marks, std::size_t bytes_a_square) {
     const bool sound = marks && marks->are_bounds();
     // Each helps jumps less than the one before, but a wave needs one behind every goal.
@@ -134,8 +142,8 @@ std::size_t Survey::bytes() const {
     return marks ? marks->bytes() + marks->kept_bytes() : 0;
   };
   return (between_ways_.size() * bytes_a_walk) + (rounds_.size() * bytes_a_round) +
-         places_.bytes() + (regions_ ? regions_->bytes() : 0) + (graph_ ? graph_->bytes() : 0) +
-         bytes_of(lengths_) + bytes_of(costs_);
+         recent_walks_.bytes() + places_.bytes() + (regions_ ? regions_->bytes() : 0) +
+         (graph_ ? graph_->bytes() : 0) + bytes_of(lengths_) + bytes_of(costs_);
 }
 
 }  // namespace denizen::nav

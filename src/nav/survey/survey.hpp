@@ -9,6 +9,7 @@
 #include "nav/jump/jump_graph.hpp"
 #include "nav/survey/landmarks.hpp"
 #include "nav/survey/places.hpp"
+#include "nav/survey/recent_walks.hpp"
 #include "nav/survey/regions.hpp"
 #include "nav/survey/sight_rim.hpp"
 
@@ -28,6 +29,11 @@ class Survey {
   /// Null unless there are some to rely on. A floor has one sort or the other.
   const Landmarks* landmarks() const { return if_sound(lengths_); }
   const CostLandmarks* cost_landmarks() const { return if_sound(costs_); }
+  bool has_landmarks() const { return landmarks() != nullptr || cost_landmarks() != nullptr; }
+  /// Whether it is large, and has so much dear ground that a long shortest walk is seldom the
+  /// cheapest.
+  bool suits_waves() const;
+  RecentWalks& recent_walks() { return recent_walks_; }
   std::span<const Point> sight_rim(const Goal& goal) { return rims_.of(places_, goal); }
   /// What the walks from landings to mouths cost, as far as they are known.
   std::map<std::pair<Point, map::Mouth>, Cost>& walks_between_ways() { return between_ways_; }
@@ -37,8 +43,9 @@ class Survey {
 
   /// Builds the regions and the whole graph.
   void complete();
-  /// Lays all the landmarks at once. They stay until an edit spoils them.
-  void lay_landmarks();
+  /// Lays all the landmarks at once, or as many as fit in that. They stay until an edit spoils
+  /// them.
+  void lay_landmarks(std::size_t bytes_a_square);
 
   /// Notes that a search from a place expanded so many nodes. A landmark is added only when
   /// searches have cost several times what it does, so a floor that is seldom searched never pays
@@ -54,7 +61,7 @@ class Survey {
   static const Marks* if_sound(const std::optional<Marks>& marks) {
     return marks && marks->count() > 0 && marks->are_bounds() ? &*marks : nullptr;
   }
-  bool is_laid() const { return laid_ && (landmarks() != nullptr || cost_landmarks() != nullptr); }
+  bool is_laid() const { return laid_ && has_landmarks(); }
   void forget_landmarks();
   /// The place of the first landmark for the region of `from`.
   Point rim_of(Point from);
@@ -66,6 +73,7 @@ class Survey {
   std::optional<Landmarks> lengths_;
   std::optional<CostLandmarks> costs_;
   SightRims rims_;
+  RecentWalks recent_walks_;
   std::map<std::pair<Point, map::Mouth>, Cost> between_ways_;
   std::unordered_map<std::uint64_t, std::vector<SmallPoint>> rounds_;
   bool completed_ = false;

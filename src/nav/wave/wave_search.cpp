@@ -92,9 +92,10 @@ void WaveSearch::trace_weighed(const Places& places, const StepRule& rule, Point
           left - then - time_of(at, to) - rule.corner_toll(at, move) != rule.toll(to))
         continue;
       parents_[to] = at;
-      open_.push({whole - then + (cheapest * metric.length(to, aim)), whole - then, to});
+      const Cost length = metric.length(to, aim);
+      open_.push({whole - then + (cheapest * length), length, to});
     }
-    at = open_.pop().at;
+    at = open_.pop().at();
   }
   walk.cost = 0;
   for (walk.points.assign(1, at); at != from; walk.points.push_back(at)) {

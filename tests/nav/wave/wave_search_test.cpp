@@ -57,7 +57,7 @@ TEST(WaveSearch, GivesTheCheapestWalkAndUnderFixedTiesTheFirst) {
     std::vector<Point> points;
     for (int round = 0; round < 4; ++round) {
       // First with no landmarks, and later with walls that they do not know of.
-      if (round == 1) survey.lay_landmarks();
+      if (round == 1) survey.lay_landmarks(18);
       for (int walls = round > 1 ? 8 : 0; walls > 0; --walls)
         (void)map.set_terrain(on_floor(0, dice.point(size)), U'#');
       survey.catch_up();
@@ -93,7 +93,7 @@ TEST(WaveSearch, LeavesTheWayToALandmarkUnsearched) {
   for (int x = 10; x < 2000; x += 10) rows[x / 10 % 12].replace(x, 3, "~~~");
   const map::Map map = map_of(floor_from(rows));
   Survey survey({map, 0, {}});
-  survey.lay_landmarks();
+  survey.lay_landmarks(18);
   Shelf shelf;
   WaveSearch search(shelf, Ties::fixed);
   std::vector<Point> points;
