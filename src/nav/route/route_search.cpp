@@ -1,16 +1,17 @@
 #include "nav/route/route_search.hpp"
 
+#include <tuple>
+
 #include "nav/route/route_sweep.hpp"
 #include "nav/rule/goal.hpp"
 #include "nav/rule/way_rule.hpp"
-#include "nav/survey/goal_places.hpp"
 
 namespace denizen::nav {
 namespace {
 
-// With more pairs of mouths on a floor, searches between them take longer than a sweep.
-constexpr std::size_t pairs_on_any_floor = 256;
-constexpr std::size_t squares_a_pair = 64;
+/// Each climb raises it, so no stop can come before itself.
+auto merit_of(const Stop& stop) { return std::tuple(stop.cost, stop.toll, stop.climbs); }
+auto order_of(const Stop& stop) { return std::tuple(merit_of(stop), stop.entered); }
 
 }  // namespace
 
@@ -24,62 +25,118 @@ RouteSearch::RouteSearch(Navigator& navigator, const map::Map& map, const map::P
       ways_(ways),
       last_walk_(last_walk),
       weights_(weights),
-      cheapest_(navigator.cheapest_terrain(body)),
-      least_last_walk_(least_last_walk()) {
+      bounds_(navigator, map, body, ways) {
   if (weights == nullptr) return;
   for (const Goal& goal : goals)
     most_gain_ = std::max(most_gain_, weights->most_gain(map, goal.target.at.floor));
 }
 
 std::vector<Stop> RouteSearch::run(Place from, Cost limit, bool or_nearest) {
-  limit_ = limit;
+  limit_ = std::min(limit, dearest_route);
   or_nearest_ = or_nearest;
-  arrive({from});
-  while (!needs_sweep_ && !queue_.empty() &&
-         queue_.top().cost <= std::min(limit_ - least_last_walk_, dearest_route)) {
-    const Hop hop = queue_.top();
+  const std::int64_t work = navigator_.work();
+  bounds_.spread(goals_, from, limit_);
+  stops_.push_back({from});
+  leave(0);
+  while (!queue_.empty() && queue_.top().bound <= limit_) {
+    Hop hop = queue_.top();
     queue_.pop();
-    if (hop.task == Task::search) {
-      search(hop);
-    } else if (climbed_.insert(hop.mouth).second) {
-      arrive(
-          {*landing(map_, body_, hop.mouth.opposite()), hop.cost, hop.from, hop.mouth, hop.toll});
+    if (hop.so_far != stops_[hop.from].cost) continue;
+    if (hop.mouth && weights_ == nullptr && is_riddled(map_, stops_[hop.from].at.floor, ways_)) {
+      sweep();
+      return stops_up_to(stops_, best_.stop);
+    }
+    if (std::exchange(hop.is_close, true)) {
+      hop.mouth ? take(hop) : try_goals(hop.from);
+    } else {
+      offer(hop);
     }
   }
-  if (needs_sweep_) sweep();
-  return stops_up_to(stops_, best_.stop);
+  std::vector<Stop> route = stops_up_to(stops_, best_.stop);
+  navigator_.add_work(work - navigator_.work());
+  count_work(route);
+  return route;
+}
+
+void RouteSearch::leave(int index) {
+  const Stop& stop = stops_[index];
+  offer({.from = index, .so_far = stop.cost});
+  for (const map::Mouth mouth : mouths_on(map_, stop.at.floor, ways_))
+    offer({.from = index, .mouth = mouth, .so_far = stop.cost});
+}
+
+/// Works out its bound, and queues it unless that rules it out.
+void RouteSearch::offer(Hop hop) {
+  const Place from = stops_[hop.from].at;
+  const auto cost_at = [&](const Goal& goal) {
+    return hop.so_far + (hop.is_close ? bounds_.close(from.point(), goal)
+                                      : bounds_.straight(from.point(), goal));
+  };
+  hop.bound = no_cost_limit;
+  if (hop.mouth) {
+    const Cost out =
+        cost_at(Goal::cover(map_.area_of(hop.mouth))) + way_cost(map_, body_, hop.mouth.way);
+    const auto known = stop_after_.find(hop.mouth);
+    if (out <= (known == stop_after_.end() ? limit_ : stops_[known->second].cost))
+      hop.bound = out + bounds_.rest_after(hop.mouth);
+  } else {
+    for (const Goal& goal : goals_) {
+      if (goal.target.at.floor == from.floor) hop.bound = std::min(hop.bound, cost_at(goal));
+    }
+  }
+  if (hop.bound <= limit_) queue_.push(hop);
+}
+
+void RouteSearch::take(const Hop& hop) {
+  if (!judge_way(map_, body_, hop.mouth, weights_).takes()) return;
+  const Stop& stop = stops_[hop.from];
+  const StepRule rule = rule_on(stop.at.floor);
+  const Place out = *landing(map_, body_, hop.mouth.opposite());
+  const Cost toll_out = weights_ != nullptr ? weights_->toll(map_, {out, body_.size}) : 0;
+  Cost walk = no_cost_limit;
+  Cost toll = stop.toll + toll_out;
+  if (stop.entered && rule.weights() == nullptr) {
+    walk = navigator_.walk_between_ways(rule, stop.at.point(), hop.mouth);
+  } else if (const Goal mouth = Goal::cover(map_.area_of(hop.mouth));
+             navigator_.reaches(rule, stop.at.point(), mouth)) {
+    navigator_.find(rule, stop.at.point(), {&mouth, 1}, no_cost_limit, walk_);
+    if (walk_.status == PathStatus::reached) walk = walk_.effort();
+    toll += walk_.toll;
+  }
+  if (walk == no_cost_limit) return;
+  const Cost cost = std::min(stop.cost + walk + toll_out, dearest_route + 1) +
+                    way_cost(map_, body_, hop.mouth.way);
+  if (cost <= limit_) arrive({out, cost, hop.from, hop.mouth, toll, stop.climbs + 1});
 }
 
 void RouteSearch::arrive(const Stop& stop) {
-  const int index = static_cast<int>(stops_.size());
-  stops_.push_back(stop);
-  try_goals(index);
-  for (const map::Mouth mouth : mouths_on(map_, stop.at.floor, ways_)) {
-    const Cost walk =
-        least_cost({stop.at.point(), stop.at.point()}, Goal::cover(map_.area_of(mouth)));
-    if (stop.cost + walk > limit_ - least_last_walk_ || climbed_.contains(mouth)) continue;
-    const Cost bound = stop.cost + walk + climb_cost(mouth);
-    if (bound > limit_ - least_last_walk_) continue;
-    needs_sweep_ = weights_ == nullptr && is_riddled(stop.at.floor);
-    if (needs_sweep_) return;
-    queue_.push({bound, Task::search, index, mouth});
+  const auto [entry, is_new] = stop_after_.try_emplace(stop.entered, std::ssize(stops_));
+  if (is_new) stops_.push_back(stop);
+  Stop& known = stops_[entry->second];
+  if (is_new || merit_of(stop) < merit_of(known)) {
+    known = stop;
+    leave(entry->second);
+  } else if (merit_of(stop) == merit_of(known) &&
+             order_of(stops_[stop.before]) < order_of(stops_[known.before])) {
+    known.before = stop.before;
   }
 }
 
 void RouteSearch::try_goals(int index) {
   const Stop& stop = stops_[index];
   const Point from = stop.at.point();
+  const StepRule rule = rule_on(stop.at.floor);
   std::vector<Goal> here;
   for (const Goal& goal : goals_) {
-    if (goal.target.at.floor != stop.at.floor) continue;
     // Nobody flees by a way.
-    if (goal.type == GoalType::away && stop.entered) continue;
-    if (least_cost({from, from}, goal) > limit_ - stop.cost) continue;
-    const bool must_reach = !or_nearest_ || best_.remoteness < 0;
-    if (!must_reach || navigator_.reaches(rule_on(stop.at.floor), from, goal)) here.push_back(goal);
+    if (goal.target.at.floor == stop.at.floor && (goal.type != GoalType::away || !stop.entered))
+      here.push_back(goal);
   }
-  if (here.empty()) return;
-  const StepRule rule = rule_on(stop.at.floor);
+  const bool must_reach = !or_nearest_ || best_.remoteness < 0;
+  if (std::none_of(here.begin(), here.end(), [&](const Goal& goal) {
+        return !must_reach || navigator_.reaches(rule, from, goal);
+      }))
+    return;
   navigator_.find_best(rule, from, here, no_cost_limit, walk_);
   const Goal& goal = here[walk_.goal];
   const Point end = walk_.points.back();
@@ -89,46 +146,19 @@ void RouteSearch::try_goals(int index) {
     if (!or_nearest_) return;
     ending = {remoteness(rule.area_at(end), goal), effort, end.y, end.x, index};
   }
-  if (ending.cost > limit_ || ending > best_) return;
+  const auto rank = [&](const RouteEnd& each) {
+    return std::tuple(each.remoteness, each.cost, each.y, each.x, order_of(stops_[each.stop]));
+  };
+  if (ending.cost > limit_ || (best_.stop >= 0 && rank(ending) >= rank(best_))) return;
   best_ = ending;
-  if (ending.remoteness < 0) limit_ = ending.cost - 1;
+  if (ending.remoteness < 0) limit_ = ending.cost;
   walk_.goal = static_cast<int>(std::find(goals_.begin(), goals_.end(), goal) - goals_.begin());
   std::swap(walk_, last_walk_);
 }
 
-void RouteSearch::search(Hop hop) {
-  if (climbed_.contains(hop.mouth) || !judge_way(map_, body_, hop.mouth, weights_).takes()) return;
-  const Stop& stop = stops_[hop.from];
-  const StepRule rule = rule_on(stop.at.floor);
-  Cost walk = no_cost_limit;
-  hop.toll = stop.toll;
-  if (stop.entered && rule.weights() == nullptr) {
-    walk = navigator_.walk_between_ways(rule, stop.at.point(), hop.mouth);
-  } else if (const Goal mouth = Goal::cover(map_.area_of(hop.mouth));
-             navigator_.reaches(rule, stop.at.point(), mouth)) {
-    navigator_.find(rule, stop.at.point(), {&mouth, 1}, no_cost_limit, walk_);
-    if (walk_.status == PathStatus::reached) walk = walk_.effort();
-    hop.toll += walk_.toll;
-  }
-  if (walk == no_cost_limit) return;
-  if (weights_ != nullptr) {
-    const Cost out =
-        weights_->toll(map_, {*landing(map_, body_, hop.mouth.opposite()), body_.size});
-    walk += out;
-    hop.toll += out;
-  }
-  hop.cost = std::min(stop.cost + walk, dearest_route + 1) + climb_cost(hop.mouth);
-  hop.task = Task::climb;
-  queue_.push(hop);
-}
-
-bool RouteSearch::is_riddled(int floor) const {
-  const std::size_t mouths = mouths_on(map_, floor, ways_).size();
-  return mouths * mouths > pairs_on_any_floor + (map_.grid(floor).square_count() / squares_a_pair);
-}
-
 /// The sweep finds the last stop, from which the last walk is as any other.
 void RouteSearch::sweep() {
+  try_goals(0);
   int before = 0;
   for (Stop stop : RouteSweep(navigator_, map_, body_, goals_, ways_)
                        .run(stops_[0].at, limit_, or_nearest_ && best_.remoteness >= 0)) {
@@ -139,21 +169,16 @@ void RouteSearch::sweep() {
   if (before != 0) try_goals(before);
 }
 
-Cost RouteSearch::least_cost(const Box& from, const Goal& goal) const {
-  const Box to = box_of(goal, rule_on(goal.target.at.floor));
-  return cheapest_ * Metric(map_.movement()).length(from.nearest_to(to.low), to);
-}
-
-/// From any landing to a goal on its floor.
-Cost RouteSearch::least_last_walk() const {
-  Cost least = dearest_route;
-  for (const Goal& goal : goals_) {
-    for (const map::Mouth mouth : mouths_on(map_, goal.target.at.floor, ways_)) {
-      const Box landings = anchor_of(Goal::cover(map_.area_of(mouth)), body_.size);
-      least = std::min(least, least_cost(landings, goal));
-    }
-  }
-  return least;
+/// How many walks it has searched for depends on the landmarks, so it goes by its answer. The first
+/// walk and the last usually have a rival, and those between are kept.
+void RouteSearch::count_work(std::span<const Stop> route) {
+  constexpr std::int64_t work_a_mouth = 8;
+  const auto count = [&](const Stop& stop, Cost walk) {
+    const std::int64_t mouths = std::ssize(mouths_on(map_, stop.at.floor, ways_));
+    navigator_.add_work((work_a_mouth * mouths) + navigator_.work_of(rule_on(stop.at.floor), walk));
+  };
+  count(stops_[0], route.size() > 1 ? route[1].cost - route[1].toll : 0);
+  if (!route.empty()) count(route.back(), last_walk_.cost);
 }
 
 }  // namespace denizen::nav

@@ -1,20 +1,19 @@
-// Dijkstra's search over the landings of ways.
+// A* over the landings of ways.
 #pragma once
 
+#include <map>
 #include <queue>
-#include <set>
 #include <span>
 #include <vector>
 
-#include "nav/route/stop.hpp"
-#include "nav/rule/box.hpp"
-#include "nav/rule/way_rule.hpp"
+#include "nav/route/route_bounds.hpp"
 
 namespace denizen::nav {
 
-/// A walk between two landings is searched for only when a bound on its cost comes to the front of
-/// the queue. Where there are very many ways it hands over to a RouteSweep. One object answers one
-/// query.
+/// A walk is searched for only when a bound on the routes by it comes to the front of the queue. It
+/// goes on until it has seen all the cheapest routes, and chooses among them by a fixed order, so
+/// the bounds have no say. Where there are very many ways it hands over to a RouteSweep. One object
+/// answers one query.
 class RouteSearch {
  public:
   /// The last walk of the best route goes into `last_walk`. With weights it never hands over.
@@ -27,24 +26,23 @@ class RouteSearch {
   std::vector<Stop> run(Place from, Cost limit, bool or_nearest);
 
  private:
-  enum class Task : std::uint8_t { climb, search };
+  /// A walk from a stop into a mouth or, with none, to the goals.
   struct Hop {
-    Cost cost = 0;  ///< At the far end of the way. Exact for `climb`, and otherwise a lower bound.
-    Task task = Task::search;
-    int from = 0;  ///< A stop.
+    Cost bound = 0;  ///< On the whole of any route by it.
+    int from = 0;
     map::Mouth mouth{};
-    Cost toll = 0;  ///< The part of the cost that is no time.
+    Cost so_far = 0;  ///< What the stop cost then.
+    bool is_close = false;
     auto operator<=>(const Hop&) const = default;
   };
 
+  void leave(int index);
+  void offer(Hop hop);
+  void take(const Hop& hop);
   void arrive(const Stop& stop);
   void try_goals(int index);
-  void search(Hop hop);
-  bool is_riddled(int floor) const;
   void sweep();
-  Cost climb_cost(map::Mouth mouth) const { return way_cost(map_, body_, mouth.way); }
-  Cost least_cost(const Box& from, const Goal& goal) const;
-  Cost least_last_walk() const;
+  void count_work(std::span<const Stop> route);
   StepRule rule_on(int floor) const { return {map_, floor, body_, nullptr, weights_}; }
 
   Navigator& navigator_;
@@ -55,13 +53,11 @@ class RouteSearch {
   Walk& last_walk_;
   const Weights* weights_;
   Cost most_gain_ = 0;  // An ending costs this less its own gain, so that no cost is negative.
-  Cost cheapest_;
-  Cost least_last_walk_;
+  RouteBounds bounds_;
   Cost limit_ = no_cost_limit;
   bool or_nearest_ = false;
   std::vector<Stop> stops_;
-  std::set<map::Mouth> climbed_;
-  bool needs_sweep_ = false;
+  std::map<map::Mouth, int> stop_after_;
   std::priority_queue<Hop, std::vector<Hop>, std::greater<>> queue_;
   RouteEnd best_;
   Walk walk_;

@@ -16,6 +16,7 @@ struct Stop {
   int before = -1;
   map::Mouth entered{};
   Cost toll = 0;
+  int climbs = 0;
 };
 
 /// The least is the best.

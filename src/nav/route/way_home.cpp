@@ -1,4 +1,5 @@
 #include <map>
+#include <utility>
 
 #include "nav/route/route.hpp"
 #include "nav/rule/way_rule.hpp"
@@ -6,7 +7,7 @@
 namespace denizen::nav {
 namespace {
 
-/// A breadth-first search over ways.
+/// A breadth-first search over ways, back from the home.
 class HomeSearch {
  public:
   HomeSearch(Navigator& navigator, const map::Map& map, const map::Physique& body,
@@ -15,23 +16,17 @@ class HomeSearch {
 
   std::optional<map::Mouth> run(Place from, Place home) {
     if (walks(from, Goal::at(home))) return map::Mouth{};
-    queue_first_climbs(from);
-    for (std::size_t taken = 0; taken < queue_.size();) {
-      const Climb climb = queue_[taken++];
-      const Place out = *landing(map_, body_, climb.last.opposite());
-      if (walks(out, Goal::at(home))) return climb.first;
-      queue_climbs(out, climb);
+    std::vector<map::Mouth> level;  // Those that leave equally many climbs.
+    add_ways_to(Goal::at(home), level);
+    while (!level.empty()) {
+      if (const map::Mouth first = nearest(from, level)) return first;
+      for (const map::Mouth mouth : std::exchange(level, {})) add_ways_to(goal_of(mouth), level);
     }
     return std::nullopt;
   }
 
  private:
-  struct Climb {
-    Cost walk = 0;  ///< To the first mouth.
-    map::Mouth first;
-    map::Mouth last;
-    auto operator<=>(const Climb&) const = default;
-  };
+  Goal goal_of(map::Mouth mouth) const { return Goal::cover(map_.area_of(mouth)); }
 
   bool walks(Place from, const Goal& goal) {
     const StepRule rule(map_, from.floor, body_, nullptr, weights_);
@@ -46,38 +41,35 @@ class HomeSearch {
     return walk.status == PathStatus::reached;
   }
 
-  void queue_climbs(Place from, Climb climb) {
-    auto& untried = untried_.try_emplace(from.floor, map_.floor(from.floor).mouths).first->second;
-    std::vector<map::Mouth> out_of_reach;
-    for (const map::Mouth mouth : untried) {
-      if (!judge_way(map_, body_, mouth, weights_).takes()) continue;
-      if (walks(from, Goal::cover(map_.area_of(mouth)))) {
-        queue_.push_back({climb.walk, climb.first, mouth});
-      } else {
-        out_of_reach.push_back(mouth);
-      }
-    }
-    untried = std::move(out_of_reach);
+  /// Adds the mouths that are new, and lead to where it can walk to the goal.
+  void add_ways_to(const Goal& goal, std::vector<map::Mouth>& level) {
+    const int floor = goal.target.at.floor;
+    auto& untried = untried_.try_emplace(floor, map_.floor(floor).mouths).first->second;
+    std::erase_if(untried, [&](map::Mouth out) {
+      if (!judge_way(map_, body_, out.opposite(), weights_).takes()) return true;
+      if (!walks(*landing(map_, body_, out), goal)) return false;
+      level.push_back(out.opposite());
+      return true;
+    });
   }
 
-  /// The nearest mouth goes first, and so claims whatever it shares with the others.
-  void queue_first_climbs(Place from) {
-    queue_climbs(from, {});
+  /// Unset if it can walk to none.
+  map::Mouth nearest(Place from, std::vector<map::Mouth> mouths) {
+    std::erase_if(mouths, [&](map::Mouth mouth) { return !walks(from, goal_of(mouth)); });
+    if (mouths.size() < 2) return mouths.empty() ? map::Mouth{} : mouths[0];
+    std::sort(mouths.begin(), mouths.end());
+    std::vector<Goal> goals;
+    for (const map::Mouth mouth : mouths) goals.push_back(goal_of(mouth));
     Walk walk;
-    for (Climb& climb : queue_) {
-      const Goal mouth = Goal::cover(map_.area_of(climb.last));
-      navigator_.find({map_, from.floor, body_, nullptr, weights_}, from.point(), {&mouth, 1},
-                      no_cost_limit, walk);
-      climb = {walk.effort(), climb.last, climb.last};
-    }
-    std::sort(queue_.begin(), queue_.end());
+    navigator_.find({map_, from.floor, body_, nullptr, weights_}, from.point(), goals,
+                    no_cost_limit, walk);
+    return mouths[walk.goal];
   }
 
   Navigator& navigator_;
   const map::Map& map_;
   map::Physique body_;
   const Weights* weights_;
-  std::vector<Climb> queue_;
   std::map<int, std::vector<map::Mouth>> untried_;  // By floor.
 };
 

@@ -93,7 +93,7 @@ TEST(Route, AgreesWithThePlainSearchOverAllFloors) {
     SCOPED_TRACE(seed);
     Dice dice(seed);
     const Size size{18, 12};
-    const Dungeon dungeon = random_dungeon(dice, size, 3, seed % 4 == 0 ? 300 : 12);
+    const Dungeon dungeon = random_dungeon(dice, size, 3, std::array{300, 12, 40, 12}[seed % 4]);
     const map::Map& map = map_of(dungeon);
     const Kind kind{
         .size = {dice.between(1, 2), 1}, .flies = dice.chance(0.1), .costs = dice.kind().costs};
@@ -131,6 +131,35 @@ TEST(Route, AgreesWithThePlainSearchOverAllFloors) {
     EXPECT_LE(half.cost, (path.cost / 2) + 1e-7);
     EXPECT_TRUE(std::equal(half.places.begin(), half.places.end(), path.places.begin()));
   }
+}
+
+TEST(Route, IsTheSameWhateverIsCached) {
+  int climbs = 0;
+  for (int seed = 0; seed < 60 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const Size size{36, 28};
+    map::Map map = map_of(random_dungeon(dice, size, 3, std::array{200, 8, 40}[seed % 3]));
+    const map::Physique body = map.physique_of({.costs = dice.kind().costs});
+    const std::array<StepRule, 3> rules{{{map, 0, body}, {map, 1, body}, {map, 2, body}}};
+    Navigator warm(map, Ties::fixed);
+    Walk walk;
+    for (int query = 0; query < 20; ++query) {
+      if (query % 5 == 0) warm.prepare(rules);
+      const Place from = on_floor(0, dice.place(rules[0]));
+      const Goal goal = dice.goal(dice.between(0, 2), size, GoalType::in_sight);
+      Navigator cold(map, Ties::fixed);
+      const Path expected = route_path(cold, map, body, from, {&goal, 1}, no_cost_limit, walk);
+      const std::int64_t before = warm.work();
+      const Path path = route_path(warm, map, body, from, {&goal, 1}, no_cost_limit, walk);
+      ASSERT_EQ(path.places, expected.places) << "query " << query;
+      ASSERT_EQ(path.ways, expected.ways);
+      ASSERT_EQ(warm.work() - before, cold.work());
+      climbs += static_cast<int>(path.ways.size());
+      if (dice.chance(0.2)) dice.edit(map);
+    }
+  }
+  EXPECT_GT(climbs, 500);
 }
 
 TEST(Route, RangesAndFieldsTakeTheWaysThatStayOnTheFloor) {
@@ -218,6 +247,55 @@ TEST(WayHome, TakesTheFewestClimbsAndThenTheShortestWalk) {
   EXPECT_EQ(first_way({2, 0, 0}), (map::Mouth{1, 0}));
   must(map.set_way_closed(2, true));
   EXPECT_EQ(first_way({2, 0, 0}), std::nullopt);
+}
+
+TEST(WayHome, AgreesWithThePlainSearch) {
+  int climbs = 0;
+  for (int seed = 0; seed < 150 && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    Dice dice(seed);
+    const Size size{14, 10};
+    const map::Map map = map_of(random_dungeon(dice, size, 4, 14));
+    const Place from = on_floor(0, dice.place({map, 0, {}}));
+    const Place home = on_floor(3, dice.place({map, 3, {}}));
+    if (!StepRule(map, 0, {}).fits(from.point()) || !StepRule(map, 3, {}).fits(home.point()))
+      continue;
+    Navigator navigator(map, Ties::fixed);
+    const auto walk_cost = [&](Place start, const Goal& goal) {
+      if (start.floor != goal.target.at.floor) return no_cost_limit;
+      Walk walk;
+      navigator.find({map, start.floor, {}}, start.point(), {&goal, 1}, no_cost_limit, walk);
+      return walk.status == PathStatus::reached ? walk.cost : no_cost_limit;
+    };
+    const auto walk_to = [&](Place start, map::Mouth mouth) {
+      return judge_way(map, {}, mouth).takes() ? walk_cost(start, Goal::cover(map.area_of(mouth)))
+                                               : no_cost_limit;
+    };
+    // The climbs that a first mouth needs, and the walk to it.
+    std::map<map::Mouth, std::pair<int, Cost>> ranks;
+    for (const map::Mouth first : map.floor(0).mouths) {
+      if (walk_to(from, first) == no_cost_limit) continue;
+      std::vector<std::pair<map::Mouth, int>> queue{{first, 1}};
+      std::set<map::Mouth> seen{first};
+      for (std::size_t i = 0; i < queue.size() && !ranks.contains(first); ++i) {
+        const auto [mouth, count] = queue[i];
+        const Place out = *landing(map, {}, mouth.opposite());
+        if (walk_cost(out, Goal::at(home)) != no_cost_limit)
+          ranks[first] = {count, walk_to(from, first)};
+        for (const map::Mouth next : map.floor(out.floor).mouths) {
+          if (walk_to(out, next) != no_cost_limit && seen.insert(next).second)
+            queue.emplace_back(next, count + 1);
+        }
+      }
+    }
+    const auto way = way_home(navigator, map, {}, from, home);
+    ASSERT_EQ(way.has_value(), !ranks.empty());
+    if (!way) continue;
+    ASSERT_TRUE(ranks.contains(*way));
+    for (const auto& other : ranks) EXPECT_LE(ranks[*way], other.second);
+    climbs += ranks[*way].first;
+  }
+  EXPECT_GT(climbs, 40);
 }
 
 }  // namespace
