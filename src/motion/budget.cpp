@@ -7,8 +7,10 @@
 namespace denizen::motion {
 namespace {
 
-/// The budget pays for `crowd_size` ordinary searches in this time, and may be that far behind.
+/// The budget pays for `crowd_size` ordinary searches in this time.
 constexpr GameTime frame{16'384};
+/// How far behind it may be. The first frame of a rush does that much work on top of its own.
+constexpr GameTime credit = frame / 4;
 constexpr std::int64_t ordinary_search = 256;
 /// The frames that a long search made late are over, and later ones need not make up for them.
 constexpr GameTime most_owed = 5 * frame;
@@ -31,7 +33,7 @@ void charge(State& state, std::int64_t work) {
 }
 
 bool must_wait(const State& state, const Mover& mover) {
-  if (state.paid_at <= state.now + frame || must_get_out(state, mover)) return false;
+  if (state.paid_at <= state.now + credit || must_get_out(state, mover)) return false;
   const int floor = mover.at.floor;
   return state.now < deadline_of(state, mover) &&
          (state.floors[floor].bodies.size() > few_bodies ||
@@ -40,7 +42,7 @@ bool must_wait(const State& state, const Mover& mover) {
 
 GameTime next_try(const State& state, const Mover& mover) {
   const GameTime spread = time_between_tries * state.planners * (1024 + lot_of(mover)) / 1024;
-  return std::min(deadline_of(state, mover), state.paid_at - frame + spread);
+  return std::min(deadline_of(state, mover), state.paid_at - credit + spread);
 }
 
 }  // namespace denizen::motion

@@ -21,6 +21,14 @@ bool must_wait(const State& state, const Mover& mover);
 /// For one that has: when to think again.
 GameTime next_try(const State& state, const Mover& mover);
 
+/// Runs `search()`, and charges its work.
+template <class Search>
+void on_budget(State& state, const Search& search) {
+  const std::int64_t before = work_done(state);
+  search();
+  if (const std::int64_t work = work_done(state) - before; work != 0) charge(state, work);
+}
+
 /// Runs `think()` on the budget. False if it has put off a search.
 template <class Think>
 bool think_on_budget(State& state, const Mover& mover, const Think& think) {
@@ -28,11 +36,7 @@ bool think_on_budget(State& state, const Mover& mover, const Think& think) {
   const bool counts = mover.role == Role::monster && mover.driver != Driver::turn;
   if (counts && state.paid_at > state.now && must_wait(state, mover))
     state.thought = Thought::brief;
-  const std::int64_t before = work_done(state);
-  think();
-  if (const std::int64_t work = work_done(state) - before; work != 0 && counts)
-    charge(state,
-           state.map.grid(mover.at.floor).has_edges() ? 2 * work : work);  // They slow every step.
+  counts ? on_budget(state, think) : think();
   return std::exchange(state.thought, Thought::free) != Thought::put_off;
 }
 

@@ -40,17 +40,17 @@ void draw(State& state, Actor& monster, Place source) {
 
 std::vector<BodyId> make_noise(State& state, Place source, Millimetres reach) {
   std::vector<BodyId> ids;
-  const std::int64_t before = motion::work_done(state);
-  for (Actor* monster : hearers_of(state, source, reach)) {
-    if (monster->stunned(state.now)) continue;
-    const bool woken = std::exchange(monster->mind.asleep, false);
-    const bool drawn = is_curious(state, *monster);
-    if (woken) motion::wake(state, *monster);
-    if (drawn) draw(state, *monster, source);
-    if (woken || drawn) ids.push_back(monster->id());
-  }
   // Its answer cannot wait, but the walks of those that it draws can.
-  motion::charge(state, motion::work_done(state) - before);
+  motion::on_budget(state, [&] {
+    for (Actor* monster : hearers_of(state, source, reach)) {
+      if (monster->stunned(state.now)) continue;
+      const bool woken = std::exchange(monster->mind.asleep, false);
+      const bool drawn = is_curious(state, *monster);
+      if (woken) motion::wake(state, *monster);
+      if (drawn) draw(state, *monster, source);
+      if (woken || drawn) ids.push_back(monster->id());
+    }
+  });
   return ids;
 }
 

@@ -44,9 +44,8 @@ bool go_round_on_budget(State& state, Actor& monster, const Quarry& quarry) {
     monster.mind.mode = Mode::routing;
     return true;
   }
-  const std::int64_t before = motion::work_done(state);
-  const bool goes = go_round(state, monster, quarry);
-  motion::charge(state, motion::work_done(state) - before);
+  bool goes = false;
+  motion::on_budget(state, [&] { goes = go_round(state, monster, quarry); });
   return goes;
 }
 
