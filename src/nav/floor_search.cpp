@@ -50,15 +50,10 @@ void FloorSearch::find(Survey& survey, Point from, std::span<const Goal> goals, 
   }
 }
 
-bool FloorSearch::weigh(Survey& survey, const StepRule& rule, std::span<const Goal> goals,
-                        Cost cheapest, std::int64_t patience, Walk& walk) {
-  const Point from = walk.points.front();
-  const bool found = waves_.find_weighed(survey, rule, from, targets_, patience);
-  note_effort(survey, from, waves_.effort() / wave_places_a_node);
+bool FloorSearch::weigh(Survey& survey, const StepRule& rule, std::int64_t patience, Walk& walk) {
+  const bool found = waves_.find_weighed(survey, rule, targets_, patience, walk);
+  note_effort(survey, walk.points.front(), waves_.effort() / wave_places_a_node);
   if (!found) return false;
-  Box aim = box_of(goals[0], rule);
-  for (const Goal& goal : goals) aim.include(box_of(goal, rule));
-  waves_.trace_weighed(survey.places(), rule, from, aim, cheapest, walk);
   walk.status = PathStatus::reached;
   walk.swayed = true;
   return true;

@@ -17,11 +17,9 @@ class FloorSearch {
 
   /// Sets all of `walk` but its goal. The body fits at `from`, and meets no goal there.
   void find(Survey& survey, Point from, std::span<const Goal> goals, Walk& walk);
-  /// After `find` has reached a goal: replaces its walk by the one that `LocalSearch` would give
-  /// for the rule's weights. False if there is none, or it takes more than `patience` places to
-  /// find.
-  bool weigh(Survey& survey, const StepRule& rule, std::span<const Goal> goals, Cost cheapest,
-             std::int64_t patience, Walk& walk);
+  /// After `find` has reached a goal: replaces its walk by that of least effort by the rule's
+  /// weights. False if there is none, or it takes more than `patience` places to find.
+  bool weigh(Survey& survey, const StepRule& rule, std::int64_t patience, Walk& walk);
   static bool reaches(Survey& survey, Point from, const Goal& goal);
   /// The places that can be walked to and are nearest to a goal, until the next call.
   std::span<const Point> nearest(Survey& survey, Point from, const Goal& goal);

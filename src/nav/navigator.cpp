@@ -35,7 +35,7 @@ std::int64_t plain_work_of(const Places& places, std::int64_t steps) {
 }
 
 std::int64_t weighed_work_of(std::int64_t steps) {
-  return steps * std::min<std::int64_t>(2 + (steps / 20), 14);
+  return steps * std::min<std::int64_t>(2 + (steps / 32), 8);
 }
 
 bool is_away(const Goal& goal) { return goal.type == GoalType::away; }
@@ -193,24 +193,24 @@ struct Navigator::State {
     }
   }
 
-  /// A wave from the goal and a local search from the start give the same walk. Where what is
-  /// forbidden may shut either end in, they take turns, so that the one inside says so soon.
+  /// Where what is forbidden may shut either end in, a wave from the goal and a local search from
+  /// the start take turns, so that the one inside says so soon. How many turns that takes depends
+  /// on the landmarks, so only the last may count, and only the wave may settle ties.
   void weigh(const Query& query, Survey& surveyed, Cost cheapest, Walk& walk) {
     const auto is_shunned = [&](Point at) { return query.rule.shuns(at); };
     const bool may_be_shut_in = std::any_of(walk.points.begin(), walk.points.end(), is_shunned);
     const std::int64_t so_far = work + local.work();
-    for (std::int64_t patience = may_be_shut_in ? look_round : limits::floor_squares;;
-         patience *= 4) {
-      // How many turns it takes depends on the landmarks, so only the last may count.
+    for (std::int64_t patience = may_be_shut_in ? look_round : limits::floor_squares;
+         !floors.weigh(surveyed, query.rule, patience * wave_places_a_visit, walk); patience *= 4) {
       work = so_far - local.work();
-      if (floors.weigh(surveyed, query.rule, query.goals, cheapest, patience * wave_places_a_visit,
-                       walk) ||
-          local.find(query.rule, query.from, query.goals,
-                     {.cheapest = cheapest, .patience = patience}, walk))
-        break;
+      if (!local.find(query.rule, query.from, query.goals,
+                      {.cheapest = cheapest, .patience = patience}, walk))
+        continue;
+      if (walk.status != PathStatus::reached) return;
+      floors.weigh(surveyed, query.rule, no_cost_limit, walk);
+      break;
     }
-    if (walk.status == PathStatus::reached)
-      work = so_far - local.work() + weighed_work_of(std::ssize(walk.points));
+    work = so_far - local.work() + weighed_work_of(std::ssize(walk.points));
   }
 
   /// Gives its work.

@@ -34,6 +34,13 @@ bool StepRule::brushes_obstacle(Point from, Point direction) const {
          blocks({trailing.x, leading.y + direction.y});
 }
 
+bool StepRule::may_toll_round(Point at) const {
+  const Point corner = at - Point{1, 1};
+  return weights_ != nullptr &&
+         (weights_->counts_enemies() ||
+          weights_->any_toll(*map_, floor_, {body_.size.w + 2, body_.size.h + 2}, {&corner, 1}));
+}
+
 Cost StepRule::corner_toll(Point from, Point direction) const {
   if (weights_ == nullptr || !weights_->drifts || !is_diagonal(direction)) return 0;
   const Cost most =

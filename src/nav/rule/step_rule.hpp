@@ -122,6 +122,8 @@ class StepRule {
 
   /// What a step to there costs more in the choice of a route, or `forbidden`. It takes no time.
   Cost toll(Point at) const { return weights_ != nullptr ? weights_->toll(*map_, area_at(at)) : 0; }
+  /// False only if neither that place nor any beside it has a toll.
+  bool may_toll_round(Point at) const;
   bool shuns(Point at) const { return toll(at) == forbidden; }
   /// What ending there is worth to it.
   Cost gain(Point at) const { return weights_ != nullptr ? weights_->gain(*map_, area_at(at)) : 0; }

@@ -244,9 +244,10 @@ template <class Word, bool Aimed>
       if (over_) return;
       continue;
     }
-    const bool level = !weighs && places.is_level(at);
-    const Cost toll = level ? level_toll : places.toll(at) * scale;
-    const Cost dislike = weighs ? weighed_->toll(at) : 0;
+    const bool is_weighed = weighs && weighed_->may_toll_round(at);
+    const bool level = !is_weighed && places.is_level(at);
+    const Cost toll = (level ? level_toll : places.toll(at)) * scale;
+    const Cost dislike = is_weighed ? weighed_->toll(at) : 0;
     // Both what is forbidden and what no sum could hold.
     if (weighs && dislike > dearest_walk - cost) continue;
     const auto straight = static_cast<std::uint64_t>(cost + dislike + (toll * straight_length));
@@ -261,7 +262,8 @@ template <class Word, bool Aimed>
         level ? onward[came_by][places.rows().around(at)]
               : places.moves_back(at) & dearer_than(here, width, static_cast<Word>(straight),
                                                     static_cast<Word>(diagonal));
-    if (level) {
+    // A run would not see the tolls ahead.
+    if (level && !weighs) {
       // Not far ahead of the front, which a small field would never catch up with.
       const auto most = static_cast<int>(
           std::min<Cost>(Aimed ? longest_run : 2 + (cost >> (bucket_bits_ + 2)), longest_run));
@@ -275,7 +277,7 @@ template <class Word, bool Aimed>
       const int number = std::countr_zero(moves);
       const Point move = moves_by_number[number];
       std::uint64_t lowered = number % 2 == 0 ? diagonal : straight;
-      if (weighs && weighed_->weights()->drifts)
+      if (is_weighed && weighed_->weights()->drifts)
         lowered += weighed_->corner_toll(at + move, Point{} - move);
       if (lowered >= here[(move.y * width) + move.x]) continue;
       here.set((move.y * width) + move.x, static_cast<Word>(lowered));

@@ -64,46 +64,33 @@ std::optional<Cost> WaveSearch::find(const Survey& survey, Point from, std::span
   }
 }
 
-bool WaveSearch::find_weighed(const Survey& survey, const StepRule& rule, Point from,
-                              std::span<const Point> goals, std::int64_t patience) {
-  guide_.assign(survey, from, goals, survey.places().unit());
-  return wave_.aim(survey.places(), guide_, goals, true, &rule, patience).cost != no_cost_limit;
-}
-
-/// A flood comes to a place by the first that it takes of those that lead there most cheaply. Their
-/// order depends only on the places that in turn lead to them, so it is enough to flood along the
-/// cheapest walks.
-void WaveSearch::trace_weighed(const Places& places, const StepRule& rule, Point from,
-                               const Box& aim, Cost cheapest, Walk& walk) {
-  const Metric metric(rule.map().movement());
-  const Cost whole = wave_.found(from);
-  const auto time_of = [&](Point at, Point to) {
-    return rule.length(to - at) * places.toll(to) * places.unit();
-  };
-  parents_.clear();
-  open_.clear();
-  Point at = from;
-  for (Cost left = whole; left > 0; left = wave_.found(at)) {
-    for (unsigned moves = places.moves(at); moves != 0; moves &= moves - 1) {
-      const Point move = moves_by_number[std::countr_zero(moves)];
-      const Point to = at + move;
-      const Cost then = wave_.found(to);
-      if (then >= left || left - then < time_of(at, to) || parents_.find(to) != nullptr ||
-          left - then - time_of(at, to) - rule.corner_toll(at, move) != rule.toll(to))
-        continue;
-      parents_[to] = at;
-      const Cost length = metric.length(to, aim);
-      open_.push({whole - then + (cheapest * length), length, to});
-    }
-    at = open_.pop().at();
-  }
+bool WaveSearch::find_weighed(const Survey& survey, const StepRule& rule,
+                              std::span<const Point> goals, std::int64_t patience, Walk& walk) {
+  const Places& places = survey.places();
+  Point at = walk.points.front();
+  guide_.assign(survey, at, goals, places.unit());
+  const Cost whole = wave_.aim(places, guide_, goals, true, &rule, patience).cost;
+  if (whole == no_cost_limit) return false;
+  walk.points.resize(1);
   walk.cost = 0;
-  for (walk.points.assign(1, at); at != from; walk.points.push_back(at)) {
-    const Point to = std::exchange(at, parents_[at]);
-    walk.cost += time_of(at, to);
+  // The wave has worked out every place on a cheapest walk, so there is no dead end.
+  Point last = directions[0];
+  for (Cost left = whole; left > 0;) {
+    const auto leads_on = [&](Point move) {
+      const Cost then = wave_.found(at + move);
+      const auto time = then < left ? places.step(at, move) : std::nullopt;
+      if (!time || left - then - *time - rule.corner_toll(at, move) != rule.toll(at + move))
+        return false;
+      walk.points.push_back(at = at + move);
+      walk.cost += *time;
+      left = then;
+      last = move;
+      return true;
+    };
+    if (!leads_on(last) && std::none_of(directions.begin(), directions.end(), leads_on)) break;
   }
-  std::reverse(walk.points.begin(), walk.points.end());
   walk.toll = whole - walk.cost;
+  return true;
 }
 
 }  // namespace denizen::nav

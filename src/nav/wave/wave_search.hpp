@@ -9,7 +9,6 @@
 #include <span>
 #include <vector>
 
-#include "nav/local/open_places.hpp"
 #include "nav/local/point_table.hpp"
 #include "nav/navigator.hpp"
 #include "nav/wave/guide.hpp"
@@ -26,13 +25,10 @@ class WaveSearch {
   /// The cost of the cheapest walk to any goal, which replaces `points`.
   std::optional<Cost> find(const Survey& survey, Point from, std::span<const Point> goals,
                            std::vector<Point>& points);
-  /// Whether it finds a walk of least effort by the rule's weights within `patience` places.
-  bool find_weighed(const Survey& survey, const StepRule& rule, Point from,
-                    std::span<const Point> goals, std::int64_t patience);
-  /// If so, sets the points, cost and toll of the very walk that a `Flood` with that aim would
-  /// give.
-  void trace_weighed(const Places& places, const StepRule& rule, Point from, const Box& aim,
-                     Cost cheapest, Walk& walk);
+  /// Sets the points, cost and toll of the walk of least effort by the rule's weights, from where
+  /// it starts. False, and no change, if it finds none within `patience` places.
+  bool find_weighed(const Survey& survey, const StepRule& rule, std::span<const Point> goals,
+                    std::int64_t patience, Walk& walk);
   /// How many places the last search worked out.
   std::size_t effort() const { return wave_.grown(); }
 
@@ -44,8 +40,6 @@ class WaveSearch {
   Guide guide_;
   std::vector<unsigned> untried_;  // The moves from each place of the walk so far.
   PointTable<bool> dead_ends_;
-  PointTable<Point> parents_;
-  OpenPlaces open_;
 };
 
 }  // namespace denizen::nav

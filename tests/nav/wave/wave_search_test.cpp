@@ -101,7 +101,7 @@ TEST(WaveSearch, LeavesTheWayToALandmarkUnsearched) {
   EXPECT_LT(search.effort(), points.size());
 }
 
-TEST(WaveSearch, AmongTollsGivesTheVeryWalkOfTheLocalSearch) {
+TEST(WaveSearch, AmongTollsGivesOneWalkOfLeastEffortWhateverIsCached) {
   int swayed = 0;
   for (int seed = 0; seed < 80 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
@@ -139,9 +139,20 @@ TEST(WaveSearch, AmongTollsGivesTheVeryWalkOfTheLocalSearch) {
       if (walk.toll == 0 || !map.floor(0).pits.empty()) continue;
       ++swayed;
       local.find(rule, from, goals, {cold.cheapest_terrain(rule.body())}, expected);
-      ASSERT_EQ(walk.points, expected.points);
-      ASSERT_EQ(std::tuple(walk.status, walk.cost, walk.toll),
-                std::tuple(expected.status, expected.cost, expected.toll));
+      ASSERT_EQ(std::tuple(walk.status, walk.effort(), walk.points.front()),
+                std::tuple(expected.status, expected.effort(), from));
+      ASSERT_EQ(cost_of(rule, walk.points), walk.cost);
+      if (walk.status != PathStatus::reached || rule.shuns(from)) {
+        ASSERT_EQ(walk.points, expected.points);
+        continue;
+      }
+      ASSERT_TRUE(meets(map, rule.area_at(walk.points.back()), goals[walk.goal]));
+      Cost toll = 0;
+      for (std::size_t i = 1; i < walk.points.size(); ++i) {
+        const Point before = walk.points[i - 1];
+        toll += rule.toll(walk.points[i]) + rule.corner_toll(before, walk.points[i] - before);
+      }
+      ASSERT_EQ(walk.toll, toll);
     }
   }
   EXPECT_GT(swayed, 100);
