@@ -80,6 +80,8 @@ class Navigator {
   /// outcome depends on it, so no cache has a say: a search that uses one is judged by its answer.
   std::int64_t work() const { return work_; }
   void add_work(std::int64_t work) { work_ += work; }
+  /// For one whose number of searches depends on the landmarks.
+  void set_work(std::int64_t work) { work_ = work; }
   /// What the search for a walk of about that cost counts as.
   std::int64_t work_of(const StepRule& rule, Cost walk);
 

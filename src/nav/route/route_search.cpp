@@ -53,7 +53,7 @@ std::vector<Stop> RouteSearch::run(Place from, Cost limit, bool or_nearest) {
     }
   }
   std::vector<Stop> route = stops_up_to(stops_, best_.stop);
-  navigator_.add_work(work - navigator_.work());
+  navigator_.set_work(work);
   count_work(route);
   return route;
 }
@@ -169,8 +169,8 @@ void RouteSearch::sweep() {
   if (before != 0) try_goals(before);
 }
 
-/// How many walks it has searched for depends on the landmarks, so it goes by its answer. The first
-/// walk and the last usually have a rival, and those between are kept.
+/// How many walks it has searched for depends on the landmarks, so it goes by its answer. The walks
+/// between the first and the last are kept.
 void RouteSearch::count_work(std::span<const Stop> route) {
   constexpr std::int64_t work_a_mouth = 8;
   const auto count = [&](const Stop& stop, Cost walk) {

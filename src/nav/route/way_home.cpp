@@ -1,7 +1,7 @@
 #include <map>
 #include <utility>
 
-#include "nav/route/route.hpp"
+#include "nav/route/route_bounds.hpp"
 #include "nav/rule/way_rule.hpp"
 
 namespace denizen::nav {
@@ -57,13 +57,23 @@ class HomeSearch {
   map::Mouth nearest(Place from, std::vector<map::Mouth> mouths) {
     std::erase_if(mouths, [&](map::Mouth mouth) { return !walks(from, goal_of(mouth)); });
     if (mouths.size() < 2) return mouths.empty() ? map::Mouth{} : mouths[0];
-    std::sort(mouths.begin(), mouths.end());
-    std::vector<Goal> goals;
-    for (const map::Mouth mouth : mouths) goals.push_back(goal_of(mouth));
+    const StepRule rule(map_, from.floor, body_, nullptr, weights_);
+    const RouteBounds bounds(navigator_, map_, body_, Ways::all);
+    std::vector<std::pair<Cost, map::Mouth>> order;
+    for (const map::Mouth mouth : mouths)
+      order.emplace_back(bounds.close(from.point(), goal_of(mouth)), mouth);
+    std::sort(order.begin(), order.end());
+    const std::int64_t work = navigator_.work();
+    std::pair<Cost, map::Mouth> best{no_cost_limit, {}};
     Walk walk;
-    navigator_.find({map_, from.floor, body_, nullptr, weights_}, from.point(), goals,
-                    no_cost_limit, walk);
-    return mouths[walk.goal];
+    for (const auto& [bound, mouth] : order) {
+      if (bound > best.first) break;
+      const Goal goal = goal_of(mouth);
+      navigator_.find(rule, from.point(), {&goal, 1}, no_cost_limit, walk);
+      best = std::min(best, {walk.effort(), mouth});
+    }
+    navigator_.set_work(work + (navigator_.work_of(rule, best.first) / 2));
+    return best.second;
   }
 
   Navigator& navigator_;
