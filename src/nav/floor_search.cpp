@@ -120,7 +120,7 @@ void FloorSearch::raise_bounds(const Survey& survey, const Goal& goal,
   guide_.assign(survey, targets_[0], targets_, places.unit());
   const Estimate lengths(rule.map().movement(), targets_, survey.landmarks());
   for (std::size_t i = 0; i < starts.size(); ++i) {
-    if (!places.fits(starts[i])) continue;
+    if (bounds[i] == no_cost_limit || !places.fits(starts[i])) continue;
     bounds[i] = std::max({bounds[i], guide_.from(starts[i]),
                           lengths(starts[i]) * places.lowest_toll() * places.unit()});
   }

@@ -66,10 +66,13 @@ void RouteBounds::lower(const Goal& goal, Cost rest) {
   const Box box = box_of(goal, rule);
   const Metric metric(map_.movement());
   walks_.clear();
-  for (const Point place : here.places) walks_.push_back(cheapest_ * metric.length(place, box));
+  for (std::size_t i = 0; i < here.places.size(); ++i) {
+    const Cost walk = cheapest_ * metric.length(here.places[i], box);
+    walks_.push_back(rest + walk < here.rests[i] ? walk : no_cost_limit);
+  }
   if (uses_landmarks_) navigator_.raise_bounds(rule, goal, here.places, walks_);
   for (std::size_t i = 0; i < walks_.size(); ++i) {
-    if (rest + walks_[i] < here.rests[i]) open_.push({here.rests[i] = rest + walks_[i], &here, i});
+    if (walks_[i] < here.rests[i] - rest) open_.push({here.rests[i] = rest + walks_[i], &here, i});
   }
 }
 
