@@ -104,6 +104,18 @@ func test_each_fault_of_design_is_told_to_its_node_and_the_rest_plays() -> void:
 	await until(fat.is_in_reach, 3)
 
 
+func test_a_body_on_an_upper_storey_of_one_map_is_told() -> void:
+	world = world_3d()
+	var map: GridMap = floor_3d(world, "House", 0, ROOM).get_parent()
+	for x in [1, 2]:
+		map.set_cell_item(Vector3i(x, 2, 1), ITEMS["."])
+	var upstairs := monster(world, at(1, 1, 4))
+	var below := monster(world, at(2, 1))
+	var dropping := player(world, at(3, 1, 4))
+	warns(upstairs, "upper storey")
+	same([below.get_warnings(), dropping.get_warnings()], [[], []])
+
+
 func test_instances_of_one_scene_need_no_names_of_their_own() -> void:
 	world = world_3d()
 	for level in 3:

@@ -36,6 +36,8 @@ func make_dungeon() -> DenizenDungeon:
 			_drop_body(problem.body)
 			has_dropped = true
 	for part in _parts:
+		if part is DenizenBody3D and part._floor != null:
+			_check_storey(part)
 		if part is DenizenDoor3D and part._floor != null and not part.keeps_large_out:
 			_check_door(part, report.reach)
 		elif part is DenizenAgent3D:
@@ -58,6 +60,15 @@ static func check_collider(agent: DenizenAgent3D, kinds: Array, square_m: float)
 		if maxf(size.x, size.z) > width + 0.01:
 			var text := "Its collider is %.2f m wide, and its kind only %.2f m. Raise the kind's width_m."
 			agent.world._warn(agent, text % [maxf(size.x, size.z), width])
+
+
+## A floor has only the lowest storey of its map.
+func _check_storey(body: DenizenBody3D) -> void:
+	var on := body._floor
+	var point := Space.lift(body.parent.global_position)
+	var pieces: Array = on._painted.get(on._frame.square_at(point) + on._frame.origin, [])
+	if on._columns.is_upstairs(pieces, point.y - on._frame.ground()):
+		_world._warn(body, "It is on an upper storey of a map. Give each storey a map of its own.")
 
 
 func _create() -> DenizenDungeon:

@@ -57,6 +57,18 @@ func judge(pieces: Array) -> Verdict:
 	return _verdicts[pieces]
 
 
+## Whether a point, so high above the ground, is above another storey of its column.
+func is_upstairs(pieces: Array, height: float) -> bool:
+	for piece: Piece in pieces:
+		for box in piece.boxes:
+			var is_between := (
+				box.position.y >= ground + HEADROOM and box.end.y < ground + height + STEP
+			)
+			if is_between and _plan_of(box).intersects(MIDDLE, true):
+				return true
+	return false
+
+
 func _judge(pieces: Array) -> Verdict:
 	var verdict := Verdict.new()
 	var named := ""
