@@ -46,6 +46,7 @@ struct Mind {
   bool sighted = false;      ///< It has seen its quarry at `last_known`, from `vantage`.
   /// It had given up on its quarry at `last_known`, and the walk back showed it that again.
   bool relapsed = false;
+  std::optional<std::uint8_t> home_facing{};
   nav::SmallPoint vantage{};
   BodyId quarry = BodyId::none;
   BodyId assigned =
@@ -74,19 +75,15 @@ struct Mind {
   bool roused() const { return hunting() || mode == Mode::fleeing; }
 };
 
+/// It fills eight lines of the processor's cache exactly, and a crowd's speed depends on that.
 struct Actor : motion::Mover {
+  Boxed<Character> character;
   Mind mind;
-  std::string name;
   int kind = -1;
   PackId pack = PackId::none;
   std::int32_t pace = 1000;    ///< In thousandths.
   std::int32_t own_speed = 0;  ///< A party member's; 0 means the rule's.
-  bool resized = false;        ///< Its size is its own, not its kind's.
-  bool hunted = false;         ///< It has a Quarry.
-  bool facing_set = false;     ///< By the host, so the positions that it reports do not turn it.
-  bool roams = false;          ///< It is of a wandering pack.
-  std::optional<std::uint8_t> home_facing{};
-  Boxed<Character> character;
+  std::string name;
 
   bool has_mind() const { return role == Role::monster && alive(); }
   bool is_companion() const {

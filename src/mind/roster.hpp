@@ -52,6 +52,9 @@ class Roster {
  private:
   static constexpr std::size_t block = 16;
 
+  /// So that a body takes no more lines of the processor's cache than it must.
+  struct alignas(64) Block : std::array<Actor, block> {};
+
   struct Entry {
     BodyId id;
     Actor* actor;  // Null for one that has gone, until the next sweep.
@@ -62,7 +65,7 @@ class Roster {
   void sweep();
   void mark_living(std::size_t slot);
 
-  std::deque<std::array<Actor, block>> pool_;
+  std::deque<Block> pool_;
   std::vector<Actor*> spare_;
   std::vector<Entry> by_id_;
   std::vector<std::uint64_t> living_;  // A bit for each of those, until it is found dead.

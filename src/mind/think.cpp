@@ -112,7 +112,7 @@ void think(State& state, Actor& actor) {
 /// All that decides whether others can get past it, or have its place.
 auto standing_of(const Actor& actor) {
   return std::tuple(actor.in_shaft(), actor.settled(), actor.at_end(), actor.bar(), actor.foe,
-                    actor.intent().urgency, actor.intent().quarry, actor.booking().area());
+                    actor.intent().urgency, actor.intent().quarry, actor.booking());
 }
 
 void leave_watched_behind(State& state, Actor& monster) {

@@ -1,8 +1,7 @@
 #include "motion/agenda.hpp"
 
+#include <algorithm>
 #include <bit>
-#include <functional>
-#include <numeric>
 #include <utility>
 
 namespace denizen::motion {
@@ -28,14 +27,14 @@ void Agenda::add_to_ring(Timer& timer) {
   const auto slice = static_cast<std::size_t>(slice_of(timer.due) % slices);
   timer.slot = std::exchange(spare_, links_[spare_].next);
   links_[timer.slot] = {&timer, std::exchange(heads_[slice], timer.slot)};
+  last_filled_ = std::max(last_filled_, slice_of(timer.due));
   filled_[slice / 64] |= std::uint64_t{1} << (slice % 64);
 }
 
 /// A whole turn of the ring or more ahead if there is none.
 std::int64_t Agenda::next_filled() const {
   std::int64_t slice = sorted_to_ + 1;
-  if (std::accumulate(filled_.begin(), filled_.end(), std::uint64_t{0}, std::bit_or{}) == 0)
-    return slice + slices;
+  if (slice > last_filled_) return slice + slices;
   for (; slice < sorted_to_ + slices; slice = (slice | 63) + 1) {
     const std::uint64_t ahead = filled_[(slice & (slices - 1)) / 64] >> (slice & 63);
     if (ahead != 0) return slice + std::countr_zero(ahead);
@@ -47,7 +46,11 @@ void Agenda::sort(std::int64_t next) {
   sorted_to_ = next;
   const auto slice = static_cast<std::size_t>(next % slices);
   filled_[slice / 64] &= ~(std::uint64_t{1} << (slice % 64));
-  for (std::uint32_t link = std::exchange(heads_[slice], 0); link != 0;) {
+  // Those that were set first are mostly due first, and in that order they need no sifting.
+  std::uint32_t oldest = 0;
+  for (std::uint32_t& head = heads_[slice]; head != 0;)
+    head = std::exchange(links_[head].next, std::exchange(oldest, head));
+  for (std::uint32_t link = oldest; link != 0;) {
     // A spare link names nobody, or a copy would look for a body that has gone.
     if (Timer* timer = std::exchange(links_[link].timer, nullptr)) heap_.place(*timer);
     link = std::exchange(links_[link].next, std::exchange(spare_, link));

@@ -18,7 +18,7 @@ class Agenda {
   void cancel(Timer& timer) { set(timer, never, Phase::act); }
 
   /// The first that is due by then, if any. It stays listed until it is set again. `soon(Timer*)`
-  /// and later `next(Timer*)` are hints of those that will be due shortly after.
+  /// and later `next(Timer*, bool again)` are hints of those that will be due shortly after.
   template <class Soon, class Next>
   Timer* first(GameTime until, const Soon& soon, const Next& next) {
     for (;;) {
@@ -33,7 +33,8 @@ class Agenda {
       }
       // A few stay in the processor's cache.
       const bool hints = links_.size() > few;
-      if (hints) each_in(filled, next);
+      if (hints) each_in(filled, [&](const Timer* due) { next(due, false); });
+      if (links_.size() > many) each_in(filled, [&](const Timer* due) { next(due, true); });
       sort(filled);
       if (hints) each_in(next_filled(), soon);
     }
@@ -49,9 +50,10 @@ class Agenda {
   }
 
  private:
-  static constexpr std::int64_t slices = 512;
+  static constexpr std::int64_t slices = 2048;
   static constexpr std::size_t few = 256;
-  static constexpr std::int64_t slice_of(GameTime time) { return time.count() >> 12U; }
+  static constexpr std::size_t many = 16384;
+  static constexpr std::int64_t slice_of(GameTime time) { return time.count() >> 10U; }
 
   struct Link {
     Timer* timer = nullptr;  ///< Null once it has been set again.
@@ -72,7 +74,8 @@ class Agenda {
   std::int64_t sorted_to_ = 0;  // The ring holds only later slices.
   std::array<std::uint32_t, slices> heads_{};
   std::array<std::uint64_t, slices / 64> filled_{};
-  std::vector<Link> links_{1};  // Link 0 ends a list.
+  std::int64_t last_filled_ = 0;  // No later slice is.
+  std::vector<Link> links_{1};    // Link 0 ends a list.
   std::uint32_t spare_ = 0;
 };
 

@@ -289,12 +289,12 @@ bool is_booked(const State& state, const Mover& mover, Point place) {
 void book(State& state, Mover& mover, const Area& area) {
   drop_booking(state, mover);
   errand_of(mover).booking = Mark::of(area);
-  state.occupancy.claim(mover, area, Occupancy::nowhere, Claim::booking);
+  state.occupancy.claim(mover, area, Claim::booking);
 }
 
 void drop_booking(State& state, Mover& mover) {
   if (!mover.booking()) return;
-  state.occupancy.release(mover, mover.booking().area(), Occupancy::nowhere, Claim::booking);
+  state.occupancy.release(mover, mover.booking().area(), Claim::booking);
   errand_of(mover).booking = {};
   if (!mover.aside()) errand_of(mover).route.planned = false;
 }

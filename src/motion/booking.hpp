@@ -45,7 +45,7 @@ bool is_booked(const State& state, const Mover& mover, Point place);
 /// One with no place of its own round a quarry keeps off those of the others.
 inline bool must_keep_off(const State& state, const Mover& mover, Point place) {
   return mover.intent().quarry != BodyId::none && !mover.booking() && !mover.aside() &&
-         distance(mover.area_at(place), mover.intent().goal.target) <= 1 &&
+         squared_length(gap(mover.area_at(place), mover.intent().goal.target)) <= 2 &&
          is_booked(state, mover, place);
 }
 

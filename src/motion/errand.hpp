@@ -125,6 +125,7 @@ struct Mark {
   }
   Area area() const { return {on_floor(floor, at.point()), {w, h}}; }
   explicit operator bool() const { return w != 0; }
+  bool operator==(const Mark&) const = default;
 };
 
 /// Why a body cannot get to its goal for now. One that is barred asks nobody else to move.
@@ -149,15 +150,15 @@ struct Errand {
   bool lifted = false;  ///< It is on no square and no floor's list, while its pack walks unseen.
   std::uint8_t tries_spent = 0;
   nav::SmallPoint barred_at;  ///< A square of the body that bars it.
-  std::uint32_t floor_slot = 0;
+  nav::SmallPoint to{};       ///< The end of its step. Near the top, as others read it.
 
   Intent intent;
   std::uint32_t objective = 0;  ///< A digest of what its goals are for.
   std::int32_t least_left =
       INT32_MAX;  ///< The fewest steps from that at which it has been held up.
+  std::uint32_t floor_slot = 0;
 
   // The present step, which ends when its timer is due, or climb.
-  nav::SmallPoint to{};
   Stride stride;
   map::Mouth mouth;
   GameTime began{};  ///< Or its wait for a route, if it stands.

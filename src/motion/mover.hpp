@@ -25,11 +25,15 @@ class Mover : public Timer {
   bool screens = false;  ///< Only furniture may.
   bool reported = false;
 
-  // Derived by its mind, to tell who its enemies are.
+  // Kept by higher modules. The faction, `tame` and `foe` tell who its enemies are.
   map::FactionId faction = map::Factions::monsters;
-  bool tame : 1 = false;      ///< It is a pet, whatever its faction.
-  bool weighs : 1 = false;    ///< It has an entry in the state's `weights`.
-  BodyId foe = BodyId::none;  ///< Whom it hunts.
+  bool tame : 1 = false;        ///< It is a pet, whatever its faction.
+  bool weighs : 1 = false;      ///< It has an entry in the state's `weights`.
+  bool hunted : 1 = false;      ///< It has a Quarry.
+  bool roams : 1 = false;       ///< It is of a wandering pack.
+  bool resized : 1 = false;     ///< Its size is its own, not its kind's.
+  bool facing_set : 1 = false;  ///< By the host, so the positions that it reports do not turn it.
+  BodyId foe = BodyId::none;    ///< Whom it hunts.
 
   map::Physique physique;
   Place at;

@@ -5,19 +5,23 @@
 namespace denizen::motion {
 namespace {
 
+/// Makes `first` the one on the square that `stops`, if that comes before it.
 template <class Stops>
-Mover* first_in(const State& state, const Area& area, const Stops& stops) {
+void find_first(const State& state, Place square, const Stops& stops, Mover*& first) {
   const auto rank = [](const Mover& mover) {
     return std::pair(mover.doing() == Doing::stepping, mover.key);
   };
+  state.occupancy.any(square, [&](Mover& other) {
+    if (stops(other, square) && (first == nullptr || rank(other) < rank(*first))) first = &other;
+    return false;
+  });
+}
+
+template <class Stops>
+Mover* first_in(const State& state, const Area& area, const Stops& stops) {
   Mover* first = nullptr;
-  for (const Point square : Squares(area)) {
-    const Place place = on_floor(area.at.floor, square);
-    state.occupancy.any(place, [&](Mover& other) {
-      if (stops(other, place) && (first == nullptr || rank(other) < rank(*first))) first = &other;
-      return false;
-    });
-  }
+  for (const Point square : Squares(area))
+    find_first(state, on_floor(area.at.floor, square), stops, first);
   return first;
 }
 
@@ -29,14 +33,17 @@ Mover* first_in_step(const State& state, const Mover& self, Point from, Point di
     return stops(other, square) && !overlap(self.area(), {square});
   };
   const Area there = self.area_at(from + direction);
-  Mover* ahead = first_in(state, there, elsewhere);
-  if (ahead != nullptr || !nav::is_diagonal(direction)) return ahead;
-  return first_in(state, hull(self.area_at(from), there), elsewhere);
+  Mover* first = first_in(state, there, elsewhere);
+  if (first != nullptr || !nav::is_diagonal(direction)) return first;
+  each_swept(self.physique.size, from + direction, from, [&](Point square) {
+    find_first(state, on_floor(self.at.floor, square), elsewhere, first);
+  });
+  return first;
 }
 
 }  // namespace
 
-Mover* Crowd::blocker(Point direction) const {
+[[gnu::flatten]] Mover* Crowd::blocker(Point direction) const {
   return first_in_step(*state_, *self_, self_->at.point(), direction,
                        [this](const Mover& other, Place square) { return stops(other, square); });
 }

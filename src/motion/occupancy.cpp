@@ -1,6 +1,7 @@
 #include "motion/occupancy.hpp"
 
 #include <atomic>
+#include <utility>
 
 namespace denizen::motion {
 
@@ -30,25 +31,10 @@ Occupancy& Occupancy::operator=(const Occupancy& other) {
   return *this;
 }
 
-template <class Visit>
-inline void Occupancy::each_square(const Area& area, const Area& except, const Visit& visit) {
-  const int floor = area.at.floor;
+inline Occupancy::Claims& Occupancy::claims_to_change(int floor) {
   if (static_cast<std::size_t>(floor) >= floors_.size() || !floors_[floor].owns_heads())
     own_heads(floor);
-  Claims& claims = floors_[floor];
-  const int left = std::max(area.at.x, 0);
-  const int right = std::min(area.at.x + area.size.w, claims.size.w);
-  const int bottom = std::min(area.at.y + area.size.h, claims.size.h);
-  const auto among = [](int value, int first, int count) {
-    return static_cast<unsigned>(value - first) < static_cast<unsigned>(count);
-  };
-  for (int y = std::max(area.at.y, 0); y < bottom; ++y) {
-    const int row = y * claims.size.w;
-    const int excepted = among(y, except.at.y, except.size.h) ? except.size.w : 0;
-    for (int x = left; x < right; ++x) {
-      if (!among(x, except.at.x, excepted)) visit(claims, static_cast<std::uint32_t>(row + x));
-    }
-  }
+  return floors_[floor];
 }
 
 void Occupancy::own_heads(int floor) {
@@ -61,32 +47,49 @@ void Occupancy::own_heads(int floor) {
   claims.first = claims.heads->data();
 }
 
-void Occupancy::claim(Mover& mover, const Area& area, const Area& except, Claim kind) {
-  each_square(area, except, [&](Claims& claims, std::uint32_t square) {
-    if (claims.spare == 0) {
-      claims.spare = static_cast<std::uint32_t>(claims.links.size());
-      claims.links.emplace_back();
-    }
-    const std::uint32_t link = claims.spare;
-    claims.spare = claims.links[link].next;
-    std::uint32_t* from = &claims.first[square];
-    while (kind == Claim::corpse && *from != 0 && claims.links[*from].kind != Claim::corpse)
-      from = &claims.links[*from].next;
-    claims.links[link] = {&mover, *from, square, kind};
-    *from = link;
-  });
+inline void Occupancy::Claims::add(Mover& mover, Point at, Claim kind) {
+  if (!contains(at)) return;
+  if (spare == 0) {
+    spare = static_cast<std::uint32_t>(links.size());
+    links.emplace_back();
+  }
+  const std::uint32_t link = std::exchange(spare, links[spare].next);
+  const auto square = static_cast<std::uint32_t>((at.y * size.w) + at.x);
+  std::uint32_t* from = &first[square];
+  while (kind == Claim::corpse && *from != 0 && links[*from].kind != Claim::corpse)
+    from = &links[*from].next;
+  links[link] = {&mover, *from, square, kind};
+  *from = link;
 }
 
-void Occupancy::release(const Mover& mover, const Area& area, const Area& except, Claim kind) {
-  each_square(area, except, [&](Claims& claims, std::uint32_t square) {
-    std::vector<Link>& links = claims.links;
-    std::uint32_t* from = &claims.first[square];
-    while (links[*from].mover != &mover || links[*from].kind != kind) from = &links[*from].next;
-    const std::uint32_t link = *from;
-    *from = links[link].next;
-    links[link] = {nullptr, claims.spare};
-    claims.spare = link;
-  });
+inline void Occupancy::Claims::remove(const Mover& mover, Point at, Claim kind) {
+  if (!contains(at)) return;
+  std::uint32_t* from = &first[(at.y * size.w) + at.x];
+  while (links[*from].mover != &mover || links[*from].kind != kind) from = &links[*from].next;
+  const std::uint32_t link = *from;
+  *from = links[link].next;
+  links[link] = {nullptr, std::exchange(spare, link)};
+}
+
+void Occupancy::claim(Mover& mover, const Area& area, Claim kind) {
+  Claims& claims = claims_to_change(area.at.floor);
+  for (const Point square : Squares(area)) claims.add(mover, square, kind);
+}
+
+void Occupancy::release(const Mover& mover, const Area& area, Claim kind) {
+  Claims& claims = claims_to_change(area.at.floor);
+  for (const Point square : Squares(area)) claims.remove(mover, square, kind);
+}
+
+void Occupancy::claim_swept(Mover& mover, Point from, Point to) {
+  Claims& claims = claims_to_change(mover.at.floor);
+  each_swept(mover.physique.size, from, to, [&](Point at) { claims.add(mover, at, Claim::body); });
+}
+
+void Occupancy::release_swept(const Mover& mover, Point from, Point to) {
+  Claims& claims = claims_to_change(mover.at.floor);
+  each_swept(mover.physique.size, from, to,
+             [&](Point at) { claims.remove(mover, at, Claim::body); });
 }
 
 }  // namespace denizen::motion

@@ -21,8 +21,6 @@ enum class Claim : std::uint8_t {
 /// The order of a square's claims is not saved, so nothing may depend on it.
 class Occupancy {
  public:
-  static constexpr Area nowhere{{}, {0, 0}};
-
   explicit Occupancy(const map::Map& map) : map_(&map) {}
   Occupancy(const Occupancy&) = delete;
   /// Takes the other's claims, in time that depends on their number and not on the floors' size.
@@ -44,19 +42,19 @@ class Occupancy {
     while (!floors_.empty() && floors_.back().first == nullptr) floors_.pop_back();
   }
 
-  /// Every square of `area` that is on the floor and not in `except`, which is on that floor.
-  void claim(Mover& mover, const Area& area, const Area& except = nowhere,
-             Claim kind = Claim::body);
-  void release(const Mover& mover, const Area& area, const Area& except = nowhere,
-               Claim kind = Claim::body);
+  /// Every square of the area that is on its floor.
+  void claim(Mover& mover, const Area& area, Claim kind = Claim::body);
+  void release(const Mover& mover, const Area& area, Claim kind = Claim::body);
+  /// The squares of `each_swept`.
+  void claim_swept(Mover& mover, Point from, Point to);
+  void release_swept(const Mover& mover, Point from, Point to);
 
   /// Calls `test(Mover&)` for the claims on a square until it gives true.
   template <class Test>
   bool any(Place square, const Test& test, Claim kind = Claim::body) const {
     if (static_cast<std::size_t>(square.floor) >= floors_.size()) return false;
     const Claims& claims = floors_[square.floor];
-    if (square.x < 0 || square.y < 0 || square.x >= claims.size.w || square.y >= claims.size.h)
-      return false;
+    if (!claims.contains(square.point())) return false;
     for (std::uint32_t link =
              claims.first[(static_cast<std::size_t>(square.y) * claims.size.w) + square.x];
          link != 0; link = claims.links[link].next) {
@@ -93,10 +91,16 @@ class Occupancy {
     }
   }
 
-  /// By the grid's index. The floor may have had no claim yet: a loaded climber makes none.
-  void prefetch_square(int floor, std::size_t index) const {
-    if (static_cast<std::size_t>(floor) < floors_.size() && floors_[floor].first != nullptr)
-      prefetch(&floors_[floor].first[index]);
+  // Hints that a square and the two beside it, by the grid's index, will soon be read. The second
+  // reads what the first fetches. The floor may have had no claim yet: a loaded climber makes none.
+  void prefetch_heads(int floor, std::size_t index) const {
+    if (has_heads(floor)) prefetch(&floors_[floor].first[index]);
+  }
+  void prefetch_links(int floor, std::size_t index) const {
+    if (!has_heads(floor)) return;
+    const Claims& claims = floors_[floor];
+    for (const std::size_t square : {index - 1, index, index + 1})
+      prefetch(&claims.links[claims.first[square]]);
   }
 
  private:
@@ -117,13 +121,20 @@ class Occupancy {
     std::vector<Link> links{1};      // Link 0 ends a list.
     std::uint32_t spare = 0;
 
+    bool contains(Point at) const {
+      return at.x >= 0 && at.y >= 0 && at.x < size.w && at.y < size.h;
+    }
+    void add(Mover& mover, Point at, Claim kind);
+    void remove(const Mover& mover, Point at, Claim kind);
     bool owns_heads() const;
     void become(const Claims& other);
   };
 
-  template <class Visit>
-  void each_square(const Area& area, const Area& except, const Visit& visit);
-  void own_heads(int floor);
+  bool has_heads(int floor) const {
+    return static_cast<std::size_t>(floor) < floors_.size() && floors_[floor].first != nullptr;
+  }
+  Claims& claims_to_change(int floor);
+  [[gnu::noinline]] void own_heads(int floor);
 
   const map::Map* map_;
   std::vector<Claims> floors_;

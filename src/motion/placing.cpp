@@ -63,13 +63,13 @@ void delist(State& state, Mover& mover) {
 void put_on(State& state, Mover& mover) {
   errand_of(mover).lifted = false;
   enlist(state, mover);
-  state.occupancy.claim(mover, mover.area(), Occupancy::nowhere, claim_of(mover));
+  state.occupancy.claim(mover, mover.area(), claim_of(mover));
   if (mover.role == Role::furniture) furniture_changed(state, mover.area());
 }
 
 void take_off(State& state, Mover& mover) {
   delist(state, mover);
-  state.occupancy.release(mover, mover.area(), Occupancy::nowhere, claim_of(mover));
+  state.occupancy.release(mover, mover.area(), claim_of(mover));
   if (mover.role == Role::furniture) furniture_changed(state, mover.area());
 }
 

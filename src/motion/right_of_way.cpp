@@ -62,13 +62,13 @@ bool outranks(const Mover& a, const Mover& b) {
 void request_squares(State& state, Mover& mover, const Area& area) {
   drop_request(state, mover);
   errand_of(mover).request = Mark::of(area);
-  state.occupancy.claim(mover, area, Occupancy::nowhere, Claim::request);
+  state.occupancy.claim(mover, area, Claim::request);
 }
 
 void drop_request(State& state, Mover& mover) {
   Errand& errand = errand_of(mover);
   if (!errand.request) return;
-  state.occupancy.release(mover, errand.request.area(), Occupancy::nowhere, Claim::request);
+  state.occupancy.release(mover, errand.request.area(), Claim::request);
   errand.request = {};
 }
 

@@ -31,12 +31,12 @@ void begin_step(State& state, Mover& mover, Stride stride, GameTime duration) {
 
 void reserve_stride(State& state, Mover& mover) {
   const Point end = errand_of(mover).stride.each(mover.at.point(), [&](Point from, Point to) {
-    state.occupancy.claim(mover, hull(mover.area_at(from), mover.area_at(to)), mover.area_at(from));
+    state.occupancy.claim_swept(mover, from, to);
   });
   errand_of(mover).to = nav::SmallPoint::of(end);
 }
 
-void end_step(State& state, Mover& mover) {
+[[gnu::flatten]] void end_step(State& state, Mover& mover) {
   const Place start = mover.at;
   mover.at = on_floor(start.floor, mover.step_end());
   errand_of(mover).doing = Doing::standing;
@@ -48,22 +48,30 @@ void end_step(State& state, Mover& mover) {
     event.at = mover.at;
   }
   errand_of(mover).stride.each(start.point(), [&](Point from, Point to) {
-    state.occupancy.release(mover, hull(mover.area_at(from), mover.area_at(to)), mover.area_at(to));
+    state.occupancy.release_swept(mover, to, from);
     open_doors_crossed(state, mover, from, to - from);
     open_doors(state, mover, mover.area_at(to));
   });
   wake(state, mover);
 }
 
-void prefetch_ground(const State& state, const Mover& mover) {
+void prefetch_ground(const State& state, const Mover& mover, bool again) {
   const Point at = mover.doing() == Doing::stepping ? mover.step_end() : mover.at.point();
-  const map::Grid& grid = state.map.grid(mover.at.floor);
-  for (const Point row : {at - Point{0, 1}, at, at + Point{0, 1}}) {
-    if (!grid.contains(row)) continue;
-    prefetch(&grid.cells()[grid.index(row)]);
-    state.occupancy.prefetch_square(mover.at.floor, grid.index(row));
+  const int floor = mover.at.floor;
+  const map::Grid& grid = state.map.grid(floor);
+  const auto width = static_cast<std::size_t>(grid.size().w);
+  const std::size_t square = grid.index(at);
+  if (square <= width || square >= grid.square_count() || square + width + 1 >= grid.square_count())
+    return;
+  for (const std::size_t row : {square - width, square, square + width}) {
+    if (again) {
+      state.occupancy.prefetch_links(floor, row);
+    } else {
+      prefetch(&grid.cells()[row]);
+      state.occupancy.prefetch_heads(floor, row);
+    }
   }
-  if (mover.intent().shared) state.tools.fields.prefetch_around(at);
+  if (!again && mover.intent().shared) state.tools.fields.prefetch_around(at);
 }
 
 void halt(State& state, Mover& mover) {
@@ -77,8 +85,7 @@ void halt(State& state, Mover& mover) {
     if (each.doing() == Doing::standing) continue;
     if (each.doing() == Doing::stepping) {
       errand_of(each).stride.each(each.at.point(), [&](Point from, Point to) {
-        state.occupancy.release(each, hull(each.area_at(from), each.area_at(to)),
-                                each.area_at(from));
+        state.occupancy.release_swept(each, from, to);
       });
     }
     errand_of(each).doing = Doing::standing;

@@ -13,8 +13,9 @@ void begin_step(State& state, Mover& mover, Stride stride, GameTime duration);
 /// The part of that which a loaded body needs.
 void reserve_stride(State& state, Mover& mover);
 void end_step(State& state, Mover& mover);
-/// A hint that it will soon end a step or begin one. It changes nothing.
-void prefetch_ground(const State& state, const Mover& mover);
+/// A hint that it will soon end a step or begin one. It changes nothing. `again` is for a second
+/// hint, which follows what the first has fetched.
+void prefetch_ground(const State& state, const Mover& mover, bool again);
 
 /// Undoes a step under way, with those of the bodies that were stepping into its place, or the
 /// party's climb.

@@ -25,6 +25,23 @@ constexpr std::uint8_t nearest_direction(std::int64_t x, std::int64_t y) {
   return direction_of({part(x, y), part(y, x)});
 }
 
+/// Calls `visit(Point)` for the squares that a body sweeps in one move, but for those that it
+/// covers at `from`.
+template <class Visit>
+void each_swept(Size body, Point from, Point to, const Visit& visit) {
+  if (body == Size{}) {  // The same, with no loop to mispredict.
+    visit(to);
+    if (!nav::is_diagonal(to - from)) return;
+    visit({to.x, from.y});
+    visit({from.x, to.y});
+    return;
+  }
+  const Area start{on_floor(0, from), body};
+  for (const Point square : Squares(hull(start, {on_floor(0, to), body}))) {
+    if (!overlap(start, {on_floor(0, square)})) visit(square);
+  }
+}
+
 /// One move to the next place or, for a body that squeezes past another, a few in a row.
 struct Stride {
   /// Four bits a move, the first lowest, which is room for the lengths of the two longest bodies.

@@ -102,7 +102,7 @@ class Attempt {
   bool awaits_booker() const { return must_keep_off(state_, mover_, next()); }
 
   /// Monsters never block the party.
-  bool step() {
+  [[gnu::flatten, gnu::noinline]] bool step() {
     const Point here = mover_.at.point();
     const bool monster = mover_.role == Role::monster;
     const GameTime duration = next_step_time(state_, mover_);

@@ -54,9 +54,9 @@ void run_until(State& state, GameTime until, const std::function<bool(const Even
     // A large crowd does not stay in the processor's cache from one step to the next.
     motion::Timer* timer = state.agenda.first(
         until, [](const void* soon) { prefetch(soon, sizeof(Actor)); },
-        [&](const motion::Timer* next) {
+        [&](const motion::Timer* next, bool again) {
           if (next->phase == Phase::arrive || next->phase == Phase::act)
-            motion::prefetch_ground(state, *static_cast<const Actor*>(next));
+            motion::prefetch_ground(state, *static_cast<const Actor*>(next), again);
         });
     if (state.sight_awaited && until > state.now &&
         (timer == nullptr || timer->due > state.now || timer->phase == Phase::act)) {

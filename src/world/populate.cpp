@@ -101,7 +101,8 @@ Result<Actor*> place_monster(State& state, int floor, const MonsterDef& def) {
   monster.name = def.id;
   monster.mind.asleep = def.asleep;
   if (def.facing)
-    monster.home_facing = monster.facing = motion::nearest_direction(def.facing->x, def.facing->y);
+    monster.mind.home_facing = monster.facing =
+        motion::nearest_direction(def.facing->x, def.facing->y);
   if (def.traits != Traits{}) mind::character_of(state, monster).traits = def.traits;
   if (!def.patrol.empty()) mind::character_of(state, monster).patrol = {floor, def.patrol};
   auto placed = place(state, std::move(monster), def.kind);

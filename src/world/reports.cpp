@@ -30,7 +30,7 @@ void follow_report(const world::State& state, Actor& actor, Place place, Point c
   // A sentry that is jostled at its post still watches the same way.
   const bool on_watch = actor.has_mind() && place == actor.at && actor.at == actor.mind.home &&
                         actor.at_end() && !actor.mind.roused() &&
-                        (actor.home_facing || state.temper_of(actor).cone);
+                        (actor.mind.home_facing || state.temper_of(actor).cone);
   if (actor.facing_set || on_watch) return;
   actor.facing = motion::facing_after(state, actor, place, centre_mm).value_or(actor.facing);
 }
@@ -249,7 +249,7 @@ Result<> World::set_facing(BodyId who, Point direction) {
   face(actor, direction.x, direction.y);
   if (!actor.has_mind() || direction == Point{}) return {};
   if (actor.at == actor.mind.home) {
-    actor.home_facing = actor.facing;
+    actor.mind.home_facing = actor.facing;
     state_->set_in_play.mark("facing", who);
   }
   look_again(*state_, actor);

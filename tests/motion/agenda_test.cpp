@@ -33,7 +33,7 @@ TEST(Agenda, GivesWhatAScanOfAllTimersDoes) {
         });
     const GameTime until = later();
     ASSERT_EQ(agenda.first(
-                  until, [](const Timer*) {}, [](const Timer*) {}),
+                  until, [](const Timer*) {}, [](const Timer*, bool) {}),
               least.due <= until ? &least : nullptr)
         << round;
     now = std::min(until, least.due);

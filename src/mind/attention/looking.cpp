@@ -51,7 +51,7 @@ Actor* nearest_seen(State& state, const Actor& monster, bool threats) {
 }
 
 /// Whether it has an eye only for the party, and all of that is out of range, as it mostly is.
-bool has_nobody_near(const State& state, const Actor& monster) {
+[[gnu::flatten]] bool has_nobody_near(const State& state, const Actor& monster) {
   if (state.most_visibility != 1000 || monster.mind.assigned != BodyId::none ||
       monster.watched() != BodyId::none || heeds_monsters(state, monster))
     return false;

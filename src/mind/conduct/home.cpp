@@ -75,8 +75,8 @@ bool is_shut_out(const State& state, const Actor& monster) {
 
 void face_as_at_home(const State& state, Actor& monster) {
   const bool on_guard = state.temper_of(monster).cone && !monster.roams;
-  if (monster.home_facing || on_guard)
-    turn_to(monster, monster.home_facing.value_or(motion::direction_of({0, 1})));
+  if (monster.mind.home_facing || on_guard)
+    turn_to(monster, monster.mind.home_facing.value_or(motion::direction_of({0, 1})));
 }
 
 void head_home(State& state, Actor& monster) {

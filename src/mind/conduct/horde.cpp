@@ -113,7 +113,7 @@ motion::Intent chase_intent(State& state, const Actor& monster, Quarry& quarry) 
   return intent;
 }
 
-bool march_on(State& state, Actor& monster) {
+[[gnu::flatten]] bool march_on(State& state, Actor& monster) {
   const Mind& mind = monster.mind;
   const motion::Intent& intent = monster.intent();
   const Temper& temper = state.temper_of(monster);

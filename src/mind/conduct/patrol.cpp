@@ -53,7 +53,7 @@ void go_the_rounds(State& state, Actor& monster) {
   if (state.now < leaves_at(state, monster)) {
     head_to(state, monster,
             {.goal = Goal::at(monster.mind.home), .urgency = motion::Urgency::calm});
-    if (monster.at_end() && monster.home_facing) turn_to(monster, *monster.home_facing);
+    if (monster.at_end() && monster.mind.home_facing) turn_to(monster, *monster.mind.home_facing);
     return;
   }
   round.waiting_since = never;

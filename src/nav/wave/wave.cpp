@@ -141,6 +141,23 @@ inline void Wave::each_slope(Point at, const Visit& visit) {
 }
 
 std::optional<std::uint8_t> Wave::steepest(Point at) {
+  if (!costs_.is_wide() && costs_[at] < settled_ && costs_.box().grown(-1).contains(at) &&
+      places_->is_level(at)) {
+    // The same, with no branch to mispredict.
+    const auto costs = costs_.cursor<std::uint32_t>(at);
+    const int width = costs_.box().size().w;
+    const unsigned legal = places_->moves(at);
+    const Cost straight = costs[0] - (places_->level_toll() * straight_length);
+    const Cost diagonal = costs[0] - (places_->level_toll() * places_->rule().length({1, 1}));
+    unsigned steps = 0;
+    for (std::size_t index = 0; index < directions.size(); ++index) {
+      const Point move = directions[index];
+      const bool leads =
+          costs[(move.y * width) + move.x] == (is_diagonal(move) ? diagonal : straight);
+      steps |= (static_cast<unsigned>(leads) & (legal / bit_of(move))) << index;
+    }
+    if (steps != 0) return static_cast<std::uint8_t>(std::countr_zero(steps));
+  }
   std::optional<std::uint8_t> found;
   each_slope(at, [&](std::size_t index, Cost extra) {
     if (extra == 0) found = static_cast<std::uint8_t>(index);

@@ -29,8 +29,9 @@ void transfer_nature(Archive& archive, Actor& actor) {
   archive.size(actor.physique.size, limits::body_side);
   archive.number(actor.pace, 10, 100'000);
   archive.number(actor.own_speed, 0, 1'000'000);
-  for (bool* flag : {&actor.resized, &actor.solid, &actor.screens, &actor.held})
-    archive.flag(*flag);
+  bool resized = actor.resized;
+  for (bool* flag : {&resized, &actor.solid, &actor.screens, &actor.held}) archive.flag(*flag);
+  if (archive.reading()) actor.resized = resized;
   archive.time(actor.stunned_until);
 }
 

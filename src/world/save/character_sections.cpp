@@ -94,9 +94,9 @@ void transfer_character(Archive& archive, State& state, Actor& actor) {
     archive.choice(*grounds, {Attitude::ignores, Attitude::hunts, Attitude::flees});
   }
   transfer_yields(archive, actor);
-  if (archive.extra("home_facing", actor.home_facing.has_value())) {
-    if (archive.reading()) actor.home_facing = 0;
-    archive.number(*actor.home_facing, 0, nav::directions.size() - 1);
+  if (archive.extra("home_facing", actor.mind.home_facing.has_value())) {
+    if (archive.reading()) actor.mind.home_facing = 0;
+    archive.number(*actor.mind.home_facing, 0, nav::directions.size() - 1);
   }
   transfer_tether(archive, actor);
   transfer_own(archive, actor, state.map.layer_names());

@@ -242,7 +242,7 @@ Result<> renew_facing(World& world, const Subject& it) {
     world.set_facing(monster.id(), *it.monster->facing);
     monster.facing_set = false;
   }
-  monster.home_facing = drawn_facing(it);
+  monster.mind.home_facing = drawn_facing(it);
   return it.monster->facing ? Result<>{} : rethink(state_of(world), monster);
 }
 
@@ -287,7 +287,7 @@ void add_monster_keys(Table& table) {
   add("patrol", patrol_differs, renew_patrol);
   add(
       "facing",
-      [](const State&, const Subject& it) { return it.body->home_facing != drawn_facing(it); },
+      [](const State&, const Subject& it) { return it.body->mind.home_facing != drawn_facing(it); },
       renew_facing);
 }
 

@@ -56,6 +56,9 @@ TEST(ChaseFields, AgreeWithThePlainSearchThroughEdits) {
       for (int ask = 0; ask < 30; ++ask) {
         const Point at = dice.point({size.w + 4, size.h + 4}) - Point{2, 2};
         ASSERT_EQ(ChaseFields::cost(fields.to(rule, goal), at), cost_at(expected, at));
+        const auto slopes = ChaseFields::slopes(fields.to(rule, goal), at);
+        ASSERT_EQ(ChaseFields::steepest(fields.to(rule, goal), at).value_or(slopes.size()),
+                  std::find(slopes.begin(), slopes.end(), 0) - slopes.begin());
       }
       for (int edits = dice.chance(0.1) ? 150 : dice.between(0, 2); edits > 0; --edits)
         dice.edit(map);

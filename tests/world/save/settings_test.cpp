@@ -200,7 +200,7 @@ void add_body_keys(std::vector<Knob>& knobs) {
         return world.set_facing(guard_of(world), {});
       },
       [](const World& world) {
-        return nav::directions[inside(world).roster.find("guard")->home_facing.value()];
+        return nav::directions[inside(world).roster.find("guard")->mind.home_facing.value()];
       }));
 }
 
