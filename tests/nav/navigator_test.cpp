@@ -170,6 +170,39 @@ TEST(Navigator, FixedTiesDoNotDependOnWhatIsCached) {
   }
 }
 
+TEST(Navigator, AWalkToATargetFollowsAChangeOfDiagonalReach) {
+  std::vector<std::string> rows = open_rows(50, 9);
+  rows[4].replace(0, 45, 45, '#');
+  map::Map map = map_of(floor_from(rows));
+  const StepRule rule(map, 0, {});
+  const Goal beside{GoalType::within, {{0, 1, 8}}, 1};
+  Navigator navigator(map, Ties::fixed);
+  Walk walk;
+  for (const bool reach : {true, false, true}) {
+    Rules rules = map.rules();
+    rules.diagonal_reach = reach;
+    map.set_rules(rules);
+    navigator.find(rule, {0, 0}, {&beside, 1}, no_cost_limit, walk);
+    expect_best(rule, {0, 0}, {&beside, 1}, walk);
+  }
+}
+
+TEST(Navigator, LandmarksAreNoBoundsOnceAOneWayEdgeHasGoneBehindAWall) {
+  map::Map map = map_of(floor_from({"....~"}));
+  for (const Point walled : {Point{1, 0}, Point{2, 0}}) {
+    must(map.set_edge(0, {{1, 0}, Side::east, U'.', true}));
+    Survey survey({map, 0, {}});
+    survey.lay_landmarks(18);
+    must(map.set_terrain(on_floor(0, walled), U'#'));
+    must(map.set_edge(0, {{1, 0}, Side::east, U'.'}));
+    survey.catch_up();
+    ASSERT_TRUE(survey.has_landmarks());
+    must(map.set_terrain(on_floor(0, walled), U'.'));
+    survey.catch_up();
+    EXPECT_FALSE(survey.has_landmarks()) << walled.x;
+  }
+}
+
 TEST(Navigator, RangeCutsTheWholeWalkShort) {
   for (int seed = 0; seed < 300; ++seed) {
     Dice dice(seed);

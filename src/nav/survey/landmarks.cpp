@@ -89,7 +89,11 @@ void LandmarksOf<Length>::flip(const Places& places, std::span<const Point> chan
         places.rows()[at] &&
         (!fitted_->rows()[at] || (has_tolls && places.toll(at) < fitted_->toll(at)));
     const bool fit_says_all = places.is_plain() && fitted_->is_plain();
-    if (is_easier || (!fit_says_all && (places.moves(at) & ~fitted_->moves(at)) != 0)) {
+    // A plain floor does not list the neighbours of a place that opens, so moves into it count too.
+    const unsigned new_moves =
+        (places.moves(at) & ~fitted_->moves(at)) |
+        (places.is_plain() ? places.moves_back(at) & ~fitted_->moves_back(at) : 0);
+    if (is_easier || (!fit_says_all && new_moves != 0)) {
       opened_.insert(at);
     } else {
       opened_.erase(at);

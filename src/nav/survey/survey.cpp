@@ -16,6 +16,9 @@ constexpr std::size_t times_its_price = 2;  ///< What searches must cost before 
 }  // namespace
 
 void Survey::catch_up() {
+  // This rule changes where a walk to a target may end, and no place.
+  const bool reach = places_.rule().map().rules().diagonal_reach;
+  if (std::exchange(diagonal_reach_, reach) != reach) recent_walks_.clear();
   if (places_.is_current()) return;
   completed_ = false;
   recent_walks_.clear();

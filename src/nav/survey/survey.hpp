@@ -76,6 +76,7 @@ class Survey {
   RecentWalks recent_walks_;
   std::map<std::pair<Point, map::Mouth>, Cost> between_ways_;
   std::unordered_map<std::uint64_t, std::vector<SmallPoint>> rounds_;
+  bool diagonal_reach_ = false;  // That of the recent walks.
   bool completed_ = false;
   bool laid_ = false;
   std::size_t effort_ = 0;  // Since the last landmark.
