@@ -211,6 +211,24 @@ TEST(Released, AWayThatPlayOpenedOrClosedStaysSoWhenAnUpdateDoesTheSame) {
   EXPECT_FALSE(is_closed("trap")) << "play left it alone";
 }
 
+TEST(Released, AFloorThatPlayAddedKeepsItsSquaresInAnEditionWithAnOrigin) {
+  DungeonDef def = must(read_dungeon(released("18e45e5/dungeon.json"))).def();
+  Game old(def);
+  must(read_save(released("18e45e5/every-call.save"), old.world));
+  FloorDef& annex =
+      def.floors.emplace_back(state_of(old.world).floor_def(*old.world.find_floor("annex")));
+  annex = {.id = annex.id, .rows = annex.rows};
+  annex.rows.emplace_back("#");
+  const auto hash_after_update = [&] {
+    Game game(def);
+    must(read_save_adapting(released("18e45e5/every-call.save"), game.world, LoadMode::exact));
+    return game.world.hash();
+  };
+  const std::uint64_t with_none = hash_after_update();
+  annex.origin = {-16, -16};
+  EXPECT_EQ(hash_after_update(), with_none);
+}
+
 TEST(Released, APackOnALegIsPutOnNobodyWhenItsFloorChanges) {
   DungeonDef def = must(read_dungeon(released("18e45e5/dungeon.json"))).def();
   for (FloorDef& floor : def.floors) floor.rows.emplace_back("#");

@@ -200,7 +200,8 @@ void read_added_floor(Archive& archive, State& state, int saved, int gaps_before
     if (own && state.map.has_floor(*own) &&
         std::find(numbers.begin(), numbers.end(), *own) == numbers.end()) {
       archive.update->note_reshaped(state, *own);
-      if (def.rows != state.floor_def(*own).rows) note_shift(archive, state, *own, def.origin);
+      if (archive.since(with_origins) && def.rows != state.floor_def(*own).rows)
+        note_shift(archive, state, *own, def.origin);
       return numbers.push_back(*own);
     }
     rename_kinds(archive, state, def);
