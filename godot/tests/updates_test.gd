@@ -248,3 +248,30 @@ func test_a_level_that_came_in_play_may_be_there_from_the_start_and_renamed() ->
 			near(bats[0].parent.global_position, middle(Vector2i(6, 3), 2))
 			same(world.simulation.floor_count(), 3)
 			said("cannot be reached")
+
+
+## A level with one bat.
+func cave(title: String) -> Array:
+	var made := level(title, 2)
+	var bat := put({path = title + " bat", cell = Vector2i(), sort = "Agent"})
+	bat.parent.position = middle(Vector2i(2, 1), 2)
+	check(bat.get_body().name == title + " bat")
+	return [made, bat]
+
+
+func test_a_level_that_came_in_play_is_not_taken_for_an_earlier_one_like_it() -> void:
+	for flat: bool in [false, true]:
+		is_flat = flat
+		edition()
+		check(world.simulation != null)
+		var first := cave("First")
+		first[1].teleport(Vector2i(6, 3))
+		var saved: PackedByteArray = world.save_state()
+		for part: Node in first:
+			part.parent.free()
+		var second := cave("Second")
+		same(world.load_state(saved), OK)
+		for part: Node in second:
+			part.parent.free()
+		same(cave("First")[1].get_cell(), Vector2i(6, 3))
+		said("have no node")

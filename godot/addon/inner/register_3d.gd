@@ -85,7 +85,7 @@ func load_save(bytes: PackedByteArray) -> Variant:
 	var saved: Array[PackedStringArray] = []
 	var origins := {}
 	_read(Denizen._parts_in(bytes), saved, origins)
-	var pairing := Pairing.new(saved, _listed())
+	var pairing := _pairing_with(saved)
 	var names := _names_by(pairing)
 	var loader := _loader(pairing, names)
 	var changes: Array[Dictionary] = []
@@ -155,6 +155,19 @@ static func _read(packed: PackedByteArray, rows: Array, origins: Dictionary) -> 
 	for id: Variant in parts[1]:
 		if id is StringName and parts[1][id] is Vector2i:
 			origins[id] = parts[1][id]
+
+
+## A floor that came in play goes by its id alone, since a game may add many that are alike.
+func _pairing_with(saved: Array[PackedStringArray]) -> Pairing:
+	var now := _listed()
+	var dungeon := _world._simulation.dungeon()
+	var added := {}
+	for row in now:
+		if row[Pairing.SORT] == "floor" and dungeon.find_floor(row[Pairing.ID]) < 0:
+			added[row[Pairing.ID]] = true
+	var may_be_renamed := func(row: PackedStringArray) -> bool:
+		return row[Pairing.SORT] != "floor" or not added.has(row[Pairing.ID])
+	return Pairing.new(saved.filter(may_be_renamed), now.filter(may_be_renamed))
 
 
 ## A body takes the name that the save has for it, under which the game keeps its own state too.
