@@ -1,6 +1,8 @@
 // A value for every square of a floor, and counts over rectangles.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -24,6 +26,8 @@ class Plane {
   }
   T& operator[](Point at) { return values_[index(at)]; }
   const T& operator[](Point at) const { return values_[index(at)]; }
+  T* row(int y) { return &values_[index({0, y})]; }
+  const T* row(int y) const { return &values_[index({0, y})]; }
   /// For any square: zero outside the plane.
   T get(Point at) const { return contains(at) ? values_[index(at)] : T{}; }
 
@@ -41,6 +45,22 @@ class Plane {
 };
 
 using Flags = Plane<std::uint8_t>;
+
+/// The least value in the 3x3 round each square. Outside the plane is 0.
+inline Flags least_around(const Flags& plane) {
+  const auto [w, h] = plane.size();
+  Flags least(plane.size());
+  for (int y = 1; y + 1 < h; ++y) {
+    const std::array rows{plane.row(y - 1), plane.row(y), plane.row(y + 1)};
+    const auto column = [&](int x) {
+      return std::min(rows[0][x], std::min(rows[1][x], rows[2][x]));
+    };
+    std::uint8_t* out = least.row(y);
+    for (int x = 1; x + 1 < w; ++x)
+      out[x] = std::min(column(x), std::min(column(x - 1), column(x + 1)));
+  }
+  return least;
+}
 
 // The floor of these areas is of no account.
 constexpr Area rect(Point at, Size size = {}) { return {on_floor(0, at), size}; }

@@ -69,15 +69,12 @@ Flags measure_clearance(const map::Map& map, int floor) {
       if (clearance.get(square) > 1) clearance[square] = 1;
     }
   });
-  const auto lower = [&](Point at, int side) {
-    if (clearance[at] == 0) return;
-    const int least =
-        std::min({clearance.get(at + Point{side, 0}), clearance.get(at + Point{-1, side}),
-                  clearance.get(at + Point{0, side}), clearance.get(at + Point{1, side})});
-    clearance[at] = static_cast<std::uint8_t>(std::min<int>(clearance[at], least + 1));
-  };
-  for (const Point square : clearance.squares()) lower(square, -1);
-  for (const Point square : clearance.squares()) lower(Point{size.w - 1, size.h - 1} - square, 1);
+  for (int margin = 0; margin < widest_margin; ++margin) {
+    const Flags least = least_around(clearance);
+    std::transform(
+        least.row(0), least.row(0) + grid.square_count(), clearance.row(0), clearance.row(0),
+        [](int near, int own) { return static_cast<std::uint8_t>(std::min(near + 1, own)); });
+  }
   return clearance;
 }
 

@@ -17,9 +17,13 @@ std::array<int, 3> walks_to_try(const Rules& rules) {
   return {full, std::max(1, full / 2), std::max(1, full / 4)};
 }
 
-Plane<int> steps_from(const FloorView& view, const std::vector<Point>& starts) {
-  Plane<int> steps(view.map->floor_size(view.floor), unreached);
-  count_steps({*view.map, view.floor, party_body}, starts, steps);
+Flags party_moves(const FloorView& view) {
+  return legal_moves({*view.map, view.floor, party_body});
+}
+
+Plane<int> steps_from(const Flags& legal, const std::vector<Point>& starts) {
+  Plane<int> steps(legal.size(), unreached);
+  count_steps(legal, starts, steps);
   return steps;
 }
 
@@ -80,16 +84,17 @@ class Picker {
  public:
   Picker(const FloorView& view, Flags sites, const std::vector<Point>& ways_in)
       : rule_(*view.map, view.floor, party_body),
+        legal_(legal_moves(rule_)),
         key_(Random(view.dungeon->seed, "spawn points", hash_bytes(view.def->id)).next()),
         sites_(std::move(sites)),
         has_way_in_(!ways_in.empty()),
-        from_ways_(steps_from(view, has_way_in_ ? ways_in : stand_in())),
+        from_ways_(steps_from(legal_, has_way_in_ ? ways_in : stand_in())),
         from_points_(sites_.size(), unreached) {}
 
   std::vector<Point> pick(int count, int min_walk) {
     std::vector<Point> points;
     while (static_cast<int>(points.size()) < count) {
-      if (!points.empty()) count_steps(rule_, {points.back()}, from_points_);
+      if (!points.empty()) count_steps(legal_, {points.back()}, from_points_);
       const auto next = farthest(has_way_in_ ? min_walk : 0, has_way_in_ || points.empty());
       if (!next) break;
       points.push_back(*next);
@@ -125,6 +130,7 @@ class Picker {
   }
 
   nav::StepRule rule_;
+  Flags legal_;
   std::uint64_t key_;
   Flags sites_;
   bool has_way_in_;
@@ -148,7 +154,7 @@ SpawnPoints lay_points(const FloorView& view, std::span<const Room> rooms,
 
 int walk_kept_by(const FloorView& view, std::span<const Point> points,
                  const std::vector<Point>& ways_in) {
-  const Plane<int> steps = steps_from(view, ways_in);
+  const Plane<int> steps = steps_from(party_moves(view), ways_in);
   int least = unreached;
   for (const Point point : points) least = std::min(least, steps[point]);
   for (const int min_walk : walks_to_try(view.map->rules())) {
@@ -225,7 +231,8 @@ Result<SpawnPoints> find_spawn_points(const Dungeon& dungeon, int floor,
 Result<Field> walk_from_ways_in(const Dungeon& dungeon, int floor, std::span<const Point> ways_in) {
   const auto squares = author::all_ways_in(dungeon, floor, ways_in);
   DENIZEN_TRY(squares);
-  const auto steps = author::steps_from(author::view_of(dungeon, floor), *squares);
+  const auto steps =
+      author::steps_from(author::party_moves(author::view_of(dungeon, floor)), *squares);
   Field field{steps.size()};
   field.costs.reserve(map_of(dungeon).grid(floor).square_count());
   for (const Point square : steps.squares()) {

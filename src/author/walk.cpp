@@ -4,14 +4,44 @@
 
 namespace denizen::author {
 
-void count_steps(const nav::StepRule& rule, const std::vector<Point>& starts, Plane<int>& steps) {
-  for (const Point start : starts) steps[start] = 0;
-  spread(starts, rule.moves(), [&](Point from, Point move) {
-    const int walked = steps[from] + 1;
-    if (steps.get(from + move) <= walked || !rule.step(from, move)) return false;
-    steps[from + move] = walked;
-    return true;
-  });
+Flags legal_moves(const nav::StepRule& rule) {
+  const Size size = rule.grid().size();
+  constexpr Point rim{1, 1};
+  Flags fits({size.w + 2, size.h + 2});
+  Flags legal(size);
+  for (const Point square : legal.squares()) fits[square + rim] = rule.fits(square) ? 1 : 0;
+  const auto all = static_cast<std::uint8_t>((1U << rule.moves().size()) - 1);
+  const Flags open = least_around(fits);
+  for (const Point from : legal.squares()) {
+    const auto fits_after = [&](Point move) { return fits[from + rim + move] != 0; };
+    if (!fits_after({})) continue;
+    if (open[from + rim] != 0 && !rule.grid().has_edges()) {
+      legal[from] = all;
+      continue;
+    }
+    for (std::size_t i = 0; i < rule.moves().size(); ++i) {
+      const Point move = rule.moves()[i];
+      if (fits_after(move) && rule.clears(from, move, fits_after)) legal[from] |= 1U << i;
+    }
+  }
+  return legal;
+}
+
+void count_steps(const Flags& legal, const std::vector<Point>& starts, Plane<int>& steps) {
+  const int width = steps.size().w;
+  int* const counts = steps.row(0);
+  std::vector<int> front;
+  std::vector<int> next;
+  for (const Point start : starts) counts[front.emplace_back((start.y * width) + start.x)] = 0;
+  for (int walked = 1; !front.empty(); ++walked, front.swap(next), next.clear()) {
+    for (const int from : front) {
+      const unsigned moves = legal.row(0)[from];
+      for (std::size_t i = 0; i < nav::directions.size(); ++i) {
+        const int to = from + (nav::directions[i].y * width) + nav::directions[i].x;
+        if ((moves >> i & 1U) != 0 && counts[to] > walked) counts[next.emplace_back(to)] = walked;
+      }
+    }
+  }
 }
 
 int flag_part(const nav::StepRule& rule, Point start, Flags& flags) {

@@ -36,8 +36,11 @@ void spread(std::vector<Point> front, std::span<const Point> moves, const Enter&
   }
 }
 
+/// For each place where the body fits, a bit for each of `nav::directions` that it can step in.
+Flags legal_moves(const nav::StepRule& rule);
+
 /// Lowers `steps` wherever one of `starts` is nearer.
-void count_steps(const nav::StepRule& rule, const std::vector<Point>& starts, Plane<int>& steps);
+void count_steps(const Flags& legal, const std::vector<Point>& starts, Plane<int>& steps);
 
 /// Flags the places not yet flagged that the body can walk to from `start`, and counts them.
 int flag_part(const nav::StepRule& rule, Point start, Flags& flags);

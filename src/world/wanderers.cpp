@@ -93,8 +93,11 @@ Result<> World::set_pack_weights(std::span<const double> weights) {
 }
 
 std::vector<Point> World::spawn_points(int floor) const {
-  return state_->map.has_floor(floor) ? world::spawn_points_of(*state_, floor)
-                                      : std::vector<Point>{};
+  if (!state_->map.has_floor(floor)) return {};
+  // Those of the dungeon's own floors follow from how they were drawn, so to keep them changes
+  // nothing.
+  if (floor < state_->own_floors()) world::survey(*state_, floor);
+  return world::spawn_points_of(*state_, floor);
 }
 
 }  // namespace denizen

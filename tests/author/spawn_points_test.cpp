@@ -1,6 +1,7 @@
 #include <set>
 
 #include "author/spawn_rule.hpp"
+#include "author/walk.hpp"
 #include "core/random.hpp"
 
 namespace denizen {
@@ -92,6 +93,27 @@ TEST(SpawnPoints, ACallerCanAddWaysIn) {
   EXPECT_EQ(find_spawn_points(dungeon, 0, Points{{10, 0}}).error().code, ErrorCode::no_fit);
   EXPECT_FALSE(find_spawn_points(dungeon, 0, Points{{INT_MAX, 0}}));
   EXPECT_FALSE(walk_from_ways_in(dungeon, -1));
+}
+
+TEST(SpawnPoints, WalksTakeJustTheStepsThatTheRuleAllows) {
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    Random random(seed, "legal moves");
+    const auto draw = [&](int count) { return static_cast<int>(random.next() % count); };
+    DungeonDef def{.floors = {{.id = "main", .rows = {7, std::string(9, '.')}}}};
+    def.movement = static_cast<Movement>(draw(3));
+    def.rules.cut_corners = static_cast<CutCorners>(draw(3));
+    for (int i = 0; i < 8; ++i) def.floors[0].rows[draw(7)][draw(9)] = "##+~"[draw(4)];
+    if (seed % 2 == 0) def.floors[0].edges = {{.at = {draw(9), draw(7)}, .side = Side::east}};
+    const Dungeon dungeon = must(Dungeon::create(def));
+    const nav::StepRule rule(map_of(dungeon), 0, author::party_body);
+    const author::Flags legal = author::legal_moves(rule);
+    for (const Point from : legal.squares()) {
+      unsigned expected = 0;
+      for (std::size_t i = 0; i < rule.moves().size(); ++i)
+        expected |= rule.fits(from) && rule.step(from, rule.moves()[i]) ? 1U << i : 0;
+      ASSERT_EQ(legal[from], expected) << seed;
+    }
+  }
 }
 
 TEST(SpawnPoints, AgreeWithThePlainRuleOnRandomMaps) {
