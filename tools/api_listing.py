@@ -43,7 +43,7 @@ def typescript(dist: Path) -> Iterator[str]:
             r"^ *(/\*\*(?s:.*?)\*/|import .*)\n", "", path.read_text("utf-8"), flags=re.MULTILINE
         )
         for path in sorted(dist.rglob("*.d.ts"))
-        if path.name not in ("wasm.d.ts", "wasm-source.d.ts", "json.d.ts", "readers.d.ts")
+        if not re.match(r"(wasm|wasm-source|json|readers|reply|request)\.", path.name)
     }
     whole = "\n".join(f"// {name}\n{text}" for name, text in texts.items())
     merged = r"declare module .*\n    interface (\w+) \{\n((?s:.*?))^    \}\n\}\n"

@@ -30,7 +30,7 @@ ENTRIES = (
 ENTRY = re.compile(rf"denizen::({'|'.join(ENTRIES)})\(")
 # What only those call through a pointer. To misjudge one costs only a download that comes early.
 INDIRECT = (
-    r"importing::(?!.*any_format)|web::importer::|io::.*(Story|EventLines::(?!events|~)|Script)"
+    r"importing::(?!.*any_format)|web::importer::|io::.*(Story|EventLine|Script)"
     r"|^denizen::io::read_file\(|io::(Findings|Notebook|BodySettler|offsets_within)|checked_map|__dir_stream"
     # The operations that take or give what only the tools know.
     r"|Table::runner<.*\b(CheckReport|SaveInfo|GenerateOptions|Change|Room|SpawnPoints|RuleInfo"

@@ -18,8 +18,8 @@ set(CMAKE_BUILD_TYPE MinSizeRel)
 set(CMAKE_UNITY_BUILD ON)
 # When it builds for size Emscripten turns inlining off, which leaves a function for each std::move.
 add_compile_options(-Oz -flto -finline-functions -fno-exceptions -fno-rtti)
-# The searches ask GCC to inline all that they call, which here would only add to the download.
-add_compile_definitions(flatten=hot)
+# The searches ask the compiler to inline what they call, which here would only add to the download.
+add_compile_definitions(flatten=hot always_inline=hot)
 # One body for all sorts.
 add_compile_options(-include${CMAKE_CURRENT_SOURCE_DIR}/small_sort.hpp)
 set(DENIZEN_CLI OFF)
@@ -43,7 +43,7 @@ target_link_options(denizen_web PRIVATE -Oz -flto --profiling-funcs --no-entry -
 # JavaScript reads the numbers of JSON: see glue/exports.cpp.
 target_link_options(denizen_web PRIVATE -Wl,--wrap=strtod)
 # See glue/small_libc.cpp.
-target_link_options(denizen_web PRIVATE -Wl,--wrap=vsnprintf,--wrap=strerror,--wrap=__rem_pio2_large)
+target_link_options(denizen_web PRIVATE -Wl,--wrap=vsnprintf,--wrap=strerror,--wrap=memset,--wrap=__rem_pio2_large)
 # Functions left apart compress better, and what counts is the download.
 target_link_options(denizen_web PRIVATE
                     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=19)

@@ -135,18 +135,25 @@ def operation(owner: str, call: Call) -> str:
     return f'  table.add("{camel(call.name)}", {{{keys}}}, []({", ".join(declared)}) {{ {body} }});'
 
 
-def reply(struct: Struct) -> str:
-    lines = [f"std::string of(const {struct.name}& given) const {{"]
-    lines += ["  const auto& it = shown(given);", "  io::JsonObject json;"]
+def is_table(struct: Struct) -> bool:
+    """Its keys go with it, since they vary."""
+    return any(is_sparse(struct, field) for field in fields(struct))
+
+
+def reply(struct: Struct, number: int) -> str:
+    table = is_table(struct)
+    lines = ["const auto& it = shown(given);"]
+    lines.append("wire_.put(Tag::table);" if table else f"wire_.put(Tag::record, {number});")
     for field in fields(struct):
-        value = member = f"it.{field.inside}{field.name}"
-        if field.type in INDICES:
-            value = f"as<{GLUE[field.type]}>({value})"
-        elif field.type == "text" and field.nullable and not field.many:
-            value = f"unless_empty({value})"
-        when = f"if (is_set({member})) " if is_sparse(struct, field) else ""
-        lines.append(f'  {when}json.raw("{camel(field.name)}", of({value}));')
-    return "\n".join([*lines, "  return json.text();", "}"])
+        value, name = f"it.{field.inside}{field.name}", f'"{camel(field.name)}"'
+        value = f"as<{GLUE[field.type]}>({value})" if field.type in INDICES else value
+        put = "put_name" if field.type == "text" and field.nullable and not field.many else "put"
+        if is_sparse(struct, field):
+            lines.append(f"put_if_set({name}, {value});")
+        else:
+            lines.append(f"put({name}); " * table + f"{put}({value});")
+    lines += ["put(std::nullopt);"] * table
+    return "\n  ".join([f"void put(const {struct.name}& given) const {{", *lines]) + "\n}"
 
 
 def taker(struct: Struct) -> str:
@@ -265,6 +272,12 @@ def typescript(records: list[Struct], options: list[Struct]) -> Iterator[str]:
     yield f"/** @internal Those that may be Infinity. */\nexport const limitKeys = {limits};"
     spelt = {name: CPP.enums[name].words for name in ("Role", "BodyState", "Pose")}
     yield f"/** @internal */\nexport const bodyWords = {spelt} as const;"
+    yield "/** @internal By their numbers in replies. A literal is the quickest to make. */"
+    yield "export const records: (((next: () => unknown) => object) | null)[] = ["
+    for struct in [*records, CPP.structs["Reachable"]]:
+        literal = ", ".join(f"{camel(field.name)}: next()" for field in fields(struct))
+        yield "  null," if is_table(struct) else f"  (next) => ({{ {literal} }}),"
+    yield "];"
     found: dict[str, str] = {}
     file_types(json.loads((ROOT / "schema/dungeon.schema.json").read_bytes()), "", found)
     yield from found.values()
@@ -313,11 +326,9 @@ def files() -> dict[str, str]:
             *operations,
         ],
         "replies.inc": [
-            *(
-                f"static std::string of(const ByName<{n}>& it) {{ return table(it); }}"
-                for n in tables
-            ),
-            *map(reply, records),
+            *(f"void put(const ByName<{n}>& it) const {{ put_table(it); }}" for n in tables),
+            *(reply(struct, number) for number, struct in enumerate(records)),
+            f"static constexpr int reachable_record = {len(records)};",
         ],
         "calls.ts": list(typescript(records, options)),
     }

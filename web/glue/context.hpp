@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "glue/wire.hpp"
 #include "io/narration/cast.hpp"
 #include "map/map.hpp"
 
@@ -18,17 +19,21 @@ struct Game {
   /// For a World that is new or has been loaded.
   void start_afresh() {
     cast.reset();
-    event_lines.clear();
+    events = {};
   }
   /// For one that has been made the same as the other's.
   void tell_as(const Game& other) {
     cast.copy_names(other.cast);
-    event_lines = other.event_lines;
+    events = other.events;
   }
 
   World world;
   io::Cast cast{world};
-  std::string event_lines;  ///< Of the last advance or rest.
+  /// Of the last advance or rest, as they were put.
+  struct Events {
+    std::size_t count = 0;
+    std::string bytes{};
+  } events;
 };
 
 /// What a handle stands for: a Dungeon, or a Pathfinder or a World made from one.
@@ -41,7 +46,8 @@ struct Object {
 struct Context {
   std::optional<Object>& self;  ///< Unset until an operation that creates it has succeeded.
   std::string_view payload;
-  FileReader read_file;
+  Result<std::string> (*read_file)(const std::filesystem::path&);
+  Wire& wire;
 
   const Dungeon& dungeon() const { return self->dungeon; }
   Pathfinder& pathfinder() const { return *self->pathfinder; }

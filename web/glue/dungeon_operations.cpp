@@ -23,16 +23,11 @@ Result<> become(Context& c, const Result<Dungeon>& dungeon) {
   return {};
 }
 
-Result<Raw> as_text(Result<std::string> text) {
-  DENIZEN_TRY(text);
-  return Raw{std::move(*text)};
-}
-
-template <class Write>
-Raw list_of(std::size_t count, const Write& write) {
-  std::string text = "[";
-  for (int i = 0; i < static_cast<int>(count); ++i) text.append(i > 0 ? "," : "").append(write(i));
-  return {text + ']'};
+template <class Put>
+Result<> put_list(const Context& c, int count, const Put& put) {
+  Replies(c).begin_list(count);
+  for (int i = 0; i < count; ++i) put(i);
+  return {};
 }
 
 void add_makers(Table table) {
@@ -50,32 +45,32 @@ void add_makers(Table table) {
             [](Context& c, const Object* owner) { return become(c, owner->dungeon); });
   table.add("simulate", {"name", "blocked", "legend", "seed", "stepEvents"},
             [](Context& c, const std::string& name, const Texts& blocked, const Texts& legend,
-               optional<std::uint64_t> seed, optional<bool> steps) -> Result<Raw> {
+               optional<std::uint64_t> seed, optional<bool> steps) -> Result<std::string> {
               const auto scenario =
                   parse_scenario(c.payload, name, read_options(c, blocked, legend));
               DENIZEN_TRY(scenario);
-              return as_text(simulate(
+              return simulate(
                   *scenario,
-                  {.seed = seed, .step_events = steps.value_or(false), .saves_in_memory = true}));
+                  {.seed = seed, .step_events = steps.value_or(false), .saves_in_memory = true});
             });
 }
 
 void add_descriptions(Table table) {
-  table.add("format", {}, [](Context& c) { return as_text(format_dungeon(c.dungeon())); });
+  table.add("format", {}, [](Context& c) { return format_dungeon(c.dungeon()); });
   table.add("squareM", {}, [](Context& c) { return c.dungeon().def().square_m; });
   table.add("kinds", {}, [](Context& c) { return c.map().kinds(); });
   table.add("rules", {}, [](Context& c) { return c.map().rules(); });
   table.add("floors", {}, [](Context& c) {
-    return list_of(c.map().floor_count(), [&](int i) {
+    return put_list(c, c.map().floor_count(), [&](int i) {
       const Size size = c.dungeon().floor_size(i);
-      return Replies(c).object("id", NamedFloor{i}, "width", size.w, "height", size.h, "elevationM",
-                               c.dungeon().elevation_m(i));
+      Replies(c).object("id", NamedFloor{i}, "width", size.w, "height", size.h, "elevationM",
+                        c.dungeon().elevation_m(i));
     });
   });
   table.add("ways", {}, [](Context& c) { return c.map().ways(); });
   table.add("terrains", {}, [](Context& c) {
     const map::Terrains& terrains = c.map().terrains();
-    return list_of(terrains.size(), [&](int i) { return Replies(c).of(terrains.def(i)); });
+    return put_list(c, terrains.size(), [&](int i) { Replies(c).put(terrains.def(i)); });
   });
   table.add("terrainGrid", {"floor"}, [](Context& c, NamedFloor floor) {
     return floor_grid(c, floor,

@@ -1,5 +1,7 @@
 // The functions that the WebAssembly exports. src/wasm.ts is the other side.
+#include <algorithm>
 #include <array>
+#include <map>
 
 #include "glue/host.hpp"
 #include "glue/operations.hpp"
@@ -9,7 +11,7 @@
 namespace denizen::web {
 namespace {
 
-enum Buffer : std::uint8_t { name_buffer, request_buffer, payload_buffer, answer_buffer };
+enum Buffer : std::uint8_t { request_buffer, index_buffer, payload_buffer, answer_buffer };
 
 struct Host {
   Host() {
@@ -21,7 +23,7 @@ struct Host {
   Operations operations;
   std::map<double, std::optional<Object>> objects;
   std::array<std::string, answer_buffer + 1> buffers;
-  std::string reply;
+  Wire wire;
 };
 
 Host& host() {
@@ -43,34 +45,46 @@ bool is_a(const std::optional<Object>& object, Self wanted) {
   return wanted == (object->pathfinder ? Self::pathfinder : Self::dungeon);
 }
 
-Result<std::string> run(std::optional<Object>& self) {
-  const std::string name = drain(name_buffer);
-  const std::string payload = drain(payload_buffer);
-  const auto request = io::Document::parse({{}, drain(request_buffer)});
-  if (!request) return without_position(request.error());
-  if (name == "free") {
-    self.reset();
-    return std::string();
+/// src/request.ts indexes plain arguments, and leaves others to the parser.
+Result<io::Document> drain_request() {
+  struct Token {
+    double begin, end, number;
+  };
+  io::Source source{{}, drain(request_buffer)};
+  const std::string index = drain(index_buffer);
+  if (index.empty()) return io::Document::parse(std::move(source));
+  std::deque<io::JsonNode> nodes;
+  std::vector<double> numbers(index.size() / sizeof(Token));
+  const auto* token = reinterpret_cast<const Token*>(index.data());
+  for (double& number : numbers) {
+    nodes.push_back(
+        {static_cast<std::uint32_t>(token->begin), static_cast<std::uint32_t>(token->end)});
+    number = token++->number;
   }
-  const auto found = host().operations.find(name);
-  if (found == host().operations.end()) return Error{ErrorCode::invalid, "no operation " + name};
-  if (!is_a(self, found->second.self))
-    return Error{ErrorCode::not_found, "the " + name.substr(0, name.find('.')) + " has been freed"};
-  Context context{self, payload, read_from_host};
-  const Operation& operation = found->second;
-  if (const auto known = io::check_keys(request->root(), operation.keys); !known)
-    return without_position(known.error());
+  return io::Document(std::move(source), std::move(nodes), std::move(numbers));
+}
+
+Result<> run(const Operation& operation, std::optional<Object>& self) {
+  const std::string payload = drain(payload_buffer);
+  const auto request = drain_request();
+  if (!request) return without_position(request.error());
+  if (!is_a(self, operation.self)) {
+    const std::string owner = operation.name.substr(0, operation.name.find('.'));
+    return Error{ErrorCode::not_found, "the " + owner + " has been freed"};
+  }
+  Context context{self, payload, read_from_host, host().wire};
   return operation.run(operation, context, request->root());
 }
 
-std::string error_json(const Error& error) {
+void put_error(const Error& error) {
   constexpr std::array<std::string_view, 6> codes{"invalid", "not_found", "no_fit",
                                                   "limit",   "io",        "mismatch"};
-  return io::JsonObject()
-      .string("code", codes[static_cast<std::size_t>(error.code) - 1])
-      .string("message", error.message)
-      .string("pointer", error.pointer)
-      .text();
+  Wire& wire = host().wire;
+  wire.clear();
+  wire.put(Tag::list, 3);
+  wire.put(Tag::text, codes[static_cast<std::size_t>(error.code) - 1]);
+  wire.put(Tag::text, error.message);
+  wire.put(Tag::text, error.pointer);
 }
 
 }  // namespace
@@ -84,7 +98,7 @@ const map::Map& Context::map() const {
 
 void Table::insert(const char* name, std::initializer_list<std::string_view> keys,
                    void (*function)(), Runner run) {
-  operations_[prefix_ + name] = {self_, keys, function, run};
+  operations_.push_back({prefix_ + name, self_, keys, function, run});
 }
 
 const Object* find_object(double handle) {
@@ -119,21 +133,35 @@ __attribute__((export_name("denizen_reserve"))) char* denizen_reserve(int buffer
   return host().buffers[buffer].assign(size, '\0').data();
 }
 
-__attribute__((export_name("denizen_call"))) bool denizen_call(double handle) {
+/// The number of the operation that the request buffer names.
+__attribute__((export_name("denizen_find"))) std::size_t denizen_find() {
+  const std::string name = drain(request_buffer);
+  const Operations& all = host().operations;
+  const auto is_named = [&](const Operation& operation) { return operation.name == name; };
+  return std::find_if(all.begin(), all.end(), is_named) - all.begin();
+}
+
+__attribute__((export_name("denizen_call"))) bool denizen_call(std::size_t operation,
+                                                               double handle) {
   std::optional<Object>& self = host().objects[handle];
-  auto result = run(self);
+  const auto result = run(host().operations.at(operation), self);
   if (!self) host().objects.erase(handle);
-  std::string reply = result ? std::move(*result) : error_json(result.error());
-  host().reply.swap(reply);
+  if (!result) put_error(result.error());
   return static_cast<bool>(result);
 }
 
-__attribute__((export_name("denizen_reply"))) const char* denizen_reply() {
-  return host().reply.data();
+__attribute__((export_name("denizen_free"))) void denizen_free(double handle) {
+  host().objects.erase(handle);
 }
 
-__attribute__((export_name("denizen_reply_size"))) std::size_t denizen_reply_size() {
-  return host().reply.size();
+/// Null if there is none.
+__attribute__((export_name("denizen_reply"))) const char* denizen_reply() {
+  const std::string_view reply = host().wire.bytes();
+  return reply.empty() ? nullptr : reply.data();
+}
+
+__attribute__((export_name("denizen_clear_reply"))) void denizen_clear_reply() {
+  host().wire.clear();
 }
 }
 

@@ -3,9 +3,11 @@
 #include <set>
 
 #include "glue/operations.hpp"
+#include "io/dungeon/dungeon_reader.hpp"
 #include "io/file/file.hpp"
 #include "io/maps/map_folder.hpp"
 #include "io/maps/map_stack.hpp"
+#include "io/maps/notebook.hpp"
 
 // By this name tools/split_wasm.py leaves them for the second download.
 namespace denizen::web::importer {
@@ -14,8 +16,19 @@ namespace {
 using Names = std::vector<std::string>;
 using Paths = std::vector<std::filesystem::path>;
 
-Result<Names> import_maps(Context& c, const Names& names, const Names& blocked,
-                          const Names& legend) {
+void put_guess(const Replies& replies, const io::Guess& row) {
+  replies.object("mark", row.mark, "meaning", row.meaning, "count", row.count, "unit", row.unit,
+                 "remark", io::remark_on(row), "advice", row.advice);
+}
+
+Result<Dungeon> read_maps(const Paths& paths, const ReadOptions& options, io::Guesses& table) {
+  if (paths.size() > 1) return io::dungeon_of_listed_maps(paths, options, &table);
+  auto text = options.read_file(paths.front());
+  DENIZEN_TRY(text);
+  return io::read_dungeon_text(std::move(*text), paths.front(), options, &table);
+}
+
+Result<> import_maps(Context& c, const Names& names, const Names& blocked, const Names& legend) {
   if (names.empty()) return Error{ErrorCode::invalid, "a dungeon needs at least one map file"};
   Names notes;
   const ReadOptions options{.formats = import_formats(),
@@ -23,12 +36,16 @@ Result<Names> import_maps(Context& c, const Names& names, const Names& blocked,
                             .legend = legend,
                             .read_file = c.read_file,
                             .note = [&](std::string_view line) { notes.emplace_back(line); }};
-  const Paths paths(names.begin(), names.end());
-  const auto dungeon = paths.size() == 1 ? read_dungeon(paths.front(), options)
-                                         : io::dungeon_of_listed_maps(paths, options);
+  io::Guesses table;
+  const auto dungeon = read_maps({names.begin(), names.end()}, options, table);
   DENIZEN_TRY(dungeon);
   c.self.emplace(Object{*dungeon});
-  return notes;
+  const Replies replies(c);
+  replies.object("notes", notes, "guesses", [&] {
+    replies.begin_list(table.size());
+    for (const io::Guess& row : table) put_guess(replies, row);
+  });
+  return {};
 }
 
 Result<Names> maps_among(Context& c, const std::string& folder, const Names& files) {
@@ -50,7 +67,7 @@ void add_new(Names& names, std::set<std::string>& seen, const Names& more) {
   }
 }
 
-Result<Raw> wall_rules(Context& c, const Names& names) {
+Result<> wall_rules(Context& c, const Names& names) {
   Names usual;
   Names possible;
   std::set<std::string> seen_usual;
@@ -69,7 +86,8 @@ Result<Raw> wall_rules(Context& c, const Names& names) {
     }
   }
   if (!possible.empty()) add_new(possible, seen_possible, {"empty"});
-  return Raw{Replies(c).object("usual", usual, "possible", possible)};
+  Replies(c).object("usual", usual, "possible", possible);
+  return {};
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // The table of what JavaScript can call.
 #pragma once
 
-#include <map>
 #include <tuple>
 #include <type_traits>
 
@@ -15,14 +14,15 @@ enum class Self : std::uint8_t { nothing, dungeon, pathfinder, world };
 
 /// Plain pointers and no std::function, whose code for each signature a page would download.
 struct Operation {
+  std::string name;
   Self self = Self::nothing;
   std::vector<std::string_view> keys;
   void (*function)() = nullptr;
   /// Knows the true type of `function`.
-  Result<std::string> (*run)(const Operation&, Context&, io::Json arguments) = nullptr;
+  Result<> (*run)(const Operation&, Context&, io::Json arguments) = nullptr;
 };
 
-using Operations = std::map<std::string, Operation, std::less<>>;
+using Operations = std::vector<Operation>;
 
 void add_dungeon_operations(Operations& operations);
 void add_import_operations(Operations& operations);
@@ -44,7 +44,7 @@ struct Request {
     outcome = take_key(context, json, *key++, argument);
     return static_cast<bool>(outcome);
   }
-  Result<std::string> failure() const { return without_position(outcome.error()); }
+  Result<> failure() const { return without_position(outcome.error()); }
 };
 
 /// Adds operations whose names begin alike.
@@ -53,7 +53,8 @@ class Table {
   Table(Operations& operations, Self self, std::string prefix)
       : operations_(operations), self_(self), prefix_(std::move(prefix)) {}
 
-  /// `function` takes the Context, and then an argument for each key.
+  /// `function` takes the Context, and then an argument for each key. It gives the reply, or puts
+  /// it.
   template <class Function>
   void add(const char* name, std::initializer_list<std::string_view> keys, Function function) {
     insert(name, keys, reinterpret_cast<void (*)()>(+function), runner(+function));
@@ -67,7 +68,7 @@ class Table {
 
   template <class Value, class... Arguments>
   static Runner runner(Value (* /*function*/)(Context&, Arguments...)) {
-    return [](const Operation& operation, Context& context, io::Json json) -> Result<std::string> {
+    return [](const Operation& operation, Context& context, io::Json json) -> Result<> {
       std::tuple<std::decay_t<Arguments>...> arguments;
       Request request{context, json, operation.keys.data()};
       if (!std::apply([&](auto&... each) { return (request.take_next(each) && ...); }, arguments))
@@ -78,18 +79,16 @@ class Table {
     };
   }
 
-  static Result<std::string> reply(const Context& /*context*/, const Result<>& result) {
-    DENIZEN_TRY(result);
-    return std::string();
-  }
+  static Result<> reply(const Context& /*context*/, const Result<>& result) { return result; }
   template <class T>
-  static Result<std::string> reply(const Context& context, const Result<T>& result) {
+  static Result<> reply(const Context& context, const Result<T>& result) {
     DENIZEN_TRY(result);
     return reply(context, *result);
   }
   template <class T>
-  static Result<std::string> reply(const Context& context, const T& value) {
-    return Replies(context).of(value);
+  static Result<> reply(const Context& context, const T& value) {
+    Replies(context).put(value);
+    return {};
   }
 
   Operations& operations_;
@@ -98,24 +97,27 @@ class Table {
 };
 
 template <class Value>
-Raw floor_grid(const Context& c, NamedFloor floor, const Value& value_at) {
+Grid<std::uint8_t> floor_grid(const Context& c, NamedFloor floor, const Value& value_at) {
   const Size size = c.map().floor_size(floor.index);
   std::vector<std::uint8_t> values;
   for (int y = 0; y < size.h; ++y) {
     for (int x = 0; x < size.w; ++x) values.push_back(value_at(Place{floor.index, x, y}));
   }
-  return raw_grid<std::uint8_t>(size, values);
+  return {size, std::move(values)};
 }
 
-inline std::vector<double> numbers_in(std::string_view bytes) {
-  std::vector<double> numbers(bytes.size() / sizeof(double));
-  bytes.copy(reinterpret_cast<char*>(numbers.data()), numbers.size() * sizeof(double));
-  return numbers;
+inline std::span<const double> numbers_in(std::string_view bytes) {
+  return {reinterpret_cast<const double*>(bytes.data()), bytes.size() / sizeof(double)};
 }
 
-inline Result<Raw> raw_points(const Result<std::vector<Point>>& points) {
+inline Result<Packed<Point>> packed(Result<std::vector<Point>> points) {
   DENIZEN_TRY(points);
-  return raw_array<Point>(*points);
+  return Packed<Point>{std::move(*points)};
+}
+
+inline Result<Range> range_on(int floor, Result<std::vector<Reachable>> places) {
+  DENIZEN_TRY(places);
+  return Range{floor, std::move(*places)};
 }
 
 // How options are taken, and each call that is no more than its C++ namesake.

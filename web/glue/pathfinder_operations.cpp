@@ -14,19 +14,17 @@ void add_pathfinder_operations(Operations& operations) {
   table.add("fitGrid", {"kind", "floor"}, [](Context& c, const Kind& kind, NamedFloor floor) {
     return floor_grid(c, floor, [&](Place at) { return c.pathfinder().fits(kind, at); });
   });
-  table.add(
-      "reachable", {"kind", "from", "range", "covered", "options"},
-      [](Context& c, const Kind& kind, Place from, std::optional<double> range,
-         std::optional<bool> covered, const std::optional<PathOptions>& options) -> Result<Raw> {
-        const auto places =
-            c.pathfinder().reachable(kind, from, range.value_or(unlimited), covered.value_or(false),
-                                     options.value_or(PathOptions{}));
-        DENIZEN_TRY(places);
-        return Replies(c).reachable(from.floor, *places);
-      });
+  table.add("reachable", {"kind", "from", "range", "covered", "options"},
+            [](Context& c, const Kind& kind, Place from, std::optional<double> range,
+               std::optional<bool> covered, const std::optional<PathOptions>& options) {
+              return range_on(from.floor,
+                              c.pathfinder().reachable(kind, from, range.value_or(unlimited),
+                                                       covered.value_or(false),
+                                                       options.value_or(PathOptions{})));
+            });
   table.add("visible", {"viewer", "radius"},
             [](Context& c, Area viewer, std::optional<double> radius) {
-              return raw_points(c.pathfinder().visible(viewer, radius.value_or(unlimited)));
+              return packed(c.pathfinder().visible(viewer, radius.value_or(unlimited)));
             });
 }
 

@@ -1,74 +1,73 @@
 #include "glue/replies.hpp"
 
+#include <cmath>
+
 #include "core/text.hpp"
 #include "map/way.hpp"
+#include "world/state.hpp"
 
 namespace denizen::web {
-namespace {
 
-Raw rule_value(const Rules& rules, const RuleInfo& info) {
+void Replies::put(double value) const {
+  // As in JSON, there is no infinity and no -0.
+  std::isfinite(value) ? wire_.put(Tag::number, value + 0.0) : put(std::nullopt);
+}
+
+void Replies::put(std::uint64_t value) const {
+  // From here on a number would round it.
+  constexpr std::uint64_t first_bigint = std::uint64_t{1} << 53U;
+  value < first_bigint ? put(static_cast<double>(value))
+                       : wire_.put(Tag::bigint, std::to_string(value));
+}
+
+void Replies::put(Glyph glyph) const { put(to_utf8(glyph)); }
+
+void Replies::put_rule(const Rules& rules, const RuleInfo& info) const {
   const double value = *get_rule(rules, info.name);
-  if (info.type == RuleType::choice)
-    return {Replies::of(info.choices[static_cast<std::size_t>(value)])};
-  return {info.type == RuleType::toggle ? Replies::of(value != 0) : Replies::of(value)};
+  if (info.type == RuleType::choice) return put(info.choices[static_cast<std::size_t>(value)]);
+  info.type == RuleType::toggle ? put(value != 0) : put(value);
 }
 
-}  // namespace
-
-std::string Replies::of(Glyph glyph) { return of(to_utf8(glyph)); }
-
-std::string Replies::of(std::uint64_t value) {
-  // Past this a number would round it, so it is marked as src/json.ts marks a bigint.
-  constexpr std::uint64_t exact = std::uint64_t{1} << 53U;
-  return value < exact ? std::to_string(value) : "\"\\udead" + std::to_string(value) + '"';
+void Replies::put(const Rules& rules) const {
+  wire_.put(Tag::table);
+  for (const RuleInfo& info : rule_table()) {
+    put(info.name);
+    put_rule(rules, info);
+  }
+  put(std::nullopt);
 }
 
-std::string Replies::of(const Position& position) {
-  return io::json_list(std::array{position.x, position.y, position.z}, io::json_number);
+void Replies::put(NamedFloor floor) const { put(context_.map().floor_id(floor.index)); }
+
+void Replies::put(NamedWay way) const {
+  way.index < 0 ? put(std::nullopt) : put(context_.map().way_id(way.index));
 }
 
-std::string Replies::of(const Field& field) {
-  return raw_grid<double>(field.size, field.costs).bytes;
+void Replies::put(NamedKind kind) const {
+  kind.index < 0 ? put(std::nullopt) : put(context_.map().kinds()[kind.index].id);
 }
 
-std::string Replies::of(const Rules& rules) {
-  io::JsonObject json;
-  for (const RuleInfo& info : rule_table()) json.raw(info.name, rule_value(rules, info).bytes);
-  return json.text();
+void Replies::put(const Goal& goal) const {
+  if (goal.type == GoalType::at) return put(goal.target.at);
+  const auto target = [&] { object("at", goal.target.at, "size", goal.target.size); };
+  object("type", goal_words[static_cast<std::size_t>(goal.type)], "target", target, "distance",
+         goal.distance);
 }
 
-std::string Replies::of(NamedFloor floor) const { return of(context_.map().floor_id(floor.index)); }
-
-std::string Replies::of(NamedWay way) const {
-  return way.index < 0 ? "null" : of(context_.map().way_id(way.index));
+void Replies::put(const Range& range) const {
+  begin_list(range.places.size());
+  for (const Reachable& place : range.places) {
+    wire_.put(Tag::record, reachable_record);
+    put(Place{range.floor, place.at.x, place.at.y});
+    put(place.cost);
+  }
 }
 
-std::string Replies::of(NamedKind kind) const {
-  return kind.index < 0 ? "null" : of(context_.map().kinds()[kind.index].id);
-}
-
-std::string Replies::of(Place place) const {
-  return io::json_place(context_.map().floor_id(place.floor), place.point());
-}
-
-std::string Replies::of(const Goal& goal) const {
-  if (goal.type == GoalType::at) return of(goal.target.at);
-  return object("type", goal_words[static_cast<std::size_t>(goal.type)], "target",
-                Raw{object("at", goal.target.at, "size", goal.target.size)}, "distance",
-                goal.distance);
-}
-
-Raw Replies::reachable(int floor, std::span<const Reachable> places) const {
-  return {io::json_list(places, [&](const Reachable& place) {
-    return object("at", Place{floor, place.at.x, place.at.y}, "cost", place.cost);
-  })};
-}
-
-std::string Replies::of(const RuleInfo& info) const {
+void Replies::put(const RuleInfo& info) const {
   constexpr std::array<std::string_view, 4> types{"number", "count", "toggle", "choice"};
-  return object("name", info.name, "type", types[static_cast<std::size_t>(info.type)], "min",
-                info.min, "max", info.max, "unit", info.unit, "summary", info.summary, "choices",
-                info.choices, "default", rule_value(Rules{}, info));
+  object("name", info.name, "type", types[static_cast<std::size_t>(info.type)], "min", info.min,
+         "max", info.max, "unit", info.unit, "summary", info.summary, "choices", info.choices,
+         "default", [&] { put_rule(Rules{}, info); });
 }
 
 Kind Replies::shown(const Kind& given) const {
@@ -91,21 +90,25 @@ Way Replies::shown(const Way& way) const {
   return whole;
 }
 
-std::string Replies::of(const Room& room) const {
-  return object("id", room.id, "rect", std::vector{room.at.x, room.at.y, room.size.w, room.size.h});
+void Replies::put(const Room& room) const {
+  object("id", room.id, "rect", std::array{room.at.x, room.at.y, room.size.w, room.size.h});
 }
 
-std::string Replies::of(const FloorSummary& floor) const {
-  return object("id", floor.id, "width", floor.size.w, "height", floor.size.h, "openSquares",
-                floor.open_squares);
+void Replies::put(const FloorSummary& floor) const {
+  object("id", floor.id, "width", floor.size.w, "height", floor.size.h, "openSquares",
+         floor.open_squares);
 }
 
-std::string Replies::of(BodyId who) const { return of(unless_empty(context_.cast().name(who))); }
+void Replies::put(BodyId who) const {
+  if (who == BodyId::none) return put(std::nullopt);
+  const mind::Actor* actor = state_of(context_.world()).roster.find(who);
+  put_name(actor != nullptr ? actor->name : context_.cast().name(who));
+}
 
-std::string Replies::of(PackId pack) const {
-  if (pack == PackId::none) return "null";
+void Replies::put(PackId pack) const {
+  if (pack == PackId::none) return put(std::nullopt);
   const auto found = context_.world().pack(pack);
-  return found ? of(found->name) : "null";
+  found ? put(found->name) : put(std::nullopt);
 }
 
 }  // namespace denizen::web

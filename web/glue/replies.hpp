@@ -1,4 +1,4 @@
-// Results as JSON, in the forms that src/*.ts declares.
+// Results, in the forms that src/*.ts declares.
 #pragma once
 
 #include <array>
@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "glue/context.hpp"
-#include "io/json/json_text.hpp"
 
 namespace denizen::web {
 
@@ -15,84 +14,137 @@ namespace denizen::web {
 inline constexpr std::array<std::string_view, 7> goal_words{"at",   "cover", "within", "in_sight",
                                                             "away", "on",    "next_to"};
 
-/// A reply that is sent as it is: text, bytes or ready JSON.
-struct Raw {
-  std::string bytes;
+/// A value for each square of a floor, row by row.
+template <class T>
+struct Grid {
+  Size size;
+  std::vector<T> values;
 };
 
+/// It arrives as an ArrayBuffer.
 template <class T>
-Raw raw_array(std::span<const T> values) {
-  return {std::string(reinterpret_cast<const char*>(values.data()), values.size_bytes())};
-}
+struct Packed {
+  std::vector<T> values;
+};
 
-template <class T>
-Raw raw_grid(Size size, std::span<const T> values) {
-  return {raw_array<int>(std::array{size.w, size.h}).bytes + raw_array(values).bytes};
-}
+struct Range {
+  int floor = 0;
+  std::vector<Reachable> places;
+};
 
 class Replies {
  public:
-  explicit Replies(const Context& context) : context_(context) {}
+  explicit Replies(const Context& context) : context_(context), wire_(context.wire) {}
 
-  static std::string of(Raw raw) { return std::move(raw.bytes); }
-  static std::string of(bool value) { return value ? "true" : "false"; }
-  static std::string of(int value) { return std::to_string(value); }
-  static std::string of(double value) { return io::json_number(value); }
-  static std::string of(std::string_view text) { return io::json_string(text); }
-  static std::string of(GameTime time) { return of(to_seconds(time)); }
-  static std::string of(Point point) { return io::json_point(point); }
-  static std::string of(Size size) { return io::json_size(size); }
-  static std::string of(StepRange range) { return of(Point{range.least, range.most}); }
-  static std::string of(Glyph glyph);
-  static std::string of(const Position& position);
-  static std::string of(const Field& field);
-  static std::string of(const Rules& rules);
-  static std::string of(std::int64_t value) { return std::to_string(value); }
-  static std::string of(std::uint64_t value);
-  std::string of(NamedFloor floor) const;
-  std::string of(NamedWay way) const;
-  std::string of(NamedKind kind) const;
-  std::string of(BodyId who) const;
-  std::string of(PackId pack) const;
-  std::string of(Place place) const;
-  std::string of(const Goal& goal) const;
-  std::string of(const RuleInfo& info) const;
-  std::string of(const Room& room) const;
-  std::string of(const FloorSummary& floor) const;
-  Raw reachable(int floor, std::span<const Reachable> places) const;
+  void put(bool value) const { wire_.put(Tag::flag, value ? 1 : 0); }
+  void put(int value) const { wire_.put(Tag::number, value); }
+  void put(std::int64_t value) const { put(static_cast<double>(value)); }
+  void put(std::string_view text) const { wire_.put(Tag::text, text); }
+  void put(std::nullopt_t /*none*/) const { wire_.put(Tag::null); }
+  void put(GameTime time) const { put(to_seconds(time)); }
+  void put(Point point) const { list(point.x, point.y); }
+  void put(Size size) const { list(size.w, size.h); }
+  void put(StepRange range) const { list(range.least, range.most); }
+  void put(const Position& position) const { list(position.x, position.y, position.z); }
+  void put(Place place) const { list(NamedFloor{place.floor}, place.x, place.y); }
+  void put(const Field& field) const { put_grid(field.size, field.costs); }
+  void put(double value) const;
+  void put(std::uint64_t value) const;
+  void put(Glyph glyph) const;
+  void put(const Rules& rules) const;
+  void put(NamedFloor floor) const;
+  void put(NamedWay way) const;
+  void put(NamedKind kind) const;
+  void put(BodyId who) const;
+  void put(PackId pack) const;
+  void put(const Goal& goal) const;
+  void put(const RuleInfo& info) const;
+  void put(const Room& room) const;
+  void put(const FloorSummary& floor) const;
+  void put(const Range& range) const;
 
   template <class Enum>
   requires std::is_enum_v<Enum>
-  static std::string of(Enum value) { return of(name_of(value)); }
+  void put(Enum value) const { put(name_of(value)); }
+  template <class T>
+  void put(const std::optional<T>& value) const {
+    value ? put(*value) : put(std::nullopt);
+  }
+  template <class T>
+  void put(std::span<const T> items) const {
+    begin_list(items.size());
+    for (const T& item : items) put(item);
+  }
   template <class T, std::size_t N>
-  std::string of(const std::array<T, N>& items) const {
-    return of(std::span<const T>(items));
+  void put(const std::array<T, N>& items) const {
+    put(std::span<const T>(items));
   }
   template <class T>
-  std::string of(const std::optional<T>& value) const {
-    return value ? of(*value) : "null";
+  void put(const std::vector<T>& items) const {
+    put(std::span<const T>(items));
   }
   template <class T>
-  std::string of(std::span<const T> items) const {
-    return io::json_list(items, [this](const T& item) { return this->of(item); });
+  void put(const Packed<T>& packed) const {
+    put_bytes(packed.values);
   }
   template <class T>
-  std::string of(const std::vector<T>& items) const {
-    return of(std::span<const T>(items));
+  void put(const Grid<T>& grid) const {
+    put_grid(grid.size, grid.values);
   }
+  /// A value that puts itself.
+  template <class Put>
+  requires std::is_invocable_v<Put>
+  void put(const Put& put_itself) const { put_itself(); }
 
   // Each struct, field by field.
 #include "replies.inc"
 
+  void put_name(std::string_view id) const { id.empty() ? put(std::nullopt) : put(id); }
+  void begin_list(std::size_t count) const { wire_.put(Tag::list, static_cast<double>(count)); }
   /// Takes a key, a value, a key, a value and so on.
   template <class... Fields>
-  std::string object(const Fields&... fields) const {
-    io::JsonObject json;
-    add(json, fields...);
-    return json.text();
+  void object(const Fields&... fields) const {
+    wire_.put(Tag::table);
+    (put(fields), ...);
+    put(std::nullopt);
   }
 
  private:
+  /// Without this a key would be taken for a bool.
+  void put(const char* key) const { put(std::string_view(key)); }
+  void put_rule(const Rules& rules, const RuleInfo& info) const;
+
+  template <class... Items>
+  void list(Items... items) const {
+    begin_list(sizeof...(items));
+    (put(items), ...);
+  }
+  template <class T>
+  void put_bytes(const std::vector<T>& values) const {
+    wire_.put(Tag::bytes,
+              {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)});
+  }
+  template <class T>
+  void put_grid(Size size, const std::vector<T>& values) const {
+    list(size.w, size.h, [&] { put_bytes(values); });
+  }
+  template <class Entry>
+  void put_table(const ByName<Entry>& entries) const {
+    wire_.put(Tag::table);
+    for (const auto& [name, value] : entries) {
+      const std::optional<double> number = value;
+      put(name);
+      number ? put(*number) : put("never");
+    }
+    put(std::nullopt);
+  }
+  template <class T>
+  void put_if_set(const char* key, const T& value) const {
+    if (value == T{}) return;
+    put(key);
+    put(value);
+  }
+
   /// A record as JavaScript is given it: a kind with its defaults, and a way with its whole line.
   template <class Record>
   static const Record& shown(const Record& record) {
@@ -101,32 +153,8 @@ class Replies {
   Kind shown(const Kind& given) const;
   Way shown(const Way& way) const;
 
-  template <class Entry>
-  static std::string table(const ByName<Entry>& entries) {
-    std::string text = io::json_list(entries, [](const Entry& entry) {
-      const auto& [name, value] = entry;
-      const std::optional<double> number = value;
-      return of(name) + ": " + (number ? of(*number) : R"("never")");
-    });
-    text.front() = '{';
-    text.back() = '}';
-    return text;
-  }
-  static std::optional<std::string_view> unless_empty(std::string_view id) {
-    return id.empty() ? std::nullopt : std::optional(id);
-  }
-  template <class T>
-  static bool is_set(const T& value) {
-    return value != T{};
-  }
-
-  template <class Value, class... Rest>
-  void add(io::JsonObject& json, const char* key, const Value& value, const Rest&... rest) const {
-    json.raw(key, of(value));
-    if constexpr (sizeof...(rest) > 0) add(json, rest...);
-  }
-
   const Context& context_;
+  Wire& wire_;
 };
 
 }  // namespace denizen::web

@@ -1,6 +1,8 @@
-// What the link puts in the place of parts of the C library that are large and of no use here.
+// What the link puts in the place of parts of the C library that are large and of no use here, or
+// slow.
 #include <cstdarg>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 
 extern "C" {
@@ -14,6 +16,20 @@ __attribute__((used)) int print_without_fractions(
 int print_without_fractions(char* out, std::size_t room, const char* format,
                             std::va_list arguments) {
   return vsniprintf(out, room, format, arguments);
+}
+
+// The one that is built for size sets a byte at a time. Stores that were not volatile would be
+// compiled to a call of this.
+__attribute__((used)) void* fill_by_words(void* first, int value,
+                                          std::size_t size) __asm__("__wrap_memset");
+void* fill_by_words(void* first, int value, std::size_t size) {
+  const std::uint64_t word = 0x0101010101010101U * static_cast<std::uint8_t>(value);
+  auto* at = static_cast<std::uint8_t*>(first);
+  for (; size >= sizeof word; size -= sizeof word, at += sizeof word)
+    *reinterpret_cast<volatile std::uint64_t*>(at) = word;
+  for (; size > 0; --size)
+    *static_cast<volatile std::uint8_t*>(at++) = static_cast<std::uint8_t>(value);
+  return first;
 }
 
 // JavaScript reads the files, and words its own errors.

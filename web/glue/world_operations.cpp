@@ -1,4 +1,5 @@
 // The calls of a World that are more than their C++ namesakes.
+#include "glue/events.hpp"
 #include "glue/host.hpp"
 #include "glue/operations.hpp"
 #include "io/file/file.hpp"
@@ -12,41 +13,21 @@ namespace {
 
 using std::optional;
 
-/// Those that matter to a host, and for which a simulation has no line.
-std::string host_event(const Context& c, const Event& event) {
-  const auto line = [&](const auto&... fields) {
-    return Replies(c).object("t", event.time, "event", event.type, fields...) + '\n';
-  };
-  switch (event.type) {
-    case EventType::arrived:
-      return line("who", event.who, "at", event.at, "status", event.status);
-    case EventType::roll_lost:
-      return line("floor", NamedFloor{event.at.floor}, "loss", event.loss);
-    case EventType::removed:
-      return line("who", event.who);
-    default:
-      return {};
-  }
+Result<> put_events(Context& c) {
+  const Game::Events& events = c.self->game->events;
+  Replies(c).begin_list(events.count);
+  c.wire.append(events.bytes);
+  return {};
 }
 
-/// Calls `pass(watch)` to let time pass. Each event gets its line at its own instant, since a pack
-/// is reported where it came in.
+/// Calls `pass(watch)` to let time pass.
 template <class Pass>
-Result<Raw> with_event_lines(Context& c, const Pass& pass) {
-  std::string lines;
-  std::string line;
-  std::unique_ptr<io::Reporter> reporter;  // Most frames have no event.
-  DENIZEN_TRY(pass([&](const Event& event) {
-    if (!reporter) reporter = io::event_lines(c.cast(), line);
-    c.cast().meet({&event, 1});
-    reporter->events({&event, 1});
-    if (line.empty()) line = host_event(c, event);
-    if (!line.empty() && event.handle != 0)
-      line.insert(line.rfind('}'), ", \"handle\": " + Replies::of(event.handle));
-    lines += std::exchange(line, {});
-    c.cast().forget({&event, 1});
-  }));
-  return Raw{c.self->game->event_lines = std::move(lines)};
+Result<> with_events(Context& c, const Pass& pass) {
+  std::size_t count = 0;
+  DENIZEN_TRY(pass([&](const Event& event) { count += put_event(c, event) ? 1 : 0; }));
+  c.self->game->events = {count, std::string(c.wire.bytes())};
+  c.wire.clear();
+  return put_events(c);
 }
 
 Result<> become(Context& c, const Dungeon& dungeon, Result<World> world) {
@@ -92,20 +73,20 @@ void add_world_makers(Table table) {
 void add_time(Table& table) {
   table.add("advance", {"seconds", "stopAt"},
             [](Context& c, GameTime duration, const std::vector<EventType>& stop_at) {
-              return with_event_lines(c, [&](const world::Watch& watch) {
+              return with_events(c, [&](const world::Watch& watch) {
                 return world::advance_until(state_of(c.world()), duration, stop_at, watch);
               });
             });
   table.add("rest", {"hours", "wake"}, [](Context& c, double hours, bool wake) {
-    return with_event_lines(c, [&](const world::Watch& watch) {
+    return with_events(c, [&](const world::Watch& watch) {
       return world::rest(state_of(c.world()), hours, wake, watch);
     });
   });
-  table.add("events", {}, [](Context& c) { return Raw{c.self->game->event_lines}; });
+  table.add("events", {}, put_events);
 }
 
 void add_saves(Table& table) {
-  table.add("save", {}, [](Context& c) { return raw_array<std::uint8_t>(c.world().save()); });
+  table.add("save", {}, [](Context& c) { return Packed<std::uint8_t>{c.world().save()}; });
   table.add("load", {"mode"}, [](Context& c, LoadMode mode) -> Result<> {
     World loaded = c.world().clone();
     DENIZEN_TRY(loaded.load(io::bytes_of(c.payload), mode));
@@ -146,22 +127,20 @@ void add_floors(Table& table) {
   });
 }
 
-/// As src/body-arrays.ts reads it: the count, each array in turn, and the names.
-Raw body_arrays(const World& world, int floor) {
+/// As src/body-arrays.ts reads it: the count, all the arrays in one buffer, and the names.
+Result<> body_arrays(Context& c, NamedFloor floor) {
   static std::vector<Body> bodies;
-  world.bodies_on(floor, bodies);
+  c.world().bodies_on(floor.index, bodies);
   const std::size_t count = bodies.size();
   constexpr std::size_t row = sizeof(Position) + (3 * sizeof(Point)) + sizeof(int) + 4;
   std::size_t letters = 0;
   for (const Body& body : bodies) letters += body.name.size() + 1;
-  Raw reply{std::string(sizeof(double) + (count * row) + letters, '\n')};
-  auto* head = reinterpret_cast<double*>(reply.bytes.data());
-  *head = static_cast<double>(count);
-  auto* position = reinterpret_cast<Position*>(head + 1);
+  Replies(c).begin_list(3);
+  Replies(c).put(static_cast<int>(count));
+  auto* position = reinterpret_cast<Position*>(c.wire.put_room(Tag::bytes, count * row));
   auto* pair = reinterpret_cast<Point*>(position + count);
   auto* kind = reinterpret_cast<int*>(pair + (3 * count));
   auto* small = reinterpret_cast<std::uint8_t*>(kind + count);
-  std::uint8_t* name = small + (4 * count);
   for (const Body& body : bodies) {
     *position++ = body.position;
     pair[2 * count] = body.facing;
@@ -172,26 +151,27 @@ Raw body_arrays(const World& world, int floor) {
     small[2 * count] = static_cast<std::uint8_t>(body.state);
     small[count] = static_cast<std::uint8_t>(body.role);
     *small++ = body.in_reach ? 1 : 0;
-    for (const char letter : body.name) *name++ = letter;
-    ++name;
   }
-  return reply;
+  char* name = c.wire.put_room(Tag::text, letters);
+  for (const Body& body : bodies) {
+    for (const char letter : body.name) *name++ = letter;
+    *name++ = '\n';
+  }
+  return {};
 }
 
 void add_bodies(Table& table) {
-  table.add("bodyArrays", {"floor"},
-            [](Context& c, NamedFloor floor) { return body_arrays(c.world(), floor.index); });
+  table.add("bodyArrays", {"floor"}, body_arrays);
   table.add("visible", {"viewer", "radius"}, [](Context& c, Area viewer, optional<double> radius) {
-    return raw_points(c.world().visible(viewer, radius.value_or(unlimited)));
+    return packed(c.world().visible(viewer, radius.value_or(unlimited)));
   });
-  table.add("reachable", {"who", "range", "options"},
-            [](Context& c, BodyId who, optional<double> range,
-               const optional<ReachOptions>& options) -> Result<Raw> {
-              const auto places = c.world().reachable(who, range.value_or(unlimited),
-                                                      options.value_or(ReachOptions{}));
-              DENIZEN_TRY(places);
-              return Replies(c).reachable(c.world().body(who)->at.floor, *places);
-            });
+  table.add(
+      "reachable", {"who", "range", "options"},
+      [](Context& c, BodyId who, optional<double> range, const optional<ReachOptions>& options) {
+        return range_on(
+            c.world().body(who)->at.floor,
+            c.world().reachable(who, range.value_or(unlimited), options.value_or(ReachOptions{})));
+      });
   table.add("remove", {"who"}, [](Context& c, BodyId who) {
     c.cast().keep(who);
     return c.world().remove(who);

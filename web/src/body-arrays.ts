@@ -18,27 +18,23 @@ export interface BodyArrays {
   inReach: Uint8Array;
 }
 
-const decoder = new TextDecoder();
-
 // To split the names costs as much as all the rest, and they seldom change.
 let names = '';
 let id: readonly string[] = Object.freeze([]);
 
 /** @internal The reply is as `body_arrays` in glue/world_operations.cpp writes it. */
-export function bodyArraysOf(reply: ArrayBuffer): BodyArrays {
-  const [count] = new Float64Array(reply, 0, 1);
-  const whole = (start: number, each: number) => new Int32Array(reply, 8 + start * count, each * count);
-  const small = (start: number) => new Uint8Array(reply, 8 + start * count, count);
+export function bodyArraysOf([count, reply, given]: [number, ArrayBuffer, string]): BodyArrays {
+  const whole = (start: number, each: number) => new Int32Array(reply, start * count, each * count);
+  const small = (start: number) => new Uint8Array(reply, start * count, count);
   function spelt<Word>(start: number, words: readonly Word[]): Word[] {
     const [numbers, all] = [small(start), new Array<Word>(count)];
     for (let i = 0; i < count; i++) all[i] = words[numbers[i]];
     return all;
   }
-  const given = decoder.decode(new Uint8Array(reply, 8 + 56 * count));
   if (given !== names) [names, id] = [given, Object.freeze(given.split('\n', count))];
   return {
     id,
-    position: new Float64Array(reply, 8, 3 * count),
+    position: new Float64Array(reply, 0, 3 * count),
     at: whole(24, 2),
     size: whole(32, 2),
     facing: whole(40, 2),

@@ -4,7 +4,7 @@ import type { GenerateOptions, Kind, Terrain, Way } from './generated/calls.js';
 import { parseExactly } from './json.js';
 import { define, gridOf, Resource } from './resource.js';
 import type { ReadOptions, Source } from './source.js';
-import { call, callForText, newHandle, read } from './wasm.js';
+import { call, newHandle, read } from './wasm.js';
 
 export type { GenerateOptions, Kind, Terrain, Way };
 export type { CheckReport, Problem, ReachNote, SpawnPoints } from './generated/calls.js';
@@ -78,7 +78,7 @@ export class Dungeon extends Resource {
 
   /** The text of its file, with maps as `rows`, ids filled in and defaults left out. */
   format(): string {
-    return callForText('Dungeon.format', { self: this.handle });
+    return this.call('Dungeon.format');
   }
 
   /** The same as an object. An integer too large for a number is a bigint. */
@@ -118,7 +118,7 @@ export class Dungeon extends Resource {
 
   /** Each square's index in `terrains()`. */
   terrainGrid(floor: string): Grid<Uint8Array> {
-    return gridOf(this.bytes('Dungeon.terrainGrid', { floor }), Uint8Array);
+    return gridOf(this.call('Dungeon.terrainGrid', { floor }), Uint8Array);
   }
 }
 

@@ -1,7 +1,6 @@
 // Events have the form of the lines of `denizen simulate --json`. Later versions may add more.
 import type { Place, Size } from './file.js';
 import type { Activity, BodyState, Change, Refusal, Unnoticed } from './generated/calls.js';
-import { parseMarked } from './json.js';
 import type { PathStatus } from './pathfinder.js';
 
 /** `t` is in game seconds, and `from`, `to` and `floor` are floors. */
@@ -74,8 +73,3 @@ export type ScenarioEvent =
         suspicion?: number;
       })[];
     };
-
-/** @internal */
-export function parseLines<Event>(lines: string): Event[] {
-  return lines.split('\n').flatMap((line) => (line ? [parseMarked(line) as Event] : []));
-}

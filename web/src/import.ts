@@ -40,21 +40,12 @@ async function ask<Reply>(op: string, paths: string[], args: object, options: Im
   return call(op, { ...args, paths: paths.map((path) => path.replaceAll('\\', '/')) }, { files, readFile });
 }
 
-function guessesIn(line: string): Guess[] {
-  const row = /^ {2}(\S.*?) {2,}(\S.*?) {2,}(\d+) (\w+?)s?(?: {2,}(.*))?$/.exec(line);
-  if (!row) return [];
-  const [, mark, became, count, unit, comment = ''] = row;
-  const advice = [...comment.matchAll(/--legend "([^"]*)"/g)].map(([, entry]) => entry);
-  const remark = comment.replace(/(^|; )try .*/, '');
-  return [{ mark, meaning: became === 'not used' ? '' : became, count: Number(count), unit, remark, advice }];
-}
-
 /** Reads maps as the floors of one dungeon, top first, each named after its file. A Tiled project among them gives them its classes. */
 export async function importMaps(paths: string[], options: ImportOptions = {}): Promise<Imported> {
   const { blocked = [], legend = [] } = options;
   const self = newHandle();
-  const notes = await ask<string[]>('importMaps', paths, { self, blocked, legend }, options);
-  return { dungeon: Dungeon.adopt(self), notes, guesses: notes.flatMap(guessesIn) };
+  const { notes, guesses } = await ask<Omit<Imported, 'dungeon'>>('importMaps', paths, { self, blocked, legend }, options);
+  return { dungeon: Dungeon.adopt(self), notes, guesses };
 }
 
 /** The `blocked` rules that suit these maps. */

@@ -18,13 +18,9 @@ export function parseExactly(text: string): unknown {
   const marked = text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g, (token) =>
     /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${mark}${token}"` : token,
   );
-  return parseMarked(marked);
-}
-
-/** Reads marked digits as a bigint. Looking at each value is slow, and few texts need it. */
-export function parseMarked(text: string): unknown {
-  if (!text.includes(mark) && !text.includes('\\udead')) return JSON.parse(text);
-  return JSON.parse(text, (_, item: unknown) =>
+  // Looking at each value is slow, and few texts need it.
+  if (!marked.includes(mark)) return JSON.parse(marked);
+  return JSON.parse(marked, (_, item: unknown) =>
     typeof item === 'string' && item.startsWith(mark) ? BigInt(item.slice(1)) : item,
   );
 }

@@ -35,12 +35,12 @@ export class Pathfinder extends Resource {
 
   /** 1 at each place of the floor where the kind fits, and 0 elsewhere. */
   fitGrid(kind: string | KindDef, floor: string): Grid<Uint8Array> {
-    return gridOf(this.bytes('Pathfinder.fitGrid', { kind, floor }), Uint8Array);
+    return gridOf(this.call('Pathfinder.fitGrid', { kind, floor }), Uint8Array);
   }
 
   /** The squares seen within `radius` squares, as x, y, x, y and so on. */
   visible(viewer: Area, radius = Infinity): Int32Array {
-    return new Int32Array(this.bytes('Pathfinder.visible', { viewer, radius }));
+    return new Int32Array(this.call<ArrayBuffer>('Pathfinder.visible', { viewer, radius }));
   }
 }
 

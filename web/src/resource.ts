@@ -1,8 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import type { Grid } from './dungeon.js';
-import { call, callForBytes, type Extras } from './wasm.js';
+import { callOn, release, type Extras } from './wasm.js';
 
-const release = (self: number): void => call('free', { self });
 const forgotten = new FinalizationRegistry(release);
 
 /** An object that holds WebAssembly memory. What its methods return is yours, and holds none. */
@@ -28,12 +27,7 @@ export abstract class Resource {
 
   /** @internal */
   protected call<Reply = void>(op: string, args: object = {}, extras?: Extras): Reply {
-    return call(op, { ...args, self: this.handle }, extras);
-  }
-
-  /** @internal */
-  protected bytes(op: string, args: object = {}): ArrayBuffer {
-    return callForBytes(op, { ...args, self: this.handle });
+    return callOn(this.handle, op, args, extras);
   }
 }
 
@@ -42,17 +36,17 @@ Object.defineProperty(Resource.prototype, Symbol.for('Symbol.dispose'), {
   value: Resource.prototype.free,
 });
 
-/** @internal The reply is the width and the height as 32-bit integers, and then the values. */
+/** @internal */
 export function gridOf<Values>(
-  reply: ArrayBuffer,
+  [width, height, bytes]: [number, number, ArrayBuffer],
   Values: new (buffer: ArrayBuffer) => Values,
 ): Grid<Values> {
-  const [width, height] = new Int32Array(reply, 0, 2);
-  return { width, height, values: new Values(reply.slice(8)) };
+  return { width, height, values: new Values(bytes) };
 }
 
 /** What is no number becomes NaN, which the call refuses. */
 function bytesOf(values: unknown): Uint8Array {
+  if (values instanceof Float64Array) return new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
   const given = (Object(values).length >= 0 ? values : [NaN]) as ArrayLike<number>;
   const numbers = ArrayBuffer.isView(given) ? given : Array.from(given, (it) => (typeof it === 'number' ? it : NaN));
   return new Uint8Array(new Float64Array(numbers).buffer);
@@ -66,10 +60,10 @@ export function define(prototype: Resource, owner: string, calls: PlainCalls): v
   for (const [name, [form, ...keys]] of Object.entries(calls)) {
     const op = `${owner}.${name}`;
     function method(this: Resource, ...values: unknown[]): unknown {
-      const args: Record<string, unknown> = { self: this.handle };
-      keys.forEach((key, i) => (args[key] = values[i]));
-      if (form === 'grid') return call(op, args, { payload: bytesOf(values[keys.length]) });
-      return form === 'costs' ? gridOf(callForBytes(op, args), Float64Array) : call(op, args);
+      const args: Record<string, unknown> = {};
+      for (let i = 0; i < keys.length; i++) args[keys[i]] = values[i];
+      if (form === 'grid') return callOn(this.handle, op, args, { payload: bytesOf(values[keys.length]) });
+      return form === 'costs' ? gridOf(callOn(this.handle, op, args), Float64Array) : callOn(this.handle, op, args);
     }
     const member = form === 'property' ? { get: method } : { value: method, writable: true };
     Object.defineProperty(prototype, name, { ...member, configurable: true });

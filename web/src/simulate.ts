@@ -1,4 +1,4 @@
-import { parseLines, type ScenarioEvent } from './event.js';
+import type { ScenarioEvent } from './event.js';
 import type { ScenarioFile, Seed } from './file.js';
 import type { ReadOptions, Source } from './source.js';
 import { fetchTools, read } from './wasm.js';
@@ -17,5 +17,6 @@ export async function simulate(
 ): Promise<ScenarioEvent[]> {
   const { seed, stepEvents } = options;
   await fetchTools();
-  return parseLines(read('simulate', { seed, stepEvents }, scenario, options));
+  const lines = read<string>('simulate', { seed, stepEvents }, scenario, options);
+  return lines.split('\n').flatMap((line) => (line ? [JSON.parse(line) as ScenarioEvent] : []));
 }

@@ -1,7 +1,9 @@
-// The one door into the WebAssembly: a call is a JSON request and some bytes, and gives bytes.
+// The one door into the WebAssembly: a call is a request and some bytes, and gives a reply.
 import { DenizenError, type ErrorCode } from './error.js';
 import { limitKeys } from './generated/calls.js';
-import { parseMarked, stringify } from './json.js';
+import { stringify } from './json.js';
+import { replyAt } from './reply.js';
+import { request, writeRequest } from './request.js';
 import type { ReadOptions } from './source.js';
 import type { WasmOptions, WasmSource } from './tools.js';
 import { compile, compileAtOnce, disk } from './wasm-source.js';
@@ -13,13 +15,15 @@ interface Exports {
   stackSave(): number;
   stackRestore(pointer: number): void;
   denizen_reserve(buffer: number, size: number): number;
-  denizen_call(handle: number): number;
+  denizen_find(): number;
+  denizen_call(operation: number, handle: number): number;
+  denizen_free(handle: number): void;
   denizen_reply(): number;
-  denizen_reply_size(): number;
+  denizen_clear_reply(): void;
 }
 
 /** As in glue/exports.cpp. */
-const buffers = { name: 0, request: 1, payload: 2, answer: 3 };
+const buffers = { request: 0, index: 1, payload: 2, answer: 3 };
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -90,14 +94,33 @@ function fileAt(path: string): string | Uint8Array {
   throw new Error('it is not among the files given');
 }
 
+let heap = new Uint8Array();
+let doubles = new Float64Array();
+
+/** Views are slow to make, and become empty when the memory grows. */
+function memory(): Uint8Array {
+  if (heap.length === 0) [heap, doubles] = [new Uint8Array(core().memory.buffer), new Float64Array(core().memory.buffer)];
+  return heap;
+}
+
+const reserve = (buffer: number, size: number): number => core().denizen_reserve(buffer, size) >>> 0;
+
 function put(buffer: number, content: string | Uint8Array): void {
   const bytes = typeof content === 'string' ? encoder.encode(content) : content;
-  const address = core().denizen_reserve(buffer, bytes.length) >>> 0;
-  new Uint8Array(core().memory.buffer).set(bytes, address);
+  const address = reserve(buffer, bytes.length);
+  memory().set(bytes, address);
+}
+
+function putRequest(): void {
+  const { letters, letterCount, index, indexCount } = request;
+  const [text, numbers] = [reserve(buffers.request, letterCount), reserve(buffers.index, 8 * indexCount) / 8];
+  const bytes = memory();
+  for (let i = 0; i < letterCount; i++) bytes[text + i] = letters[i];
+  for (let i = 0; i < indexCount; i++) doubles[numbers + i] = index[i];
 }
 
 function view(address: number, size: number): Uint8Array {
-  return new Uint8Array(core().memory.buffer, address >>> 0, size >>> 0);
+  return memory().subarray(address >>> 0, (address >>> 0) + (size >>> 0));
 }
 
 /** Leaves what `work` gives in the answer buffer, or else the cause of its failing. */
@@ -152,6 +175,7 @@ function instantiate(code: WebAssembly.Module): Exports {
   }
   const exports = new WebAssembly.Instance(code, imports).exports as unknown as Exports;
   exports._initialize();
+  heap = new Uint8Array();
   return exports;
 }
 
@@ -159,22 +183,36 @@ export interface Extras extends Pick<ReadOptions, 'files' | 'readFile'> {
   payload?: string | Uint8Array;
 }
 
-/** The reply is valid until the next call. */
-function exchange(op: string, args: object, extras: Extras): Uint8Array {
-  const { self = 0, ...rest } = args as { self?: number };
-  const request = stringify(rest, limitKeys);
+const operations = new Map<string, number>();
+
+function numberOf(op: string): number {
+  let number = operations.get(op);
+  if (number === undefined) {
+    put(buffers.request, op);
+    operations.set(op, (number = core().denizen_find()));
+  }
+  return number;
+}
+
+const none: Extras = {};
+
+/** Calls an operation on the object of a handle. */
+export function callOn<Reply = void>(self = 0, op: string, args: object = {}, extras = none): Reply {
+  const json = writeRequest(args) ? undefined : stringify(args, limitKeys);
   let succeeded: number;
   const stack = core().stackSave();
   current = extras;
   try {
-    put(buffers.name, op);
-    put(buffers.request, request);
-    put(buffers.payload, extras.payload ?? '');
-    succeeded = core().denizen_call(self);
+    const operation = numberOf(op);
+    if (json) put(buffers.request, json);
+    else putRequest();
+    if (extras.payload) put(buffers.payload, extras.payload);
+    succeeded = core().denizen_call(operation, self);
   } catch (cause) {
     if (cause instanceof DenizenError) {
       // The tools did not load. No call changes an object before it needs them.
       core().stackRestore(stack);
+      core().denizen_clear_reply();
       throw cause;
     }
     // Its memory may be half changed, so nothing in it can be trusted.
@@ -182,28 +220,30 @@ function exchange(op: string, args: object, extras: Extras): Uint8Array {
     const message = `${op} ran out of memory or failed (${cause}), and every object has been freed`;
     throw new DenizenError('limit', message);
   } finally {
-    current = {};
+    current = none;
   }
-  const reply = view(core().denizen_reply(), core().denizen_reply_size());
-  if (succeeded) return reply;
-  const error: { code: ErrorCode; message: string; pointer: string } = JSON.parse(
-    decoder.decode(reply),
-  );
-  throw new DenizenError(error.code, error.message, error.pointer);
+  const reply = takeReply();
+  if (succeeded) return reply as Reply;
+  throw new DenizenError(...(reply as [ErrorCode, string, string]));
 }
 
-export function callForText(op: string, args: object = {}, extras: Extras = {}): string {
-  return decoder.decode(exchange(op, args, extras));
+function takeReply(): unknown {
+  const address = core().denizen_reply() >>> 0;
+  if (address === 0) return undefined;
+  try {
+    return replyAt(memory(), address);
+  } finally {
+    core().denizen_clear_reply();
+  }
 }
 
-export function callForBytes(op: string, args: object): ArrayBuffer {
-  return exchange(op, args, {}).slice().buffer;
+/** Calls one that needs no object, or makes that of the handle `self`. */
+export function call<Reply = void>(op: string, args: object = {}, extras?: Extras): Reply {
+  const { self = 0, ...rest } = args as { self?: number };
+  return callOn(self, op, rest, extras);
 }
 
-export function call<Reply = void>(op: string, args: object = {}, extras: Extras = {}): Reply {
-  const text = callForText(op, args, extras);
-  return (text ? parseMarked(text) : undefined) as Reply;
-}
+export const release = (self = 0): void => core().denizen_free(self);
 
 let lastHandle = 0;
 
@@ -213,14 +253,14 @@ export function newHandle(): number {
 }
 
 /** Calls an operation that reads a file. */
-export function read(op: string, args: object, source: unknown, options: ReadOptions): string {
+export function read<Reply = void>(op: string, args: object, source: unknown, options: ReadOptions): Reply {
   const isFile = typeof source === 'string' || source instanceof Uint8Array;
   // The core knows only forward slashes here, which Windows takes too.
   const name = options.name?.replaceAll('\\', '/') ?? (isFile ? '' : '<object>');
   const { files, readFile, blocked, legend } = options;
   const extras = { payload: isFile ? source : stringify(source), files, readFile };
   try {
-    return callForText(op, { ...args, name, blocked, legend }, extras);
+    return call(op, { ...args, name, blocked, legend }, extras);
   } catch (error) {
     if (!isFile && error instanceof DenizenError && error.message.startsWith(`${name}:1:`)) {
       // An object has no lines and columns.

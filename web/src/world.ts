@@ -1,11 +1,11 @@
 import { bodyArraysOf, type BodyArrays } from './body-arrays.js';
 import { Dungeon } from './dungeon.js';
-import { parseLines, type WorldEvent } from './event.js';
+import type { WorldEvent } from './event.js';
 import { worldCalls } from './generated/calls.js';
 import type { Change, EventType, KindDef, SaveInfo, WorldOptions } from './generated/calls.js';
 import type { Area } from './pathfinder.js';
 import { define, Resource } from './resource.js';
-import { call, callForText, newHandle } from './wasm.js';
+import { call, newHandle } from './wasm.js';
 
 export type { WorldOptions };
 export type { PartyMemberDef } from './generated/calls.js';
@@ -32,27 +32,27 @@ export class World extends Resource {
    * early at an event of a type in `stopAt`.
    */
   advance(seconds: number, stopAt: EventType[] = []): WorldEvent[] {
-    return parseLines(callForText('World.advance', { self: this.handle, seconds, stopAt }));
+    return this.call('World.advance', { seconds, stopAt });
   }
 
   /** The same for game hours. With `wake`, the rest ends when a monster notices the party. */
   rest(hours: number, wake = false): WorldEvent[] {
-    return parseLines(callForText('World.rest', { self: this.handle, hours, wake }));
+    return this.call('World.rest', { hours, wake });
   }
 
   /** What the last `advance` or `rest` gave. */
   events(): WorldEvent[] {
-    return parseLines(callForText('World.events', { self: this.handle }));
+    return this.call('World.events');
   }
 
   /** The squares seen within `radius` squares, as x, y, x, y and so on. */
   visible(viewer: Area, radius = Infinity): Int32Array {
-    return new Int32Array(this.bytes('World.visible', { viewer, radius }));
+    return new Int32Array(this.call<ArrayBuffer>('World.visible', { viewer, radius }));
   }
 
   /** The bodies on a floor as arrays. It is far quicker than `bodiesOn`. */
   bodyArrays(floor: string): BodyArrays {
-    return bodyArraysOf(this.bytes('World.bodyArrays', { floor }));
+    return bodyArraysOf(this.call('World.bodyArrays', { floor }));
   }
 
   /** The one that it was created from, without the changes since, as a new object. */
@@ -72,7 +72,7 @@ export class World extends Resource {
 
   /** The same bytes as on every other platform. */
   save(): Uint8Array {
-    return new Uint8Array(this.bytes('World.save'));
+    return new Uint8Array(this.call<ArrayBuffer>('World.save'));
   }
 
   /** An `ordinary` load forgets trails and drops climbs. An `exact` one goes on as if never saved. */

@@ -272,3 +272,34 @@ test('layers go in and come out, and monsters avoid them and go to them', () => 
   assert.deepEqual(world.body(orc).at, ['a', 4, 0]);
   assert.throws(() => world.layer('fier', 'a'), /fier/);
 });
+
+test('any name goes in and comes out as it is', () => {
+  const ids = ['a', 'b"\\', 'żółw', '🐀', 'x'.repeat(33), 'Aa', 'BB', 'Aaa'];
+  const floors = [{ id: 'łąka', rows: ['.'.repeat(ids.length)], monsters: ids.map((id, x) => ({ id, kind: 'rat', at: [x, 0] })) }];
+  const world = new World(Dungeon.parse({ kinds: { rat: {} }, floors }));
+  assert.deepEqual(world.bodiesOn('łąka').map(({ id }) => id), ids);
+  assert.deepEqual(world.bodyArrays('łąka').id, ids);
+  ids.forEach((id, x) => assert.deepEqual(world.body(id).at, ['łąka', x, 0]));
+  const avoids = { ['__proto__']: 2 };
+  world.setTraits('a', { avoids });
+  assert.deepEqual(world.traits('a').avoids, avoids);
+});
+
+test('arguments mean what their JSON does, and are refused in the same words', () => {
+  const world = create();
+  const goblin = world.body('goblin');
+  const lazy = { get at() { return world.body('goblin').at; }, size: Int32Array.of(1, 1) };
+  const asking = { get at() { return world.body('goblin').at; }, size: [1, 1] };
+  for (const area of [goblin, lazy, asking, { toJSON: () => goblin.at }]) assert.deepEqual(world.bodiesIn(area), ['goblin']);
+  for (const at of [['cellar', 1.5, 1], ['cellar', 1e21, 1], ['cellar', true, 1], ['attic', 1, 1], [], null]) {
+    const refusal = (given) => {
+      try {
+        return world.setParty(given);
+      } catch ({ code, message, pointer }) {
+        return { code, message, pointer };
+      }
+    };
+    assert.match(refusal(at).message, /^at/);
+    assert.deepEqual(refusal(at), refusal({ toJSON: () => at }));
+  }
+});

@@ -83,6 +83,17 @@ test('the table of guesses is data too, and a project may be among the paths', a
   assert.deepEqual(dungeon.toFile().kinds, { 'Cave Bat': { flies: true } });
 });
 
+test('a guess has the same advice for a map and for a dungeon file that names it', async () => {
+  const files = {
+    'a.tmx': tmx(layer('Walls', csv('1,0,1')), '<objectgroup><object type="Cave Bat" x="12" y="4"/></objectgroup>'),
+    'game.json': '{"floors": [{"map": "a.tmx"}]}',
+  };
+  for (const path of Object.keys(files)) {
+    const [{ mark, advice }] = (await importMaps([path], { files })).guesses;
+    assert.deepEqual([mark, advice], ['class:Cave Bat', ['class:Cave Bat=monster']]);
+  }
+});
+
 test('wallRules lists the choices, even where the reader will not guess', async () => {
   const files = {
     'plain.tmx': tmx(layer('Ground', csv('1,1,1')), layer('Walls', csv('1,0,0'))),

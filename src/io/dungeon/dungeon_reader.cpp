@@ -129,7 +129,7 @@ class DungeonReader {
         gatherer_(def_, notebook_),
         bytes_(source.text.size()) {}
 
-  Result<Dungeon> read_all(Json file) {
+  Result<Dungeon> read_all(Json file, Guesses* table) {
     DENIZEN_TRY(check_format(file));
     if (file.find("script") && !file.find("floors"))
       return file.blame("this is a scenario, but a dungeon or a map is needed here");
@@ -147,7 +147,7 @@ class DungeonReader {
         gatherer_.finish([&](const Error& error) { return file.blame(error); }, file.find("kinds"));
     if (!maps_.empty()) {
       give_advice(notebook_);
-      notebook_.tell(options_.note);
+      notebook_.tell(options_.note, table);
     }
     return dungeon;
   }
@@ -256,20 +256,20 @@ Result<> read_way(Json json, const map::Names& floors, Way& way) {
 }
 
 Result<Dungeon> read_dungeon_object(Json file, const Source& source, const ReadOptions& options) {
-  return DungeonReader(source, options).read_all(file);
+  return DungeonReader(source, options).read_all(file, nullptr);
 }
 
 Result<Dungeon> read_dungeon_text(std::string text, const std::filesystem::path& origin,
-                                  const ReadOptions& options) {
-  if (is_tiled_project(origin)) return dungeon_of_maps({&origin, 1}, options);
+                                  const ReadOptions& options, Guesses* table) {
+  if (is_tiled_project(origin)) return dungeon_of_maps({&origin, 1}, options, table);
   auto source = Source::from(origin, std::move(text));
   DENIZEN_TRY(source);
   auto map = read_map(*source, {options.blocked, options.legend}, options);
   DENIZEN_TRY(map);
-  if (*map) return dungeon_of_map(std::move(**map), *source, options);
+  if (*map) return dungeon_of_map(std::move(**map), *source, options, table);
   const auto document = Document::parse(std::move(*source));
   DENIZEN_TRY(document);
-  return read_dungeon_object(document->root(), document->source(), options);
+  return DungeonReader(document->source(), options).read_all(document->root(), table);
 }
 
 }  // namespace denizen::io

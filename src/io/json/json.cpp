@@ -74,7 +74,10 @@ std::string_view Json::raw() const {
 
 std::string Json::string() const { return from_json_string(raw()); }
 
-double Json::number() const { return from_json_number(raw()).value_or(0); }
+double Json::number() const {
+  const std::vector<double>& known = document_->numbers_;
+  return known.empty() ? from_json_number(raw()).value_or(0) : known[index_];
+}
 
 std::size_t Json::size() const {
   std::size_t count = 0;
@@ -85,7 +88,12 @@ std::size_t Json::size() const {
 std::optional<Json> Json::find(std::string_view key) const {
   if (!is(JsonType::object)) return std::nullopt;
   for (const Json candidate : *this) {
-    if (candidate.string() == key) return candidate.value();
+    const std::string_view literal = candidate.raw();
+    const std::string_view spelt = literal.substr(1, literal.size() - 2);
+    // An escape is longer than what it stands for.
+    if (spelt.size() < key.size()) continue;
+    if (spelt.find('\\') == std::string_view::npos ? spelt == key : candidate.string() == key)
+      return candidate.value();
   }
   return std::nullopt;
 }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "io/file/source.hpp"
 
@@ -27,6 +28,10 @@ class Document {
  public:
   /// Comments are allowed.
   static Result<Document> parse(Source source);
+  /// From a writer that knows where it has put each token, and the value of each that is a number.
+  /// Nothing is checked, and the text needs nothing between its tokens.
+  Document(Source source, std::deque<JsonNode> nodes, std::vector<double> numbers)
+      : source_(std::move(source)), nodes_(std::move(nodes)), numbers_(std::move(numbers)) {}
 
   /// Valid while the document stays where it is.
   Json root() const;
@@ -38,6 +43,7 @@ class Document {
 
   Source source_;
   std::deque<JsonNode> nodes_;
+  std::vector<double> numbers_;  ///< One for each node, or none.
 };
 
 /// A view of one value or key.

@@ -73,12 +73,15 @@ class Indexer {
 
   bool null() { return scalar(); }
   bool boolean(bool /*value*/) { return scalar(); }
-  bool string(std::string& /*value*/) { return scalar(); }
+  bool string(std::string& value) {
+    if (open_.empty()) lone_string = value;
+    return scalar();
+  }
   bool key(std::string& /*value*/) { return scalar(); }
   bool binary(Library::binary_t& /*value*/) { return scalar(); }
-  bool number_integer(std::int64_t /*value*/) { return number(); }
-  bool number_unsigned(std::uint64_t /*value*/) { return number(); }
-  bool number_float(double /*value*/, const std::string& /*text*/) { return number(); }
+  bool number_integer(std::int64_t value) { return number(static_cast<double>(value)); }
+  bool number_unsigned(std::uint64_t value) { return number(static_cast<double>(value)); }
+  bool number_float(double value, const std::string& /*text*/) { return number(value); }
   bool start_object(std::size_t /*size*/) { return open(); }
   bool start_array(std::size_t /*size*/) { return open(); }
   bool end_object() { return close(); }
@@ -97,6 +100,11 @@ class Indexer {
     return refuse(in_string ? last : std::min(token, last), ErrorCode::invalid,
                   "not valid JSON: " + syntax_cause(what));
   }
+
+  // The value of a text that is no more than that. To read it as a tree would take a second copy
+  // of the parser, which a web page would have to download.
+  std::string lone_string;
+  double lone_number = 0;
 
  private:
   std::size_t read() const { return static_cast<std::size_t>(cursor_.at - text_.data()); }
@@ -138,7 +146,8 @@ class Indexer {
   bool scalar() { return add(next_token(), read()); }
 
   /// The parser has read one character past a number, unless the text ends there.
-  bool number() {
+  bool number(double value) {
+    lone_number = value;
     if (cut_short()) return refuse_long_token();
     const char last = text_[read() - 1];
     return add(next_token(), last >= '0' && last <= '9' ? read() : read() - 1);
@@ -211,14 +220,20 @@ std::string json_number(double number) {
 std::string from_json_string(std::string_view literal) {
   if (literal.find('\\') == std::string_view::npos)
     return std::string(literal.substr(1, literal.size() - 2));
-  return Library::parse(literal, nullptr, false).get<std::string>();
+  const Source source{{}, std::string(literal)};
+  std::deque<JsonNode> nodes;
+  Indexer indexer(source, nodes);
+  return indexer.run() ? std::move(indexer.lone_string) : std::string();
 }
 
 std::optional<double> from_json_number(std::string_view text) {
   if (const auto whole = to_integer<std::int64_t>(text)) return static_cast<double>(*whole);
-  if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
-  const Library value = Library::parse(text, nullptr, false);
-  return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+  if (text.empty() || text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
+    return std::nullopt;
+  const Source source{{}, std::string(text)};
+  std::deque<JsonNode> nodes;
+  Indexer indexer(source, nodes);
+  return indexer.run() ? std::optional(indexer.lone_number) : std::nullopt;
 }
 
 }  // namespace denizen::io

@@ -21,6 +21,8 @@ struct Guess {
   std::vector<std::string> advice{};  ///< Legend entries, to be given together.
 };
 
+using Guesses = std::vector<Guess>;
+
 /// An object of the map, and the row that counts it until the dungeon finds otherwise.
 struct Origin {
   Point at{};

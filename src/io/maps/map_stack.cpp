@@ -100,7 +100,8 @@ class MapStack {
 };
 
 /// Stacks the maps, and again for each piece of advice that has to be tried.
-Result<Dungeon> stack_and_tell(const ReadOptions& options, const std::filesystem::path& project,
+Result<Dungeon> stack_and_tell(const ReadOptions& options, Guesses* table,
+                               const std::filesystem::path& project,
                                const std::function<Result<>(MapStack&)>& add_maps) {
   const auto gather = [&](const ReadOptions& tried, Notebook& notebook) -> Result<Dungeon> {
     MapStack stack(tried, project, notebook);
@@ -116,12 +117,13 @@ Result<Dungeon> stack_and_tell(const ReadOptions& options, const std::filesystem
     tried.legend.insert(tried.legend.end(), entries.begin(), entries.end());
     return static_cast<bool>(gather(tried, outcome));
   });
-  notebook.tell(options.note);
+  notebook.tell(options.note, table);
   return dungeon;
 }
 
 /// The files of each group are named together.
-Result<Dungeon> dungeon_of_groups(std::vector<Paths> groups, const ReadOptions& options) {
+Result<Dungeon> dungeon_of_groups(std::vector<Paths> groups, const ReadOptions& options,
+                                  Guesses* table) {
   std::filesystem::path project;
   for (Paths& files : groups) {
     const auto found = std::find_if(files.begin(), files.end(), is_tiled_project);
@@ -131,7 +133,7 @@ Result<Dungeon> dungeon_of_groups(std::vector<Paths> groups, const ReadOptions& 
   std::erase(groups, Paths());
   if (groups.empty())
     return in_file(project, {ErrorCode::invalid, "this is a Tiled project, so give its maps too"});
-  return stack_and_tell(options, project, [&](MapStack& stack) -> Result<> {
+  return stack_and_tell(options, table, project, [&](MapStack& stack) -> Result<> {
     for (const Paths& files : groups) {
       const std::vector<std::string> ids = ids_for(files);
       for (std::size_t i = 0; i < ids.size(); ++i) {
@@ -146,20 +148,21 @@ Result<Dungeon> dungeon_of_groups(std::vector<Paths> groups, const ReadOptions& 
 
 }  // namespace
 
-Result<Dungeon> dungeon_of_map(LoadedMap map, const Source& source, const ReadOptions& options) {
+Result<Dungeon> dungeon_of_map(LoadedMap map, const Source& source, const ReadOptions& options,
+                               Guesses* table) {
   bool is_again = false;
-  return stack_and_tell(options, {}, [&](MapStack& stack) {
+  return stack_and_tell(options, table, {}, [&](MapStack& stack) {
     return std::exchange(is_again, true) ? stack.add(source, {}) : stack.add(std::move(map), {});
   });
 }
 
 Result<Dungeon> dungeon_of_listed_maps(std::span<const std::filesystem::path> files,
-                                       const ReadOptions& options) {
-  return dungeon_of_groups({Paths(files.begin(), files.end())}, options);
+                                       const ReadOptions& options, Guesses* table) {
+  return dungeon_of_groups({Paths(files.begin(), files.end())}, options, table);
 }
 
 Result<Dungeon> dungeon_of_maps(std::span<const std::filesystem::path> paths,
-                                const ReadOptions& options) {
+                                const ReadOptions& options, Guesses* table) {
   std::vector<Paths> groups;
   for (const std::filesystem::path& path : paths) {
     const bool is_whole_project =
@@ -170,7 +173,7 @@ Result<Dungeon> dungeon_of_maps(std::span<const std::filesystem::path> paths,
     DENIZEN_TRY(files);
     groups.push_back(std::move(*files));
   }
-  return dungeon_of_groups(std::move(groups), options);
+  return dungeon_of_groups(std::move(groups), options, table);
 }
 
 }  // namespace denizen::io

@@ -81,9 +81,13 @@ void Notebook::drop(const Guess& row, std::string cause, const FloorSource& sour
   if (place.empty()) place = floor_of(source) + to_text(at);
 }
 
+std::string remark_on(const Guess& row) {
+  if (row.place.empty()) return row.remark;
+  return row.remark + (row.count == 1 ? ", at " : ", as at ") + row.place;
+}
+
 std::string Notebook::comment_on(const Guess& row) const {
-  std::string text = row.remark;
-  if (!row.place.empty()) text += (row.count == 1 ? ", at " : ", as at ") + row.place;
+  std::string text = remark_on(row);
   if (row.advice.empty()) return text;
   text += text.empty() ? "try" : "; try";
   for (const std::string& entry : row.advice)
@@ -91,7 +95,7 @@ std::string Notebook::comment_on(const Guess& row) const {
   return text;
 }
 
-void Notebook::tell_table(const Note& note) const {
+void Notebook::tell_table(const Note& note, Guesses* table) const {
   const auto is_dull = [](const Guess* row) {
     return row->meaning.empty() && row->remark.empty() && row->advice.empty();
   };
@@ -111,6 +115,7 @@ void Notebook::tell_table(const Note& note) const {
   const std::size_t told = std::min(rows.size(), std::clamp(lively, short_table, longest_table));
   std::vector<std::array<std::string, 4>> cells{{"mark", "became", "count", ""}};
   for (const Guess* row : std::span(rows).first(told)) {
+    if (table != nullptr) table->push_back(*row);
     cells.push_back({printable(row->mark),
                      row->meaning.empty() ? "not used" : printable(row->meaning),
                      std::to_string(row->count) + ' ' + row->unit + (row->count == 1 ? "" : "s"),
@@ -137,7 +142,7 @@ void Notebook::tell_table(const Note& note) const {
        rest);
 }
 
-void Notebook::tell(const Note& note) const {
+void Notebook::tell(const Note& note, Guesses* table) const {
   if (!note) return;
   // What holds for the most maps is told first, and so is never cut off.
   std::vector<Line> lines = lines_;
@@ -150,7 +155,7 @@ void Notebook::tell(const Note& note) const {
          ": " + line.text +
          (i + 1 == most_lines && lines.size() > most_lines ? "; more notes are not told" : ""));
   }
-  if (!files_.empty()) tell_table(note);
+  if (!files_.empty()) tell_table(note, table);
 }
 
 }  // namespace denizen::io

@@ -26,7 +26,8 @@ class Notebook {
   void drop(const Guess& row, std::string cause, const FloorSource& source, Point at);
 
   std::vector<Guess>& rows() { return rows_; }
-  void tell(const Note& note) const;
+  /// Adds the rows that it prints to `table`, if there is one.
+  void tell(const Note& note, Guesses* table) const;
 
   int ends_joined = 0;  ///< As they say, and to some purpose.
   int ends_astray = 0;  ///< They give a square that cannot be landed on.
@@ -42,7 +43,7 @@ class Notebook {
 
   void add_line(std::string subject, const std::string& text);
   std::string comment_on(const Guess& row) const;
-  void tell_table(const Note& note) const;
+  void tell_table(const Note& note, Guesses* table) const;
 
   bool is_dungeon_file_;
   std::vector<Line> lines_;
@@ -51,6 +52,9 @@ class Notebook {
   std::map<std::tuple<std::string, std::string, std::string, std::string>, std::size_t> row_index_;
   std::set<std::filesystem::path> files_;
 };
+
+/// With the place that it is about.
+std::string remark_on(const Guess& row);
 
 /// Reads the maps with more legend entries, and says whether it could.
 using Trial = std::function<bool(const Entries&, Notebook&)>;

@@ -1,10 +1,44 @@
 // A simulation for programs: one JSON object a line.
 #include "io/json/json_text.hpp"
 #include "io/narration/change_json.hpp"
+#include "io/narration/event_fields.hpp"
 #include "io/narration/reporter.hpp"
 
 namespace denizen::io {
 namespace {
+
+std::string place_in(const World& world, Place at) {
+  return json_place(world.floor_id(at.floor), at.point());
+}
+
+JsonObject json_member(const Cast& cast, const Body& body) {
+  return JsonObject()
+      .string("id", body.name)
+      .string("kind", cast.kind(body))
+      .raw("at", place_in(cast.world(), body.at));
+}
+
+class EventLine : public EventFields {
+ public:
+  explicit EventLine(const Cast& cast) : cast_(cast) {}
+
+  void name(std::string_view key, std::string_view value) override {
+    json.raw(key, value.empty() ? "null" : json_string(value));
+  }
+  void number(std::string_view key, double value) override { json.number(key, value); }
+  void place(std::string_view key, Place at) override {
+    json.raw(key, place_in(cast_.world(), at));
+  }
+  void members(std::string_view key, std::span<const Body> bodies) override {
+    json.raw(key,
+             json_list(bodies, [&](const Body& body) { return json_member(cast_, body).text(); }));
+  }
+
+  JsonObject json;
+
+ private:
+  const Cast& cast_;
+};
 
 class EventLines : public Reporter {
  public:
@@ -12,8 +46,10 @@ class EventLines : public Reporter {
 
   void events(std::span<const Event> events) override {
     for (const Event& event : events) {
-      JsonObject line = begin(name_of(event.type), event.time);
-      if (describe(event, line)) write(line);
+      if (!is_simulated(cast_, event)) continue;
+      EventLine line(cast_);
+      describe(cast_, event, line);
+      write(line.json);
     }
   }
 
@@ -65,20 +101,13 @@ class EventLines : public Reporter {
 
   void write(const JsonObject& line) { out_.append(line.text()) += '\n'; }
 
-  std::string place(Place at) const { return json_place(world_.floor_id(at.floor), at.point()); }
+  std::string place(Place at) const { return place_in(world_, at); }
   std::string way(int index) const { return index < 0 ? "null" : json_string(cast_.way(index)); }
 
   bool is_monster(BodyId who) const { return who != BodyId::none && !cast_.is_party(who); }
 
-  JsonObject member(const Body& body) const {
-    return JsonObject()
-        .string("id", body.name)
-        .string("kind", cast_.kind(body))
-        .raw("at", place(body.at));
-  }
-
   std::string snapshot(const Body& body) const {
-    JsonObject json = member(body);
+    JsonObject json = json_member(cast_, body);
     json.raw("size", json_size(body.size));
     json.raw("pack", body.pack == PackId::none ? "null" : json_string(cast_.name(body.pack)));
     json.string("state", name_of(body.state));
@@ -91,72 +120,6 @@ class EventLines : public Reporter {
     if (body.asleep) json.raw("asleep", "true");
     if (body.suspicion > 0 && body.suspicion < 1) json.number("suspicion", body.suspicion);
     return json.text();
-  }
-
-  void add_crossing(const Event& event, JsonObject& line) const {
-    line.raw("way", way(event.way));
-    line.string("from", world_.floor_id(event.from.floor));
-    line.string("to", world_.floor_id(event.at.floor));
-  }
-
-  /// False for an event that has no line.
-  bool describe(const Event& event, JsonObject& line) const {
-    switch (event.type) {
-      case EventType::party_crossed:
-        add_crossing(event, line);
-        return true;
-      case EventType::pack_spawned:
-        line.string("pack", cast_.name(event.pack));
-        line.string("floor", world_.floor_id(event.at.floor));
-        line.raw("members", json_list(cast_.members(event.pack),
-                                      [&](const Body& body) { return member(body).text(); }));
-        return true;
-      case EventType::pack_arrived:
-      case EventType::pack_cleared:
-        line.string("pack", cast_.name(event.pack));
-        return true;
-      default:
-        return !cast_.is_party(event.who) &&
-               describe_deed(event, line.string("who", cast_.name(event.who)));
-    }
-  }
-
-  bool describe_deed(const Event& event, JsonObject& line) const {
-    switch (event.type) {
-      case EventType::noticed:
-      case EventType::suspicious:
-        if (is_monster(event.other)) line.string("quarry", cast_.name(event.other));
-        return true;
-      case EventType::fleeing:
-      case EventType::cornered:
-        if (is_monster(event.other)) line.string("threat", cast_.name(event.other));
-        line.raw("at", place(event.at));
-        return true;
-      case EventType::calmed:
-      case EventType::gave_up:
-      case EventType::home:
-        return true;
-      case EventType::climb_start:
-      case EventType::climb_end:
-        add_crossing(event, line);
-        return true;
-      case EventType::step:
-      case EventType::door_opened:
-        line.raw("at", place(event.at));
-        return true;
-      case EventType::edge_opened:
-        line.raw("from", place(event.from)).raw("at", place(event.at));
-        return true;
-      case EventType::arrived:
-        line.raw("at", place(event.at)).string("status", name_of(event.status));
-        return true;
-      case EventType::stayed_behind:
-        line.raw("way", way(event.way)).string("refusal", name_of(event.refusal));
-        line.number("excess", event.excess);
-        return true;
-      default:
-        return false;
-    }
   }
 
   const Cast& cast_;
