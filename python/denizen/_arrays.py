@@ -199,12 +199,10 @@ def glyph_rows(w: int, h: int) -> NDArray[np.str_]:
     return np.empty((h, w), np.uint32).view("U1")
 
 
-def body_rows(count: int) -> NDArray[np.void]:
-    return np.empty(count, BODY_ROW)
-
-
 def numbers(values: ArrayLike, axes: Axes, w: int, h: int) -> bytes:
     """The array for a floor of this size as doubles, row by row."""
+    if isinstance(values, Mapping):
+        raise InvalidError("expected an array or a number; `patch_layer` takes a dict of squares")
     return _by_row(values, axes, (h, w)).astype(np.float64).tobytes()
 
 

@@ -12,12 +12,13 @@ from typing import Any
 import numpy as np
 
 from denizen import _errors
-from denizen._arrays import body_rows, glyph_rows, marked, numbers, one_floor, positions
+from denizen._arrays import BODY_ROW, glyph_rows, marked, numbers, one_floor, positions
 from denizen._core import Dungeon
 from denizen._records import Edge, Faction, Kind, Light, Traits, Way
 
-__all__ = ["body_rows", "glyph_rows", "marked", "numbers", "one_floor", "positions"]
+__all__ = ["BODY_ROW", "glyph_rows", "marked", "numbers", "one_floor", "positions"]
 
+empty = np.empty
 from_json = json.loads
 shown = reprlib.repr
 

@@ -6,17 +6,25 @@
 #include <memory>
 
 #include "arguments.hpp"
+#include "blank_pages.hpp"
 
 namespace denizen::python {
 namespace {
 
-/// The array takes the values over, and they are not copied.
+/// The array takes over the owner of its memory, which is not copied.
+template <class Scalar, class Owner>
+nb::object array_at(void* first, Owner owner, std::size_t rows, std::size_t columns) {
+  auto owned = std::make_unique<Owner>(std::move(owner));
+  const nb::capsule capsule(owned.get(),
+                            [](void* kept) noexcept { delete static_cast<Owner*>(kept); });
+  static_cast<void>(owned.release());  // NOLINT(bugprone-unused-return-value): the capsule has it.
+  return nb::ndarray<nb::numpy, Scalar>(first, {rows, columns}, capsule).cast();
+}
+
 template <class Scalar, class T>
 nb::object array_of(std::vector<T> values, std::size_t rows, std::size_t columns) {
-  auto owned = std::make_unique<std::vector<T>>(std::move(values));
-  const nb::capsule owner(owned.get(),
-                          [](void* kept) noexcept { delete static_cast<std::vector<T>*>(kept); });
-  return nb::ndarray<nb::numpy, Scalar>(owned.release()->data(), {rows, columns}, owner).cast();
+  T* first = values.data();
+  return array_at<Scalar>(first, std::move(values), rows, columns);
 }
 
 nb::object in_order(const nb::object& by_row, nb::handle axes) {
@@ -27,6 +35,49 @@ nb::object in_order(const nb::object& by_row, nb::handle axes) {
 std::size_t offset_of(Point at, Size size) {
   return (static_cast<std::size_t>(at.y) * size.w) + at.x;
 }
+
+Point square_of(Point at) { return at; }
+Point square_of(const Reachable& place) { return place.at; }
+std::uint8_t value_at(Point /*at*/) { return 1; }
+double value_at(const Reachable& place) { return place.cost; }
+
+/// Whether so few of a large array's pages get a value that it is quicker not to fill the others.
+template <class Item>
+bool is_sparse(std::size_t bytes, Size size, std::span<const Item> items) {
+  // To copy a page as it is first written takes about as long as to fill 32.
+  constexpr std::size_t page = 4096, least_bytes = 1024 * page, fills_a_copy = 32;
+  if (bytes < least_bytes) return false;
+  std::vector<bool> is_written((bytes / page) + 1);
+  const std::size_t each = bytes / offset_of({0, size.h}, size);
+  std::size_t written = 0;
+  for (const Item& item : items) {
+    auto flag = is_written[offset_of(square_of(item), size) * each / page];
+    written += flag ? 0 : 1;
+    flag = true;
+  }
+  return written * fills_a_copy * page < bytes;
+}
+
+/// A floor's array that is `Blank` but for the items.
+template <class Scalar, class T, const T& Blank, class Item>
+nb::object scattered(Size size, std::span<const Item> items) {
+  static BlankPages blanks(std::as_bytes(std::span(&Blank, 1)));
+  const std::size_t count = offset_of({0, size.h}, size);
+  const auto written = [&](T* values) {
+    for (const Item& item : items) values[offset_of(square_of(item), size)] = value_at(item);
+    return values;
+  };
+  if (Pages pages =
+          is_sparse(count * sizeof(T), size, items) ? blanks.view(count * sizeof(T)) : Pages()) {
+    T* first = written(static_cast<T*>(pages.get()));
+    return array_at<Scalar>(first, std::move(pages), size.h, size.w);
+  }
+  std::vector<T> values(count, Blank);
+  written(values.data());
+  return array_of<Scalar>(std::move(values), size.h, size.w);
+}
+
+constexpr std::uint8_t unmarked = 0;
 
 /// The memory of an array that NumPy has just made.
 template <class T>
@@ -85,9 +136,7 @@ Mask mask_array(Size size, std::vector<std::uint8_t> flags, nb::handle axes) {
 }
 
 Mask mask_array(Size size, std::span<const Point> marked, nb::handle axes) {
-  std::vector<std::uint8_t> flags(offset_of({0, size.h}, size));
-  for (const Point at : marked) flags.at(offset_of(at, size)) = 1;
-  return mask_array(size, std::move(flags), axes);
+  return in_order(scattered<bool, std::uint8_t, unmarked>(size, marked), axes);
 }
 
 Costs cost_array(Field field, nb::handle axes) {
@@ -95,9 +144,7 @@ Costs cost_array(Field field, nb::handle axes) {
 }
 
 Costs cost_array(Size size, std::span<const Reachable> places, nb::handle axes) {
-  Field field{size, std::vector<double>(offset_of({0, size.h}, size), unlimited)};
-  for (const Reachable& place : places) field.costs.at(offset_of(place.at, size)) = place.cost;
-  return cost_array(std::move(field), axes);
+  return in_order(scattered<double, double, unlimited>(size, places), axes);
 }
 
 Glyphs glyph_array(const map::Map& map, int floor, nb::handle axes) {
@@ -112,7 +159,13 @@ Glyphs glyph_array(const map::Map& map, int floor, nb::handle axes) {
 }
 
 BodyArray body_array(std::span<const Body> bodies) {
-  const nb::object array = plumbing("body_rows", bodies.size());
+  // For a few bodies, to go through a function of Python's would be a large part of the time.
+  static nb::handle empty, row;
+  if (!row) {
+    empty = plumbing_function("empty").release();
+    row = plumbing_function("BODY_ROW").release();
+  }
+  const nb::object array = call_python(empty, bodies.size(), row);
   std::ranges::transform(bodies, elements_of<BodyRow>(array), [](const Body& it) {
     return BodyRow{it.position,    it.id,           it.kind,       it.at.point(),
                    it.size,        it.facing,       it.quarry,     it.in_reach,

@@ -84,21 +84,13 @@ inline PathOptions path_options_of(nb::handle avoids, nb::handle seeks) {
 /// These three are for a Pathfinder and a World.
 template <class Self, class Class>
 void def_layers(Class& type) {
-  using ValuesArg = As<"numpy.typing.ArrayLike | collections.abc.Mapping[typing.Any, float]">;
   type.def(
       "set_layer",
-      [](Self self, const std::string& name, const FloorArg& floor, const ValuesArg& values,
+      [](Self self, const std::string& name, const FloorArg& floor, const ArrayArg& values,
          const AxesArg& axes) {
         const int index = self.in().floor(floor);
         const Size size = self.holder->map().floor_size(index);
-        if (nb::hasattr(values, "items")) {
-          const auto patch_at = [&](nb::handle square) {
-            return Patch{self.in().square_on(index, square),
-                         value_of<double>(values[square], "a number")};
-          };
-          must(self->patch_layer(name, index, list_of(values, "squares", patch_at)));
-        } else if (double all = 0;
-                   PySequence_Check(values.ptr()) == 0 && nb::try_cast(values, all)) {
+        if (double all = 0; PySequence_Check(values.ptr()) == 0 && nb::try_cast(values, all)) {
           const Patch whole{{}, all, size};
           must(self->patch_layer(name, index, {&whole, 1}));
         } else {
@@ -106,8 +98,23 @@ void def_layers(Class& type) {
         }
       },
       "name"_a, "floor"_a.none(), "values"_a, nb::kw_only(), "axes"_a = "yx",
-      "Gives a layer values from 0 to 1,000 on a floor, and makes the layer if it is new.\n\n"
-      "An array or one number sets every square. A dict from (x, y) to a value sets only those.");
+      "Gives every square of a floor its value in a layer, from an array or one number.\n\n"
+      "Values are from 0 to 1,000. It makes the layer if it is new.");
+  type.def(
+      "patch_layer",
+      [](Self self, const std::string& name, const FloorArg& floor,
+         const As<"collections.abc.Mapping[typing.Any, float]">& values) {
+        if (!nb::hasattr(values, "items"))
+          throw nb::type_error("expected a dict from (x, y) to a value");
+        const int index = self.in().floor(floor);
+        const auto patch_at = [&](nb::handle square) {
+          return Patch{self.in().square_on(index, square),
+                       value_of<double>(values[square], "a number")};
+        };
+        must(self->patch_layer(name, index, list_of(values, "squares", patch_at)));
+      },
+      "name"_a, "floor"_a.none(), "values"_a,
+      "As `set_layer`, for only the squares of a dict from (x, y) to a value.");
   type.def(
       "layer",
       [](Self self, const std::string& name, const FloorArg& floor, const AxesArg& axes) {

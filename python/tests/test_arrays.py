@@ -174,3 +174,22 @@ def test_reachable_places_are_the_finite_costs_cheapest_first(cellar):
         places, costs = owner.reachable_places(start, 4), owner.reachable(start, 4, axes="xy")
         assert places == {(x, y): costs[x, y] for x, y in np.argwhere(np.isfinite(costs))}
         assert list(places.values()) == sorted(places.values())
+
+
+@pytest.mark.parametrize("axes", ["yx", "xy"])
+def test_results_on_a_large_floor_are_whole_and_their_own(axes):
+    def results(side, start):
+        finder = finders[side]
+        return finder.reachable(start, 6, axes=axes), finder.visible(start, radius=6, axes=axes)
+
+    finders = {n: Pathfinder(Dungeon.from_array(np.ones((n, n), bool))) for n in (30, 1024, 2050)}
+    near = results(30, (9, 12))
+    kept = []
+    for side in 1024, 2050, 1024:
+        for array in results(side, (side - 1, side - 1)):
+            array[:] = 1
+            kept.append(array)
+        for array, small, blank in zip(results(side, (9, 12)), near, (np.inf, False), strict=True):
+            assert array.dtype == small.dtype
+            assert np.array_equal(array, np.pad(small, (0, side - 30), constant_values=blank))
+    assert all((array == 1).all() for array in kept)

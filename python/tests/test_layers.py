@@ -21,7 +21,7 @@ def test_layers_go_in_and_come_out_as_arrays(make):
         holder.set_layer("smoke", "hall", given)
         assert np.array_equal(holder.layer("smoke", "hall"), values)
     holder.set_layer("smoke", "hall", values.T > 6, axes="xy")
-    holder.set_layer("smoke", "hall", {(1, 0): 7})
+    holder.patch_layer("smoke", "hall", {(1, 0): 7})
     assert holder.layer("smoke", "hall", axes="xy")[:2].tolist() == [[0, 0, 1], [7, 0, 1]]
     twin = pickle.loads(pickle.dumps(holder))
     assert np.array_equal(twin.layer("smoke", "hall"), holder.layer("smoke", "hall"))
@@ -30,7 +30,7 @@ def test_layers_go_in_and_come_out_as_arrays(make):
 @pytest.mark.parametrize("make", [World, Pathfinder])
 def test_a_path_weighs_them_and_costs_time_alone(make):
     holder = make(HALL)
-    holder.set_layer("fire", "hall", {(2, 0): 1, (2, 1): 1})
+    holder.patch_layer("fire", "hall", {(2, 0): 1, (2, 1): 1})
     assert holder.path((0, 0), (4, 0), avoids={"fire": 0.5}).cost == 4
     for options in {"avoids": {"fire": "never"}}, {"kind": "orc"}:
         assert ("hall", 2, 2) in holder.path((0, 0), (4, 0), **options).places
@@ -45,6 +45,8 @@ def test_what_is_refused_is_named_and_changes_nothing():
         (ValueError, "shape", lambda: world.set_layer("new", "hall", np.ones((5, 3)))),
         (ValueError, "1000", lambda: world.set_layer("new", "hall", 1001)),
         (ValueError, "new", lambda: world.set_layer("new", "hall", np.full((3, 5), np.nan))),
+        (ValueError, "patch_layer", lambda: world.set_layer("new", "hall", {(0, 0): 1})),
+        (TypeError, "dict", lambda: world.patch_layer("new", "hall", [(0, 0)])),
         (LookupError, "fier", lambda: world.layer("fier", "hall")),
         (LookupError, "fier", lambda: world.move(hero, (4, 0), avoids={"fier": 1})),
         (LookupError, "fier", lambda: world.move(hero, Goal.on("fier"))),

@@ -164,7 +164,6 @@ ELSEWHERE: dict[str, dict[str, str | None]] = {
         "Dungeon.find_kind": "kinds",
         **dict.fromkeys(["World.find_layer", "Pathfinder.find_layer"], "layer"),
         "World.load_adapting": "load",
-        **dict.fromkeys(["World.patch_layer", "Pathfinder.patch_layer"], "set_layer"),
         "read_save_adapting": "read_save",
     },
     "javascript": {
