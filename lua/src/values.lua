@@ -139,8 +139,9 @@ local readers = {}
 local function compiled(code, fields)
   local scope = { readers = readers, values = values, enums = enums, reshape = reshape,
     fields = fields, text = ffi.string, tonumber = tonumber, character = character,
+    new_table = require("table.new"),
     unless_empty = function(text) return text ~= "" and text or nil end }
-  return setfenv(assert(loadstring("local call, c = ... " .. code, "=denizen reader")), scope)
+  return setfenv(assert(loadstring("local call, c, count = ... " .. code, "=denizen reader")), scope)
 end
 
 setmetatable(readers, { __index = function(_, name)
@@ -170,9 +171,16 @@ end
 ---@param slot Slot
 function values.read(call, slot, c) return reader_of(slot)(call, c) end
 
+--- Each list has a loop of its own too, which is then compiled for its elements alone.
+local function list_reader_of(slot)
+  slot.list_reader = slot.list_reader or compiled(("local all = new_table(count, 0) "
+    .. "for i = 1, count do all[i] = %s end return all")
+    :format((element_code(slot):gsub("@", "c[i - 1]"))))
+  return slot.list_reader
+end
+
 function values.read_all(call, slot, first, count)
-  local all, read = {}, reader_of(slot)
-  for i = 1, tonumber(count) do all[i] = read(call, first[i - 1]) end
+  local all = list_reader_of(slot)(call, first, tonumber(count))
   if not slot.by_name then return all end
   local key, value = unpack(records[slot.type].fields)
   local by_name = {}
@@ -259,7 +267,12 @@ end
 function values.write_all(call, slot, given, what)
   local list = as_list(call, slot, given, what)
   local array = kept(call, values.array(slot.type, #list))
-  for i = 1, #list do array[i - 1] = values.write(call, slot, list[i], what .. "[" .. i .. "]") end
+  local is_numbers = slot.type == "double"
+  for i = 1, #list do
+    -- To name each of a whole floor's numbers would take most of the time.
+    array[i - 1] = is_numbers and type(list[i]) == "number" and list[i]
+      or values.write(call, slot, list[i], what .. "[" .. i .. "]")
+  end
   return array, #list
 end
 
