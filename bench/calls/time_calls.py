@@ -39,6 +39,8 @@ PYTHON = {
     "visible": "world.visible(area, radius=six)",
     **{name: f"world.{name}" for name in ("dungeon", "rules", "kinds", "ways")},
 }
+# Or a call would be timed with the memory that its results take, until they are collected.
+FREE = {"lua": ":free()", "mjs": ".free()", "cs": ".Dispose()"}
 # What a language has beside the calls of C++, and which of those it is held against.
 EXTRAS = {
     "body_arrays": ("C bodies_on", "floor", ("py", "lua", "mjs", "gd")),
@@ -83,6 +85,7 @@ def lines(language: str) -> Iterator[str]:
         if call.title not in elsewhere and call.name not in lacks.get(language, ()):
             made = spelt(language, call.name, arguments, call.is_property)
             made = PYTHON.get(call.name, made) if language == "py" else made
+            made += FREE.get(language, "") if call.result.type in ("World", "Dungeon") else ""
             yield form.format(
                 call.name, f"_ = {made}" if language == "cs" and call.is_property else made
             )

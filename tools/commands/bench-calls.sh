@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# bench-calls      time the World's calls through each language, against C++
+# bench-calls      time the World's calls through each language, against C++, into build-bench-calls/
 source tools/packing.sh
 need_programs luajit:luajit
 need_dotnet
 make_scratch
 ./dev pack wheel npm lua csharp >&2
 godot_addon "$scratch/addons/denizen" >&2
+compile build-test --target denizen_c >&2
 time_calls=(env PYTHONPATH=. python3 -B bench/calls/time_calls.py)
 "${time_calls[@]}" write "$scratch"
 
@@ -31,4 +32,6 @@ import_project "$scratch"
     godot --headless --no-header --script calls.gd -- $scene >>Godot.times
   done
 )
-"${time_calls[@]}" report "$scratch"
+mkdir -p build-bench-calls
+cp "$scratch"/*.times build-bench-calls
+"${time_calls[@]}" report build-bench-calls
