@@ -21,22 +21,24 @@ struct Tour {
 
 /// Its timer is the next move of its homes or, when all are dead, its clearing.
 struct Group : motion::Timer {
-  std::string name;
-  int origin = 0;  ///< The floor whose cap it counts toward.
-  bool wanderer = false;
-  std::vector<BodyId> members;  ///< While it walks, the leader first.
-  int floor = 0;                ///< Of its route.
-  std::vector<Point> route;     ///< Empty while it waits.
-  std::uint32_t head = 0;       ///< Where on the route the leader's home is.
+  // What a tour reads comes first.
+  bool waits = false;  ///< Its timer is the end of its `pack_wait_s`.
+  int floor = 0;       ///< Of its route.
   /// Keys the draw of its next walk. It begins at a drawn number, since its id depends on other
   /// floors.
   std::uint32_t walks = 0;
-  bool waits = false;     ///< Its timer is the end of its `pack_wait_s`.
-  GameTime last_death{};  ///< As the clock read then.
   /// Set while it makes a leg, which began at `head`, or waits off the grid after one.
   GameTime leg_began = never;
   std::optional<Tour> tour;
   Rounds::Hold hold;  ///< A cache, for its tour.
+
+  std::string name;
+  int origin = 0;  ///< The floor whose cap it counts toward.
+  bool wanderer = false;
+  std::vector<BodyId> members;  ///< While it walks, the leader first.
+  std::vector<Point> route;     ///< Empty while it waits.
+  std::uint32_t head = 0;       ///< Where on the route the leader's home is.
+  GameTime last_death{};        ///< As the clock read then.
 
   PackId id() const { return PackId{key}; }
 };

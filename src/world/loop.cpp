@@ -38,7 +38,7 @@ void run(State& state, motion::Timer& timer) {
       packs::wake_floor(state, actor.at.floor);
   } else if (auto& group = static_cast<packs::Group&>(timer);
              group.tour || packs::any_alive(state, group)) {
-    survey(state, group.floor);
+    if (!group.tour) survey(state, group.floor);
     packs::roam(state, group);
   } else {
     packs::clear(state, group);
@@ -46,7 +46,19 @@ void run(State& state, motion::Timer& timer) {
   follow_through(state);
 }
 
+/// By their rate so far, since a long rest would otherwise copy all its events several times.
+void make_room_for_events(std::vector<Event>& events, GameTime spent, GameTime whole) {
+  // It may be stopped early, so the guess is bounded.
+  constexpr double most = 500'000;
+  if (spent <= whole / 32) return;
+  const double expected =
+      std::min(most, static_cast<double>(events.size()) / share_of({}, whole, spent));
+  if (expected > static_cast<double>(events.capacity()))
+    events.reserve(static_cast<std::size_t>(1.25 * expected));
+}
+
 void run_until(State& state, GameTime until, const std::function<bool(const Event&)>& stops) {
+  const GameTime began = state.now;
   for (std::size_t judged = 0;;) {
     for (; stops && judged < state.events.size(); ++judged) {
       if (stops(state.events[judged])) until = state.now;
@@ -66,6 +78,8 @@ void run_until(State& state, GameTime until, const std::function<bool(const Even
     }
     if (timer == nullptr || (timer->due == until && timer->phase == Phase::act)) break;
     state.now = timer->due;
+    if (timer->phase == Phase::hour)
+      make_room_for_events(state.events, state.now - began, until - began);
     run(state, *timer);
   }
   state.now = until;

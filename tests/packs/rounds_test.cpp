@@ -72,8 +72,8 @@ TEST(Rounds, HaveNoWalksWhereFindingThemWouldTakeLongerThanAFrame) {
   DungeonDef def;
   def.floors = {{.id = "hall", .rows = std::vector(128, std::string(128, '.'))}};
   motion::State state(map_of(must(Dungeon::create(def))));
-  std::vector<Point> goals;
-  for (int i = 0; i < 100; ++i) goals.push_back({i, i});
+  std::vector<Point> goals(100);
+  for (int i = 0; i < 100; ++i) goals[i] = {i, i};
   const nav::StepRule rule(state.map, 0, {});
   EXPECT_NE(Rounds::Table(state, rule, std::span(goals).first(4)).find({{0, 0}, {3, 3}}), nullptr);
   EXPECT_EQ(Rounds::Table(state, rule, goals).find({{0, 0}, {3, 3}}), nullptr);
