@@ -86,7 +86,7 @@ test('the table of guesses is data too, and a project may be among the paths', a
 test('a guess has the same advice for a map and for a dungeon file that names it', async () => {
   const files = {
     'a.tmx': tmx(layer('Walls', csv('1,0,1')), '<objectgroup><object type="Cave Bat" x="12" y="4"/></objectgroup>'),
-    'game.json': '{"floors": [{"map": "a.tmx"}]}',
+    'game.json': '{"floors": [{"id": "a", "map": "a.tmx"}]}',
   };
   for (const path of Object.keys(files)) {
     const [{ mark, advice }] = (await importMaps([path], { files })).guesses;
