@@ -60,6 +60,7 @@ class HomeSearch {
     const StepRule rule(map_, from.floor, body_, nullptr, weights_);
     const RouteBounds bounds(navigator_, map_, body_, Ways::all);
     std::vector<std::pair<Cost, map::Mouth>> order;
+    order.reserve(mouths.size());
     for (const map::Mouth mouth : mouths)
       order.emplace_back(bounds.close(from.point(), goal_of(mouth)), mouth);
     std::sort(order.begin(), order.end());
