@@ -7,11 +7,13 @@
 namespace denizen::packs {
 namespace {
 
-/// Each takes about 100 kB on a generated floor, once all its walks have been made.
+/// Each takes about 70 kB on a generated floor, once all its walks have been made.
 constexpr std::size_t most_tables = 2000;
 static_assert(Rounds::most_squares < UINT16_MAX);
 
-Waypoints::Marks door_bit(std::size_t index) { return Waypoints::Marks{1} << (index % 64); }
+Waypoints::Marks door_bit(std::size_t index) {
+  return Waypoints::Marks{1} << (index % Rounds::door_bits);
+}
 
 /// On the square, or on one of its sides.
 bool has_closed_door(const nav::StepRule& rule, Point square) {
@@ -100,21 +102,21 @@ void Rounds::Table::grow(std::size_t first_goal) {
   trees.onward.resize(count * waypoints_.size());
   Spread search = waypoints_.spread();
   std::vector<Walk> walks;
+  std::vector<const Waypoints::Link*> by;
   for (std::size_t goal = 0; goal < count; ++goal) {
-    const Waypoints::Link** onward = &trees.onward[goal * waypoints_.size()];
     walks.assign(waypoints_.size(), {});
+    by.assign(waypoints_.size(), nullptr);
     search.restart();
     for (const Point shift : Squares({}, body_)) {
       if (const auto end = start_at(goals_[first_goal + goal] - shift)) search.offer(*end, 0);
     }
     search.run([&](std::uint32_t at, Cost cost) {
-      const auto here = static_cast<std::uint16_t>(at);
-      const Waypoints::Link* next = onward[at];
-      walks[at] = next != nullptr
-                      ? Walk{cost, next->marks | walks[next->to].doors, here, walks[next->to].end}
-                      : Walk{.cost = 0, .start = here, .end = here};
+      const auto next = by[at] != nullptr ? by[at]->to : static_cast<std::uint16_t>(at);
+      trees.onward[(goal * waypoints_.size()) + at] = next;
+      walks[at] = next != at ? Walk{cost, by[at]->marks | walks[next].doors, walks[next].end}
+                             : Walk{.cost = 0, .end = next};
       for (const Waypoints::Link& link : waypoints_.links_to(at)) {
-        if (search.offer(link.from, cost + link.cost)) onward[link.from] = &link;
+        if (search.offer(link.from, cost + link.cost)) by[link.from] = &link;
       }
     });
     trees.walks.insert(trees.walks.end(), walks.begin(), walks.begin() + std::ssize(starts_));
@@ -137,12 +139,14 @@ const Rounds::Walk* Rounds::Table::find(Round round) {
 
 template <class Visit>
 void Rounds::Table::each_link(Round round, const Visit& visit) {
-  const Walk* walk = find(round);
-  if (walk == nullptr) return;
+  const auto start = start_at(round.start);
+  if (!start || find(round) == nullptr) return;
   const std::size_t goal = number_of(round.goal);
-  const auto* onward = &trees_[goal / batch].onward[goal % batch * waypoints_.size()];
-  for (const auto* link = onward[walk->start]; link != nullptr; link = onward[link->to])
-    visit(*link);
+  const std::uint16_t* onward = &trees_[goal / batch].onward[goal % batch * waypoints_.size()];
+  for (std::uint16_t at = *start; onward[at] != at; at = onward[at]) {
+    const auto links = waypoints_.links_to(onward[at]);
+    visit(*std::find_if(links.begin(), links.end(), [&](auto& link) { return link.from == at; }));
+  }
 }
 
 void Rounds::Table::trace(Round round, std::vector<Point>& places) {

@@ -21,11 +21,13 @@ struct Round {
 /// depends on what is kept.
 class Rounds {
  public:
+  static constexpr int door_bits = 48;
+
+  /// Small, as a long rest reads thousands of each floor's.
   struct Walk {
     Cost cost = no_cost_limit;
-    Waypoints::Marks doors = 0;  ///< Those that were closed when the table was made.
-    std::uint16_t start = 0;
-    std::uint16_t end = 0;  ///< Its number as a start.
+    Waypoints::Marks doors : door_bits = 0;     ///< Those that were closed when the table was made.
+    Waypoints::Marks end : 64 - door_bits = 0;  ///< Its number as a start.
 
     bool exists() const { return cost != no_cost_limit; }
   };
@@ -56,8 +58,8 @@ class Rounds {
     friend class Rounds;
     /// For `batch` goals in a row.
     struct Trees {
-      std::vector<Walk> walks;                     // By goal and start.
-      std::vector<const Waypoints::Link*> onward;  // By goal and waypoint.
+      std::vector<Walk> walks;            // By goal and start.
+      std::vector<std::uint16_t> onward;  // The next waypoint, by goal and waypoint.
     };
     /// So many are searched at a time, while the waypoints are in the processor's cache.
     static constexpr std::size_t batch = 8;
