@@ -236,7 +236,7 @@ bool put_off(State& state, Mover& mover, const Intent& intent) {
   return true;
 }
 
-bool go_down_field(State& state, Mover& mover, Cost farther_than) {
+[[gnu::flatten]] bool go_down_field(State& state, Mover& mover, Cost farther_than) {
   const Route& route = mover.route();
   if (!on_field(mover) || !route.planned || route.wary || mover.progress() != Progress::underway ||
       !suits_floor(state, mover) || !state.map.floor(mover.at.floor).inner_mouths.empty() ||

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/cache.hpp"
+#include "core/random.hpp"
 #include "motion/agenda.hpp"
 #include "motion/arrivals.hpp"
 #include "motion/edit_log.hpp"
@@ -56,6 +57,18 @@ struct WantedField {
   GameTime until{};
 };
 
+/// Most steps take one of a few times, and working one out means waiting for two divisions.
+struct StepTime {
+  struct Question {
+    Cost cost = -1;
+    Millimetres square = 0;
+    Millimetres speed = 0;
+    bool operator==(const Question&) const = default;
+  };
+  Question question;
+  GameTime time{};
+};
+
 /// Caches and scratch: nothing that is saved or hashed depends on what they hold.
 struct Tools {
   explicit Tools(const map::Map& map) : navigator(map, nav::Ties::fixed), fields(map) {}
@@ -68,6 +81,7 @@ struct Tools {
   nav::PointTable<bool> visited;
   Arrivals arrivals;
   nav::Walk walk;
+  std::array<StepTime, 16> step_times;  // By a hash of the question.
   std::vector<Point> points;
   std::vector<Point> ahead;
   std::vector<Area> corridor;
@@ -122,7 +136,11 @@ struct State {
     return {map, mover.at.floor, mover.physique, obstacles, weights_of(mover)};
   }
   GameTime time_for(const Mover& mover, Cost cost) const {
-    return walk_time(cost, map.square(), mover.physique.speed);
+    const StepTime::Question asked{cost, map.square(), mover.physique.speed};
+    StepTime& kept =
+        tools.step_times[(static_cast<std::uint64_t>(cost + asked.speed) * golden_ratio) >> 60U];
+    if (kept.question != asked) kept = {asked, walk_time(cost, asked.square, asked.speed)};
+    return kept.time;
   }
 
   /// The caller fills in the rest.
