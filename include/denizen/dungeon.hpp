@@ -343,6 +343,8 @@ class DENIZEN_API Dungeon {
   struct Data;
   explicit Dungeon(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
   friend const map::Map& map_of(const Dungeon& dungeon);
+  friend Result<Dungeon> create_dungeon(DungeonDef def, bool imported);
+  friend bool is_imported(const Dungeon& dungeon);
 
   std::shared_ptr<const Data> data_;
 };

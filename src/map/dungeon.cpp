@@ -76,16 +76,22 @@ Result<map::Map> build_map(const DungeonDef& def) {
 struct Dungeon::Data {
   DungeonDef def;
   map::Map map;
+  bool imported = false;
 };
 
-Result<Dungeon> Dungeon::create(DungeonDef def) {
+Result<Dungeon> Dungeon::create(DungeonDef def) { return create_dungeon(std::move(def), false); }
+
+Result<Dungeon> create_dungeon(DungeonDef def, bool imported) {
   auto built = build_map(def);
   DENIZEN_TRY(built);
   DENIZEN_TRY(name_bodies(def));
   DENIZEN_TRY(map::under("/floors",
                          map::check_leaders(def.floors, [](std::string_view) { return false; })));
-  return Dungeon(std::make_shared<const Data>(Data{std::move(def), std::move(*built)}));
+  return Dungeon(std::make_shared<const Dungeon::Data>(
+      Dungeon::Data{std::move(def), std::move(*built), imported}));
 }
+
+bool is_imported(const Dungeon& dungeon) { return dungeon.data_->imported; }
 
 const map::Map& map_of(const Dungeon& dungeon) { return dungeon.data_->map; }
 

@@ -213,6 +213,9 @@ class Map {
 namespace denizen {
 class Pathfinder;
 class World;
+/// `Dungeon::create`. An imported one has floors that were just read from a level editor's maps.
+Result<Dungeon> create_dungeon(DungeonDef def, bool imported);
+bool is_imported(const Dungeon& dungeon);
 const map::Map& map_of(const Dungeon& dungeon);
 // These two are with their edits.
 const map::Map& map_of(const Pathfinder& pathfinder);

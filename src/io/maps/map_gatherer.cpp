@@ -280,7 +280,11 @@ Result<Dungeon> MapGatherer::finish(const std::function<Error(const Error&)>& bl
   DENIZEN_TRY(maps_.empty() ? Result<>() : gather(kinds));
   fill_in_ids(def_->ways, [](const Way& way) { return name_of(way.kind); });
   for (FloorDef& floor : def_->floors) fill_in_ids(floor.rooms, [](const Room&) { return "room"; });
-  auto dungeon = Dungeon::create(std::move(*def_));
+  const auto is_from_editor = [](const LoadedMap* map) {
+    return map->contents.findings != nullptr;
+  };
+  auto dungeon =
+      create_dungeon(std::move(*def_), std::any_of(maps_.begin(), maps_.end(), is_from_editor));
   if (dungeon) return dungeon;
   const Error& error = dungeon.error();
   for (std::size_t floor = 0; floor < sources_.size(); ++floor) {

@@ -34,7 +34,7 @@ Result<> read_tuned_dungeon(Json file, const ReadOptions& options, Script& scrip
   if (const auto rules = file.find("rules")) {
     DungeonDef def = dungeon->def();
     DENIZEN_TRY(read_rules(*rules, def));
-    dungeon = Dungeon::create(std::move(def));
+    dungeon = create_dungeon(std::move(def), is_imported(*dungeon));
     if (!dungeon) return rules->blame(dungeon.error());
   }
   script.dungeon = std::move(*dungeon);

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "core/try.hpp"
+#include "map/map.hpp"
 
 namespace denizen::io {
 namespace {
@@ -67,7 +68,7 @@ Result<Dungeon> retune(const Dungeon& dungeon, std::span<const RuleValue> rules)
       DENIZEN_TRY(set_rule(def.rules, rule.name, rule.value));
     }
   }
-  return Dungeon::create(std::move(def));
+  return create_dungeon(std::move(def), is_imported(dungeon));
 }
 
 }  // namespace denizen::io

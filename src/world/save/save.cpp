@@ -165,6 +165,23 @@ Result<> load_into(World& fresh, const State& current, std::span<const std::uint
   return {};
 }
 
+/// Version 0.1.0 read other walls and ways from some level editors' maps. So its save may not suit
+/// the very files that it was made with, and is then adapted, provided that nothing is lost.
+std::optional<World> migrate(const World& current, std::span<const std::uint8_t> save,
+                             LoadMode mode) {
+  const auto sections = world::open_save(save);
+  if (!is_imported(current.dungeon()) || !sections || world::has_section(*sections, "play"))
+    return std::nullopt;
+  World adapted = current.clone();
+  const auto changes = adapted.load_adapting(save, mode);
+  const auto is_loss = [](const Change& change) {
+    return change.type == ChangeType::floor_removed || change.type == ChangeType::body_removed ||
+           change.type == ChangeType::edit_dropped;
+  };
+  if (!changes || std::any_of(changes->begin(), changes->end(), is_loss)) return std::nullopt;
+  return adapted;
+}
+
 }  // namespace
 
 std::vector<std::uint8_t> World::save() const {
@@ -195,7 +212,11 @@ std::uint64_t World::hash() const {
 
 Result<> World::load(std::span<const std::uint8_t> save, LoadMode mode) {
   World fresh(std::make_unique<State>(dungeon()));
-  DENIZEN_TRY(load_into(fresh, *state_, save, mode, nullptr));
+  if (Result<> loaded = load_into(fresh, *state_, save, mode, nullptr); !loaded) {
+    std::optional<World> migrated = migrate(*this, save, mode);
+    if (!migrated) return loaded;
+    fresh = std::move(*migrated);
+  }
   *this = std::move(fresh);
   return {};
 }
