@@ -30,10 +30,11 @@ Goal heel_goal(const State& state, const Actor& companion, const Actor& leader) 
   const nav::StepRule rule(state.map, leader.at.floor, small);
   const Area round = widened(state.map, leader.area(), std::min(heel, widest_heel));
   Cost dearest = 0;
-  bool is_open = !rule.grid().has_edges();
+  bool is_open = true;
   for (const Point square : Squares(round)) {
     if (rule.fits(square)) {
       dearest = std::max(dearest, rule.dearest(square));
+      is_open = is_open && rule.stops(square) == 0;
     } else {  // Nobody sees across a wall.
       is_open = is_open && state.map.terrains()[rule.grid()[square].terrain].solid();
     }

@@ -33,7 +33,7 @@ class HomeSearch {
     if (from.floor != goal.target.at.floor || !navigator_.reaches(rule, from.point(), goal))
       return false;
     // It waits beside a home that it never steps into.
-    if (rule.weights() == nullptr ||
+    if (rule.weights() == nullptr || !weights_->forbids() ||
         (goal.type == GoalType::at && rule.shuns(goal.target.at.point())))
       return true;
     Walk walk;

@@ -55,6 +55,11 @@ bool Weights::counts_enemies() const {
          std::any_of(seeks.begin(), seeks.end(), is_built_in);
 }
 
+bool Weights::forbids() const {
+  return std::any_of(avoids.begin(), avoids.end(),
+                     [](const Term& term) { return term.weight == Term::never; });
+}
+
 LayerValue Weights::greatest(const map::Map& map, int floor, int layer) const {
   if (layer >= LayerNames::built_in) {
     const map::Layer* values = map.floor(floor).layers.find(layer);

@@ -41,6 +41,8 @@ struct Weights {
 
   bool empty() const { return avoids.empty() && seeks.empty(); }
   bool counts_enemies() const;
+  /// If not, they change which route is best, but never whether there is one.
+  bool forbids() const;
   /// Whether any place of the floor may have a toll or a gain.
   bool bears_on(const map::Map& map, int floor) const;
 
